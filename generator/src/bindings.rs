@@ -1,151 +1,107 @@
-//! Runs the stages in order: read, reconcile and shape, and then emit as often as asked.
+//! Runs the stages in order: read, reconcile and analysis, and then emit as often as asked.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::config::{ApiConfig, Config};
-use crate::emit::{Crate, Edition, Options};
+use crate::analysis::{self, Vocabulary};
+use crate::config::{ApiConfig, Config, Inputs};
+use crate::emit::{self, Edition, Options};
 use crate::error::{Error, Result};
+use crate::export::{self, Export};
+use crate::facts::{Facts, Finding, FindingKind};
 use crate::headers::{Headers, Lookup};
-use crate::model::{Finding, FindingKind, Model};
+use crate::model::Model;
 use crate::output::Files;
-use crate::shape::plan::{ApiPlan, SharedPlan};
+use crate::plan::{ApiId, Plan};
 
-/// What a caller knows beyond the configuration. The default adds nothing.
-#[derive(Clone, Debug, Default)]
-pub struct Inputs {
-    /// The library's version, which decides the overrides that apply.
-    pub version: Option<String>,
-    /// Makes an override that matches nothing an error, rather than a warning.
-    pub strict: bool,
-    /// Folders of headers. If there are any, an API whose headers are not in them is skipped.
-    pub include_dirs: Vec<PathBuf>,
-    /// Folders of pages for an API, in place of those in the configuration.
-    pub pages: BTreeMap<String, Vec<PathBuf>>,
-    /// The APIs to bind, if not all.
-    pub only: Option<Vec<String>>,
-    /// The version that introduced each symbol.
-    pub introduced: BTreeMap<String, String>,
-    /// More lines for an API's report.
-    pub findings: BTreeMap<String, Vec<Finding>>,
+/// Reads every API page in `paths`, which are folders or single files.
+///
+/// Pages are known by their content, and other files are skipped. Faults that cost only a page or
+/// an item are in [`Model::findings`].
+///
+/// # Errors
+///
+/// A path is missing or unreadable, a folder has no API page, or a page breaks a limit.
+pub fn read_pages(paths: &[PathBuf]) -> Result<Model> {
+    crate::read::pages(paths).map(export::model)
+}
+
+impl Config {
+    /// Reads a configuration. Its relative paths start from its own folder.
+    pub fn load(path: &Path) -> Result<Self> {
+        Self::read(path, &analysis::shape_names())
+    }
 }
 
 /// A crate that is planned, and ready to be written in either edition.
 pub struct Bindings<'a> {
-    config: &'a Config,
-    apis: Vec<ApiPlan>,
-    shared: SharedPlan,
+    plan: Plan,
+    /// One for each API of the plan.
+    exports: Vec<Export>,
     notices: Vec<String>,
+    config: PhantomData<&'a Config>,
 }
 
 /// An API whose inputs are at hand.
 struct Found<'a> {
-    index: usize,
     api: &'a ApiConfig,
     pages: &'a [PathBuf],
     headers: Option<Box<Headers>>,
 }
 
+/// What each list of folders says. Several APIs may have the same.
+type Pages<'a> = BTreeMap<&'a [PathBuf], Facts>;
+
 impl<'a> Bindings<'a> {
     /// Reads the pages and headers of each API, and makes every decision.
     pub fn new(config: &'a Config, inputs: &Inputs) -> Result<Self> {
         let mut notices = Vec::new();
-        let mut wanted = Vec::new();
-        for (index, api) in config.apis.iter().enumerate().filter(|(_, api)| {
-            inputs
-                .only
-                .as_ref()
-                .is_none_or(|only| only.contains(&api.name))
-        }) {
-            match inputs.pages.get(&api.name).unwrap_or(&api.pages).as_slice() {
-                [] => notices.push(format!(
-                    "{}: skipped, since no pages are given for it",
-                    api.name
-                )),
-                pages => wanted.push((index, api, pages)),
-            }
-        }
-        let mut folders: Vec<_> = wanted.iter().map(|(_, _, pages)| *pages).collect();
-        folders.sort_unstable();
-        folders.dedup();
-        let (headers, read) = rayon::join(
-            || {
-                wanted
-                    .par_iter()
-                    .map(|(_, api, _)| headers(api, inputs))
-                    .collect::<Result<Vec<_>>>()
-            },
-            || {
-                folders
-                    .par_iter()
-                    .map(|pages| Ok((*pages, crate::read_pages(pages)?)))
-                    .collect::<Result<BTreeMap<_, _>>>()
-            },
-        );
-        let read = read?;
-        let mut found = Vec::new();
-        for ((index, api, pages), lookup) in wanted.into_iter().zip(headers?) {
-            let is_described = api.only.is_none()
-                || read[pages]
-                    .functions
-                    .iter()
-                    .any(|function| api.claims_function(&function.name));
-            match lookup {
-                Some(Lookup::Missing(header)) => notices.push(format!(
-                    "{}: skipped, since its header {header} is absent",
-                    api.name
-                )),
-                _ if !is_described => notices.push(format!(
-                    "{}: skipped, since the pages describe none of its functions",
-                    api.name
-                )),
-                Some(Lookup::Found(headers)) => found.push(Found {
-                    index,
-                    api,
-                    pages,
-                    headers: Some(headers),
-                }),
-                None => found.push(Found {
-                    index,
-                    api,
-                    pages,
-                    headers: None,
-                }),
-            }
-        }
+        let (found, pages) = gather(config, inputs, &mut notices)?;
         if found.is_empty() {
-            return Err(Error::input(
-                &config.path,
-                format!("there is no API to bind\n{}", notices.join("\n")),
-            ));
+            let cause = format!("there is no API to bind\n{}", notices.join("\n"));
+            return Err(Error::input(&config.path, cause));
         }
 
-        let planned = found
-            .par_iter()
-            .map(|this| plan(config, inputs, this, &found, &read[this.pages]));
-        let (mut apis, faults): (Vec<_>, Vec<_>) =
-            planned.collect::<Result<Vec<_>>>()?.into_iter().unzip();
-        let mut faults = faults.concat();
+        let vocabulary = Vocabulary::new(&config.vocabulary);
+        let analysed = found.par_iter().enumerate().map(|(index, this)| {
+            let facts = reconciled(inputs, this, &found, &pages[this.pages])?;
+            Ok((
+                analysis::api(config, this.api, ApiId(index), &facts, &vocabulary)?,
+                facts,
+            ))
+        });
+        let (analyses, facts): (Vec<_>, Vec<_>) =
+            analysed.collect::<Result<Vec<_>>>()?.into_iter().unzip();
+        let mut faults: Vec<_> = analyses
+            .iter()
+            .flat_map(|each| &each.faults)
+            .cloned()
+            .collect();
         faults.sort();
         faults.dedup();
         if inputs.strict && !faults.is_empty() {
             return Err(Error::Binding(faults.join("\n")));
         }
         notices.extend(faults);
-        let shared = crate::shape::share_types(config, &mut apis);
+
+        let plan = analysis::whole(config, analyses)?;
+        let exports = facts.into_par_iter().zip(&plan.apis);
         Ok(Self {
-            config,
-            apis,
-            shared,
+            exports: exports
+                .map(|(facts, api)| Export::new(facts, &plan, api))
+                .collect(),
+            plan,
             notices,
+            config: PhantomData,
         })
     }
 
     /// Faults in the input that did not stop the run, each a complete message.
     pub fn warnings(&self) -> Vec<String> {
-        let findings = self.apis.iter().flat_map(|api| &api.model.findings);
+        let findings = self.plan.apis.iter().flat_map(|api| &api.coverage.findings);
         let faults = findings
             .filter(|finding| finding.kind == FindingKind::Warning)
             .map(Finding::to_string);
@@ -155,15 +111,17 @@ impl<'a> Bindings<'a> {
     /// A line for each API: what was read, bound and left out.
     pub fn summary(&self) -> String {
         let lines = self
+            .plan
             .apis
             .iter()
-            .map(|api| format!("{}: {}", self.name(api), crate::emit::summary(api)));
+            .map(|api| format!("{}: {}", api.name, emit::summary(api)));
         lines.collect::<Vec<_>>().join("\n")
     }
 
     /// Each API's name and model.
     pub fn models(&self) -> impl Iterator<Item = (&str, &Model)> {
-        self.apis.iter().map(|api| (self.name(api), &api.model))
+        let apis = self.plan.apis.iter().zip(&self.exports);
+        apis.map(|(api, export)| (api.name.as_str(), &export.model))
     }
 
     /// The files of the crate. The edition with prose is a workspace of its own.
@@ -176,18 +134,80 @@ impl<'a> Bindings<'a> {
 
     /// The files of the crate, written as `options` say.
     pub fn emit_with(&self, options: Options) -> Result<Files> {
-        Crate {
-            config: self.config,
-            apis: &self.apis,
-            shared: &self.shared,
-            options,
+        let models = self
+            .plan
+            .apis
+            .par_iter()
+            .zip(&self.exports)
+            .map(|(api, export)| {
+                let json = match options.edition {
+                    Edition::Prose => export.to_json(),
+                    Edition::Facts => export.without_prose().to_json(),
+                };
+                (format!("model/{}.json", api.name), json)
+            });
+        let (sources, models) = rayon::join(
+            || emit::files(&self.plan, options),
+            || models.collect::<Vec<_>>(),
+        );
+        let mut files = Files::default();
+        for (path, text) in sources?.into_iter().chain(models) {
+            files.insert(path, text)?;
         }
-        .files()
+        Ok(files)
     }
+}
 
-    fn name(&self, api: &ApiPlan) -> &str {
-        &self.config.apis[api.index].name
+/// Reads the pages and headers. Each API that has to be skipped gets a notice.
+fn gather<'a>(
+    config: &'a Config,
+    inputs: &'a Inputs,
+    notices: &mut Vec<String>,
+) -> Result<(Vec<Found<'a>>, Pages<'a>)> {
+    let mut skip = |api: &ApiConfig, cause: &str| {
+        notices.push(format!("{}: skipped, since {cause}", api.name))
+    };
+    let is_wanted =
+        |api: &&ApiConfig| (inputs.only.as_ref()).is_none_or(|only| only.contains(&api.name));
+    let mut wanted = Vec::new();
+    for api in config.apis.iter().filter(is_wanted) {
+        match inputs.pages.get(&api.name).unwrap_or(&api.pages).as_slice() {
+            [] => skip(api, "no pages are given for it"),
+            folders => wanted.push((api, folders)),
+        }
     }
+    let folders: BTreeSet<_> = wanted.iter().map(|(_, folders)| *folders).collect();
+    let headers = wanted.par_iter().map(|(api, _)| headers(api, inputs));
+    let pages =
+        (folders.into_par_iter()).map(|folders| Ok((folders, crate::read::pages(folders)?)));
+    let (headers, pages) = rayon::join(
+        || headers.collect::<Result<Vec<_>>>(),
+        || pages.collect::<Result<Pages<'_>>>(),
+    );
+    let all_pages = pages?;
+
+    let mut found = Vec::new();
+    for ((api, pages), lookup) in wanted.into_iter().zip(headers?) {
+        let headers = match lookup {
+            Some(Lookup::Missing(header)) => {
+                skip(api, &format!("its header {header} is absent"));
+                continue;
+            }
+            Some(Lookup::Found(headers)) => Some(headers),
+            None => None,
+        };
+        let mut functions = all_pages[pages].functions.iter();
+        if api.only.is_none() || functions.any(|function| api.claims_function(&function.name)) {
+            found.push(Found {
+                api,
+                pages,
+                headers,
+            });
+        } else {
+            skip(api, "the pages describe none of its functions");
+        }
+    }
+    Ok((found, all_pages))
 }
 
 fn headers(api: &ApiConfig, inputs: &Inputs) -> Result<Option<Lookup>> {
@@ -196,24 +216,22 @@ fn headers(api: &ApiConfig, inputs: &Inputs) -> Result<Option<Lookup>> {
     (!api.headers.is_empty()).then(read).transpose()
 }
 
-fn plan(
-    config: &Config,
+fn reconciled(
     inputs: &Inputs,
     this: &Found<'_>,
     all: &[Found<'_>],
-    pages: &Model,
-) -> Result<(ApiPlan, Vec<String>)> {
+    pages: &Facts,
+) -> Result<Facts> {
     // Where APIs share pages, an item that is none of theirs is reported once, by the first.
     let sharers: Vec<_> = all
         .iter()
         .filter(|other| other.pages == this.pages)
         .collect();
     let elsewhere = |name: &str| {
-        let by_pattern = sharers
-            .iter()
+        let by_pattern = (sharers.iter())
             .find(|other| other.api.only.is_some() && other.api.claims_function(name));
         let by_header = || {
-            sharers.iter().find(|other| {
+            (sharers.iter()).find(|other| {
                 other
                     .headers
                     .as_ref()
@@ -221,23 +239,12 @@ fn plan(
             })
         };
         sharers.len() > 1
-            && by_pattern.or_else(by_header).unwrap_or(&sharers[0]).index != this.index
+            && by_pattern
+                .or_else(by_header)
+                .unwrap_or(&sharers[0])
+                .api
+                .name
+                != this.api.name
     };
-    let model =
-        crate::reconcile::reconcile(pages, this.headers.as_deref(), this.api, inputs, &elsewhere)?;
-    let (mut plan, faults) = crate::shape::shape(config, this.index, model)?;
-    for extension in &this.api.extensions {
-        if let Some(function) = extension.lacks(&plan.model) {
-            let name = extension
-                .file
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy();
-            plan.model.leave_out(
-                &name,
-                format!("this hand-written module needs `{function}`, which is not bound"),
-            );
-        }
-    }
-    Ok((plan, faults))
+    crate::reconcile::reconcile(pages, this.headers.as_deref(), this.api, inputs, &elsewhere)
 }

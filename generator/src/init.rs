@@ -5,13 +5,13 @@ use std::fmt::Write;
 use std::path::Path;
 
 use crate::error::{Error, Result};
-use crate::model::{Constant, Macro, Model, Type};
+use crate::facts::{Constant, Facts, Macro, Type};
 use crate::resolve::Definitions;
 
 /// A commented configuration for the library that `pages` describe.
 pub fn propose_config(pages: &Path) -> Result<String> {
-    let read = crate::read_pages(&[pages.to_owned()])?;
-    let model = crate::reconcile::from_pages_alone(&read);
+    let read = crate::read::pages(&[pages.to_owned()])?;
+    let facts = crate::reconcile::from_pages_alone(&read);
     let pages = std::path::absolute(pages).map_err(Error::io(pages))?;
     let prefixes = prefixes(&read);
     let headers = installed_headers(&pages);
@@ -28,7 +28,7 @@ pub fn propose_config(pages: &Path) -> Result<String> {
         .strip_prefix("lib")
         .filter(|rest| !rest.is_empty())
         .unwrap_or(&name);
-    let module = crate::shape::names::identifier(library.split('-').next().unwrap_or(library));
+    let module = crate::identifier::from(library.split('-').next().unwrap_or(library));
     let headers_line = if headers.is_empty() {
         format!("# headers = [\"{library}.h\"]")
     } else {
@@ -52,7 +52,7 @@ pub fn propose_config(pages: &Path) -> Result<String> {
          {}",
         list([pages.to_string_lossy()]),
         list(&prefixes),
-        status(&read, &model, &prefixes),
+        status(&read, &facts, &prefixes),
     ))
 }
 
@@ -74,29 +74,29 @@ fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<(T, usize)> {
 }
 
 /// The first word that most functions, most constants and most types have.
-fn prefixes(model: &Model) -> Vec<String> {
-    let variants = model
+fn prefixes(facts: &Facts) -> Vec<String> {
+    let variants = facts
         .enums
         .iter()
         .flat_map(|item| &item.variants)
         .map(|variant| &variant.name);
     let kinds: [Vec<&String>; 3] = [
-        model
+        facts
             .functions
             .iter()
             .map(|function| &function.name)
             .collect(),
-        model
+        facts
             .macros
             .iter()
             .map(|item| &item.name)
             .chain(variants)
             .collect(),
-        model
+        facts
             .typedefs
             .iter()
             .map(|item| &item.name)
-            .chain(model.records.iter().map(|item| &item.name))
+            .chain(facts.records.iter().map(|item| &item.name))
             .collect(),
     ];
     let mut prefixes = Vec::new();
@@ -167,11 +167,11 @@ fn installed_headers(pages: &Path) -> BTreeSet<String> {
         .unwrap_or_default()
 }
 
-/// `model` is `pages` with the values that they prove.
-fn status(pages: &Model, model: &Model, prefixes: &[String]) -> String {
-    let definitions = Definitions::of(model);
+/// `facts` are `pages` with the values that they prove.
+fn status(pages: &Facts, facts: &Facts, prefixes: &[String]) -> String {
+    let definitions = Definitions::of(facts);
     let fallible = || {
-        model
+        facts
             .functions
             .iter()
             .filter(|function| !function.errors.is_empty())
@@ -202,7 +202,7 @@ fn status(pages: &Model, model: &Model, prefixes: &[String]) -> String {
             .map(|variant| (variant.name.as_str(), variant.value))
             .collect()
     } else {
-        macro_codes(pages, model, &named().map(String::as_str).collect())
+        macro_codes(pages, facts, &named().map(String::as_str).collect())
     };
     // Pages often describe an older interface too, with codes of its own.
     let is_ours = |(name, _): &(&str, _)| prefixes.iter().any(|prefix| name.starts_with(prefix));
@@ -211,7 +211,7 @@ fn status(pages: &Model, model: &Model, prefixes: &[String]) -> String {
     }
     match (status_enum, codes_enum) {
         (Some(_), _) => {}
-        (None, Some(item)) if !item.name.starts_with('@') => {
+        (None, Some(item)) if !item.is_unnamed() => {
             _ = writeln!(
                 text,
                 "# The enum that names the codes.\ncodes = \"{}\"",
@@ -287,8 +287,8 @@ fn status(pages: &Model, model: &Model, prefixes: &[String]) -> String {
 
 /// The macros that error lists name. If the pages have a group for error codes, all of that group.
 fn macro_codes<'m>(
-    pages: &'m Model,
-    model: &Model,
+    pages: &'m Facts,
+    facts: &Facts,
     named: &BTreeSet<&str>,
 ) -> Vec<(&'m str, Option<i128>)> {
     let in_error_group = |item: &Macro| {
@@ -304,7 +304,7 @@ fn macro_codes<'m>(
             named.contains(item.name.as_str())
         }
     });
-    let value = |name: &str| match model.macros.iter().find(|item| item.name == name)?.constant {
+    let value = |name: &str| match facts.macros.iter().find(|item| item.name == name)?.constant {
         Some(Constant::Integer { value, .. }) => Some(value),
         _ => None,
     };

@@ -19,30 +19,34 @@
 //! [`Files::check`] compares instead of writing, [`read_pages`] gives the [`model`] alone, and
 //! [`Diff`] says what changed between two models.
 
+mod analysis;
 mod bindings;
 mod c;
 mod config;
 pub mod diff;
 mod emit;
 mod error;
+mod export;
+mod facts;
 mod headers;
+mod identifier;
 mod init;
 pub mod model;
 mod output;
+mod plan;
 mod read;
 mod reconcile;
 mod resolve;
-mod shape;
 mod text;
+mod words;
 
-pub use bindings::{Bindings, Inputs};
-pub use config::{ApiConfig, Config};
+pub use bindings::{Bindings, read_pages};
+pub use config::{ApiConfig, Config, Inputs};
 pub use diff::Diff;
 pub use emit::{Edition, Options};
 pub use error::{Error, Result};
 pub use init::propose_config;
 pub use output::{Changes, Files};
-pub use read::read_pages;
 
 /// Settings for property tests: quick, and the same on every run.
 #[cfg(test)]

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use crate::c::{MAX_DEPTH, Scope};
-use crate::model::{
-    ArrayLength, Constant, Enum, Layout, Model, Record, Scalar, Tag, Type, Typedef, Variant,
+use crate::facts::{
+    ArrayLength, Constant, Enum, Facts, Layout, Record, Scalar, Tag, Type, Typedef, Variant,
 };
 
-/// An index of the types that headers or a model define.
+/// An index of the types that headers or pages define.
 pub(crate) struct Definitions<'a> {
     typedefs: HashMap<&'a str, &'a Typedef>,
     records: HashMap<&'a str, &'a Record>,
@@ -39,8 +39,8 @@ impl<'a> Definitions<'a> {
         }
     }
 
-    pub fn of(model: &'a Model) -> Self {
-        Self::new(&model.typedefs, &model.records, &model.enums)
+    pub fn of(facts: &'a Facts) -> Self {
+        Self::new(&facts.typedefs, &facts.records, &facts.enums)
     }
 
     pub fn typedef(&self, name: &str) -> Option<&'a Typedef> {
@@ -53,11 +53,7 @@ impl<'a> Definitions<'a> {
 
     /// The typedefs through which `ty` is defined, outermost first.
     pub fn chain(&self, ty: &Type) -> impl Iterator<Item = &'a Typedef> {
-        let step = |ty: &Type| match ty {
-            Type::Named(name) => self.typedef(name),
-            _ => None,
-        };
-        std::iter::successors(step(ty), move |typedef| step(&typedef.ty)).take(MAX_DEPTH)
+        chain(ty, |name| self.typedef(name), |typedef| &typedef.ty)
     }
 
     /// `ty` without the typedefs at its top.
@@ -65,29 +61,15 @@ impl<'a> Definitions<'a> {
     where
         'a: 't,
     {
-        match self.chain(ty).last().map_or(ty, |typedef| &typedef.ty) {
-            // Older code has a `bool` of its own, which is a typedef like any other.
-            Type::Named(name) if name == "bool" || name == "_Bool" => &Type::Scalar(Scalar::Bool),
-            resolved => resolved,
-        }
+        with_bool(self.chain(ty).last().map_or(ty, |typedef| &typedef.ty))
     }
 
     pub fn record(&self, ty: &Type) -> Option<&'a Record> {
-        match self.resolve(ty) {
-            Type::Named(name) | Type::Tagged(Tag::Struct | Tag::Union, name) => {
-                self.records.get(name.as_str()).copied()
-            }
-            _ => None,
-        }
+        self.records.get(record_name(self.resolve(ty))?).copied()
     }
 
     pub fn enumeration(&self, ty: &Type) -> Option<&'a Enum> {
-        match self.resolve(ty) {
-            Type::Named(name) | Type::Tagged(Tag::Enum, name) => {
-                self.enums.get(name.as_str()).copied()
-            }
-            _ => None,
-        }
+        self.enums.get(enum_name(self.resolve(ty))?).copied()
     }
 
     /// The size and alignment of `ty` on a 64-bit Unix.
@@ -120,7 +102,7 @@ impl<'a> Definitions<'a> {
 impl Scope for Definitions<'_> {
     fn value(&self, name: &str) -> Option<Constant> {
         let (item, variant) = self.enumerator(name)?;
-        let ty = if item.name.starts_with('@') {
+        let ty = if item.is_unnamed() {
             Type::Scalar(if i32::try_from(variant.value?).is_ok() {
                 Scalar::Int
             } else {
@@ -145,5 +127,44 @@ impl Scope for Definitions<'_> {
 
     fn size_of(&self, ty: &Type) -> Option<u64> {
         self.layout(ty).map(|layout| layout.size)
+    }
+}
+
+// The steps below also serve the model, whose items have other types than the facts'.
+
+/// The typedefs through which `ty` is defined. It ends even if one refers to itself.
+pub(crate) fn chain<'a, T: 'a>(
+    ty: &Type,
+    find: impl Fn(&str) -> Option<&'a T>,
+    target: fn(&T) -> &Type,
+) -> impl Iterator<Item = &'a T> {
+    let step = move |ty: &Type| match ty {
+        Type::Named(name) => find(name),
+        _ => None,
+    };
+    std::iter::successors(step(ty), move |typedef| step(target(typedef))).take(MAX_DEPTH)
+}
+
+/// Reads `bool` as the scalar, once no typedef has claimed the name: older code has one of its own.
+pub(crate) fn with_bool(resolved: &Type) -> &Type {
+    match resolved {
+        Type::Named(name) if name == "bool" || name == "_Bool" => &Type::Scalar(Scalar::Bool),
+        _ => resolved,
+    }
+}
+
+/// The name under which to look for the record that `resolved` may be.
+pub(crate) fn record_name(resolved: &Type) -> Option<&str> {
+    match resolved {
+        Type::Named(name) | Type::Tagged(Tag::Struct | Tag::Union, name) => Some(name),
+        _ => None,
+    }
+}
+
+/// The name under which to look for the enum that `resolved` may be.
+pub(crate) fn enum_name(resolved: &Type) -> Option<&str> {
+    match resolved {
+        Type::Named(name) | Type::Tagged(Tag::Enum, name) => Some(name),
+        _ => None,
     }
 }

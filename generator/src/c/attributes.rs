@@ -66,8 +66,7 @@ fn mark(keyword: &str, arguments: &str) -> Option<Mark> {
         ));
     }
     let outside_strings = arguments.split('"').step_by(2);
-    let words =
-        outside_strings.flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let words = outside_strings.flat_map(crate::words::of);
     let words: Vec<_> = words.map(|word| word.trim_matches('_')).collect();
     let unsupported = UNSUPPORTED.into_iter().find(|name| words.contains(name));
     unsupported

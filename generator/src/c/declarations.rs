@@ -4,7 +4,9 @@ use tree_sitter::Node;
 
 use super::attributes::{self, Mark};
 use super::{MAX_DEPTH, SyntaxError, child, named_children, syntax_tree};
-use crate::model::{ArrayLength, Enum, Field, Record, Scalar, Signature, Tag, Type, Variant};
+use crate::facts::{
+    ArrayLength, Enum, Field, Nesting, Record, Scalar, Signature, Tag, Type, Variant,
+};
 
 type Result<T> = std::result::Result<T, SyntaxError>;
 
@@ -127,9 +129,8 @@ impl<'s> Lowering<'s> {
             .find(|part| part.named_child_count() == 0);
         let name_for_anonymous = match plain {
             Some(plain) if is_typedef => Some(self.text(*plain).to_owned()),
-            _ => {
-                (declarators.first()).map(|first| format!("{}__target", self.declared_name(*first)))
-            }
+            _ => (declarators.first())
+                .map(|first| Nesting::stand_in_name(&self.declared_name(*first), "target")),
         };
         let base = self.base(node, name_for_anonymous.as_deref(), 0)?;
         for declarator in declarators {
@@ -194,7 +195,7 @@ impl<'s> Lowering<'s> {
         if tag == Tag::Enum {
             let variants = self.enumerators(body)?;
             if let ("", Some(first)) = (name.as_str(), variants.first()) {
-                name = format!("@{}", first.name);
+                name = Enum::stand_in_name(&first.name);
             }
             let item = Enum {
                 name: name.clone(),
@@ -242,7 +243,7 @@ impl<'s> Lowering<'s> {
                     format!("{}{}", Field::ANONYMOUS, earlier + 1)
                 }
             };
-            let nested = format!("{parent}__{}", first_name.trim_start_matches('_'));
+            let nested = Nesting::stand_in_name(parent, first_name.trim_start_matches('_'));
             let base = self.base(member, Some(&nested), depth)?;
             let bit_field = named_children(member)
                 .iter()

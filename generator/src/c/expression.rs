@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::declarations::{Lowering, simple_type};
 use super::{MAX_DEPTH, SyntaxError, child, named_children, syntax_tree};
-use crate::model::{Constant, Scalar, Tag, Type};
+use crate::facts::{Constant, Scalar, Tag, Type};
 
 type Result<T> = std::result::Result<T, SyntaxError>;
 

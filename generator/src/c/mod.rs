@@ -11,7 +11,7 @@ use tree_sitter::{Node, Parser, Tree};
 pub(crate) use declarations::{Declaration, Definition, Unit};
 pub(crate) use expression::{Scope, evaluate};
 
-use crate::model::Type;
+use crate::facts::Type;
 
 /// How deeply a declaration or an expression may nest. Real headers stay under 20.
 pub(crate) const MAX_DEPTH: usize = 100;
@@ -56,12 +56,12 @@ pub(crate) fn parse_type(text: &str) -> Result<Type, SyntaxError> {
     }
 }
 
-/// Whether `text` is one C name, in ASCII.
-pub(crate) fn is_identifier(text: &str) -> bool {
-    text.starts_with(|c: char| !c.is_ascii_digit())
-        && text
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+impl TryFrom<String> for Type {
+    type Error = SyntaxError;
+
+    fn try_from(text: String) -> Result<Self, SyntaxError> {
+        parse_type(&text)
+    }
 }
 
 fn syntax_tree(source: &str) -> Tree {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::{ArrayLength, Constant, Scalar, Signature, Tag};
+use crate::facts::{ArrayLength, Constant, Scalar, Signature, Tag};
 
 fn value(text: &str) -> Result<i128, SyntaxError> {
     match evaluate(text, &|_: &str| None)? {

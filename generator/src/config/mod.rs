@@ -2,24 +2,29 @@
 //!
 //! Its TOML form is a stored format. A new key needs a default, so that older files still open.
 
-mod matching;
+mod inputs;
 mod observed;
 mod overrides;
+mod patterns;
 mod source;
+mod vocabulary;
 
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-pub(crate) use matching::{Patterns, Usage};
+pub use inputs::Inputs;
 pub(crate) use observed::Observations;
 pub(crate) use overrides::{
-    FunctionOverride, Overrides, ParamOverride, PointerReason, ReturnShape, ShapeName, TypeKind,
-    TypeOverride,
+    Entry, FlagsOverride, FunctionOverride, Overrides, ParamOverride, ReturnShape, SafeName,
+    TypeKind, TypeOverride,
 };
-pub(crate) use source::suggestion;
+pub(crate) use patterns::{Patterns, matches};
+pub(crate) use source::{Location, suggestion};
+pub(crate) use vocabulary::{Phrasebook, Term};
 
 use crate::error::{Error, Result};
+use crate::identifier;
 
 /// A configuration file, with the overrides and observations that it names.
 #[derive(Debug, Deserialize)]
@@ -28,6 +33,8 @@ pub struct Config {
     #[serde(default = "current_format")]
     format: u32,
     pub(crate) package: Package,
+    #[serde(default)]
+    pub(crate) vocabulary: Phrasebook,
     #[serde(rename = "api")]
     pub(crate) apis: Vec<ApiConfig>,
     #[serde(skip)]
@@ -47,6 +54,9 @@ pub(crate) struct Package {
     pub front_page: Option<PathBuf>,
     /// The name of the type for addresses in another memory space.
     pub address: Option<String>,
+    /// The word for that memory space, in doc comments.
+    #[serde(default = "device")]
+    pub address_space: String,
     /// Runs of letters that are one word, whatever their case suggests.
     #[serde(default)]
     pub words: Vec<String>,
@@ -180,13 +190,17 @@ fn first_version() -> String {
     "0.1.0".to_owned()
 }
 
+fn device() -> String {
+    "device".to_owned()
+}
+
 fn yes() -> bool {
     true
 }
 
 impl Config {
-    /// Reads a configuration. Its relative paths start from its own folder.
-    pub fn load(path: &Path) -> Result<Self> {
+    /// Reads a configuration whose overrides may ask for these shapes.
+    pub(crate) fn read(path: &Path, shapes: &[&str]) -> Result<Self> {
         let source = source::Source::read(path)?;
         let mut config: Self = source.parse()?;
         config.path = path.to_owned();
@@ -207,11 +221,11 @@ impl Config {
                 .chain(&mut api.include_dirs)
                 .chain(extensions))
             .for_each(anchor);
-            api.overrides.locate(&source);
+            api.overrides.settle(&source, shapes)?;
             if let Some(file) = &api.overrides_file {
                 let source = source::Source::read(&folder.join(file))?;
                 let mut from_file: Overrides = source.parse()?;
-                from_file.locate(&source);
+                from_file.settle(&source, shapes)?;
                 api.overrides.append(from_file);
             }
             if let Some(file) = &api.observed_file {
@@ -227,30 +241,32 @@ impl Config {
     }
 
     fn validate(&self) -> Result<(), String> {
-        use crate::shape::names::is_identifier;
         if self.format != FORMAT {
             return Err(format!(
                 "it has format {}, and this doxybind reads {FORMAT}",
                 self.format
             ));
         }
-        if !is_identifier(&self.package.name.replace('-', "_")) {
+        if !identifier::is_valid(&self.package.name.replace('-', "_")) {
             return Err(format!("`{}` cannot be a crate's name", self.package.name));
         }
         if let Some(name) = self
             .package
             .address
             .as_ref()
-            .filter(|name| !is_identifier(name))
+            .filter(|name| !identifier::is_valid(name))
         {
             return Err(format!("`{name}` cannot be a type's name"));
+        }
+        for (term, phrases) in &self.vocabulary {
+            phrases.iter().try_for_each(|phrase| term.check(phrase))?;
         }
         for (index, api) in self.apis.iter().enumerate() {
             let name = &api.name;
             let taken = [
                 "support", "shared", "testing", "default", "lib", "std", "core",
             ];
-            if !is_identifier(name) || taken.contains(&name.as_str()) {
+            if !identifier::is_valid(name) || taken.contains(&name.as_str()) {
                 return Err(format!("`{name}` cannot be the name of an API's module"));
             }
             if self.apis[..index]
@@ -270,21 +286,6 @@ impl Config {
             }
         }
         Ok(())
-    }
-}
-
-impl Extension {
-    /// The first function that it needs and `model` lacks.
-    pub fn lacks(&self, model: &crate::model::Model) -> Option<&str> {
-        let is_bound = |name: &&String| {
-            model
-                .function(name)
-                .is_some_and(|function| function.rust.is_some())
-        };
-        self.needs
-            .iter()
-            .find(|name| !is_bound(name))
-            .map(String::as_str)
     }
 }
 

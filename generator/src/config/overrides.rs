@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::value::{MapAccessDeserializer, StrDeserializer};
+use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use super::matching::{Entry, Patterns};
-use super::source::Source;
+use super::patterns::Patterns;
+use super::source::{Location, Source, suggestion};
+use crate::error::Result;
+use crate::facts::PointerReason;
 
 /// The overrides of one API. Where two entries set the same thing, the later one wins.
 #[derive(Debug, Default, Deserialize)]
@@ -20,7 +22,24 @@ pub(crate) struct Overrides {
     pub constants: Vec<ConstantOverride>,
     pub flags: Vec<FlagsOverride>,
     /// If present, no other function is safe: a new one waits for someone to read its page.
-    pub safe: Option<Vec<String>>,
+    pub safe: Option<Vec<SafeName>>,
+}
+
+/// A function on the list of safe ones.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct SafeName {
+    pub name: Spanned<String>,
+    #[serde(skip)]
+    pub location: Location,
+}
+
+/// What every kind of override has.
+pub(crate) trait Entry {
+    fn names(&self) -> &Patterns;
+    fn location(&self) -> &Location;
+    /// Its `since` and `before`.
+    fn versions(&self) -> (Option<&str>, Option<&str>);
 }
 
 /// Declares an entry with the keys that all kinds share.
@@ -37,7 +56,7 @@ macro_rules! entry {
             /// The first version that it no longer applies to.
             before: Option<String>,
             #[serde(skip)]
-            pub location: String,
+            pub location: Location,
             $($fields)*
         }
 
@@ -46,7 +65,7 @@ macro_rules! entry {
                 self.names.get_ref()
             }
 
-            fn location(&self) -> &str {
+            fn location(&self) -> &Location {
                 &self.location
             }
 
@@ -70,7 +89,7 @@ entry! {
         pub errors: Option<Patterns>,
         pub returns: Option<ReturnShape>,
         #[serde(default)]
-        pub params: BTreeMap<String, ParamEntry>,
+        pub params: BTreeMap<Spanned<String>, ParamEntry>,
     }
 }
 
@@ -142,7 +161,7 @@ pub(crate) enum ReturnShape {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ParamOverride {
     #[serde(rename = "as")]
-    pub shape: Option<ShapeName>,
+    pub shape: Option<String>,
     /// `bool`, `address`, `u8`, or an enum or flags type, for the value or each element.
     #[serde(rename = "type")]
     pub ty: Option<String>,
@@ -163,84 +182,6 @@ pub(crate) struct ParamOverride {
     pub constant: Option<bool>,
     /// Why it stays a pointer.
     pub reason: Option<PointerReason>,
-}
-
-impl ParamOverride {
-    /// Takes from `later` whatever it sets. A new shape starts afresh, but for the type.
-    pub fn merge(&mut self, later: &Self) {
-        let later = later.clone();
-        let mut earlier = std::mem::take(self);
-        if later.shape.is_some() || later.reason.is_some() {
-            earlier = Self {
-                ty: earlier.ty.filter(|_| later.reason.is_none()),
-                ..Self::default()
-            };
-        }
-        *self = Self {
-            shape: later
-                .shape
-                .or(later.reason.map(|_| ShapeName::Pointer))
-                .or(earlier.shape),
-            ty: later.ty.or(earlier.ty),
-            count: later.count.or(earlier.count),
-            capacity: later.capacity.or(earlier.capacity),
-            size_from: later.size_from.or(earlier.size_from),
-            length: later.length.or(earlier.length),
-            value: later.value.or(earlier.value),
-            exact: later.exact.or(earlier.exact),
-            optional: later.optional.or(earlier.optional),
-            constant: later.constant.or(earlier.constant),
-            reason: later.reason.or(earlier.reason),
-        };
-    }
-}
-
-/// The shapes that an override can give a parameter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum ShapeName {
-    Value,
-    Output,
-    Reference,
-    Slice,
-    UncheckedSlice,
-    Bytes,
-    String,
-    Strings,
-    List,
-    Text,
-    BorrowedList,
-    Status,
-    Fixed,
-    Pointer,
-}
-
-/// Why a pointer stays a pointer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum PointerReason {
-    /// The library uses the memory after the call returns.
-    Asynchronous,
-    /// The library only hands it back to a callback.
-    UserData,
-    /// Its type depends on another argument.
-    Attribute,
-    /// It is the address of code or of a variable, used as a name.
-    Symbol,
-    /// It points to data that gives its own length.
-    Image,
-    /// It belongs to the system or to another library.
-    OsHandle,
-    /// It points to the arguments of a call.
-    Arguments,
-    /// It is memory that one side allocates and the other keeps, frees or looks up.
-    Memory,
-    /// It may be an address in the host's memory or in another.
-    EitherSpace,
-    /// Its length is not simply the value of a parameter.
-    Length,
-    /// Nothing says what it points to.
-    NoEvidence,
 }
 
 /// A [`ParamOverride`], or for short only its shape or type: `"output"`, `"bool"`.
@@ -264,7 +205,7 @@ impl<'de> Deserialize<'de> for ParamEntry {
                         ..Default::default()
                     },
                     _ => ParamOverride {
-                        shape: Some(ShapeName::deserialize(StrDeserializer::<E>::new(name))?),
+                        shape: Some(name.to_owned()),
                         ..Default::default()
                     },
                 })
@@ -279,7 +220,8 @@ impl<'de> Deserialize<'de> for ParamEntry {
 }
 
 impl Overrides {
-    pub(super) fn locate(&mut self, source: &Source) {
+    /// Gives each entry its location, and refuses a shape that is not among `shapes`.
+    pub(super) fn settle(&mut self, source: &Source, shapes: &[&str]) -> Result<()> {
         macro_rules! locate {
             ($($list:ident),*) => {$(
                 for entry in &mut self.$list {
@@ -288,6 +230,20 @@ impl Overrides {
             )*};
         }
         locate!(functions, types, constants, flags);
+        for safe in self.safe.iter_mut().flatten() {
+            safe.location = source.location(safe.name.span().start);
+        }
+        for (key, ParamEntry(param)) in self.functions.iter().flat_map(|entry| &entry.params) {
+            if let Some(shape) = param.shape.as_deref().filter(|name| !shapes.contains(name)) {
+                let (known, hint) = (
+                    shapes.join("`, `"),
+                    suggestion(shape, shapes.iter().copied()),
+                );
+                let cause = format!("unknown shape `{shape}`, expected one of `{known}`{hint}");
+                return Err(source.error(key.span().start, &cause));
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn append(&mut self, later: Self) {

@@ -1,5 +1,6 @@
 //! Parses TOML, with messages that point at the line and suggest the near name.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -35,15 +36,32 @@ impl Source {
         })
     }
 
-    /// `file:line` for a byte offset.
-    pub fn location(&self, offset: usize) -> String {
-        let line = 1 + self
-            .text
-            .bytes()
-            .take(offset)
-            .filter(|byte| *byte == b'\n')
-            .count();
-        format!("{}:{line}", self.path.display())
+    /// The line at a byte offset.
+    pub fn location(&self, offset: usize) -> Location {
+        let before = self.text.bytes().take(offset);
+        Location {
+            file: self.path.clone(),
+            line: 1 + before.filter(|byte| *byte == b'\n').count(),
+        }
+    }
+
+    /// An error in what stands at a byte offset.
+    pub fn error(&self, offset: usize, cause: &str) -> Error {
+        let line = self.location(offset).line;
+        Error::input(&self.path, format!("at line {line}: {cause}"))
+    }
+}
+
+/// A line of a configuration. It prints as `file:line`.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Location {
+    file: PathBuf,
+    line: usize,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file.display(), self.line)
     }
 }
 

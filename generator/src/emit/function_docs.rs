@@ -1,251 +1,140 @@
 //! Writes a function's doc comment: our facts in both editions, around the page's text in one.
 
-use super::prose::{Writer, code, comma_separated, escaped, list, paragraphs, section, with_text};
-use crate::config::PointerReason;
-use crate::model::{ErrorList, Function, Param};
-use crate::shape::names::identifier;
-use crate::shape::plan::{ApiPlan, FunctionPlan, ParamPlan, Returned, Role};
+use super::functions::Subject;
+use super::prose::{code, escaped, list, paragraphs, section, with_text};
+use super::shapes::{Fate, Piece};
+use super::{errors, hazards};
+use crate::plan::{Function, Prototype, Returned, Source};
 
-pub(super) fn write(writer: Writer<'_>, api: &ApiPlan, plan: &FunctionPlan) -> String {
-    let function = plan.c(&api.model);
-    let docs = &function.docs;
-    let described = paragraphs([writer.prose(&docs.brief), writer.prose(&docs.text)]);
-    let group = api
-        .model
-        .groups
-        .iter()
-        .find(|group| Some(&group.name) == function.group.as_ref());
-    let summary = match group {
-        _ if !described.is_empty() => described,
-        Some(group) => format!(
-            "Calls {} ({}).",
-            code(&function.name),
-            escaped(&group.title)
-        ),
-        None => format!("Calls {}.", code(&function.name)),
-    };
-    let deprecated = docs.deprecated.iter().map(|reason| writer.prose(reason));
-    let params = function
-        .params
-        .iter()
-        .zip(&plan.params)
-        .map(|(param, planned)| {
-            with_text(fate(plan, param, planned), ": ", writer.prose(&param.text))
-        });
+/// The longest prototype that is shown on one line.
+const PAGE_WIDTH: usize = 80;
+
+pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> String {
+    let Subject {
+        scope,
+        function,
+        wrapper,
+        ..
+    } = subject;
+    let docs = &function.origin.docs;
+    let deprecated = docs.deprecated.iter().map(|reason| scope.prose(reason));
+    let params = (pieces.iter()).map(|piece| {
+        with_text(
+            fate(subject, piece),
+            ": ",
+            scope.prose(&wrapper[piece.param].text),
+        )
+    });
+    let conditions =
+        (wrapper.conditions.iter()).map(|condition| hazards::condition(wrapper, condition));
     paragraphs([
-        summary,
+        summary(subject),
         section("Deprecated", paragraphs(deprecated)),
         section("Parameters", list(params)),
-        section("Returns", returns(writer, plan, function)),
-        section("Errors", errors(writer, api, plan, function)),
-        section("Safety", list(plan.conditions.iter().cloned())),
+        section("Returns", returns(subject)),
+        section("Errors", errors::section(subject)),
+        section("Safety", list(conditions)),
         section(
             "Notes",
-            paragraphs(docs.notes.iter().map(|note| writer.prose(note))),
+            paragraphs(docs.notes.iter().map(|note| scope.prose(note))),
         ),
-        section("See also", writer.short_links(&docs.see_also)),
-        section("In C", in_c(writer, api, function)),
+        section("See also", scope.short_links(&docs.see_also)),
+        section("In C", in_c(function)),
     ])
 }
 
+fn summary(subject: Subject<'_>) -> String {
+    let (scope, origin) = (subject.scope, &subject.function.origin);
+    let described = paragraphs([
+        scope.prose(&origin.docs.brief),
+        scope.prose(&origin.docs.text),
+    ]);
+    let c_name = code(origin.c_name());
+    match origin.group {
+        _ if !described.is_empty() => described,
+        Some(group) => format!("Calls {c_name} ({}).", escaped(&subject.api[group].title)),
+        None => format!("Calls {c_name}."),
+    }
+}
+
 /// What became of a C parameter.
-fn fate(function: &FunctionPlan, param: &Param, plan: &ParamPlan) -> String {
-    let index = function
-        .params
-        .iter()
-        .position(|other| other.name == plan.name);
-    let c_name = code(if param.name.is_empty() {
-        &plan.name
-    } else {
-        &param.name
-    });
-    if plan.input_type().is_some() {
-        let renamed = if plan.name == param.name || param.name.is_empty() {
-            String::new()
-        } else {
-            format!(" ({c_name} in C)")
-        };
-        let reason = plan
-            .raw
-            .map(|reason| format!(", a raw pointer because {}", pointer_reason(reason)));
-        return format!("`{}`{renamed}{}", plan.name, reason.unwrap_or_default());
-    }
-    let users = function.params.iter().filter(|other| match other.role {
-        Role::Slice { count, .. } | Role::Strings { count } | Role::BorrowedList { count } => {
-            Some(count) == index
-        }
-        Role::Buffer { .. } => plan.role != Role::Length,
-        _ => false,
-    });
-    let in_bytes = users
-        .clone()
-        .any(|user| matches!(user.role, Role::Slice { bytes: true, .. }));
-    let users: Vec<_> = users.map(|user| format!("`{}`", user.name)).collect();
-    let became = match plan.role {
-        Role::Length if in_bytes => format!("is the size of {} in bytes", and(&users)),
-        Role::Length if users.len() > 1 => {
-            format!("is the length of {}, which must be equal", and(&users))
-        }
-        Role::Length => format!("is the length of {}", and(&users)),
-        Role::Capacity { .. } | Role::Filled => {
-            format!("is set so that all of {} is returned", and(&users))
-        }
-        Role::Status => "becomes the error".to_owned(),
-        Role::Fixed(value) => format!("is always {value}"),
-        _ => {
-            let copied = if matches!(plan.role, Role::BorrowedString | Role::BorrowedList { .. }) {
-                "is copied into"
-            } else {
-                "is"
-            };
-            match (
-                function.outputs.len(),
-                function
-                    .outputs
-                    .iter()
-                    .position(|output| output.param == index),
-            ) {
-                (1, _) => format!("{copied} the return value"),
-                (2, Some(0)) => format!("{copied} the first value returned"),
-                (2, _) => format!("{copied} the second value returned"),
-                _ => format!("{copied} the field `{}` of the return value", plan.name),
-            }
-        }
-    };
-    format!("{c_name} {became}")
-}
-
-/// Completes "a raw pointer because …".
-pub(super) fn pointer_reason(reason: PointerReason) -> &'static str {
-    match reason {
-        PointerReason::Asynchronous => "the library uses the memory after the call returns",
-        PointerReason::UserData => "it is opaque user data",
-        PointerReason::Attribute => "its type depends on the attribute or option chosen",
-        PointerReason::Symbol => "it is the address of a function or variable",
-        PointerReason::Image => "it is an image that gives its own length",
-        PointerReason::OsHandle => "it is a handle of the system or of another library",
-        PointerReason::Arguments => "it holds arguments of any number and type",
-        PointerReason::Memory => {
-            "it is memory that is allocated, kept or looked up, rather than read once"
-        }
-        PointerReason::EitherSpace => "it may be a host or a device address",
-        PointerReason::Length => "its length is not simply the value of a parameter",
-        PointerReason::NoEvidence => "nothing says what it points to",
-    }
-}
-
-fn returns(writer: Writer<'_>, plan: &FunctionPlan, function: &Function) -> String {
-    match plan.returned {
-        Returned::Ready => "`true` if the work is done, and `false` if it is not ready.".to_owned(),
-        Returned::Status | Returned::Nothing => String::new(),
-        Returned::Count => paragraphs([
-            "The number that C returns when it does not fail.".to_owned(),
-            writer.prose(&function.docs.returns),
-        ]),
-        Returned::SuccessCode => paragraphs([
-            "The status, since more than one means success.".to_owned(),
-            writer.prose(&function.docs.returns),
-        ]),
-        _ => writer.prose(&function.docs.returns),
-    }
-}
-
-fn errors(writer: Writer<'_>, api: &ApiPlan, plan: &FunctionPlan, function: &Function) -> String {
-    let (Some(error), Some(status)) = (&plan.error, &api.status) else {
-        let loads = writer.whole.config_of(api).library.link.is_none();
-        return if loads {
-            "Only if the library or this function is missing.".to_owned()
-        } else {
-            String::new()
-        };
-    };
-    let name = &error.name;
-    let variant = |code: usize| format!("`{}`", status.codes[code].variant);
-    let conditions: Vec<_> = error
-        .variants
-        .iter()
-        .map(|plan| writer.prose(&plan.entry.condition))
-        .collect();
-    let unknown = if function.error_list == ErrorList::Unknown {
-        " The pages at hand do not show its error list."
-    } else {
-        ""
-    };
-    if error.variants.is_empty() {
-        format!("[`{name}`]. No code is known for it, so any failure is `Other`.{unknown}")
-    } else if conditions.iter().all(String::is_empty) {
-        let variants: Vec<_> = error
-            .variants
+fn fate(subject: Subject<'_>, piece: &Piece) -> String {
+    let (param, outputs) = (&subject.wrapper[piece.param], &subject.wrapper.outputs);
+    let (name, is_named) = (&param.name, !param.c_name.is_empty());
+    let c_name = code(if is_named { &param.c_name } else { name });
+    let returned = |verb: &str| {
+        let position = outputs
             .iter()
-            .map(|plan| variant(plan.code))
-            .collect();
-        comma_separated(variants.into_iter().enumerate().map(|(index, variant)| {
-            if index == 0 {
-                format!("[`{name}`] has {variant}")
-            } else {
-                variant
-            }
-        })) + "."
-            + unknown
-    } else {
-        let variants = error
-            .variants
-            .iter()
-            .zip(conditions)
-            .map(|(plan, condition)| with_text(variant(plan.code), ": ", condition));
-        format!("[`{name}`] has:\n\n{}", list(variants))
+            .position(|output| output.source == Source::Param(piece.param));
+        match (outputs.len(), position) {
+            (1, _) => format!("{c_name} {verb} the return value"),
+            (2, Some(0)) => format!("{c_name} {verb} the first value returned"),
+            (2, _) => format!("{c_name} {verb} the second value returned"),
+            _ => format!("{c_name} {verb} the field `{name}` of the return value"),
+        }
+    };
+    match &piece.fate {
+        Fate::Input => {
+            let renamed = (is_named && *name != param.c_name).then(|| format!(" ({c_name} in C)"));
+            let reason = (param.raw).map(|reason| {
+                format!(
+                    ", a raw pointer because {}",
+                    hazards::why_raw(subject.scope.plan, reason)
+                )
+            });
+            format!(
+                "`{name}`{}{}",
+                renamed.unwrap_or_default(),
+                reason.unwrap_or_default()
+            )
+        }
+        Fate::Returned(_) => returned("is"),
+        Fate::Copied(_) => returned("is copied into"),
+        Fate::Hidden(became) => format!("{c_name} {became}"),
     }
 }
 
-fn in_c(writer: Writer<'_>, api: &ApiPlan, function: &Function) -> String {
-    let config = writer.whole.config_of(api);
-    let sys = identifier(&function.name);
+fn returns(subject: Subject<'_>) -> String {
+    let on_page = subject.scope.prose(&subject.function.origin.docs.returns);
+    let ours = match subject.wrapper.returned {
+        Returned::Ready => {
+            return "`true` if the work is done, and `false` if it is not ready.".to_owned();
+        }
+        Returned::Status | Returned::Nothing => return String::new(),
+        Returned::Count => "The number that C returns when it does not fail.",
+        Returned::SuccessCode => "The status, since more than one means success.",
+        Returned::Value(_) | Returned::String { .. } | Returned::Copy(_) => "",
+    };
+    paragraphs([ours.to_owned(), on_page])
+}
+
+fn in_c(function: &Function) -> String {
+    let sys = &function.sys_name;
     let mut facts = format!("[`sys::{sys}`](static@sys::{sys}) is the raw function");
-    if function.symbol != function.name {
+    if function.symbol != function.origin.c_name() {
         facts += &format!(", exported as {}", code(&function.symbol));
     }
     facts.push('.');
     if let Some(since) = &function.since {
         facts += &format!(" It needs version {} or later.", escaped(since));
     }
-    if let (Some(url), Some(group)) = (
-        &config.docs_url,
-        function.group.as_ref().filter(|group| {
-            crate::c::is_identifier(group) && !config.unpublished_groups.contains(group)
-        }),
-    ) {
-        // Doxygen doubles each underscore in a file's name.
-        facts += &format!(
-            "\nSee [the reference]({}).",
-            url.replace("{group}", &group.replace('_', "__"))
-        );
+    if let Some(url) = &function.reference {
+        facts += &format!("\nSee [the reference]({url}).");
     }
-    format!("```c\n{};\n```\n\n{facts}", prototype(function))
+    format!("```c\n{};\n```\n\n{facts}", prototype(&function.prototype))
 }
 
 /// The prototype, with a line for each parameter if it would not fit on a page.
-fn prototype(function: &Function) -> String {
-    let line = |text: &str| code(text).trim_matches('`').to_owned();
-    let whole = line(&function.prototype());
-    let params: Vec<_> = function
-        .params
-        .iter()
-        .map(|param| line(&param.ty.declare(&param.name)))
-        .collect();
-    if whole.len() <= 80 {
+fn prototype(prototype: &Prototype) -> String {
+    let line = |text: &String| code(text).trim_matches('`').to_owned();
+    let whole = line(&prototype.whole);
+    if whole.len() <= PAGE_WIDTH {
         return whole;
     }
+    let params: Vec<_> = prototype.params.iter().map(line).collect();
     whole.replacen(
         &format!("({})", params.join(", ")),
         &format!("(\n    {})", params.join(",\n    ")),
         1,
     )
-}
-
-/// `a`, `a and b`, or `a, b and c`.
-fn and(items: &[String]) -> String {
-    match items {
-        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
-        _ => items.concat(),
-    }
 }

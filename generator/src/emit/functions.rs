@@ -1,68 +1,60 @@
-//! Writes a typed function, with its error enum and its struct of outputs.
+//! Writes a typed function, with its struct of outputs.
 
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::body::Body;
-use super::function_docs;
-use super::prose::{Writer, code, escaped, paragraphs};
-use super::source::{Source, arrow, doc, ident, number};
+use super::prose::{code, paragraphs};
+use super::shapes::Piece;
+use super::source::{Source, doc, ident};
 use super::types::aliases;
-use crate::model::{ErrorSource, Function};
-use crate::shape::plan::{
-    ApiPlan, ErrorPlan, FunctionPlan, Origin, Role, Size, StatusPlan, VariantPlan,
-};
+use super::{Scope, body, errors, function_docs, shapes};
+use crate::plan::{self, Api, Failure, Function, FunctionId, Wrapper};
 
-pub(super) fn write(source: &mut Source, writer: Writer<'_>, api: &ApiPlan, plan: &FunctionPlan) {
-    let function = plan.c(&api.model);
-    let mut c_names = vec![function.name.clone(), function.symbol.clone()];
-    c_names.dedup();
-    let aliases = aliases(
-        &plan.name,
-        &Origin {
-            c_names,
-            ..Origin::default()
-        },
-    );
-    let deprecated = function
-        .docs
-        .deprecated
-        .as_ref()
-        .map(|_| quote!(#[deprecated]));
-    let qualifier = (!plan.conditions.is_empty()).then(|| quote!(unsafe));
-    let repeats = plan.params.iter().any(|param| {
-        matches!(
-            param.role,
-            Role::Buffer {
-                size: Size::Grown { .. },
-                ..
-            }
-        )
-    });
-    let inputs = plan.params.iter().filter_map(|param| {
-        let (name, ty) = (ident(&param.name), param.input_type()?);
-        let is_reborrowed = matches!(
-            param.role,
-            Role::Reference {
-                mutable: true,
-                optional: true
-            } | Role::Slice {
-                mutable: true,
-                optional: true,
-                ..
-            }
-        );
-        let binding = (repeats && is_reborrowed).then(|| quote!(mut));
-        Some(quote!(#binding #name: #ty))
-    });
-    let (name, returns) = (ident(&plan.name), arrow(&plan.returns));
-    let body = Body {
-        plan,
-        api,
-        linked: writer.whole.config_of(api).library.link.is_some(),
+/// The function that is being written.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'a> {
+    pub scope: Scope<'a>,
+    pub api: &'a Api,
+    pub function: &'a Function,
+    pub wrapper: &'a Wrapper,
+}
+
+impl Subject<'_> {
+    /// The variable that stands for a C parameter.
+    pub fn variable(self, param: plan::ParamId) -> Ident {
+        ident(&self.wrapper[param].name)
     }
-    .tokens();
+
+    pub fn error(self) -> Ident {
+        error_type(self.wrapper)
+    }
+}
+
+/// The error that the support code works with. Only a mock can give one to a linked function.
+pub(super) fn error_type(wrapper: &Wrapper) -> Ident {
+    ident(wrapper.error().map_or("LoadError", |error| &error.name))
+}
+
+pub(super) fn write(source: &mut Source, scope: Scope<'_>, api: &Api, id: FunctionId) {
+    let (function, wrapper) = (&api[id], api.wrapper(id));
+    let subject = Subject {
+        scope,
+        api,
+        function,
+        wrapper,
+    };
+    let pieces = shapes::pieces(subject);
+    let aliases = aliases(&wrapper.name, &function.origin);
+    let deprecated = (function.origin.docs.deprecated.as_ref()).map(|_| quote!(#[deprecated]));
+    let qualifier = wrapper.is_unsafe().then(|| quote!(unsafe));
+    let (name, inputs, returns) = (
+        ident(&wrapper.name),
+        inputs(subject, &pieces),
+        returns(subject),
+    );
+    let body = body::write(subject, &pieces);
     source.add(
-        &function_docs::write(writer, api, plan),
+        &function_docs::write(subject, &pieces),
         quote! {
             #aliases
             #deprecated
@@ -70,98 +62,62 @@ pub(super) fn write(source: &mut Source, writer: Writer<'_>, api: &ApiPlan, plan
             pub #qualifier fn #name(#(#inputs),*) #returns { #body }
         },
     );
-    if let Some(name) = &plan.output_struct {
-        output_struct(source, writer, name, plan, function);
+    if let Some(name) = &wrapper.output_struct {
+        output_struct(source, subject, name);
     }
-    if let (Some(error), Some(status)) = (&plan.error, &api.status) {
-        error_enum(source, writer, error, status, plan, function);
+    if let (Some(error), Some(status)) = (wrapper.error(), &api.status) {
+        errors::write(source, subject, error, status);
     }
 }
 
-fn output_struct(
-    source: &mut Source,
-    writer: Writer<'_>,
-    name: &str,
-    plan: &FunctionPlan,
-    function: &Function,
-) {
-    let fields = plan.outputs.iter().map(|output| {
-        let docs = match output.param.map(|index| &function.params[index]) {
-            Some(param) => paragraphs([
-                writer.prose(&param.text),
-                format!("{} in C.", code(&param.name)),
+fn inputs(subject: Subject<'_>, pieces: &[Piece]) -> Vec<TokenStream> {
+    let inputs = subject.wrapper.inputs().map(|(param, ty)| {
+        let binding = pieces[param.0].is_rebound.then(|| quote!(mut));
+        let (name, ty) = (subject.variable(param), subject.scope.ty(&ty));
+        quote!(#binding #name: #ty)
+    });
+    inputs.collect()
+}
+
+/// The return type with its arrow, or nothing.
+fn returns(subject: Subject<'_>) -> TokenStream {
+    let (wrapper, error) = (subject.wrapper, subject.error());
+    let types: Vec<_> = wrapper
+        .outputs
+        .iter()
+        .map(|output| subject.scope.ty(&output.ty))
+        .collect();
+    let success = match (wrapper.output_struct.as_deref().map(ident), &types[..]) {
+        (Some(name), _) => quote!(#name),
+        (None, [only]) => only.clone(),
+        (None, _) => quote!((#(#types),*)),
+    };
+    match wrapper.failure {
+        Failure::Never if types.is_empty() => TokenStream::new(),
+        Failure::Never => quote!(-> #success),
+        Failure::Loading | Failure::Status(_) => quote!(-> Result<#success, #error>),
+    }
+}
+
+fn output_struct(source: &mut Source, subject: Subject<'_>, name: &str) {
+    let Subject { scope, wrapper, .. } = subject;
+    let fields = wrapper.outputs.iter().map(|output| {
+        let docs = match output.source {
+            plan::Source::Param(param) => paragraphs([
+                scope.prose(&wrapper[param].text),
+                format!("{} in C.", code(&wrapper[param].c_name)),
             ]),
-            None => "What the C function returns.".to_owned(),
+            plan::Source::ReturnValue => "What the C function returns.".to_owned(),
         };
-        let (docs, name, ty) = (doc(&docs), ident(&output.name), &output.ty);
+        let (docs, name, ty) = (doc(&docs), ident(&output.name), scope.ty(&output.ty));
         quote!(#docs pub #name: #ty)
     });
     let name = ident(name);
     source.add(
-        &format!("What [`{}()`] gives back.", plan.name),
+        &format!("What [`{}()`] gives back.", wrapper.name),
         quote! {
             #[derive(Clone, Debug)]
             pub struct #name { #(#fields),* }
         },
     );
-}
-
-fn error_enum(
-    source: &mut Source,
-    writer: Writer<'_>,
-    error: &ErrorPlan,
-    status: &StatusPlan,
-    plan: &FunctionPlan,
-    function: &Function,
-) {
-    let (name, c_name) = (ident(&error.name), &function.name);
-    let variants = error
-        .variants
-        .iter()
-        .map(|variant| ident(&status.codes[variant.code].variant));
-    let codes = error
-        .variants
-        .iter()
-        .map(|variant| number(status.codes[variant.code].value));
-    let docs = error
-        .variants
-        .iter()
-        .map(|variant| doc(&variant_docs(writer, status, variant)));
-    source.add(
-        &format!("Why [`{}()`] failed.", plan.name),
-        quote! {
-            #[repr(u16)]
-            #[non_exhaustive]
-            pub enum #name {
-                #(#docs #variants,)*
-                #[doc = " Any other status."]
-                Other(Status),
-                #[doc = " The library or this function is missing."]
-                Unavailable(LoadError),
-            }
-            error!(#name, #c_name, [#(#codes),*]);
-        },
-    );
-}
-
-fn variant_docs(writer: Writer<'_>, status: &StatusPlan, variant: &VariantPlan) -> String {
-    let entry = &variant.entry;
-    let source = match entry.source {
-        ErrorSource::Documented => "documented",
-        ErrorSource::Note => "from a note",
-        ErrorSource::Observed => "observed, not documented",
-        ErrorSource::Override => "from an override",
-        ErrorSource::Wrapper => "returned when a length is refused",
-    };
-    let seen = entry
-        .observed
-        .iter()
-        .map(|line| format!("\nSeen with {}.", escaped(line).replace("\\:", ":")));
-    let facts = format!(
-        "{} ({}): {source}.{}",
-        code(&entry.name),
-        status.codes[variant.code].value,
-        seen.collect::<String>()
-    );
-    paragraphs([writer.prose(&entry.condition), facts])
 }

@@ -1,28 +1,31 @@
-//! Writes a plan down as the files of a crate. No other stage sees tokens, and this one decides nothing.
+//! Writes a plan down as the files of a crate.
+//!
+//! It reads the plan and nothing else. It chooses the wording and the syntax, and no more.
 
 mod api;
 mod body;
+mod errors;
 mod function_docs;
 mod functions;
-mod model;
+mod hazards;
+mod loader;
 mod prose;
 mod report;
 mod root;
+mod scope;
+mod shapes;
 mod source;
 mod status;
 mod sys;
 mod types;
 
-use std::path::Path;
-
 use rayon::prelude::*;
 
 pub(crate) use report::summary;
 
-use crate::config::{ApiConfig, Config};
 use crate::error::Result;
-use crate::output::Files;
-use crate::shape::plan::{ApiPlan, SharedPlan};
+use crate::plan::{Extension, Layer, Plan};
+use scope::Scope;
 use source::Source;
 
 /// Whether a crate carries the pages' text. Both editions have the same API.
@@ -43,47 +46,19 @@ pub struct Options {
     pub standalone: bool,
 }
 
-/// Everything that goes into one crate.
-pub(crate) struct Crate<'a> {
-    pub config: &'a Config,
-    pub apis: &'a [ApiPlan],
-    pub shared: &'a SharedPlan,
-    pub options: Options,
-}
-
-impl Crate<'_> {
-    pub fn files(&self) -> Result<Files> {
-        let mut jobs = root::jobs(self);
-        jobs.push(Job::new("REPORT.md", || Ok(report::write(self))));
-        for api in self.apis {
-            jobs.extend(api::jobs(self, api));
-            let path = format!("model/{}.json", self.config_of(api).name);
-            jobs.push(Job::new(path, || {
-                Ok(model::json(&api.model, self.options.edition))
-            }));
-        }
-        let written: Vec<_> = jobs
-            .into_par_iter()
-            .with_max_len(1)
-            .map(|job| (job.path, (job.write)()))
-            .collect();
-        let mut files = Files::default();
-        for (path, text) in written {
-            files.insert(path, text?)?;
-        }
-        Ok(files)
-    }
-
-    fn config_of(&self, api: &ApiPlan) -> &ApiConfig {
-        &self.config.apis[api.index]
-    }
-
-    /// Whether any library is loaded on first use.
-    fn loads(&self) -> bool {
-        self.apis
-            .iter()
-            .any(|api| self.config_of(api).library.link.is_none())
-    }
+/// The path and the text of each file.
+pub(crate) fn files(plan: &Plan, options: Options) -> Result<Vec<(String, String)>> {
+    let scope = Scope {
+        plan,
+        api: None,
+        layer: Layer::Typed,
+        edition: options.edition,
+    };
+    let mut jobs = root::jobs(scope, options.standalone);
+    jobs.push(Job::new("REPORT.md", || Ok(report::write(plan))));
+    jobs.extend(plan.apis.iter().flat_map(|api| api::jobs(scope, api)));
+    let jobs = jobs.into_par_iter().with_max_len(1);
+    jobs.map(|job| Ok((job.path, (job.write)()?))).collect()
 }
 
 /// One file to write. Tokens cannot cross threads, so each job makes its own.
@@ -104,18 +79,15 @@ impl<'a> Job<'a> {
         Self::new(path, || write().finish())
     }
 
-    /// A hand-written module.
-    fn copy(path: String, from: &'a Path) -> Self {
-        Self::new(path, move || {
-            Ok(format!(
-                "// {}\n\n{}",
-                source::STAMP,
-                crate::text::read(from)?.replace("\r\n", "\n")
-            ))
-        })
+    /// A hand-written module, which is only stamped.
+    fn copy(path: String, text: &'a str) -> Self {
+        Self::new(path, move || Ok(format!("// {}\n\n{text}", source::STAMP)))
     }
-}
 
-fn module_name(file: &Path) -> String {
-    crate::shape::names::identifier(&file.file_stem().unwrap_or_default().to_string_lossy())
+    fn extension(folder: &str, extension: &'a Extension) -> Self {
+        Self::copy(
+            format!("{folder}/{}.rs", extension.module),
+            &extension.source,
+        )
+    }
 }

@@ -2,34 +2,35 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::{Crate, Edition};
-use crate::model::{Docs, Markdown};
-use crate::shape::plan::ApiPlan;
+use super::{Edition, Scope};
+use crate::plan::{Api, Docs, Link, Markdown};
 
-/// Writes documentation from inside one API's module, or from the crate's root.
-#[derive(Clone, Copy)]
-pub(super) struct Writer<'a> {
-    pub whole: &'a Crate<'a>,
-    pub api: Option<&'a ApiPlan>,
-}
-
-impl Writer<'_> {
+impl Scope<'_> {
     /// A link to what a C name became, in this API or else another.
     pub fn link(&self, c_name: &str) -> Option<String> {
-        let mut apis = self.api.into_iter().chain(self.whole.apis);
-        let (api, path) = apis.find_map(|api| Some((api, api.links.get(c_name)?)))?;
-        let module = &self.whole.config_of(api).name;
-        let shown = path.trim_end_matches("()");
-        Some(if self.api.is_some_and(|own| own.index == api.index) {
+        let mut apis = self.api.into_iter().chain(&self.plan.apis);
+        let (api, path) = apis.find_map(|api| Some((api, self.path(api, c_name)?)))?;
+        let (module, shown) = (&api.name, path.trim_end_matches("()"));
+        Some(if self.api.is_some_and(|own| own.id == api.id) {
             format!("[`{shown}`](crate::{module}::{path})")
         } else {
             format!("[`{module}::{shown}`](crate::{module}::{path})")
         })
     }
 
+    /// What a C name became, as rustdoc finds it from inside the module of `api`.
+    fn path(&self, api: &Api, c_name: &str) -> Option<String> {
+        Some(match api.links.get(c_name)? {
+            Link::Type(id) => self.name(*id).to_owned(),
+            Link::Member(id, name) => format!("{}::{name}", self.name(*id)),
+            Link::Constant(name) => name.clone(),
+            Link::Function(id) => format!("{}()", api.wrapper(*id).name),
+        })
+    }
+
     /// Links for a paragraph of our own, in a typed module: what is in scope there needs no path.
     pub fn short_links(&self, c_names: &[String]) -> String {
-        let link = |c_name: &String| match self.api.and_then(|api| api.links.get(c_name)) {
+        let link = |c_name: &String| match self.api.and_then(|api| self.path(api, c_name)) {
             Some(path) => format!("[`{path}`]"),
             None => self.link_or_code(c_name),
         };
@@ -43,7 +44,7 @@ impl Writer<'_> {
     /// The text with its names linked, or nothing in the edition without prose.
     pub fn prose(&self, text: &Markdown) -> String {
         let source = text.as_str();
-        if self.whole.options.edition == Edition::Facts {
+        if self.edition == Edition::Facts {
             return String::new();
         }
         if !source.contains('`') {

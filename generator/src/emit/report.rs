@@ -2,13 +2,12 @@
 
 use std::fmt::Write;
 
-use super::Crate;
-use super::function_docs::pointer_reason;
+use super::hazards::why_raw;
 use super::prose::{code, escaped};
 use super::source::STAMP;
-use crate::config::PointerReason;
-use crate::model::FindingKind;
-use crate::shape::plan::{ApiPlan, FunctionPlan, Role, RustType};
+use crate::plan::{
+    Api, Coverage, FindingKind, Function, Plan, PointerReason, Shape, Source, Wrapper,
+};
 
 const SECTIONS: [(FindingKind, &str); 5] = [
     (FindingKind::Warning, "Faults in the input"),
@@ -25,26 +24,24 @@ const SECTIONS: [(FindingKind, &str); 5] = [
 ];
 
 /// One line on an API, for the end of a run.
-pub(crate) fn summary(api: &ApiPlan) -> String {
-    let model = &api.model;
+pub(crate) fn summary(api: &Api) -> String {
+    let Coverage {
+        types,
+        macros,
+        findings,
+    } = &api.coverage;
     let count = |kind| {
-        model
-            .findings
+        findings
             .iter()
             .filter(|finding| finding.kind == kind)
             .count()
     };
-    let (types, constants) = (
-        model.enums.len() + model.records.len() + model.typedefs.len(),
-        model.macros.len(),
-    );
-    let left_out = count(FindingKind::LeftOut);
+    let (functions, left_out) = (api.functions.len(), count(FindingKind::LeftOut));
     format!(
-        "read {} items; bound {} functions, {types} types and {constants} macros; left out {left_out}; {} in the headers only{}",
-        model.functions.len() + types + constants + left_out,
-        model.functions.len(),
+        "read {} items; bound {functions} functions, {types} types and {macros} macros; left out {left_out}; {} in the headers only{}",
+        functions + types + macros + left_out,
         count(FindingKind::Undocumented),
-        if model.abi_verified {
+        if api.abi_verified {
             ""
         } else {
             "; the ABI is unverified, since no headers were given"
@@ -52,40 +49,41 @@ pub(crate) fn summary(api: &ApiPlan) -> String {
     )
 }
 
-pub(super) fn write(whole: &Crate<'_>) -> String {
-    let mut text = format!(
-        "<!-- {STAMP} -->\n\n# Report on {}\n",
-        whole.config.package.name
-    );
-    for api in whole.apis {
+pub(super) fn write(plan: &Plan) -> String {
+    let mut text = format!("<!-- {STAMP} -->\n\n# Report on {}\n", plan.package.name);
+    for api in &plan.apis {
         _ = write!(
             text,
             "\n## {}\n\n{}.\n",
-            whole.config_of(api).name,
+            api.name,
             summary(api).replacen('r', "R", 1)
         );
-        signatures(&mut text, api);
+        signatures(&mut text, plan, api);
         for (kind, title) in SECTIONS {
-            let findings: Vec<_> = api
-                .model
+            let findings = api
+                .coverage
                 .findings
                 .iter()
-                .filter(|finding| finding.kind == kind)
-                .collect();
-            if !findings.is_empty() {
-                _ = write!(text, "\n### {title} ({})\n\n", findings.len());
-            }
-            for finding in findings {
-                _ = writeln!(
-                    text,
-                    "- {}: {}",
-                    code(&finding.item),
-                    reason(&finding.reason)
-                );
-            }
+                .filter(|finding| finding.kind == kind);
+            listing(
+                &mut text,
+                title,
+                findings.map(|finding| (&*finding.item, reason(&finding.reason))),
+            );
         }
     }
     text
+}
+
+/// A section with a line for each item, unless there is none.
+fn listing<'a>(text: &mut String, title: &str, lines: impl Iterator<Item = (&'a str, String)>) {
+    let lines: Vec<_> = lines.collect();
+    if !lines.is_empty() {
+        _ = write!(text, "\n### {title} ({})\n\n", lines.len());
+    }
+    for (item, reason) in lines {
+        _ = writeln!(text, "- {}: {reason}", code(item));
+    }
 }
 
 /// A reason is our own sentence, with declarations from a page between backticks.
@@ -103,34 +101,29 @@ fn reason(text: &str) -> String {
 }
 
 /// How many functions have no raw pointer, and why the others do.
-fn signatures(text: &mut String, api: &ApiPlan) {
-    let model = &api.model;
-    let current = model
+fn signatures(text: &mut String, plan: &Plan, api: &Api) {
+    let is_current = |function: &Function| function.origin.docs.deprecated.is_none();
+    let current = api
         .functions
         .iter()
-        .filter(|function| function.docs.deprecated.is_none())
+        .filter(|function| is_current(function))
         .count();
-    let typed: Vec<_> = api
-        .functions
-        .iter()
-        .filter(|plan| plan.c(model).docs.deprecated.is_none())
-        .collect();
-    let with_pointers: Vec<_> = typed
-        .iter()
-        .map(|plan| (plan, raw_pointers(plan)))
-        .filter(|(_, pointers)| !pointers.is_empty())
-        .collect();
-    let clean = typed.len() - with_pointers.len();
-    let safe = api
-        .functions
-        .iter()
-        .filter(|plan| plan.conditions.is_empty())
-        .count();
-    let outputs = api
-        .functions
-        .iter()
-        .flat_map(|plan| &plan.params)
-        .filter(|param| matches!(param.role, Role::Output | Role::BorrowedString))
+    let typed = api.wrappers().filter(|(function, _)| is_current(function));
+    let (clean, with_pointers): (Vec<_>, Vec<_>) = typed
+        .map(|(function, wrapper)| {
+            (
+                function.origin.c_name(),
+                raw_pointers(plan, wrapper).join("; "),
+            )
+        })
+        .partition(|(_, pointers)| pointers.is_empty());
+    let wrappers = || api.wrappers().map(|(_, wrapper)| wrapper);
+    let (clean, safe) = (
+        clean.len(),
+        wrappers().filter(|wrapper| !wrapper.is_unsafe()).count(),
+    );
+    let outputs = (wrappers().flat_map(|wrapper| &wrapper.shapes))
+        .filter(|shape| matches!(shape, Shape::Output { .. } | Shape::BorrowedString { .. }))
         .count();
     _ = write!(
         text,
@@ -138,45 +131,29 @@ fn signatures(text: &mut String, api: &ApiPlan) {
          {clean} ({:.1}%) have no raw pointer in their typed signature, other than memory used asynchronously and opaque user data.\n",
         100.0 * clean as f64 / current.max(1) as f64
     );
-    if !with_pointers.is_empty() {
-        _ = write!(
-            text,
-            "\n### Functions that keep a raw pointer ({})\n\n",
-            with_pointers.len()
-        );
-    }
-    for (plan, pointers) in with_pointers {
-        _ = writeln!(
-            text,
-            "- {}: {}",
-            code(&plan.c(model).name),
-            pointers.join("; ")
-        );
-    }
+    listing(
+        text,
+        "Functions that keep a raw pointer",
+        with_pointers.into_iter(),
+    );
 }
 
-fn raw_pointers(plan: &FunctionPlan) -> Vec<String> {
-    let counted = |reason: &PointerReason| {
+fn raw_pointers(plan: &Plan, wrapper: &Wrapper) -> Vec<String> {
+    let counts = |reason: &PointerReason| {
         !matches!(
             reason,
             PointerReason::Asynchronous | PointerReason::UserData
         )
     };
-    let params = plan.params.iter().filter_map(|param| {
+    let params = wrapper.params.iter().filter_map(|param| {
         Some(format!(
             "`{}`, since {}",
             param.name,
-            pointer_reason(param.raw.filter(counted)?)
+            why_raw(plan, param.raw.filter(counts)?)
         ))
     });
-    let returns_pointer = plan
-        .outputs
-        .iter()
-        .any(|output| output.param.is_none() && matches!(output.ty, RustType::Pointer { .. }));
-    params
-        .chain(
-            returns_pointer
-                .then(|| "the return value, since the library keeps what it points to".to_owned()),
-        )
-        .collect()
+    let returned = (wrapper.outputs.iter())
+        .filter(|output| output.source == Source::ReturnValue && output.ty.is_pointer())
+        .map(|_| "the return value, since the library keeps what it points to".to_owned());
+    params.chain(returned).collect()
 }

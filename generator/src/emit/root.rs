@@ -4,11 +4,11 @@ use std::fmt::Write;
 
 use quote::quote;
 
-use super::prose::{Writer, escaped, list, paragraphs, section};
+use super::prose::{escaped, list, paragraphs, section};
 use super::source::{STAMP, Source, ident};
-use super::types::{Layer, write_type};
-use super::{Crate, Job, module_name};
-use crate::error::Result;
+use super::types::write_type;
+use super::{Job, Scope};
+use crate::plan::Plan;
 
 macro_rules! support {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../support/", $name, ".rs")))),*] };
@@ -18,17 +18,17 @@ const SUPPORT: [(&str, &str); 9] = support!(
     "call", "error", "loader", "newtype", "owned", "pod", "status", "symbol", "testing"
 );
 
-pub(super) fn jobs<'a>(whole: &'a Crate<'a>) -> Vec<Job<'a>> {
-    let writer = Writer { whole, api: None };
+pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
+    let plan = scope.plan;
     let mut jobs = vec![
-        Job::new("Cargo.toml", || Ok(manifest(whole))),
+        Job::new("Cargo.toml", move || Ok(manifest(plan, standalone))),
         Job::new("rustfmt.toml", || {
             Ok(format!(
                 "# {STAMP}\n# The code is formatted by prettyplease, which needs no toolchain.\ndisable_all_formatting = true\n"
             ))
         }),
-        Job::new("src/lib.rs", || lib(whole)),
-        Job::source("src/support/mod.rs", || support(whole)),
+        Job::source("src/lib.rs", move || lib(scope)),
+        Job::source("src/support/mod.rs", || support(plan)),
         Job::source("src/shared/mod.rs", move || {
             let mut source = Source::new("The types that several APIs use.");
             source.add(
@@ -38,11 +38,7 @@ pub(super) fn jobs<'a>(whole: &'a Crate<'a>) -> Vec<Job<'a>> {
                     use std::ffi::{c_char, c_long, c_ulong, c_void};
                 ),
             );
-            whole
-                .shared
-                .typed
-                .iter()
-                .for_each(|plan| write_type(&mut source, writer, plan, Layer::Typed));
+            (plan.shared.typed.iter()).for_each(|ty| write_type(&mut source, scope, ty));
             source
         }),
         Job::source("src/shared/sys.rs", move || {
@@ -51,35 +47,20 @@ pub(super) fn jobs<'a>(whole: &'a Crate<'a>) -> Vec<Job<'a>> {
                 "",
                 quote!(#![allow(dead_code, non_camel_case_types, non_snake_case)] use std::ffi::*;),
             );
-            whole
-                .shared
-                .sys
-                .iter()
-                .for_each(|plan| write_type(&mut source, writer, plan, Layer::Sys));
+            (plan.shared.sys.iter()).for_each(|ty| write_type(&mut source, scope.in_sys(), ty));
             source
         }),
     ];
     let needed = SUPPORT
         .into_iter()
-        .filter(|(name, _)| *name != "loader" || whole.loads());
-    jobs.extend(needed.map(|(name, text)| {
-        Job::new(format!("src/support/{name}.rs"), move || {
-            Ok(format!("// {STAMP}\n\n{text}"))
-        })
-    }));
-    jobs.extend(
-        whole
-            .config
-            .package
-            .extensions
-            .iter()
-            .map(|file| Job::copy(format!("src/{}.rs", module_name(file)), file)),
-    );
+        .filter(|(name, _)| *name != "loader" || plan.loads());
+    jobs.extend(needed.map(|(name, text)| Job::copy(format!("src/support/{name}.rs"), text)));
+    jobs.extend((plan.package.extensions.iter()).map(|extension| Job::extension("src", extension)));
     jobs
 }
 
-fn manifest(whole: &Crate<'_>) -> String {
-    let package = &whole.config.package;
+fn manifest(plan: &Plan, standalone: bool) -> String {
+    let package = &plan.package;
     let quoted = |text: &str| toml::Value::from(text).to_string();
     let mut text = format!(
         "# {STAMP}\n\n[package]\nname = {}\nversion = {}\n",
@@ -100,48 +81,48 @@ fn manifest(whole: &Crate<'_>) -> String {
     text.push_str(
         "exclude = [\"/model\"]\n\n[package.metadata.docs.rs]\nall-features = true\n\n[features]\n",
     );
-    let configs = || whole.apis.iter().map(|api| whole.config_of(api));
-    let default: Vec<_> = configs()
-        .filter(|api| api.default)
+    let default: Vec<_> = plan
+        .apis
+        .iter()
+        .filter(|api| api.is_default)
         .map(|api| quoted(&api.name))
         .collect();
     _ = writeln!(text, "default = [{}]", default.join(", "));
-    text.extend(configs().map(|api| format!("{} = []\n", api.name)));
+    text.extend(plan.apis.iter().map(|api| format!("{} = []\n", api.name)));
     text.push_str("testing = []\n");
-    if whole.loads() {
+    if plan.loads() {
         text.push_str("\n[dependencies]\nlibloading = \"0.9\"\n");
     }
-    if whole.options.standalone {
+    if standalone {
         text.push_str("\n# The crate builds on its own, even inside another workspace's folder.\n[workspace]\n");
     }
     text
 }
 
-fn lib(whole: &Crate<'_>) -> Result<String> {
-    let package = &whole.config.package;
+fn lib(scope: Scope<'_>) -> Source {
+    let (plan, package) = (scope.plan, &scope.plan.package);
     let introduction = match &package.front_page {
-        Some(file) => crate::text::read(file)?,
+        Some(text) => text.clone(),
         None => package.description.as_deref().map_or_else(
             || "Typed bindings, written by doxybind.".to_owned(),
             escaped,
         ),
     };
-    let modules = whole.apis.iter().map(|api| {
-        let config = whole.config_of(api);
-        let default = if config.default {
+    let modules = plan.apis.iter().map(|api| {
+        let default = if api.is_default {
             ", on by default"
         } else {
             ""
         };
-        let unverified = if api.model.abi_verified {
+        let unverified = if api.abi_verified {
             ""
         } else {
             " **Its ABI is unverified**, since it was made without headers."
         };
         format!(
             "[`{0}`](mod@{0}): the {1}{default}.{unverified}",
-            config.name,
-            escaped(config.title())
+            api.name,
+            escaped(&api.title)
         )
     });
     let testing =
@@ -153,11 +134,7 @@ fn lib(whole: &Crate<'_>) -> Result<String> {
         rules,
     ]));
 
-    let features: Vec<_> = whole
-        .apis
-        .iter()
-        .map(|api| &whole.config_of(api).name)
-        .collect();
+    let features: Vec<_> = plan.apis.iter().map(|api| &api.name).collect();
     source.add(
         "",
         quote! {
@@ -170,19 +147,17 @@ fn lib(whole: &Crate<'_>) -> Result<String> {
     let extensions: Vec<_> = package
         .extensions
         .iter()
-        .map(|file| ident(&module_name(file)))
+        .map(|extension| ident(&extension.module))
         .collect();
     let modules = features.iter().map(|name| ident(name));
     source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] pub mod #modules;)*));
-    let shared = whole.shared.typed.iter().map(|plan| ident(&plan.name));
+    let shared = plan.shared.typed.iter().map(|ty| scope.ident(ty.id));
     // A crate with one API needs no module in its paths.
-    let only = <[_; 1]>::try_from(features.clone())
-        .ok()
-        .filter(|_| whole.config.apis.len() == 1)
-        .map(|[name]| {
-            let module = ident(name);
-            quote!(#[cfg(feature = #name)] #[doc(no_inline)] pub use self::#module::*;)
-        });
+    let root_api = package
+        .root_api
+        .map(|id| (&plan[id].name, ident(&plan[id].name)));
+    let only = (root_api.as_ref())
+        .map(|(name, module)| quote!(#[cfg(feature = #name)] #[doc(no_inline)] pub use self::#module::*;));
     source.add(
         "",
         quote! {
@@ -196,25 +171,21 @@ fn lib(whole: &Crate<'_>) -> Result<String> {
             pub use support::symbol::{Signature, Symbol};
         },
     );
-    let mocks = (whole.config.apis.len() == 1)
-        .then(|| features.first())
-        .flatten()
-        .map(|name| {
-            let module = ident(name);
-            quote!(#[cfg(feature = #name)] #[doc(no_inline)] pub use crate::#module::testing::*;)
-        });
+    let mocks = root_api.map(
+        |(name, module)| quote!(#[cfg(feature = #name)] #[doc(no_inline)] pub use crate::#module::testing::*;),
+    );
     source.add(
         "Makes functions fail, counts their calls, or replaces them, for one thread and one scope.\n\n\
          Each API's `testing` module gives the [`Mock`](testing::Mock) of each of its functions. Only calls\n\
          through the typed layer, on the thread that holds the [`Guard`](testing::Guard), are affected.",
         quote!(#[cfg(feature = "testing")] pub mod testing { pub use crate::support::testing::{Guard, Mock}; #mocks }),
     );
-    source.finish()
+    source
 }
 
-fn support(whole: &Crate<'_>) -> Source {
+fn support(plan: &Plan) -> Source {
     let mut source = Source::new("The code that the generated modules share.");
-    let loader = whole.loads().then(|| {
+    let loader = plan.loads().then(|| {
         quote!(
             pub(crate) mod loader;
         )

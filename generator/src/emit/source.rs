@@ -4,7 +4,6 @@ use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::{ToTokens, quote};
 
 use crate::error::{Error, Result};
-use crate::shape::plan::RustType;
 
 pub(super) const STAMP: &str =
     "Written by doxybind. Do not edit: change the configuration and generate it again.";
@@ -22,6 +21,18 @@ impl Source {
             failure: None,
         };
         source.comment("//!", docs);
+        source
+    }
+
+    /// The same, for a module that sees all that its parent does.
+    pub fn child(docs: &str) -> Self {
+        let mut source = Self::new(docs);
+        source.add(
+            "",
+            quote!(
+                use super::*;
+            ),
+        );
         source
     }
 
@@ -75,7 +86,7 @@ pub(super) fn doc(docs: &str) -> TokenStream {
     quote!(#(#[doc = #lines])*)
 }
 
-/// The shape stage has made sure that every name is an identifier.
+/// The analysis has made sure that every name is an identifier.
 pub(super) fn ident(name: &str) -> Ident {
     Ident::new(name, Span::call_site())
 }
@@ -92,50 +103,4 @@ pub(super) fn number(value: impl Into<i128>) -> TokenStream {
 
 pub(super) fn option(value: Option<impl ToTokens>) -> TokenStream {
     value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
-}
-
-impl ToTokens for RustType {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(match self {
-            Self::Name(path) => {
-                let parts = path.split("::").map(ident);
-                quote!(#(#parts)::*)
-            }
-            Self::Pointer { to, mutable: true } => quote!(*mut #to),
-            Self::Pointer { to, mutable: false } => quote!(*const #to),
-            Self::Reference { to, mutable: true } => quote!(&mut #to),
-            Self::Reference { to, mutable: false } => quote!(&#to),
-            Self::Slice(element) => quote!([#element]),
-            Self::Array(element, length) => {
-                let length = number(*length);
-                quote!([#element; #length])
-            }
-            Self::Generic(name, arguments) => {
-                let name = ident(name);
-                quote!(#name<#(#arguments),*>)
-            }
-            Self::Tuple(parts) => quote!((#(#parts),*)),
-            Self::AnyPlainData => quote!(impl Pod),
-            Self::Function {
-                params,
-                variadic,
-                returns,
-            } => {
-                let params = params.iter().map(|(name, ty)| match name.as_str() {
-                    "" => quote!(#ty),
-                    name => {
-                        let name = ident(name);
-                        quote!(#name: #ty)
-                    }
-                });
-                let (dots, returns) = (variadic.then(|| quote!(, ...)), arrow(returns));
-                quote!(unsafe extern "C" fn(#(#params),* #dots) #returns)
-            }
-        });
-    }
-}
-
-/// `-> T`, or nothing for the unit type.
-pub(super) fn arrow(returns: &RustType) -> Option<TokenStream> {
-    (*returns != RustType::UNIT).then(|| quote!(-> #returns))
 }

@@ -2,49 +2,33 @@
 
 use quote::quote;
 
-use super::Job;
-use super::prose::{Writer, code};
+use super::prose::code;
 use super::source::{Source, ident, option};
-use super::types::{Layer, write_constant, write_type};
-use crate::shape::names::identifier;
-use crate::shape::plan::ApiPlan;
+use super::types::{write_constant, write_type};
+use super::{Job, Scope};
+use crate::plan::{Api, Linkage};
 
-pub(super) fn jobs<'a>(writer: Writer<'a>, api: &'a ApiPlan, folder: &str) -> Vec<Job<'a>> {
-    let file = |docs: &str| {
-        let mut source = Source::new(docs);
-        source.add(
-            "",
-            quote!(
-                use super::*;
-            ),
-        );
-        source
-    };
+pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api, folder: &str) -> Vec<Job<'a>> {
     vec![
-        Job::source(format!("{folder}/sys/mod.rs"), move || root(api)),
+        Job::source(format!("{folder}/sys/mod.rs"), move || root(scope, api)),
         Job::source(format!("{folder}/sys/types.rs"), move || {
-            let mut source = file("The C types.");
-            api.sys
-                .types
-                .iter()
-                .for_each(|plan| write_type(&mut source, writer, plan, Layer::Sys));
+            let mut source = Source::child("The C types.");
+            (api.sys.types.iter()).for_each(|ty| write_type(&mut source, scope, ty));
             source
         }),
         Job::source(format!("{folder}/sys/constants.rs"), move || {
-            let mut source = file("The enumerators and macros.");
-            api.sys
-                .constants
-                .iter()
-                .for_each(|plan| write_constant(&mut source, writer, plan, Layer::Sys));
+            let mut source = Source::child("The enumerators and macros.");
+            (api.sys.constants.iter())
+                .for_each(|constant| write_constant(&mut source, scope, constant));
             source
         }),
         Job::source(format!("{folder}/sys/functions.rs"), move || {
-            functions(file("The C functions."), writer, api)
+            functions(scope, api)
         }),
     ]
 }
 
-fn root(api: &ApiPlan) -> Source {
+fn root(scope: Scope<'_>, api: &Api) -> Source {
     let mut source = Source::new(
         "The C API, with its own names and signatures.\n\n\
          Each function is a [`Symbol`]: call it as you would the C function, or ask it\n\
@@ -59,19 +43,18 @@ fn root(api: &ApiPlan) -> Source {
             mod types;
         ),
     );
-    let shared = api.sys.shared.iter().map(|name| ident(name));
+    let shared = api.sys.shared.iter().map(|id| scope.ident(*id));
     let shared =
         (!api.sys.shared.is_empty()).then(|| quote!(pub use crate::shared::sys::{#(#shared),*};));
     source.add("", quote!(use std::ffi::*; use crate::Symbol; #shared pub use constants::*; pub use functions::*; pub use types::*;));
     source
 }
 
-fn functions(mut source: Source, writer: Writer<'_>, api: &ApiPlan) -> Source {
-    let config = writer.whole.config_of(api);
-    let functions = &api.model.functions;
-    if let Some(library) = &config.library.link {
-        let declarations = functions.iter().map(|function| {
-            let (name, symbol) = (ident(&identifier(&function.name)), &function.symbol);
+fn functions(scope: Scope<'_>, api: &Api) -> Source {
+    let mut source = Source::child("The C functions.");
+    if let Linkage::Linked(library) = &api.linkage {
+        let declarations = api.functions.iter().map(|function| {
+            let (name, symbol) = (ident(&function.sys_name), &function.symbol);
             quote!(#[link_name = #symbol] pub fn #name();)
         });
         source.add(
@@ -79,31 +62,24 @@ fn functions(mut source: Source, writer: Writer<'_>, api: &ApiPlan) -> Source {
             quote!(mod linked { #[link(name = #library)] unsafe extern "C" { #(#declarations)* } }),
         );
     } else {
-        let module = ident(&config.name);
+        let module = ident(&api.name);
         source.add("", quote!(use crate::#module::LIBRARY;));
     }
-    for (function, ty) in functions.iter().zip(&api.symbols) {
-        let name = ident(&identifier(&function.name));
-        let (c_name, symbol, since) = (
-            &function.name,
-            &function.symbol,
-            option(function.since.as_ref()),
-        );
-        let value = match config.library.link {
-            Some(_) => {
-                quote!(Symbol::linked(linked::#name as *mut c_void, #c_name, #symbol, #since))
-            }
-            None => quote!(Symbol::new(&LIBRARY, #c_name, #symbol, #since)),
+    for function in &api.functions {
+        let (name, ty) = (ident(&function.sys_name), scope.ty(&function.sys_type));
+        let (c_name, symbol) = (function.origin.c_name(), &function.symbol);
+        let since = option(function.since.as_ref());
+        let value = if api.is_linked() {
+            quote!(Symbol::linked(linked::#name as *mut c_void, #c_name, #symbol, #since))
+        } else {
+            quote!(Symbol::new(&LIBRARY, #c_name, #symbol, #since))
         };
-        let docs = match writer
-            .link(&function.name)
-            .filter(|_| function.rust.is_some())
-        {
+        let docs = match function.wrapper.as_ref().and_then(|_| scope.link(c_name)) {
             Some(link) => format!("The C form of {link}."),
-            None => writer.describe(
-                &function.docs,
-                &format!("{}. It has no typed form.", code(&function.prototype())),
-            ),
+            None => {
+                let facts = format!("{}. It has no typed form.", code(&function.prototype.whole));
+                scope.describe(&function.origin.docs, &facts)
+            }
         };
         source.add(&docs, quote!(pub static #name: Symbol<#ty> = #value;));
     }

@@ -1,93 +1,39 @@
 //! Writes types and constants, for either layer.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::prose::{Writer, code};
+use super::Scope;
+use super::prose::{code, escaped};
 use super::source::{Source, doc, ident, number};
-use crate::model::Layout;
-use crate::shape::plan::{
-    ConstantPlan, Definition, Literal, NewtypeKind, Origin, RecordPlan, RustType, TypePlan,
+use crate::plan::{
+    Constant, Definition, Layer, Layout, Literal, Member, Nesting, Newtype, NewtypeKind, Origin,
+    Record, TypeDef,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layer {
-    Sys,
-    Typed,
-}
-
-pub(super) fn write_type(source: &mut Source, writer: Writer<'_>, plan: &TypePlan, layer: Layer) {
-    let name = ident(&plan.name);
-    let aliases = (layer == Layer::Typed).then(|| aliases(&plan.name, &plan.origin));
-    let noun = match &plan.definition {
-        Definition::Alias(_) => "type",
-        Definition::Newtype {
-            kind: NewtypeKind::Enum,
-            ..
-        } => "enum",
-        Definition::Newtype {
-            kind: NewtypeKind::Flags,
-            ..
-        } => "flags type",
-        Definition::Newtype {
-            kind: NewtypeKind::PointerHandle | NewtypeKind::IntegerHandle,
-            ..
-        } => "handle",
-        Definition::Newtype { .. } => "type",
-        Definition::Record(RecordPlan { union: true, .. }) => "union",
-        Definition::Record(_) => "struct",
-        Definition::Opaque(_) => "opaque record",
-    };
-    let docs = match (&plan.definition, plan.origin.c_names.first()) {
-        (
-            Definition::Newtype {
-                kind: NewtypeKind::Address,
-                ..
-            },
-            _,
-        ) => "An address in device memory, which the host cannot read.".to_owned(),
-        (_, None) => "Flags that C defines as macros.".to_owned(),
-        (_, Some(c_name)) => {
-            let facts = match c_name
-                .split_once("__")
-                .filter(|(parent, _)| !parent.is_empty())
-            {
-                Some((parent, path)) => format!(
-                    "The unnamed {noun} {} of {}.",
-                    code(&path.replace("__", ".")),
-                    writer.link_or_code(parent)
-                ),
-                None => format!("The C {noun} {}.", code(c_name)),
-            };
-            describe(writer, &plan.origin, &facts, layer)
+pub(super) fn write_type(source: &mut Source, scope: Scope<'_>, ty: &TypeDef) {
+    let (name, is_typed) = (scope.ident(ty.id), scope.layer == Layer::Typed);
+    let aliases = is_typed.then(|| aliases(scope.name(ty.id), &ty.origin));
+    let definition = match &ty.definition {
+        Definition::Alias(target) => {
+            let target = scope.ty(target);
+            quote!(pub type #name = #target;)
         }
-    };
-    let items = match &plan.definition {
-        Definition::Alias(ty) => quote!(#aliases pub type #name = #ty;),
-        Definition::Newtype {
-            kind,
-            raw,
-            constants,
-        } => {
-            let definition = newtype(writer, &plan.name, *kind, raw, constants);
-            quote!(#aliases #definition)
+        Definition::SharedAlias(target) => {
+            let target = scope.ident(*target);
+            quote!(pub type #name = crate::#target;)
         }
-        Definition::Record(record) => {
-            let definition = self::record(writer, &plan.name, record, layer);
-            quote!(#aliases #definition)
-        }
+        Definition::Newtype(plan) => newtype(scope, &name, plan),
+        Definition::Record(plan) => record(scope, &name, plan),
         // No value of an incomplete type may be made, moved or sent.
         Definition::Opaque(None) => quote! {
-            #aliases
             #[repr(C)]
             pub struct #name { _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)> }
         },
         Definition::Opaque(Some(Layout { size, align })) => {
             let (size, align) = (number(*size), number(*align));
-            let typed =
-                (layer == Layer::Typed).then(|| quote!(zeroed!(#name); opaque_debug!(#name);));
+            let typed = is_typed.then(|| quote!(zeroed!(#name); opaque_debug!(#name);));
             quote! {
-                #aliases
                 #[derive(Clone, Copy)]
                 #[repr(C, align(#align))]
                 pub struct #name { _opaque: [std::mem::MaybeUninit<u8>; #size] }
@@ -95,58 +41,72 @@ pub(super) fn write_type(source: &mut Source, writer: Writer<'_>, plan: &TypePla
             }
         }
     };
-    source.add(&docs, items);
+    source.add(&type_docs(scope, ty), quote!(#aliases #definition));
+}
+
+fn type_docs(scope: Scope<'_>, ty: &TypeDef) -> String {
+    let noun = match &ty.definition {
+        Definition::Alias(_) | Definition::SharedAlias(_) => "type",
+        Definition::Newtype(newtype) => match newtype.kind {
+            NewtypeKind::Address => {
+                let space = escaped(&scope.plan.package.address_space);
+                return format!("An address in {space} memory, which the host cannot read.");
+            }
+            NewtypeKind::Flags if ty.origin.c_names.is_empty() => {
+                return "Flags that C defines as macros.".to_owned();
+            }
+            NewtypeKind::Flags => "flags type",
+            NewtypeKind::Enum => "enum",
+            NewtypeKind::PointerHandle | NewtypeKind::IntegerHandle => "handle",
+            NewtypeKind::Status | NewtypeKind::Index => "type",
+        },
+        Definition::Record(Record { union: true, .. }) => "union",
+        Definition::Record(_) => "struct",
+        Definition::Opaque(_) => "opaque record",
+    };
+    let facts = match &ty.nesting {
+        Some(Nesting { parent, fields }) => {
+            format!(
+                "The unnamed {noun} {} of {}.",
+                code(&fields.join(".")),
+                scope.link_or_code(parent)
+            )
+        }
+        None => format!("The C {noun} {}.", code(ty.origin.c_name())),
+    };
+    describe(scope, &ty.origin, facts)
 }
 
 /// `sys` only points at the typed layer, which has the text.
-fn describe(writer: Writer<'_>, origin: &Origin, facts: &str, layer: Layer) -> String {
-    match (
-        layer,
-        origin
-            .c_names
-            .first()
-            .and_then(|c_name| writer.link(c_name)),
-    ) {
-        (Layer::Typed, _) => writer.describe(&origin.docs, facts),
-        (Layer::Sys, Some(link)) => format!("The C form of {link}."),
-        (Layer::Sys, None) => facts.to_owned(),
+fn describe(scope: Scope<'_>, origin: &Origin, facts: String) -> String {
+    match scope.layer {
+        Layer::Typed => scope.describe(&origin.docs, &facts),
+        Layer::Sys => {
+            (scope.link(origin.c_name())).map_or(facts, |link| format!("The C form of {link}."))
+        }
     }
 }
 
+/// The attribute by which a search for an item's C names finds it.
 pub(super) fn aliases(name: &str, origin: &Origin) -> TokenStream {
-    let c_names: Vec<_> = origin
-        .c_names
-        .iter()
-        .filter(|c_name| {
-            *c_name != name && !c_name.contains("__") && crate::c::is_identifier(c_name)
-        })
-        .collect();
-    match c_names[..] {
+    let c_names =
+        (origin.c_names.iter()).filter(|c_name| c_name.is_searchable && c_name.text != name);
+    match &Vec::from_iter(c_names.map(|c_name| &c_name.text))[..] {
         [] => TokenStream::new(),
         [only] => quote!(#[doc(alias = #only)]),
-        _ => quote!(#[doc(alias(#(#c_names),*))]),
+        several => quote!(#[doc(alias(#(#several),*))]),
     }
 }
 
-pub(super) fn newtype(
-    writer: Writer<'_>,
-    name: &str,
-    kind: NewtypeKind,
-    raw: &RustType,
-    constants: &[ConstantPlan],
-) -> TokenStream {
-    let name = ident(name);
+pub(super) fn newtype(scope: Scope<'_>, name: &Ident, plan: &Newtype) -> TokenStream {
+    let (kind, raw) = (plan.kind, scope.ty(&plan.raw));
     // Plain numbers compile faster than the constants' paths. Flags print by their bits as a `u64`.
-    let names = constants.iter().map(|constant| {
-        let value = constant.value.integer();
-        let (name, value) = (
-            ident(&constant.name),
-            number(if kind == NewtypeKind::Flags {
-                (value as u64).into()
-            } else {
-                value
-            }),
-        );
+    let names = plan.members.iter().map(|member| {
+        let value = match kind {
+            NewtypeKind::Flags => number(member.value as u64),
+            _ => number(member.value),
+        };
+        let name = ident(&member.name);
         quote!(#name = #value)
     });
     let (derives, methods) = match kind {
@@ -159,23 +119,35 @@ pub(super) fn newtype(
         }
         NewtypeKind::Address => (quote!(PartialOrd, Ord), quote!(address!(#name);)),
     };
-    let constants = constants.iter().map(|constant| {
-        let docs = doc(&constant_docs(writer, constant, Layer::Typed));
-        let constant = self::constant(constant, Layer::Typed, kind == NewtypeKind::Flags);
-        quote!(#docs #constant)
-    });
-    let constants = (constants.len() > 0).then(|| quote!(impl #name { #(#constants)* }));
+    let members = plan.members.iter().map(|each| member(scope, kind, each));
+    let members = (members.len() > 0).then(|| quote!(impl #name { #(#members)* }));
     quote! {
         #[derive(Default, PartialEq, Hash, #derives)]
         #[repr(transparent)]
         pub struct #name(#raw);
-        #constants
+        #members
         #methods
     }
 }
 
-fn record(writer: Writer<'_>, name: &str, record: &RecordPlan, layer: Layer) -> TokenStream {
-    let name = ident(name);
+fn member(scope: Scope<'_>, kind: NewtypeKind, member: &Member) -> TokenStream {
+    let value = match kind {
+        NewtypeKind::PointerHandle => cast(member.value),
+        NewtypeKind::Flags if member.value >= 0 => {
+            let in_hex = format!("{:#x}", member.value).parse();
+            in_hex.unwrap_or_else(|_| number(member.value))
+        }
+        _ => number(member.value),
+    };
+    let (docs, name) = (
+        doc(&constant_docs(scope, &member.origin)),
+        ident(&member.name),
+    );
+    let aliases = aliases(&member.name, &member.origin);
+    quote!(#docs #aliases pub const #name: Self = Self(#value);)
+}
+
+fn record(scope: Scope<'_>, name: &Ident, record: &Record) -> TokenStream {
     let (size, align) = (number(record.layout.size), number(record.layout.align));
     let repr = if record.over_aligned {
         quote!(C, align(#align))
@@ -188,19 +160,21 @@ fn record(writer: Writer<'_>, name: &str, record: &RecordPlan, layer: Layer) -> 
         quote!(struct)
     };
     let fields = record.fields.iter().map(|field| {
-        let facts = format!(
-            "{}, at offset {}.",
-            code(&field.origin.c_names[0]),
-            field.offset
-        );
-        let (docs, aliases) = match layer {
-            Layer::Typed => (
-                doc(&writer.describe(&field.origin.docs, &facts)),
-                Some(aliases(&field.name, &field.origin)),
-            ),
-            Layer::Sys => (doc(&format!("At offset {}.", field.offset)), None),
+        let (docs, aliases) = match scope.layer {
+            Layer::Typed => {
+                let facts = format!(
+                    "{}, at offset {}.",
+                    code(field.origin.c_name()),
+                    field.offset
+                );
+                (
+                    scope.describe(&field.origin.docs, &facts),
+                    Some(aliases(&field.name, &field.origin)),
+                )
+            }
+            Layer::Sys => (format!("At offset {}.", field.offset), None),
         };
-        let (field_name, ty) = (ident(&field.name), &field.ty);
+        let (docs, field_name, ty) = (doc(&docs), ident(&field.name), scope.ty(&field.ty));
         quote!(#docs #aliases pub #field_name: #ty)
     });
     let offsets = record
@@ -213,15 +187,21 @@ fn record(writer: Writer<'_>, name: &str, record: &RecordPlan, layer: Layer) -> 
             quote!(#field_name = #offset)
         });
     let long = record.uses_long.then(|| quote!(long));
-    let version = record.version.as_ref().map(|(field, constant)| {
-        let (field, constant) = (ident(field), ident(constant));
+    let version = record.version.as_ref().map(|version| {
+        let (field, constant) = (
+            ident(&record.fields[version.field].name),
+            ident(&version.constant),
+        );
         quote!(, #field = sys::#constant)
     });
     let anonymous = record.anonymous.map(|index| {
-        let (field, ty) = (ident(&record.fields[index].name), &record.fields[index].ty);
+        let (field, ty) = (
+            ident(&record.fields[index].name),
+            scope.ty(&record.fields[index].ty),
+        );
         quote!(anonymous!(#name, #field, #ty);)
     });
-    let (debug, methods) = match (layer, record.union) {
+    let (debug, methods) = match (scope.layer, record.union) {
         (Layer::Sys, _) => (None, None),
         (Layer::Typed, false) => (
             Some(quote!(#[derive(Debug)])),
@@ -239,64 +219,38 @@ fn record(writer: Writer<'_>, name: &str, record: &RecordPlan, layer: Layer) -> 
     }
 }
 
-pub(super) fn write_constant(
-    source: &mut Source,
-    writer: Writer<'_>,
-    plan: &ConstantPlan,
-    layer: Layer,
-) {
+pub(super) fn write_constant(source: &mut Source, scope: Scope<'_>, constant: &Constant) {
+    let aliases = (scope.layer == Layer::Typed).then(|| aliases(&constant.name, &constant.origin));
+    let (name, ty) = (ident(&constant.name), scope.ty(&constant.ty));
+    let value = literal(&constant.value, &ty);
     source.add(
-        &constant_docs(writer, plan, layer),
-        constant(plan, layer, false),
+        &constant_docs(scope, &constant.origin),
+        quote!(#aliases pub const #name: #ty = #value;),
     );
 }
 
-fn constant_docs(writer: Writer<'_>, plan: &ConstantPlan, layer: Layer) -> String {
-    describe(
-        writer,
-        &plan.origin,
-        &format!("{} in C.", code(&plan.origin.c_names[0])),
-        layer,
-    )
+fn constant_docs(scope: Scope<'_>, origin: &Origin) -> String {
+    describe(scope, origin, format!("{} in C.", code(origin.c_name())))
 }
 
-fn constant(plan: &ConstantPlan, layer: Layer, in_hex: bool) -> TokenStream {
-    let aliases = (layer == Layer::Typed).then(|| aliases(&plan.name, &plan.origin));
-    let (name, ty, value) = (
-        ident(&plan.name),
-        &plan.ty,
-        literal(&plan.value, &plan.ty, in_hex),
-    );
-    quote!(#aliases pub const #name: #ty = #value;)
-}
-
-fn literal(value: &Literal, ty: &RustType, in_hex: bool) -> TokenStream {
+fn literal(value: &Literal, ty: &TokenStream) -> TokenStream {
     match value {
-        Literal::Integer(value) if in_hex && *value >= 0 => format!("{value:#x}")
-            .parse()
-            .unwrap_or_else(|_| number(*value)),
         Literal::Integer(value) => number(*value),
-        Literal::Cast(value) => match u64::try_from(*value) {
-            Ok(value) => quote!(#value as _),
-            Err(_) => {
-                let value = *value as i64;
-                quote!(#value as _)
-            }
-        },
+        Literal::Cast(value) => cast(*value),
         Literal::Float(value) => quote!(#value),
         Literal::Text(text) => {
-            let text = proc_macro2::Literal::c_string(
-                &std::ffi::CString::new(text.as_str()).unwrap_or_default(),
-            );
+            let text = std::ffi::CString::new(text.as_str()).unwrap_or_default();
+            let text = proc_macro2::Literal::c_string(&text);
             quote!(#text)
         }
         Literal::Wrapped(inner) => {
-            let inner = literal(inner, ty, in_hex);
-            if *ty == RustType::name("Self") {
-                quote!(Self(#inner))
-            } else {
-                quote!(#ty::from_raw(#inner))
-            }
+            let inner = literal(inner, ty);
+            quote!(#ty::from_raw(#inner))
         }
     }
+}
+
+fn cast(value: i128) -> TokenStream {
+    let signed = value as i64;
+    u64::try_from(value).map_or_else(|_| quote!(#signed as _), |value| quote!(#value as _))
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::compiler::Compiler;
 use crate::c::{Definition, Unit};
 use crate::error::{Error, Result};
-use crate::model::{Field, Layout, Record, Type};
+use crate::facts::{Field, Layout, Record, Type};
 
 /// Fills in the layouts, offsets and values of `unit`, which was parsed from `source`.
 pub(super) fn measure(compiler: &Compiler, source: &str, unit: &mut Unit) -> Result<()> {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use crate::c::{Declaration, Unit};
 use crate::config::ApiConfig;
 use crate::error::{Error, Result};
-use crate::model::{ArrayLength, Constant, Enum, Record, Scalar, Type, Typedef};
+use crate::facts::{ArrayLength, Constant, Enum, Record, Scalar, Type, Typedef};
 use crate::resolve::Definitions;
 use compiler::Compiler;
 use preprocess::Preprocessed;
@@ -144,7 +144,7 @@ impl Headers {
     /// The name that a macro stands for, if it stands for nothing else.
     pub fn renamed<'a>(&'a self, name: &'a str) -> &'a str {
         match self.macros.get(name) {
-            Some(Some(target)) if crate::c::is_identifier(target) => target,
+            Some(Some(target)) if crate::words::is_identifier(target) => target,
             _ => name,
         }
     }

@@ -109,10 +109,7 @@ impl Preprocessed {
         }
         // Inside its own expansion, a macro's name is a plain word.
         sizes.insert(name, 1);
-        let words = definition
-            .split(|c: char| !c.is_alphanumeric() && c != '_')
-            .filter(|word| !word.is_empty());
-        let size = words
+        let size = crate::words::of(definition)
             .map(|word| self.expanded_words(word, sizes, depth + 1))
             .sum::<usize>()
             .min(MAX_WORDS);

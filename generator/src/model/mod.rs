@@ -1,22 +1,26 @@
 //! The API model: what the pages say, corrected by the headers, with the decisions made about it.
 //!
-//! Its JSON form is a stored format. A new field needs a default, so that older files still open.
+//! It is an export: no stage of the generator reads it. Programs match its structs exhaustively, so
+//! they never gain a field. The JSON form may gain keys, which types of their own then read, as
+//! [`TypedLayer`] does.
 
 mod binding;
-mod docs;
-mod finding;
-mod types;
+mod lookup;
+mod typed;
 
 use std::path::Path;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use binding::{Decision, RustItem};
-pub use docs::{Docs, Markdown};
-pub use finding::{Finding, FindingKind};
-pub use types::{ArrayLength, Scalar, Signature, Tag, Type};
+pub use typed::{Grade, TypedFunction, TypedLayer, TypedValue};
 
 use crate::error::{Error, Result};
+pub use crate::facts::{
+    ArrayLength, Constant, Direction, Docs, ErrorEntry, ErrorList, ErrorSource, Finding,
+    FindingKind, Group, Layout, Markdown, Page, Scalar, Signature, Tag, Type,
+};
 
 /// The version of the JSON form that this release writes.
 pub const FORMAT: u32 = 1;
@@ -75,41 +79,18 @@ impl Default for Model {
 impl Model {
     /// Opens a stored model.
     pub fn load(path: &Path) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-        }
-        let text = crate::text::read(path)?;
-        let invalid = |cause| Error::input(path, format!("not a doxybind model: {cause}"));
-        let Header { format } = serde_json::from_str(&text).map_err(invalid)?;
-        if format != FORMAT {
-            let cause = format!("the model has format {format}, and this doxybind reads {FORMAT}");
-            return Err(Error::input(path, cause));
-        }
-        serde_json::from_str(&text).map_err(invalid)
+        read_stored(path)
     }
 
     /// The stored form.
     pub fn to_json(&self) -> String {
-        serde_json::to_string_pretty(self).expect("a model has only text for keys") + "\n"
+        to_json(self)
     }
 
     /// The function with this C name.
     pub fn function(&self, name: &str) -> Option<&Function> {
         self.functions.iter().find(|function| function.name == name)
     }
-}
-
-/// A set of items that the pages present together.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Group {
-    /// The name given to `\defgroup`, or the header's file name; else the title.
-    pub name: String,
-    /// The heading of its page.
-    pub title: String,
-    /// Its introduction.
-    #[serde(default, skip_serializing_if = "Docs::is_empty")]
-    pub docs: Docs,
 }
 
 /// A C function.
@@ -171,29 +152,6 @@ impl Function {
     }
 }
 
-/// The path of a page. It takes no part in equality: a renamed page says the same.
-#[derive(Clone, Debug, Default)]
-pub struct Page(pub std::path::PathBuf);
-
-impl PartialEq for Page {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-/// Whether [`Function::errors`] stands for the page's list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ErrorList {
-    /// The page has a Returns or Return values section, and all of it was read.
-    #[default]
-    Listed,
-    /// The function's description was read, and has no such section.
-    Absent,
-    /// Only a summary line was seen, or the page is cut off.
-    Unknown,
-}
-
 /// A parameter of a function.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Param {
@@ -211,61 +169,6 @@ pub struct Param {
     /// What it became, unless it is passed as it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub decision: Option<Decision>,
-}
-
-/// The way that data moves through a parameter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Direction {
-    /// The function reads it.
-    In,
-    /// The function writes it.
-    Out,
-    /// Both.
-    InOut,
-}
-
-/// A code with which a function can fail.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ErrorEntry {
-    /// The code's C name.
-    pub name: String,
-    /// How we know. Where several sources agree, the first in the order of [`ErrorSource`].
-    pub source: ErrorSource,
-    /// When the code is returned, if the page says.
-    #[serde(default, skip_serializing_if = "Markdown::is_empty")]
-    pub condition: Markdown,
-    /// The states in which a real library returned it, each with that library's version.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub observed: Vec<String>,
-}
-
-impl ErrorEntry {
-    /// An entry with no condition.
-    pub fn new(name: impl Into<String>, source: ErrorSource) -> Self {
-        Self {
-            name: name.into(),
-            source,
-            condition: Markdown::default(),
-            observed: Vec::new(),
-        }
-    }
-}
-
-/// Where knowledge of an error code comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ErrorSource {
-    /// The Returns or Return values section.
-    Documented,
-    /// A note or the description.
-    Note,
-    /// A real library returned it.
-    Observed,
-    /// An override.
-    Override,
-    /// The wrapper returns it when it refuses its arguments.
-    Wrapper,
 }
 
 /// A C enum.
@@ -349,15 +252,6 @@ pub struct Record {
     pub rust: Option<RustItem>,
 }
 
-/// The size and alignment of a type, in bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Layout {
-    /// `sizeof`.
-    pub size: u64,
-    /// `_Alignof`.
-    pub align: u64,
-}
-
 /// A member of a record.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Field {
@@ -382,7 +276,7 @@ pub struct Field {
 
 impl Field {
     /// The start of the name given to an anonymous member.
-    pub const ANONYMOUS: &str = "__anon";
+    pub const ANONYMOUS: &str = crate::facts::Field::ANONYMOUS;
 
     /// Whether C reaches this member's own members without naming it.
     pub fn is_anonymous(&self) -> bool {
@@ -415,22 +309,24 @@ pub struct Macro {
     pub rust: Option<RustItem>,
 }
 
-/// The value of a C constant expression.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Constant {
-    /// An integer, or an integer cast to a pointer.
-    Integer {
-        /// Its value.
-        value: i128,
-        /// Its C type.
-        #[serde(rename = "type")]
-        ty: Type,
-    },
-    /// A floating-point number.
-    Float(f64),
-    /// A string literal.
-    Text(String),
+pub(crate) fn to_json(stored: &impl Serialize) -> String {
+    serde_json::to_string_pretty(stored).expect("a model has only text for keys") + "\n"
+}
+
+/// The keys of a stored model that `T` has.
+fn read_stored<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+    }
+    let text = crate::text::read(path)?;
+    let invalid = |cause| Error::input(path, format!("not a doxybind model: {cause}"));
+    let Header { format } = serde_json::from_str(&text).map_err(invalid)?;
+    if format != FORMAT {
+        let cause = format!("the model has format {format}, and this doxybind reads {FORMAT}");
+        return Err(Error::input(path, cause));
+    }
+    serde_json::from_str(&text).map_err(invalid)
 }
 
 fn is_false(flag: &bool) -> bool {

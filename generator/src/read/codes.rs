@@ -8,7 +8,8 @@ use std::collections::{HashMap, HashSet};
 use heck::ToShoutySnakeCase;
 
 use super::text::{self, Block, Span, Style};
-use crate::model::{ErrorEntry, ErrorSource, Markdown, Model, Param};
+use crate::facts::{ErrorEntry, ErrorSource, Facts, Markdown, Param};
+use crate::words;
 
 /// A name or number in a Returns section.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +58,7 @@ fn scan(spans: &[Span], found: &mut Vec<Mention>) {
     let line = text::plain_text(spans);
     let (mut depth, mut position, mut has_prose) = (0, 0, false);
     let mut cuts = vec![0];
-    for (at, word) in text::words(&line) {
+    for (at, word) in words::with_offsets(&line) {
         let gap = &line[position..at];
         depth += gap.matches('(').count().cast_signed() - gap.matches(')').count().cast_signed();
         position = at + word.len();
@@ -96,9 +97,10 @@ fn scan_part(spans: &[Span], found: &mut Vec<Mention>) {
     let is_candidate = |at: usize, word: &str| {
         let is_call = line[at + word.len()..].starts_with('(');
         !is_call
-            && (text::looks_like_c_name(word) || text::is_identifier(word) && marked.contains(word))
+            && (text::looks_like_c_name(word)
+                || words::is_identifier(word) && marked.contains(word))
     };
-    let mut words = text::words(&line).peekable();
+    let mut words = words::with_offsets(&line).peekable();
     let mut leading = Vec::new();
     let mut end = 0;
     while let Some((at, word)) = words.next_if(|(at, word)| {
@@ -158,7 +160,7 @@ fn condition(spans: &[Span], line: &str, start: usize) -> Markdown {
     let rest = rest.trim_end_matches([' ', ',', ';', '-']);
     let is_bracketed = rest.starts_with('(') && rest.find(')') == Some(rest.len() - 1);
     let margin = usize::from(is_bracketed);
-    if text::words(rest).all(|(_, word)| matches!(word, "or" | "and")) {
+    if words::of(rest).all(|word| matches!(word, "or" | "and")) {
         return Markdown::default();
     }
     let words = text::slice(spans, start + margin..start + rest.len() - margin);
@@ -174,14 +176,14 @@ pub(super) struct Names {
 }
 
 impl Names {
-    pub fn of(model: &Model, functions: impl Iterator<Item = String>) -> Self {
+    pub fn of(facts: &Facts, functions: impl Iterator<Item = String>) -> Self {
         let (calls, macros): (Vec<_>, Vec<_>) =
-            model.macros.iter().partition(|item| item.function_like);
-        let types = (model.typedefs.iter().map(|item| &item.name))
-            .chain(model.enums.iter().map(|item| &item.name))
-            .chain(model.records.iter().map(|item| &item.name))
+            facts.macros.iter().partition(|item| item.function_like);
+        let types = (facts.typedefs.iter().map(|item| &item.name))
+            .chain(facts.enums.iter().map(|item| &item.name))
+            .chain(facts.records.iter().map(|item| &item.name))
             .chain(calls.iter().map(|item| &item.name));
-        let enumerators = model.enums.iter().enumerate().flat_map(|(index, item)| {
+        let enumerators = facts.enums.iter().enumerate().flat_map(|(index, item)| {
             item.variants
                 .iter()
                 .map(move |variant| (variant.name.clone(), Some(index)))

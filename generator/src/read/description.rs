@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::text::{self, Block, Span, Style, render};
-use crate::model::{Direction, Docs, Param};
+use crate::facts::{Direction, Docs, Param};
+use crate::words;
 
 /// What a page says about one item.
 #[derive(Debug, Default)]
@@ -27,7 +28,7 @@ struct ParamText {
     text: Vec<Block>,
 }
 
-/// A section that the model keeps apart from the running text.
+/// A section that is kept apart from the running text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Section {
     Params,
@@ -134,7 +135,7 @@ impl Description {
 
         let by_position = self.params.len() == params.len();
         for (position, row) in std::mem::take(&mut self.params).into_iter().enumerate() {
-            let name = row.name.trim_matches(|c| !text::is_word_char(c));
+            let name = row.name.trim_matches(|c| !words::is_word_char(c));
             let index = (params.iter().position(|param| param.name == name))
                 .or_else(|| {
                     params
@@ -226,10 +227,10 @@ fn without_dash(mut blocks: Vec<Block>) -> Vec<Block> {
 fn related_names(spans: &[Span]) -> Vec<String> {
     let mut names = Vec::new();
     for span in spans {
-        for (at, word) in text::words(&span.text) {
+        for (at, word) in words::with_offsets(&span.text) {
             let (before, after) = (&span.text[..at], &span.text[at + word.len()..]);
             let is_name = match span.style {
-                Style::Code => text::is_identifier(word),
+                Style::Code => words::is_identifier(word),
                 Style::Link(_) => false,
                 _ => {
                     let stands_alone = before
@@ -239,7 +240,7 @@ fn related_names(spans: &[Span]) -> Vec<String> {
                         .is_none_or(|c| c == ',')
                         && after.trim_start().chars().next().is_none_or(|c| c == ',');
                     let has_inner_capital =
-                        word[1..].contains(char::is_uppercase) && text::is_identifier(word);
+                        word[1..].contains(char::is_uppercase) && words::is_identifier(word);
                     text::looks_like_c_name(word)
                         || after.starts_with("()")
                         || stands_alone && has_inner_capital
@@ -268,5 +269,5 @@ fn says_more_than_names(spans: &[Span]) -> bool {
         .any(|span| matches!(span.style, Style::Link(_)))
         || line
             .split(',')
-            .any(|part| text::words(part).filter(is_english).count() > 2)
+            .any(|part| words::with_offsets(part).filter(is_english).count() > 2)
 }

@@ -1,4 +1,4 @@
-//! Reads HTML pages into a model. No other stage sees HTML.
+//! Reads HTML pages into facts. No other stage sees HTML.
 //!
 //! Each page is read alone, in parallel: its [`dialect`] finds declarations and descriptions,
 //! [`prototype`] and [`text`] convert them, and only the [`sighting`]s outlive the page's tree.
@@ -20,20 +20,13 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use crate::error::{Error, Result};
-use crate::model::{Finding, FindingKind, Model};
+use crate::facts::{Facts, Finding, FindingKind};
 use description::Description;
 use dialect::{Depth, Listing, Owner, ids};
 use sighting::View;
 
 /// Reads every API page in `paths`, which are folders or single files.
-///
-/// Pages are known by their content, and other files are skipped. Faults that cost only a page or
-/// an item are in [`Model::findings`].
-///
-/// # Errors
-///
-/// A path is missing or unreadable, a folder has no API page, or a page breaks a limit.
-pub fn read_pages(paths: &[PathBuf]) -> Result<Model> {
+pub(crate) fn pages(paths: &[PathBuf]) -> Result<Facts> {
     let listed = paths.iter().map(|path| files::list(path));
     let listed = listed.collect::<Result<Vec<_>>>()?;
     let mut files: Vec<&Path> = listed.iter().flatten().map(PathBuf::as_path).collect();

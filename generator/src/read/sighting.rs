@@ -1,4 +1,4 @@
-//! What one page says, in the model's terms. It is all that is kept of the page.
+//! What one page says, as facts. It is all that is kept of the page.
 
 use std::path::Path;
 
@@ -6,8 +6,8 @@ use super::codes::{self, Mention};
 use super::description::Description;
 use super::dialect::{Depth, Entry, Listing, Owner};
 use super::prototype::{self, Kind, Prototype};
-use super::text::is_identifier;
-use crate::model::{Docs, ErrorList, Field, Function, Page, Param, Type};
+use crate::facts::{Docs, Enum, ErrorList, Field, Function, Nesting, Page, Param, Type};
+use crate::words::is_identifier;
 
 /// One page's view of one group, header or record.
 #[derive(Debug)]
@@ -43,7 +43,7 @@ pub(super) enum Item {
     Field(Box<Field>),
     /// It is C++, for this reason.
     Cxx(&'static str),
-    /// It is C that the model cannot hold, for this reason.
+    /// It is C that doxybind cannot describe, for this reason.
     LeftOut(&'static str),
     /// It does not parse, for this reason.
     Invalid(String),
@@ -128,7 +128,7 @@ fn sighting(entry: Entry, owner: &Owner, page: &Path) -> Option<Sighting> {
         (Kind::Enum(shown), _) => {
             let enumerators = enumerators(shown, &mut description);
             if name.is_empty() {
-                name = format!("@{}", enumerators.first()?.name);
+                name = Enum::stand_in_name(&enumerators.first()?.name);
             }
             Item::Enum(enumerators)
         }
@@ -145,7 +145,7 @@ fn sighting(entry: Entry, owner: &Owner, page: &Path) -> Option<Sighting> {
         }
         (Kind::OfAnonymousType, _) if name.is_empty() => return None,
         (Kind::OfAnonymousType, Some(record)) => {
-            field(Type::Named(format!("{record}__{name}")), false)
+            field(Type::Named(Nesting::stand_in_name(record, &name)), false)
         }
         (
             Kind::Object {

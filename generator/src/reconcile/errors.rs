@@ -3,9 +3,9 @@
 use crate::c::Scope;
 use crate::config::{ApiConfig, StatusConfig, suggestion};
 use crate::error::{Error, Result};
-use crate::model::{
-    Constant, Docs, Enum, ErrorEntry, ErrorList, ErrorSource, Finding, FindingKind, Function,
-    Model, Scalar, Type,
+use crate::facts::{
+    Constant, Docs, Enum, ErrorEntry, ErrorList, ErrorSource, Facts, Finding, FindingKind,
+    Function, Scalar, Type,
 };
 use crate::resolve::Definitions;
 
@@ -27,19 +27,19 @@ pub(crate) struct Code<'a> {
 }
 
 impl<'a> Codes<'a> {
-    pub fn new(model: &'a Model, api: &'a ApiConfig) -> Result<Option<Self>> {
+    pub fn new(facts: &'a Facts, api: &'a ApiConfig) -> Result<Option<Self>> {
         let Some(config) = &api.status else {
             return Ok(None);
         };
-        let definitions = Definitions::of(model);
+        let definitions = Definitions::of(facts);
         let fail = |cause: String| Error::Binding(format!("the status of `{}`: {cause}", api.name));
         let ty = crate::c::parse_type(&config.ty).map_err(|cause| fail(cause.to_string()))?;
         let repr = definitions.integer_type(&ty).ok_or_else(|| {
-            let names = model
+            let names = facts
                 .typedefs
                 .iter()
                 .map(|item| item.name.as_str())
-                .chain(model.enums.iter().map(|item| item.name.as_str()));
+                .chain(facts.enums.iter().map(|item| item.name.as_str()));
             fail(format!(
                 "no input defines `{ty}` as an integer or an enum{}",
                 suggestion(&config.ty, names)
@@ -53,8 +53,8 @@ impl<'a> Codes<'a> {
         };
         let named_by = definitions
             .enumeration(&ty)
-            .or_else(|| model.enums.iter().find(|item| listed(&item.name)));
-        let variants = model
+            .or_else(|| facts.enums.iter().find(|item| listed(&item.name)));
+        let variants = facts
             .enums
             .iter()
             .flat_map(|item| item.variants.iter().map(move |variant| (item, variant)));
@@ -69,7 +69,7 @@ impl<'a> Codes<'a> {
                     docs: &variant.docs,
                 })
             });
-        let macros = model
+        let macros = facts
             .macros
             .iter()
             .filter(|item| listed(&item.name))
@@ -89,7 +89,7 @@ impl<'a> Codes<'a> {
             all: variants.chain(macros).collect(),
         };
         // Without headers the values may be unknown, which the report already says.
-        if model.abi_verified || !codes.all.is_empty() {
+        if facts.abi_verified || !codes.all.is_empty() {
             let special = [
                 &config.invalid_argument,
                 &config.too_small,
@@ -138,11 +138,11 @@ impl<'a> Codes<'a> {
     }
 }
 
-pub(super) fn complete(model: &mut Model, api: &ApiConfig) -> Result<()> {
-    let mut functions = std::mem::take(&mut model.functions);
+pub(super) fn complete(facts: &mut Facts, api: &ApiConfig) -> Result<()> {
+    let mut functions = std::mem::take(&mut facts.functions);
     let mut findings = Vec::new();
-    if let Some(codes) = Codes::new(model, api)? {
-        let definitions = Definitions::of(model);
+    if let Some(codes) = Codes::new(facts, api)? {
+        let definitions = Definitions::of(facts);
         for function in &mut functions {
             // A function that returns something else may name a code, or any other constant.
             let returns_status =
@@ -151,7 +151,7 @@ pub(super) fn complete(model: &mut Model, api: &ApiConfig) -> Result<()> {
                 function,
                 &codes,
                 returns_status.then_some(&mut findings),
-                model,
+                facts,
             );
             add_from_text(function, &codes);
             add_observed(function, &codes, api);
@@ -162,8 +162,8 @@ pub(super) fn complete(model: &mut Model, api: &ApiConfig) -> Result<()> {
             }
         }
     }
-    model.functions = functions;
-    model.findings.extend(findings);
+    facts.functions = functions;
+    facts.findings.extend(findings);
     Ok(())
 }
 
@@ -171,11 +171,11 @@ fn keep_known_failures(
     function: &mut Function,
     codes: &Codes<'_>,
     mut findings: Option<&mut Vec<Finding>>,
-    model: &Model,
+    facts: &Facts,
 ) {
     let is_other_constant = |name: &str| {
-        model.macros.iter().any(|item| item.name == name)
-            || model
+        facts.macros.iter().any(|item| item.name == name)
+            || facts
                 .enums
                 .iter()
                 .flat_map(|item| &item.variants)
@@ -237,9 +237,7 @@ fn add_from_text(function: &mut Function, codes: &Codes<'_>) {
             // These speak of some other call.
             && !["ubsequent", "uture ", "later call"].iter().any(|other| sentence.contains(other))
     };
-    let noted = sentences
-        .filter(says_returned)
-        .flat_map(|sentence| sentence.split(|c: char| !c.is_ascii_alphanumeric() && c != '_'));
+    let noted = sentences.filter(says_returned).flat_map(crate::words::of);
     let shortest = codes
         .all
         .iter()

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use crate::c::MAX_DEPTH;
+use crate::facts::{Facts, Finding, FindingKind, Function, Type};
 use crate::headers::Headers;
-use crate::model::{Finding, FindingKind, Function, Model, Type};
 use crate::resolve::Definitions;
 
-pub(super) fn reconcile(model: &mut Model, headers: &Headers, definitions: &Definitions<'_>) {
-    let documented = std::mem::take(&mut model.functions);
+pub(super) fn reconcile(facts: &mut Facts, headers: &Headers, definitions: &Definitions<'_>) {
+    let documented = std::mem::take(&mut facts.functions);
     let names: HashSet<_> = documented
         .iter()
         .map(|function| function.name.clone())
@@ -16,11 +16,11 @@ pub(super) fn reconcile(model: &mut Model, headers: &Headers, definitions: &Defi
     for mut function in documented {
         let declared_as = headers.renamed(&function.name).to_owned();
         if let Err(reason) = adopt_declaration(&mut function, &declared_as, headers, definitions) {
-            model.leave_out(&function.name, reason);
+            facts.leave_out(&function.name, reason);
             continue;
         }
         if function.symbol != function.name {
-            model.disagree(
+            facts.disagree(
                 &function.name,
                 format!("the symbol is `{}`", function.symbol),
             );
@@ -31,12 +31,12 @@ pub(super) fn reconcile(model: &mut Model, headers: &Headers, definitions: &Defi
             // The pages describe the target of a renaming macro. Programs write the macro's name.
             function.name = bare.to_owned();
         }
-        model.functions.push(function);
+        facts.functions.push(function);
     }
-    model.functions.sort_by(|a, b| a.name.cmp(&b.name));
+    facts.functions.sort_by(|a, b| a.name.cmp(&b.name));
 
     // The reader has already left out those that no library can export.
-    let reported: Vec<_> = model
+    let reported: Vec<_> = facts
         .findings
         .iter()
         .filter(|finding| finding.kind == FindingKind::LeftOut)
@@ -53,12 +53,12 @@ pub(super) fn reconcile(model: &mut Model, headers: &Headers, definitions: &Defi
         .filter(|name| !described.contains(name.as_str()))
     {
         let reason = "the headers declare it, and no page describes it";
-        model
+        facts
             .findings
             .push(Finding::new(FindingKind::Undocumented, name, reason));
     }
     for header in &headers.absent {
-        model.leave_out(
+        facts.leave_out(
             header,
             "this optional header is absent, so its functions are not bound",
         );
@@ -72,10 +72,7 @@ fn adopt_declaration(
     definitions: &Definitions<'_>,
 ) -> Result<(), String> {
     let Some(declaration) = headers.functions.get(name) else {
-        let mentions = |text: &str| {
-            text.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .any(|word| word == name)
-        };
+        let mentions = |text: &str| crate::words::of(text).any(|word| word == name);
         return Err(
             match headers.unparsed.iter().find(|(text, _)| mentions(text)) {
                 Some((_, cause)) => {

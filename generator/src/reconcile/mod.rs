@@ -1,6 +1,6 @@
-//! Joins what the pages mean with what the headers prove, into a model that can be bound.
+//! Joins what the pages mean with what the headers prove, into facts that can be bound.
 //!
-//! Afterwards every type that an item uses is in the model, and every enumerator has a value.
+//! Afterwards every type that an item uses is among them, and every enumerator has a value.
 
 mod errors;
 mod functions;
@@ -9,21 +9,20 @@ mod types;
 
 pub(crate) use errors::Codes;
 
-use crate::Inputs;
-use crate::config::ApiConfig;
+use crate::config::{ApiConfig, Inputs};
 use crate::error::Result;
+use crate::facts::{Facts, Finding, FindingKind};
 use crate::headers::Headers;
-use crate::model::{Finding, FindingKind, Model};
 
-/// The model of one API. `elsewhere` tells the names that belong to another API on the same pages.
+/// The facts of one API. `elsewhere` tells the names that belong to another API on the same pages.
 pub(crate) fn reconcile(
-    pages: &Model,
+    pages: &Facts,
     headers: Option<&Headers>,
     api: &ApiConfig,
     inputs: &Inputs,
     elsewhere: &dyn Fn(&str) -> bool,
-) -> Result<Model> {
-    let mut model = Model {
+) -> Result<Facts> {
+    let mut facts = Facts {
         version: inputs.version.clone().or_else(|| api.version.clone()),
         abi_verified: headers.is_some(),
         groups: pages.groups.clone(),
@@ -33,7 +32,7 @@ pub(crate) fn reconcile(
             .filter(|finding| !elsewhere(&finding.item))
             .cloned()
             .collect(),
-        ..Model::default()
+        ..Facts::default()
     };
     let ours = pages
         .functions
@@ -41,22 +40,22 @@ pub(crate) fn reconcile(
         .filter(|function| !elsewhere(&function.name));
     for function in ours {
         if api.claims_function(&function.name) {
-            model.functions.push(function.clone());
+            facts.functions.push(function.clone());
         } else {
-            model.leave_out(&function.name, "the configuration gives it to no API");
+            facts.leave_out(&function.name, "the configuration gives it to no API");
         }
     }
     match headers {
         Some(headers) => {
             let definitions = headers.definitions();
-            functions::reconcile(&mut model, headers, &definitions);
-            types::reconcile(&mut model, pages, headers, &definitions, api, elsewhere);
+            functions::reconcile(&mut facts, headers, &definitions);
+            types::reconcile(&mut facts, pages, headers, &definitions, api, elsewhere);
         }
-        None => pages_only::complete(&mut model, pages),
+        None => pages_only::complete(&mut facts, pages),
     }
-    for function in &mut model.functions {
+    for function in &mut facts.functions {
         function.since = inputs.introduced.get(&function.symbol).cloned();
-        let group = model
+        let group = facts
             .groups
             .iter()
             .find(|group| Some(&group.name) == function.group.as_ref());
@@ -64,8 +63,8 @@ pub(crate) fn reconcile(
             function.docs.deprecated.get_or_insert_default();
         }
     }
-    errors::complete(&mut model, api)?;
-    model.findings.extend(
+    errors::complete(&mut facts, api)?;
+    facts.findings.extend(
         inputs
             .findings
             .get(&api.name)
@@ -73,20 +72,20 @@ pub(crate) fn reconcile(
             .flatten()
             .cloned(),
     );
-    Ok(model)
+    Ok(facts)
 }
 
 /// What `pages` prove without headers or a configuration.
-pub(crate) fn from_pages_alone(pages: &Model) -> Model {
-    let mut model = Model {
+pub(crate) fn from_pages_alone(pages: &Facts) -> Facts {
+    let mut facts = Facts {
         functions: pages.functions.clone(),
-        ..Model::default()
+        ..Facts::default()
     };
-    pages_only::complete(&mut model, pages);
-    model
+    pages_only::complete(&mut facts, pages);
+    facts
 }
 
-impl Model {
+impl Facts {
     pub(crate) fn leave_out(&mut self, item: &str, reason: impl Into<String>) {
         self.findings
             .push(Finding::new(FindingKind::LeftOut, item, reason));

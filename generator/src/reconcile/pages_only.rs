@@ -1,35 +1,35 @@
-//! Completes a model when there are no headers: it keeps what the pages prove, and no more.
+//! Completes the facts when there are no headers: it keeps what the pages prove, and no more.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::c::{MAX_DEPTH, Scope};
-use crate::model::{Constant, Finding, FindingKind, Model, Record, Scalar, Tag, Type};
+use crate::facts::{Constant, Facts, Finding, FindingKind, Record, Scalar, Tag, Type};
 use crate::resolve::Definitions;
 
-pub(super) fn complete(model: &mut Model, pages: &Model) {
-    model.records = pages.records.clone();
+pub(super) fn complete(facts: &mut Facts, pages: &Facts) {
+    facts.records = pages.records.clone();
     for record in pages
         .records
         .iter()
         .filter(|record| !record.fields.is_empty())
     {
         let reason = "opaque: without headers, the order of its fields is not certain";
-        model
+        facts
             .findings
             .push(Finding::new(FindingKind::Cautious, &record.name, reason));
     }
-    enums(model, pages);
-    typedefs(model, pages);
-    incomplete_records(model);
-    macros(model, pages);
+    enums(facts, pages);
+    typedefs(facts, pages);
+    incomplete_records(facts);
+    macros(facts, pages);
 }
 
-fn enums(model: &mut Model, pages: &Model) {
+fn enums(facts: &mut Facts, pages: &Facts) {
     for page in &pages.enums {
         let mut item = page.clone();
         item.variants.retain(|variant| variant.value.is_some());
         if item.variants.is_empty() {
-            model.leave_out(
+            facts.leave_out(
                 &page.name,
                 "no input gives the values of its constants; the type alone is bound",
             );
@@ -39,7 +39,7 @@ fn enums(model: &mut Model, pages: &Model) {
                 .iter()
                 .filter(|variant| variant.value.is_none())
             {
-                model.leave_out(&variant.name, "no input gives its value");
+                facts.leave_out(&variant.name, "no input gives its value");
             }
         }
         let values = || item.variants.iter().filter_map(|variant| variant.value);
@@ -52,12 +52,12 @@ fn enums(model: &mut Model, pages: &Model) {
         } else {
             Scalar::LongLong
         });
-        model.enums.push(item);
+        facts.enums.push(item);
     }
 }
 
 /// Keeps the typedefs that end somewhere. A compiler would have refused the others.
-fn typedefs(model: &mut Model, pages: &Model) {
+fn typedefs(facts: &mut Facts, pages: &Facts) {
     let mut pending: Vec<_> = pages.typedefs.iter().collect();
     let mut unsettled: HashSet<_> = pending
         .iter()
@@ -79,12 +79,12 @@ fn typedefs(model: &mut Model, pages: &Model) {
             if settles {
                 unsettled.remove(typedef.name.as_str());
                 sizes.insert(&typedef.name, size);
-                model.typedefs.push((*typedef).clone());
+                facts.typedefs.push((*typedef).clone());
             }
             !settles
         });
     }
-    model.typedefs.sort_by(|a, b| a.name.cmp(&b.name));
+    facts.typedefs.sort_by(|a, b| a.name.cmp(&b.name));
     for typedef in pending {
         let names_itself = |name: &String| *name == typedef.name;
         let is_own_item = pages
@@ -95,7 +95,7 @@ fn typedefs(model: &mut Model, pages: &Model) {
             .any(names_itself);
         if !is_own_item {
             let reason = "left out: it refers to itself, or nests too deeply";
-            model
+            facts
                 .findings
                 .push(Finding::new(FindingKind::Warning, &typedef.name, reason));
         }
@@ -103,27 +103,27 @@ fn typedefs(model: &mut Model, pages: &Model) {
 }
 
 /// A tag that no page defines is an incomplete record, as it is in C.
-fn incomplete_records(model: &mut Model) {
+fn incomplete_records(facts: &mut Facts) {
     let mut tags = BTreeSet::new();
-    let params = model
+    let params = facts
         .functions
         .iter()
         .flat_map(|f| f.params.iter().map(|param| &param.ty).chain([&f.returns]));
-    for ty in params.chain(model.typedefs.iter().map(|typedef| &typedef.ty)) {
+    for ty in params.chain(facts.typedefs.iter().map(|typedef| &typedef.ty)) {
         ty.walk(&mut |part| {
             if let Type::Tagged(Tag::Struct | Tag::Union, name) = part {
                 tags.insert(name.clone());
             }
         });
     }
-    for record in &model.records {
+    for record in &facts.records {
         tags.remove(&record.name);
     }
-    model.records.extend(tags.into_iter().map(|name| Record {
+    facts.records.extend(tags.into_iter().map(|name| Record {
         name,
         ..Record::default()
     }));
-    model.records.sort_by(|a, b| a.name.cmp(&b.name));
+    facts.records.sort_by(|a, b| a.name.cmp(&b.name));
 }
 
 struct Known<'a> {
@@ -145,9 +145,9 @@ impl Scope for Known<'_> {
 }
 
 /// Evaluates macros in rounds, so that one may use another and none can use itself.
-fn macros(model: &mut Model, pages: &Model) {
+fn macros(facts: &mut Facts, pages: &Facts) {
     let mut known = Known {
-        definitions: Definitions::of(model),
+        definitions: Definitions::of(facts),
         macros: HashMap::new(),
     };
     let mut pending: Vec<_> = pages
@@ -177,14 +177,14 @@ fn macros(model: &mut Model, pages: &Model) {
         .collect();
     for (item, constant) in pages.macros.iter().zip(values) {
         match constant {
-            Some(_) => model.macros.push(crate::model::Macro {
+            Some(_) => facts.macros.push(crate::facts::Macro {
                 constant,
                 ..item.clone()
             }),
             None if item.function_like => {
-                model.leave_out(&item.name, "it is a macro with arguments")
+                facts.leave_out(&item.name, "it is a macro with arguments")
             }
-            None => model.leave_out(
+            None => facts.leave_out(
                 &item.name,
                 "no input shows it to be a constant; it may refer to itself or to an unknown name",
             ),

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::functions::Comparison;
 use crate::config::ApiConfig;
+use crate::facts::{Constant, Docs, Enum, Facts, Macro, Nesting, Record, Tag, Type, Typedef};
 use crate::headers::Headers;
-use crate::model::{Constant, Docs, Enum, Macro, Model, Record, Tag, Type, Typedef};
 use crate::resolve::Definitions;
 
 const ABSENT: &str = "the headers do not define it for C on this platform";
 
 pub(super) fn reconcile(
-    model: &mut Model,
-    pages: &Model,
+    facts: &mut Facts,
+    pages: &Facts,
     headers: &Headers,
     definitions: &Definitions<'_>,
     api: &ApiConfig,
@@ -26,32 +26,32 @@ pub(super) fn reconcile(
         enums: BTreeMap::new(),
         macros: BTreeMap::new(),
     };
-    let absent = |model: &mut Model, name: &str| {
+    let absent = |facts: &mut Facts, name: &str| {
         if !elsewhere(name) {
-            model.leave_out(name, ABSENT);
+            facts.leave_out(name, ABSENT);
         }
     };
     for page in &pages.enums {
         taken
-            .documented_enum(page, model)
-            .unwrap_or_else(|| absent(model, &page.name));
+            .documented_enum(page, facts)
+            .unwrap_or_else(|| absent(facts, &page.name));
     }
     for page in &pages.records {
         taken
-            .documented_record(page, model)
-            .unwrap_or_else(|| absent(model, &page.name));
+            .documented_record(page, facts)
+            .unwrap_or_else(|| absent(facts, &page.name));
     }
     for page in &pages.typedefs {
         taken
-            .documented_typedef(page, model)
-            .unwrap_or_else(|| absent(model, &page.name));
+            .documented_typedef(page, facts)
+            .unwrap_or_else(|| absent(facts, &page.name));
     }
     for page in &pages.macros {
         taken
-            .documented_macro(page, model)
-            .unwrap_or_else(|| absent(model, &page.name));
+            .documented_macro(page, facts)
+            .unwrap_or_else(|| absent(facts, &page.name));
     }
-    for function in &model.functions {
+    for function in &facts.functions {
         taken.need(&Type::Function(Box::new(function.signature())));
         // An enum that a page names by its constants is part of that function's interface.
         let texts = function
@@ -68,10 +68,10 @@ pub(super) fn reconcile(
     }
     taken.configured(api);
     taken.document_nested_fields(pages);
-    model.typedefs = taken.typedefs.into_values().collect();
-    model.records = taken.records.into_values().collect();
-    model.enums = taken.enums.into_values().collect();
-    model.macros = taken.macros.into_values().collect();
+    facts.typedefs = taken.typedefs.into_values().collect();
+    facts.records = taken.records.into_values().collect();
+    facts.enums = taken.enums.into_values().collect();
+    facts.macros = taken.macros.into_values().collect();
 }
 
 struct Taken<'a> {
@@ -119,7 +119,7 @@ impl Taken<'_> {
         }
     }
 
-    fn documented_enum(&mut self, page: &Enum, model: &mut Model) -> Option<()> {
+    fn documented_enum(&mut self, page: &Enum, facts: &mut Facts) -> Option<()> {
         let definitions = self.definitions;
         let by_constant = || {
             page.variants
@@ -145,18 +145,18 @@ impl Taken<'_> {
                 .iter_mut()
                 .find(|variant| variant.name == on_page.name)
             else {
-                model.leave_out(&on_page.name, ABSENT);
+                facts.leave_out(&on_page.name, ABSENT);
                 continue;
             };
             variant.docs = on_page.docs.clone();
             if let (Some(said), Some(truth)) = (on_page.value, variant.value) {
-                compare_values(model, &variant.name, said, truth);
+                compare_values(facts, &variant.name, said, truth);
             }
         }
         Some(())
     }
 
-    fn documented_record(&mut self, page: &Record, model: &mut Model) -> Option<()> {
+    fn documented_record(&mut self, page: &Record, facts: &mut Facts) -> Option<()> {
         let named = Type::Named(page.name.clone());
         // An incomplete record has a typedef and no definition.
         let (Type::Named(name) | Type::Tagged(_, name)) = self.definitions.resolve(&named) else {
@@ -177,7 +177,7 @@ impl Taken<'_> {
             .iter()
             .filter(|field| !present.contains(&field.name) && !field.is_anonymous())
         {
-            model.disagree(
+            facts.disagree(
                 &format!("{}.{}", page.name, field.name),
                 "the headers have no such field".to_owned(),
             );
@@ -185,7 +185,7 @@ impl Taken<'_> {
         Some(())
     }
 
-    fn documented_typedef(&mut self, page: &Typedef, model: &mut Model) -> Option<()> {
+    fn documented_typedef(&mut self, page: &Typedef, facts: &mut Facts) -> Option<()> {
         self.need(&Type::Named(page.name.clone()));
         let Some(typedef) = self.typedefs.get_mut(&page.name) else {
             // The typedef of a record or enum with no tag is that item.
@@ -203,7 +203,7 @@ impl Taken<'_> {
             definitions: self.definitions,
         };
         if !comparison.same(&page.ty, &typedef.ty, 0) {
-            model.disagree(
+            facts.disagree(
                 &page.name,
                 format!(
                     "the pages have `{}` and the headers `{}`",
@@ -214,12 +214,12 @@ impl Taken<'_> {
         Some(())
     }
 
-    fn documented_macro(&mut self, page: &Macro, model: &mut Model) -> Option<()> {
+    fn documented_macro(&mut self, page: &Macro, facts: &mut Facts) -> Option<()> {
         let name = &page.name;
         let target = self.headers.renamed(name);
         let (docs, group) = (page.docs.clone(), page.group.clone());
         if self.headers.macros.get(name)?.is_none() {
-            model.leave_out(name, "it is a macro with arguments");
+            facts.leave_out(name, "it is a macro with arguments");
         } else if let Some(item) = self.constant(name) {
             (item.docs, item.group) = (docs, group);
             let said = page
@@ -231,7 +231,7 @@ impl Taken<'_> {
                 Some(Constant::Integer { value: truth, .. }),
             ) = (said, &item.constant)
             {
-                compare_values(model, name, said, *truth);
+                compare_values(facts, name, said, *truth);
             }
         } else if target != name
             && self
@@ -248,11 +248,10 @@ impl Taken<'_> {
                     ty,
                     group,
                     docs,
-                    rust: None,
                 },
             );
-        } else if model.function(name).is_none() {
-            model.leave_out(name, "it is a macro that is not a constant");
+        } else if facts.function(name).is_none() {
+            facts.leave_out(name, "it is a macro that is not a constant");
         }
         Some(())
     }
@@ -287,7 +286,7 @@ impl Taken<'_> {
             .map(|entry| entry.names.get_ref());
         let patterns: Vec<_> = flags.chain(codes).collect();
         let versions: HashSet<_> = (self.records.keys().chain(self.typedefs.keys()))
-            .map(|name| crate::shape::names::without_type_suffix(name).to_owned())
+            .map(|name| crate::words::without_type_suffix(name).to_owned())
             .collect();
         for name in headers.macros.keys() {
             if versions.contains(name) || patterns.iter().any(|patterns| patterns.matches(name)) {
@@ -316,7 +315,7 @@ impl Taken<'_> {
     }
 
     /// Pages list the members of unnamed nested records with those of the outermost record.
-    fn document_nested_fields(&mut self, pages: &Model) {
+    fn document_nested_fields(&mut self, pages: &Facts) {
         let by_header_name = pages.records.iter().filter_map(|page| {
             Some((
                 self.definitions
@@ -328,10 +327,10 @@ impl Taken<'_> {
         });
         let by_header_name: HashMap<_, _> = by_header_name.collect();
         for record in self.records.values_mut() {
-            let outermost = record.name.split("__").next().unwrap_or_default();
+            let nesting = Nesting::of(&record.name);
             let page = by_header_name
                 .get(record.name.as_str())
-                .or_else(|| by_header_name.get(outermost));
+                .or_else(|| by_header_name.get(nesting?.parent.as_str()));
             for field in &mut record.fields {
                 if let Some(on_page) =
                     page.and_then(|page| page.fields.iter().find(|other| other.name == field.name))
@@ -357,9 +356,9 @@ fn adopt(
     }
 }
 
-fn compare_values(model: &mut Model, name: &str, said: i128, truth: i128) {
+fn compare_values(facts: &mut Facts, name: &str, said: i128, truth: i128) {
     if said != truth {
-        model.disagree(
+        facts.disagree(
             name,
             format!("the pages have {said} and the headers {truth}"),
         );
@@ -371,10 +370,11 @@ fn member_names(record: &Record, definitions: &Definitions<'_>, names: &mut Hash
     for field in &record.fields {
         names.insert(field.name.clone());
         field.ty.walk(&mut |part| {
-            if let Some(nested) = definitions
-                .record(part)
-                .filter(|nested| nested.name.starts_with(&format!("{}__", record.name)))
-            {
+            if let Some(nested) = definitions.record(part).filter(|nested| {
+                nested
+                    .name
+                    .starts_with(&Nesting::stand_in_name(&record.name, ""))
+            }) {
                 member_names(nested, definitions, names);
             }
         });

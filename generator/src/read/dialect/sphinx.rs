@@ -6,6 +6,7 @@ use super::{Depth, Dialect, Entry, Listing, Owner, ids};
 use crate::read::description::{Description, Section};
 use crate::read::html::{self, Element};
 use crate::read::text::{self, Block, Converter, Style};
+use crate::words;
 
 pub(super) const DIALECT: Dialect = Dialect {
     marker: r"(?:c|cpp)\s+(?:function|macro|type|enum|struct|union|class|var|member)\b",
@@ -87,7 +88,7 @@ impl Page {
                 .unwrap_or_default();
             let owner = match record {
                 _ if kind == "class" || declaration.starts_with("template") => Owner::Class(name),
-                Some(Owner::Record { name: outer, .. }) if !text::is_identifier(&name) => {
+                Some(Owner::Record { name: outer, .. }) if !words::is_identifier(&name) => {
                     let name = format!("{outer}::{name}");
                     Owner::Record {
                         name,

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::{ByName, Seen, agreed, by_name, docs_of, group_of, join_docs, rank};
 use crate::c;
-use crate::model::{Constant, Enum, Finding, Macro, Scalar, Type, Variant};
+use crate::facts::{Constant, Enum, Finding, Macro, Scalar, Type, Variant};
 use crate::read::dialect::Depth;
 use crate::read::sighting::{Enumerator, Item, Sighting, View};
-use crate::read::text;
+use crate::words;
 
 /// How long a chain of constants that are defined by one another is followed.
 const MAX_PASSES: usize = 16;
@@ -36,13 +36,15 @@ fn enumerators(sighting: &Sighting) -> &[Enumerator] {
 
 /// An enum with no name is named after its first enumerator, which a description may leave out.
 fn join_anonymous(names: &mut ByName<'_>) {
-    let anonymous = names.iter().filter(|(name, _)| name.starts_with('@'));
+    let anonymous = names
+        .iter()
+        .filter(|(name, _)| Enum::is_stand_in_name(name));
     let mut owners = HashMap::new();
     for (name, sightings) in anonymous {
         let later = sightings
             .iter()
             .flat_map(|seen| enumerators(seen.sighting).iter().skip(1));
-        owners.extend(later.map(|enumerator| (format!("@{}", enumerator.name), *name)));
+        owners.extend(later.map(|enumerator| (Enum::stand_in_name(&enumerator.name), *name)));
     }
     let parts: Vec<_> = names
         .keys()
@@ -121,7 +123,7 @@ fn evaluate(enums: &mut [Enum], initialisers: &[Vec<Option<&str>>], macros: &[Ma
     let mut wanted: HashSet<&str> = initialisers.iter().flatten().flatten().copied().collect();
     for _ in 0..MAX_PASSES {
         let before = (known.len(), wanted.len());
-        let used = wanted.iter().flat_map(|text| text::words(text));
+        let used = wanted.iter().flat_map(|text| words::with_offsets(text));
         let mut used: Vec<_> = used
             .filter_map(|(_, word)| bodies.get_key_value(word))
             .collect();
@@ -171,6 +173,6 @@ fn is_one_operand(body: &str) -> bool {
     let mut depth = 0;
     body.trim_start_matches('-').chars().all(|c| {
         depth += i32::from(c == '(') - i32::from(c == ')');
-        depth > 0 || c == ')' || text::is_word_char(c)
+        depth > 0 || c == ')' || words::is_word_char(c)
     })
 }

@@ -3,21 +3,21 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Seen, all, by_name, disagreement, docs_of, group_of};
-use crate::model::{ErrorList, Finding, FindingKind, Function, Model};
+use crate::facts::{ErrorList, Facts, Finding, FindingKind, Function};
 use crate::read::codes::{Mention, Names};
 use crate::read::dialect::Depth;
 use crate::read::sighting::{Item, View};
 
 pub(super) const OVERLOAD: &str = "a C++ overload has this name; only the C function is read";
 
-/// `model` must already hold every other kind of item.
+/// `facts` must already hold every other kind of item.
 pub(super) fn merge(
     views: &[View<'_>],
-    model: &Model,
+    facts: &Facts,
     findings: &mut Vec<Finding>,
 ) -> Vec<Function> {
     let functions = by_name(views, |item| matches!(item, Item::Function(..)));
-    let names = Names::of(model, functions.keys().map(|name| (*name).to_owned()));
+    let names = Names::of(facts, functions.keys().map(|name| (*name).to_owned()));
     let cxx_lead = cxx_lead_by_group(views);
     let is_cxx = |form: &Vec<Seen<'_>>| {
         group_of(form)

@@ -1,4 +1,4 @@
-//! Joins the sightings of each item into one model, and reports where they disagree.
+//! Joins the sightings of each item into one set of facts, and reports where they disagree.
 //!
 //! Every choice between sightings depends on their content alone, never on the order of the pages.
 
@@ -12,7 +12,7 @@ use std::path::Path;
 
 use super::dialect::{Depth, Owner};
 use super::sighting::{Item, Sighting, View};
-use crate::model::{Docs, Finding, FindingKind, Group, Macro, Markdown, Model, Typedef};
+use crate::facts::{Docs, Facts, Finding, FindingKind, Group, Macro, Markdown, Typedef};
 
 /// A sighting, and where it was made.
 #[derive(Clone, Copy)]
@@ -24,22 +24,22 @@ struct Seen<'a> {
 /// The sightings of each name, the best first.
 type ByName<'a> = BTreeMap<&'a str, Vec<Seen<'a>>>;
 
-/// The model that `views` describe.
-pub(super) fn merge(views: &[View<'_>], mut findings: Vec<Finding>) -> Model {
-    let mut model = Model {
+/// The facts that `views` describe.
+pub(super) fn merge(views: &[View<'_>], mut findings: Vec<Finding>) -> Facts {
+    let mut facts = Facts {
         typedefs: typedefs(views, &mut findings),
         macros: macros(views, &mut findings),
         records: records::merge(views),
-        ..Model::default()
+        ..Facts::default()
     };
-    model.enums = enums::merge(views, &model.macros, &mut findings);
-    model.functions = functions::merge(views, &model, &mut findings);
-    model.groups = groups(views, &model);
+    facts.enums = enums::merge(views, &facts.macros, &mut findings);
+    facts.functions = functions::merge(views, &facts, &mut findings);
+    facts.groups = groups(views, &facts);
     report_the_rest(views, &mut findings);
     findings.sort_by(|a, b| (a.kind, &a.item, &a.reason).cmp(&(b.kind, &b.item, &b.reason)));
     findings.dedup();
-    model.findings = findings;
-    model
+    facts.findings = findings;
+    facts
 }
 
 fn all<'a>(views: &'a [View<'a>]) -> impl Iterator<Item = Seen<'a>> {
@@ -215,7 +215,6 @@ fn typedefs(views: &[View<'_>], findings: &mut Vec<Finding>) -> Vec<Typedef> {
             group: group_of(&sightings),
             ty: ty.clone(),
             docs: docs_of(&sightings),
-            rust: None,
         })
     };
     names.into_iter().filter_map(typedef).collect()
@@ -259,13 +258,13 @@ fn macros(views: &[View<'_>], findings: &mut Vec<Finding>) -> Vec<Macro> {
     names.into_iter().map(merge).collect()
 }
 
-/// The groups and headers to which the model's items belong.
-fn groups(views: &[View<'_>], model: &Model) -> Vec<Group> {
-    let names = (model.functions.iter().map(|item| &item.group))
-        .chain(model.enums.iter().map(|item| &item.group))
-        .chain(model.typedefs.iter().map(|item| &item.group))
-        .chain(model.records.iter().map(|item| &item.group))
-        .chain(model.macros.iter().map(|item| &item.group));
+/// The groups and headers to which the items belong.
+fn groups(views: &[View<'_>], facts: &Facts) -> Vec<Group> {
+    let names = (facts.functions.iter().map(|item| &item.group))
+        .chain(facts.enums.iter().map(|item| &item.group))
+        .chain(facts.typedefs.iter().map(|item| &item.group))
+        .chain(facts.records.iter().map(|item| &item.group))
+        .chain(facts.macros.iter().map(|item| &item.group));
     let mut groups: BTreeMap<&str, Vec<(&str, &Docs)>> = names
         .flatten()
         .map(|name| (name.as_str(), Vec::new()))
@@ -294,7 +293,7 @@ fn groups(views: &[View<'_>], model: &Model) -> Vec<Group> {
     groups.into_iter().map(group).collect()
 }
 
-/// Reports what was documented and is not in the model.
+/// Reports what was documented and is not among the facts.
 fn report_the_rest(views: &[View<'_>], findings: &mut Vec<Finding>) {
     let is_c = |item: &Item| !matches!(item, Item::Cxx(_) | Item::LeftOut(_) | Item::Invalid(_));
     let mut understood = HashMap::new();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{ByName, Seen, by_name, group_of, join_docs, rank};
-use crate::model::{Docs, Field, Record};
+use crate::facts::{Docs, Field, Record};
 use crate::read::dialect::Owner;
 use crate::read::sighting::{Item, View, named_record};
 

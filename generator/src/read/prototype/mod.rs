@@ -7,9 +7,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::text::{self, is_identifier, is_word_char};
+use super::text;
 use crate::c;
-use crate::model::Type;
+use crate::facts::Type;
+use crate::words::{self, is_identifier, is_word_char};
 use tokens::Token;
 
 /// The longest declaration, in bytes, other than an enum or a macro. Real ones stay under 1,000.
@@ -185,7 +186,7 @@ fn declaration(shown: &str, is_static: bool) -> Prototype {
         0..=MAX_BYTES => tokens::parse(shown),
         _ => Err(format!("it is longer than {MAX_BYTES} bytes")),
     };
-    let has = |wanted: &str| text::words(shown).any(|(_, word)| word == wanted);
+    let has = |wanted: &str| words::of(shown).any(|word| word == wanted);
     let mut name = likely_name(shown).to_owned();
     let kind = match tokens {
         _ if shown.starts_with("template") && has("template") => Kind::Cxx("it is a C++ template"),
@@ -212,7 +213,7 @@ fn declaration(shown: &str, is_static: bool) -> Prototype {
             }
         }
     };
-    let before_name = text::words(shown).take_while(|(_, word)| *word != name);
+    let before_name = words::with_offsets(shown).take_while(|(_, word)| *word != name);
     let mut macros = before_name.filter(|(_, word)| repair::is_macro_like(word));
     let deprecated = macros.any(|(_, word)| word.contains("DEPRECATED"));
     Prototype {
@@ -240,8 +241,10 @@ fn is_cxx(tokens: &[Token<'_>]) -> bool {
 
 /// The name to report for a declaration that the C parser does not get to read.
 fn likely_name(shown: &str) -> &str {
-    let names =
-        || text::words(shown).filter(|(_, word)| is_identifier(word) && !repair::is_keyword(word));
+    let names = || {
+        words::with_offsets(shown)
+            .filter(|(_, word)| is_identifier(word) && !repair::is_keyword(word))
+    };
     let is_called = |(at, word): &(usize, &str)| {
         let arguments = shown[at + word.len()..].trim_start().strip_prefix('(');
         // `__name__(…)` and `__declspec(…)` are attributes, but `__name(…)` is how intrinsics are called.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::c::MAX_DEPTH;
-use crate::read::text::is_word_char;
+use crate::words::is_word_char;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token<'a> {

@@ -6,11 +6,11 @@ use regex::Regex;
 use scraper::ElementRef;
 
 use super::{
-    Block, Span, Style, collapse, flatten, is_identifier, is_invisible, is_word_char,
-    looks_like_c_name, push_collapsed,
+    Block, Span, Style, collapse, flatten, is_invisible, looks_like_c_name, push_collapsed,
 };
 use crate::read::description::Description;
 use crate::read::html::{self, Element, Node};
+use crate::words::{is_identifier, is_word_char};
 
 /// A dialect's chance at each element. It returns whether it has dealt with the element.
 pub(in crate::read) type Extract = fn(&mut Converter, ElementRef<'_>) -> bool;

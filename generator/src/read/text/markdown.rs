@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Block, Span, Style};
-use crate::model::Markdown;
+use crate::facts::Markdown;
 
 /// `blocks` as Markdown that keeps the rules of [`Markdown`].
 pub(in crate::read) fn render(blocks: &[Block]) -> Markdown {

@@ -8,6 +8,8 @@ use std::ops::Range;
 pub(super) use from_html::{Converter, code_text};
 pub(super) use markdown::render;
 
+use crate::words::is_identifier;
+
 /// A piece of text that stands on lines of its own.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Block {
@@ -138,23 +140,6 @@ fn is_invisible(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
             | '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
-
-/// Whether `c` can be part of a C identifier.
-pub(super) fn is_word_char(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_'
-}
-
-/// Whether `text` is one C identifier.
-pub(super) fn is_identifier(text: &str) -> bool {
-    text.starts_with(|c: char| !c.is_ascii_digit()) && text.chars().all(is_word_char)
-}
-
-/// Each run of identifier characters in `text`, with its offset.
-pub(super) fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let runs = text.split(|c| !is_word_char(c));
-    runs.filter(|word| !word.is_empty())
-        .map(move |word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
 }
 
 /// Whether a word is written as no English word is: `open_file`, `OPEN_FILE` or `openFile`.

@@ -8,7 +8,8 @@ use scraper::ElementRef;
 use super::{Dialect, Listing, Owner, ids};
 use crate::read::description::Description;
 use crate::read::html::Element;
-use crate::read::text::{self, Converter};
+use crate::read::text::Converter;
+use crate::words;
 use members::{Members, brief};
 use sections::extract;
 
@@ -112,7 +113,7 @@ fn owner_by_markup(
         .flat_map(|table| table.descendent_elements())
         .any(|part| part.anchor() == Some("pub-attribs"));
     let name = words
-        .find(|word| word.starts_with(text::is_word_char))
+        .find(|word| word.starts_with(words::is_word_char))
         .filter(|_| has_fields)?;
     let union = own_link.starts_with("union") || words.any(|word| word.contains("Union"));
     Some(Owner::Record {

@@ -1,0 +1,271 @@
+//! What names and page text say about a function and its parameters. Only this file reads prose.
+
+use super::Context;
+use super::names::Namer;
+use super::vocabulary::{Vocabulary, Words};
+use crate::config::Term;
+use crate::facts::{Direction, Field, Function, Param};
+use crate::plan::Rule;
+
+/// What is said of a function as a whole.
+pub(super) struct FunctionEvidence<'a> {
+    pub function: &'a Function,
+    vocabulary: &'a Vocabulary,
+    name: Words,
+    description: Words,
+    returns: Words,
+}
+
+impl<'a> FunctionEvidence<'a> {
+    pub fn new(context: &Context<'a>, function: &'a Function) -> Self {
+        let docs = &function.docs;
+        Self {
+            function,
+            vocabulary: context.vocabulary,
+            name: Words::new(context.namer.words(&function.name)),
+            description: Words::new(docs.brief.words().chain(docs.text.words())),
+            returns: Words::of(&docs.returns),
+        }
+    }
+
+    pub fn is_named(&self, term: Term) -> bool {
+        self.name.has_any(&self.vocabulary[term])
+    }
+
+    pub fn returns_says(&self, term: Term) -> bool {
+        self.returns.has_any(&self.vocabulary[term])
+    }
+
+    /// Its work goes on after it returns.
+    pub fn is_asynchronous(&self) -> bool {
+        self.is_named(Term::FunctionAsynchronous)
+    }
+
+    /// Calling it twice does no more than calling it once.
+    pub fn can_repeat(&self) -> bool {
+        self.is_named(Term::FunctionRepeatable) && !self.is_named(Term::FunctionConsumes)
+    }
+
+    /// A summary line is enough to know what a function is for, but a bare prototype is not.
+    pub fn is_described(&self) -> bool {
+        let docs = &self.function.docs;
+        !docs.brief.is_empty() || !docs.text.is_empty()
+    }
+}
+
+/// Whether the page says that the caller fills this field in.
+pub(super) fn is_input_field(field: &Field, vocabulary: &Vocabulary) -> bool {
+    [&field.docs.brief, &field.docs.text].iter().any(|text| {
+        let mut marks = vocabulary[Term::FieldInputMark].iter();
+        marks.any(|mark| text.as_str().contains(mark))
+            || Words::of(text).has_any(&vocabulary[Term::FieldInput])
+    })
+}
+
+/// What is said of one parameter.
+pub(super) struct Evidence<'a> {
+    pub param: &'a Param,
+    whole: &'a FunctionEvidence<'a>,
+    vocabulary: &'a Vocabulary,
+    /// The words of its name, without a mark for pointer or handle.
+    words: Vec<String>,
+    lower_name: String,
+    text: Words,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(param: &'a Param, whole: &'a FunctionEvidence<'a>, namer: Namer<'_>) -> Self {
+        let mut words = namer.words(&param.name);
+        if Namer::starts_with_mark(&words) {
+            words.remove(0);
+        }
+        Self {
+            param,
+            whole,
+            vocabulary: whole.vocabulary,
+            words,
+            lower_name: param.name.to_ascii_lowercase(),
+            text: Words::of(&param.text),
+        }
+    }
+
+    pub fn is_named(&self, term: Term) -> bool {
+        self.words
+            .iter()
+            .any(|word| self.vocabulary.has(term, word))
+    }
+
+    /// Whether its own text has a phrase for `term`.
+    pub fn says(&self, term: Term) -> bool {
+        self.text.has_any(&self.vocabulary[term])
+    }
+
+    fn opens_with(&self, term: Term) -> bool {
+        self.text.starts_with_any(&self.vocabulary[term])
+    }
+
+    /// Whether the function's description has a phrase for `term`, about this parameter.
+    fn is_described_as(&self, term: Term) -> bool {
+        let applies =
+            |phrase: &&String| !self.lower_name.is_empty() || !phrase.contains(Term::NAME);
+        let mut phrases = self.vocabulary[term].iter().filter(applies);
+        phrases.any(|phrase| {
+            (self.whole.description).has(&phrase.replace(Term::NAME, &self.lower_name))
+        })
+    }
+
+    pub fn is_marked(&self, direction: Direction) -> bool {
+        self.param.direction == Some(direction)
+    }
+
+    /// The page marks it as something that the caller passes in.
+    pub fn is_marked_read(&self) -> bool {
+        self.is_marked(Direction::In) || self.is_marked(Direction::InOut)
+    }
+
+    /// Anything that hints at more than one element. `type_name` is that of the elements.
+    pub fn hints_at_many(&self, type_name: &str) -> bool {
+        // Some libraries have objects that they call arrays, buffers or lists.
+        let type_name = type_name.to_ascii_lowercase();
+        let mut nouns = self.vocabulary[Term::ParamArrayNoun].iter();
+        let is_named_so = self.words.last().is_some_and(|last| {
+            self.vocabulary.has(Term::NameArray, last) && !type_name.contains(last)
+        });
+        nouns.any(|noun| !type_name.contains(noun) && self.text.has(noun))
+            || self.says(Term::ParamMany)
+            || self.is_described_as(Term::DescriptionMany) && !type_name.contains("array")
+            || self.is_indexed()
+            || is_named_so
+    }
+
+    /// The description writes it with a subscript.
+    fn is_indexed(&self) -> bool {
+        let (description, name) = (self.whole.function.docs.text.as_str(), &self.param.name);
+        let mut brackets = ["[", "\\[", "`[", "`\\["].iter();
+        !name.is_empty()
+            && brackets.any(|bracket| description.contains(&format!("{name}{bracket}")))
+    }
+
+    pub fn is_plural(&self) -> bool {
+        let last = self.words.iter().rfind(|word| *word != "out");
+        let last = last.map_or("", String::as_str);
+        last.ends_with('s')
+            && !last.ends_with("ss")
+            && !last.ends_with("us")
+            && !self.vocabulary.has(Term::NameSingular, last)
+            && !self.counts()
+    }
+
+    /// Its name says that it is a number of things.
+    pub fn counts(&self) -> bool {
+        self.is_named(Term::NameCount)
+    }
+
+    /// It is a count, and its name does not say of what.
+    pub fn is_bare_count(&self) -> bool {
+        self.words.len() == 1 && self.counts()
+    }
+
+    /// It could be the length of some other parameter.
+    pub fn could_be_length(&self) -> bool {
+        self.counts() || self.is_named(Term::NameSize) || self.opens_with(Term::ParamNumberOf)
+    }
+
+    /// Whether this count is named after `array`, or its text names it.
+    pub fn counts_for(&self, array: &Evidence<'_>) -> bool {
+        let stem = |evidence: &Evidence<'_>| {
+            let words =
+                (evidence.words.iter()).filter(|word| !self.vocabulary.has(Term::NameFiller, word));
+            words
+                .map(|word| word.trim_end_matches('s'))
+                .collect::<String>()
+        };
+        !stem(self).is_empty() && stem(self) == stem(array)
+            || self.text.has(&array.lower_name) && !array.lower_name.is_empty()
+    }
+
+    /// Each of what it counts is several elements.
+    pub fn counts_frames(&self) -> bool {
+        self.is_named(Term::NameFrames) || self.says(Term::ParamFrames)
+    }
+
+    /// Whether this count is in elements of `element_bytes`, rather than in bytes or in frames.
+    pub fn counts_elements(&self, element_bytes: u64) -> bool {
+        if self.counts_frames() {
+            return false;
+        }
+        let in_bytes = self.says(Term::ParamBytes) || self.is_named(Term::NameBytes);
+        let (is_number, of_elements) = (
+            self.says(Term::ParamNumberOf),
+            self.says(Term::ParamElements),
+        );
+        if element_bytes == 1 {
+            // The number of pixels in a run of bytes is not its length.
+            in_bytes || !is_number || of_elements || self.says(Term::ParamCharacters)
+        } else {
+            (self.is_named(Term::NameNumber) || is_number || of_elements) && !in_bytes
+        }
+    }
+
+    /// The rule by which the library only writes it, if one holds.
+    pub fn output_rule(&self) -> Option<Rule> {
+        let is_named_out =
+            matches!(&self.words[..], [_, .., last] if self.vocabulary.has(Term::NameOutput, last));
+        if self.is_marked(Direction::Out) {
+            Some(Rule::MarkedOut)
+        } else if self.is_read_too() {
+            None
+        } else if self.says(Term::ParamWritten) && !self.says(Term::ParamObtained) {
+            Some(Rule::TextSaysReturned)
+        } else if is_named_out {
+            Some(Rule::NamedOut)
+        } else {
+            (self.is_described_as(Term::DescriptionWritten))
+                .then_some(Rule::DescriptionSaysReturned)
+        }
+    }
+
+    /// The library reads what it points to.
+    pub fn is_read_too(&self) -> bool {
+        self.is_marked_read() || self.says(Term::ParamRead)
+    }
+
+    /// A count that goes in as the capacity of an array, and comes back as its length.
+    pub fn is_capacity_too(&self, array: &Evidence<'_>) -> bool {
+        match self.param.direction {
+            Some(direction) => direction == Direction::InOut,
+            None => self.is_read_too() || self.says(Term::ParamCapacity) || array.may_be_null(),
+        }
+    }
+
+    pub fn may_be_null(&self) -> bool {
+        self.opens_with(Term::ParamOptional)
+            || self.says(Term::ParamNullable)
+            || self.is_described_as(Term::DescriptionNullable)
+    }
+
+    pub fn is_text(&self) -> bool {
+        (self.says(Term::ParamText) || self.is_named(Term::ParamText))
+            && !self.says(Term::ParamNotText)
+    }
+
+    pub fn is_truth_value(&self) -> bool {
+        matches!(&self.words[..], [first, _, ..] if self.vocabulary.has(Term::NameQuestion, first))
+            || self.opens_with(Term::ParamTruth)
+    }
+
+    /// The library goes on using what it points to.
+    pub fn is_kept(&self) -> bool {
+        self.says(Term::ParamKept) && self.output_rule().is_none()
+            || self.is_described_as(Term::DescriptionKept)
+    }
+
+    pub fn is_user_data(&self) -> bool {
+        self.is_named(Term::NameUserData) || self.says(Term::ParamUserData)
+    }
+
+    /// The page says that no flag exists yet.
+    pub fn must_be_zero(&self) -> bool {
+        self.says(Term::ParamZero) || self.is_described_as(Term::DescriptionZero)
+    }
+}

@@ -1,0 +1,55 @@
+//! Finds the hazards in a C type: the parts of it with which a caller can cause undefined behaviour.
+
+use std::collections::BTreeSet;
+
+use super::Context;
+use super::types::{Class, Table, layout};
+use crate::config::Term;
+use crate::facts::{Scalar, Type};
+use crate::plan::{Hazard, NewtypeKind};
+
+/// The hazards in a parameter or a field with this type and name.
+pub(super) fn of(
+    context: &Context<'_>,
+    table: &Table<'_>,
+    ty: &Type,
+    name: &str,
+) -> BTreeSet<Hazard> {
+    let mut found = BTreeSet::new();
+    match table.class(ty) {
+        Class::Newtype(_, kind) if kind.is_handle() => found.extend([Hazard::Handle]),
+        Class::Newtype(_, NewtypeKind::Address) => found.extend([Hazard::Address]),
+        Class::Newtype(..) | Class::Void => {}
+        Class::Scalar(scalar) => found.extend(of_number(context, scalar, name)),
+        Class::Callback => found.extend([Hazard::Callback]),
+        Class::Pointer { .. } | Class::Unknown => found.extend([Hazard::Pointer]),
+        Class::Array { of: element, .. } => {
+            let is_padding = layout::is_padding(name, context.vocabulary);
+            found.extend((!is_padding).then_some(Hazard::InlineArray));
+            found.extend(of(context, table, element, name));
+        }
+        Class::Record(record) => {
+            let has_version = table.versions.contains_key(record.name.as_str());
+            let is_opaque = layout::check(record, table.definitions).is_err();
+            found.extend(has_version.then_some(Hazard::Version));
+            found.extend(is_opaque.then_some(Hazard::Hidden));
+            for field in &record.fields {
+                found.extend(of(context, table, &field.ty, &field.name));
+            }
+        }
+    }
+    found
+}
+
+/// Only its name tells that a number stands for something that can dangle.
+fn of_number(context: &Context<'_>, scalar: Scalar, name: &str) -> Option<Hazard> {
+    let (words, vocabulary) = (context.namer.words(name), context.vocabulary);
+    let is_named = |term| words.iter().any(|word| vocabulary.has(term, word));
+    let is_handle = (words.last()).is_some_and(|last| vocabulary.has(Term::NameHandle, last));
+    if is_named(Term::NameDescriptor) {
+        Some(Hazard::Descriptor)
+    } else {
+        (scalar.bytes() == 8 && (is_named(Term::NameAddress) || is_handle))
+            .then_some(Hazard::Address)
+    }
+}

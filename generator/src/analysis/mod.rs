@@ -1,0 +1,227 @@
+//! Makes every decision about names, types, shapes and safety, and hands on a plan.
+
+mod errors;
+mod evidence;
+mod functions;
+mod hazards;
+mod linkage;
+mod links;
+mod log;
+mod modules;
+mod names;
+mod overrides;
+mod owners;
+mod returned;
+mod safety;
+mod shapes;
+mod status;
+mod types;
+mod vocabulary;
+
+use std::collections::HashMap;
+
+pub(crate) use shapes::names as shape_names;
+pub(crate) use vocabulary::Vocabulary;
+
+use crate::config::{ApiConfig, Config};
+use crate::error::Result;
+use crate::facts::{self, Docs, Facts, Finding, FindingKind, Nesting};
+use crate::plan::{self, ApiId, CName, FunctionId, GroupId, Origin, Plan, RustType};
+use crate::reconcile::Codes;
+use crate::resolve::Definitions;
+use log::Log;
+use names::Namer;
+use overrides::{Stated, StatedFunction};
+use types::{Identities, SysTypes, Table, Translate, TypeNames};
+
+/// An API that is planned, but for what depends on the other APIs.
+pub(crate) struct Analysis {
+    api: plan::Api,
+    identities: Identities,
+    /// A message for each override that matches nothing or cannot apply.
+    pub faults: Vec<String>,
+}
+
+/// What every part of this stage looks at.
+struct Context<'a> {
+    api: &'a ApiConfig,
+    facts: &'a Facts,
+    definitions: &'a Definitions<'a>,
+    /// The functions that `sys` has, each at the position of its [`FunctionId`].
+    functions: &'a [Bound<'a>],
+    codes: Option<&'a Codes<'a>>,
+    stated: &'a Stated<'a>,
+    namer: Namer<'a>,
+    vocabulary: &'a Vocabulary,
+    groups: HashMap<&'a str, GroupId>,
+    log: &'a Log,
+}
+
+/// A function that `sys` has.
+struct Bound<'a> {
+    c: &'a facts::Function,
+    stated: &'a StatedFunction<'a>,
+    sys_type: RustType,
+}
+
+/// Plans one API.
+pub(crate) fn api(
+    config: &Config,
+    api: &ApiConfig,
+    id: ApiId,
+    facts: &Facts,
+    vocabulary: &Vocabulary,
+) -> Result<Analysis> {
+    let log = Log::default();
+    let definitions = Definitions::of(facts);
+    let codes = Codes::new(facts, api)?;
+    let stated = Stated::resolve(&api.overrides, facts, &definitions, codes.as_ref(), &log);
+    let mut names = TypeNames::new(id);
+    let sys_types = SysTypes::new(facts, &definitions, &mut names);
+    let groups = facts.groups.iter().enumerate().rev();
+    let context = Context {
+        api,
+        facts,
+        definitions: &definitions,
+        functions: &bound_functions(facts, &stated, &sys_types, &log),
+        codes: codes.as_ref(),
+        stated: &stated,
+        namer: Namer {
+            prefixes: &api.prefixes,
+            known_words: &config.package.words,
+        },
+        vocabulary,
+        groups: (groups.map(|(index, group)| (group.name.as_str(), GroupId(index)))).collect(),
+        log: &log,
+    };
+
+    let address = config.package.address.as_deref();
+    let (mut table, families) = Table::new(&context, sys_types, names, address);
+    let mut identities = Identities::new(&table);
+    let sys = types::sys::plan(&context, &table, &mut identities)?;
+    let typed = types::typed::plan(&context, &mut table, &families, &mut identities)?;
+    let status = status::plan(&context, &table, &families)?;
+    let functions = functions::plan(&context, &table, status.as_ref());
+    let owners = owners::plan(&context, &table, &families, &functions);
+    names::check_module(&table.names, &typed, &functions, status.as_ref())?;
+    let (extensions, left_out) = modules::extensions(&api.extensions, &functions)?;
+
+    let (findings, faults) = log.take();
+    let findings = [
+        in_report_order([&facts.findings[..], &findings].concat()),
+        left_out,
+    ]
+    .concat();
+    let api = plan::Api {
+        id,
+        name: api.name.clone(),
+        title: api.title().to_owned(),
+        is_default: api.default,
+        version: facts.version.clone(),
+        abi_verified: facts.abi_verified,
+        linkage: linkage::plan(&api.library, facts.version.as_deref()),
+        links: links::plan(&typed, status.as_ref(), &functions),
+        type_names: table.names.into_vec(),
+        sys,
+        typed,
+        functions,
+        status,
+        owners,
+        groups: facts.groups.clone(),
+        topics: Vec::new(),
+        extensions,
+        coverage: plan::Coverage {
+            types: facts.enums.len() + facts.records.len() + facts.typedefs.len(),
+            macros: facts.macros.len(),
+            findings,
+        },
+    };
+    Ok(Analysis {
+        api,
+        identities,
+        faults,
+    })
+}
+
+/// Joins the APIs into one crate.
+pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> Result<Plan> {
+    let parts = analyses.into_iter();
+    let (mut apis, identities): (Vec<_>, Vec<_>) =
+        parts.map(|part| (part.api, part.identities)).unzip();
+    let shared = types::shared::extract(&mut apis, &identities);
+    for api in &mut apis {
+        api.topics = modules::topics(api);
+    }
+    let package = &config.package;
+    let extensions = package.extensions.iter();
+    let package = plan::Package {
+        name: package.name.clone(),
+        version: package.version.clone(),
+        description: package.description.clone(),
+        license: package.license.clone(),
+        front_page: (package.front_page.as_deref().map(crate::text::read)).transpose()?,
+        address_space: package.address_space.clone(),
+        extensions: (extensions.map(|file| modules::extension(file))).collect::<Result<_>>()?,
+        root_api: (config.apis.len() == 1).then_some(ApiId(0)),
+    };
+    Ok(Plan {
+        package,
+        apis,
+        shared,
+    })
+}
+
+/// The functions that no override skips and that Rust can call. The others are reported.
+fn bound_functions<'a>(
+    facts: &'a Facts,
+    stated: &'a Stated<'a>,
+    sys_types: &SysTypes<'_>,
+    log: &Log,
+) -> Vec<Bound<'a>> {
+    let bind = |(c, stated): (&'a facts::Function, &'a StatedFunction<'a>)| {
+        let sys_type = match stated.skip {
+            Some(reason) => Err(reason.to_owned()),
+            None => sys_types.function(&c.signature()),
+        };
+        let sys_type = sys_type.map_err(|reason| log.report(FindingKind::LeftOut, &c.name, reason));
+        Some(Bound {
+            c,
+            stated,
+            sys_type: sys_type.ok()?,
+        })
+    };
+    let functions = facts.functions.iter().zip(&stated.functions);
+    functions.filter_map(bind).collect()
+}
+
+fn in_report_order(mut findings: Vec<Finding>) -> Vec<Finding> {
+    findings.sort_by(|a, b| (a.kind, &a.item, &a.reason).cmp(&(b.kind, &b.item, &b.reason)));
+    findings.dedup();
+    findings
+}
+
+fn c_name(text: &str) -> CName {
+    CName {
+        text: text.to_owned(),
+        is_searchable: crate::words::is_identifier(text) && !Nesting::may_be_stand_in_name(text),
+    }
+}
+
+impl<'a> Context<'a> {
+    /// The bound function with this C name.
+    fn function(&self, name: &str) -> Option<(FunctionId, &'a facts::Function)> {
+        let found =
+            (self.functions).binary_search_by(|function| function.c.name.as_str().cmp(name));
+        found
+            .ok()
+            .map(|index| (FunctionId(index), self.functions[index].c))
+    }
+
+    fn origin(&self, name: &str, group: Option<&String>, docs: &Docs) -> Origin {
+        Origin {
+            c_names: vec![c_name(name)],
+            group: group.and_then(|name| self.groups.get(name.as_str()).copied()),
+            docs: docs.clone(),
+        }
+    }
+}

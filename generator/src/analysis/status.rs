@@ -1,0 +1,66 @@
+//! Plans the status type, and the name that each code has in error enums.
+
+use super::Context;
+use super::names::{Namespace, camel, shouting};
+use super::types::{Family, Table, primitive};
+use crate::error::Result;
+use crate::identifier;
+use crate::plan::{Code, Member, Status, Successes};
+
+/// The variants that every error enum has of its own.
+const RESERVED_VARIANTS: [&str; 2] = ["Other", "Unavailable"];
+
+pub(super) fn plan(
+    context: &Context<'_>,
+    table: &Table<'_>,
+    families: &[Family<'_>],
+) -> Result<Option<Status>> {
+    let (Some(codes), Some(id)) = (context.codes, table.status) else {
+        return Ok(None);
+    };
+    let config = codes.config;
+    let (mut constants, mut variants) = (Namespace::default(), Namespace::default());
+    let mut planned = Vec::new();
+    for code in &codes.all {
+        let words = match context.stated.constant_name(code.name) {
+            Some(name) => name.split('_').map(str::to_ascii_lowercase).collect(),
+            None => context.namer.code(code.name, &config.prefixes),
+        };
+        let (name, mut variant) = (shouting(&words), camel(&words));
+        if RESERVED_VARIANTS.contains(&variant.as_str()) {
+            variant.push_str("Error");
+        }
+        constants.claim(&name, code.name)?;
+        variants.claim(&variant, code.name)?;
+        planned.push(Code {
+            constant: Member {
+                name,
+                origin: context.origin(code.name, None, code.docs),
+                value: code.value,
+            },
+            c_identifier: identifier::from(code.name),
+            variant,
+            fatal: codes.is_fatal(code.name),
+        });
+    }
+    let value = |name: &String| codes.get(name).map(|code| code.value);
+    let successes: Vec<_> = config.success.iter().filter_map(value).collect();
+    let family = families.iter().find(|family| family.id == id);
+    Ok(Some(Status {
+        id,
+        origin: family
+            .map(|family| family.origin.clone())
+            .unwrap_or_default(),
+        raw: primitive(codes.repr),
+        codes: planned,
+        successes: match successes[..] {
+            _ if config.negative => Successes::NotNegative,
+            [] => Successes::These(vec![0]),
+            _ => Successes::These(successes),
+        },
+        invalid_argument: config.invalid_argument.as_ref().and_then(value),
+        too_small: config.too_small.as_ref().and_then(value),
+        not_ready: config.not_ready.as_ref().and_then(value),
+        fatal_hint: config.fatal_hint.clone(),
+    }))
+}

@@ -1,0 +1,114 @@
+//! Plans the types and constants of `sys`, which has C's own names.
+
+use super::translate::{Translate, sys_primitive};
+use super::{Identities, Table, constants, records};
+use crate::analysis::Context;
+use crate::analysis::names::{Namespace, sys_name};
+use crate::error::Result;
+use crate::facts::{Docs, FindingKind, Nesting};
+use crate::identifier;
+use crate::plan::{Constant, Definition, Items, Layer, Literal, RustType, TypeDef};
+
+pub(in crate::analysis) fn plan(
+    context: &Context<'_>,
+    table: &Table<'_>,
+    identities: &mut Identities,
+) -> Result<Items> {
+    let mut items = Items {
+        types: types(context, table, identities),
+        constants: constants(context, table),
+        shared: Vec::new(),
+    };
+    let (mut types, mut values) = (Namespace::default(), Namespace::default());
+    for ty in &items.types {
+        types.claim(&table.names[ty.id], ty.origin.c_name())?;
+    }
+    for constant in &items.constants {
+        values.claim(&constant.name, constant.origin.c_name())?;
+    }
+    for function in context.functions {
+        values.claim(&identifier::from(&function.c.name), &function.c.name)?;
+    }
+    items.types.sort_by_key(|ty| &table.names[ty.id]);
+    Ok(items)
+}
+
+fn types(context: &Context<'_>, table: &Table<'_>, identities: &mut Identities) -> Vec<TypeDef> {
+    let (facts, sys, log) = (context.facts, table.sys(), context.log);
+    let mut types = Vec::new();
+    let mut add = |id, name: &str, docs: &Docs, definition| {
+        types.push(TypeDef {
+            id,
+            origin: context.origin(name, None, docs),
+            nesting: Nesting::of(name),
+            definition,
+        });
+    };
+    for item in facts.enums.iter().filter(|item| !item.is_unnamed()) {
+        let repr = Definition::Alias(sys_primitive(item.integer()).into());
+        add(sys.tag(&item.name), &item.name, &item.docs, repr);
+    }
+    for record in &facts.records {
+        let definition =
+            records::plan(context, table, record, Layer::Sys, &[]).unwrap_or_else(|cause| {
+                log.report(
+                    FindingKind::Cautious,
+                    &record.name,
+                    format!("opaque: {cause}"),
+                );
+                Definition::Opaque(record.layout)
+            });
+        identities.add(sys.tag(&record.name), record);
+        add(
+            sys.tag(&record.name),
+            &record.name,
+            &record.docs,
+            definition,
+        );
+    }
+    for typedef in &facts.typedefs {
+        let Some(id) = sys.typedef(&typedef.name) else {
+            continue;
+        };
+        match sys.rust(&typedef.ty) {
+            Ok(RustType::Function { .. }) if typedef.docs.is_empty() => {}
+            Ok(RustType::Function { .. }) => {
+                let reason = "it is a function type, which is spelt out where it is used";
+                log.report(FindingKind::LeftOut, &typedef.name, reason);
+            }
+            Ok(ty) => add(id, &typedef.name, &typedef.docs, Definition::Alias(ty)),
+            Err(cause) => log.report(FindingKind::LeftOut, &typedef.name, cause),
+        }
+    }
+    types
+}
+
+fn constants(context: &Context<'_>, table: &Table<'_>) -> Vec<Constant> {
+    let mut constants = Vec::new();
+    for item in &context.facts.enums {
+        let ty: RustType = if item.is_unnamed() {
+            sys_primitive(item.integer()).into()
+        } else {
+            table.sys().tag(&item.name).into()
+        };
+        constants.extend(item.variants.iter().filter_map(|variant| {
+            Some(Constant {
+                name: sys_name(&variant.name),
+                origin: context.origin(&variant.name, None, &variant.docs),
+                ty: ty.clone(),
+                value: Literal::Integer(variant.value?),
+            })
+        }));
+    }
+    for item in &context.facts.macros {
+        let Some(constant) = &item.constant else {
+            continue;
+        };
+        let origin = context.origin(&item.name, None, &item.docs);
+        match constants::plan(table, sys_name(&item.name), origin, constant, Layer::Sys) {
+            Ok(constant) => constants.push(constant),
+            Err(cause) => context.log.report(FindingKind::LeftOut, &item.name, cause),
+        }
+    }
+    constants
+}

@@ -1,0 +1,271 @@
+//! Plans the types and constants of the typed layer.
+
+use std::collections::HashSet;
+
+use super::families::{Family, Root};
+use super::table::ConstantSet;
+use super::translate::{Translate, primitive};
+use super::{Class, Identities, Table, constants, records};
+use crate::analysis::Context;
+use crate::analysis::names::Namespace;
+use crate::c::Scope;
+use crate::config::{FlagsOverride, Patterns};
+use crate::error::Result;
+use crate::facts::{self, Macro, Nesting, Scalar, Type};
+use crate::plan::{
+    Constant, Definition, Items, Layer, Member, Newtype, NewtypeKind, Origin, RustType, TypeDef,
+    TypeId,
+};
+
+pub(in crate::analysis) fn plan<'a>(
+    context: &Context<'a>,
+    table: &mut Table<'a>,
+    families: &[Family<'a>],
+    identities: &mut Identities,
+) -> Result<Items> {
+    // A record's `Default` sets its version, so that macro needs no second name.
+    let mut taken: HashSet<_> = table.versions.values().copied().collect();
+    taken.extend(
+        context
+            .codes
+            .iter()
+            .flat_map(|codes| &codes.all)
+            .map(|code| code.name),
+    );
+    let mut types = Vec::new();
+    for (entry, macros) in &context.stated.flags {
+        let macros = macros
+            .iter()
+            .copied()
+            .filter(|item| taken.insert(&item.name));
+        types.extend(flags_of_macros(
+            context,
+            table,
+            entry,
+            &Vec::from_iter(macros),
+        )?);
+    }
+    let macros = context.facts.macros.iter();
+    let mut macros: Vec<_> = macros
+        .filter(|item| !taken.contains(item.name.as_str()))
+        .collect();
+
+    let status = table.status;
+    for family in families.iter().filter(|family| Some(family.id) != status) {
+        let Some(definition) = definition(context, table, family, &mut macros)? else {
+            continue;
+        };
+        if let Root::Record(record) = family.root {
+            identities.add(family.id, record);
+        }
+        types.push(type_def(family.id, family.origin.clone(), definition));
+        let mut seen = HashSet::from([table.names[family.id].to_owned()]);
+        for (alias, origin) in family
+            .aliases
+            .iter()
+            .filter(|(alias, _)| seen.insert(alias.clone()))
+        {
+            let id = table.names.add(Layer::Typed, alias.clone());
+            types.push(type_def(
+                id,
+                origin.clone(),
+                Definition::Alias(family.id.into()),
+            ));
+        }
+    }
+    types.sort_by_key(|ty| &table.names[ty.id]);
+    Ok(Items {
+        types,
+        constants: free_constants(context, table, &macros),
+        shared: Vec::new(),
+    })
+}
+
+fn type_def(id: TypeId, origin: Origin, definition: Definition) -> TypeDef {
+    TypeDef {
+        id,
+        nesting: Nesting::of(origin.c_name()),
+        origin,
+        definition,
+    }
+}
+
+/// What a family's type is, unless Rust cannot write it. A newtype takes its own from `macros`.
+fn definition(
+    context: &Context<'_>,
+    table: &Table<'_>,
+    family: &Family<'_>,
+    macros: &mut Vec<&Macro>,
+) -> Result<Option<Definition>> {
+    let mut own_macros = || {
+        let is_own = |item: &mut &Macro| match &item.constant {
+            Some(facts::Constant::Integer { ty, .. }) => {
+                matches!(table.class(ty), Class::Newtype(id, _) if id == family.id)
+            }
+            _ => false,
+        };
+        Vec::from_iter(
+            macros
+                .extract_if(.., is_own)
+                .filter_map(|item| integer_macro(context, item)),
+        )
+    };
+    let (kind, raw, members) = match (family.root, family.kind) {
+        (Root::Enum(item), Some(kind)) => {
+            let variants = (item.variants.iter()).filter_map(|variant| {
+                Some((
+                    context.origin(&variant.name, None, &variant.docs),
+                    variant.value?,
+                ))
+            });
+            (kind, primitive(item.integer()).into(), variants.collect())
+        }
+        (Root::Integer(_, scalar), Some(kind)) => (kind, primitive(scalar).into(), own_macros()),
+        (Root::Record(record), Some(kind)) => (
+            kind,
+            RustType::from(table.sys().tag(&record.name)).pointer(true),
+            own_macros(),
+        ),
+        (Root::Record(record), None) => {
+            let planned = records::plan(context, table, record, Layer::Typed, &family.overrides);
+            return Ok(Some(planned.unwrap_or(Definition::Opaque(record.layout))));
+        }
+        (Root::Alias(typedef), _) => {
+            return Ok(table.rust(&typedef.ty).ok().map(Definition::Alias));
+        }
+        (Root::Enum(_) | Root::Integer(..), None) => return Ok(None),
+    };
+    let prefixes = family
+        .overrides
+        .iter()
+        .rev()
+        .find_map(|entry| entry.prefix.as_ref());
+    let members = named_members(context, &table.names[family.id], prefixes, kind, members)?;
+    Ok(Some(Definition::Newtype(Newtype { kind, raw, members })))
+}
+
+fn integer_macro(context: &Context<'_>, item: &Macro) -> Option<(Origin, i128)> {
+    match item.constant {
+        Some(facts::Constant::Integer { value, .. }) => Some((
+            context.origin(&item.name, item.group.as_ref(), &item.docs),
+            value,
+        )),
+        _ => None,
+    }
+}
+
+fn named_members(
+    context: &Context<'_>,
+    type_name: &str,
+    prefixes: Option<&Patterns>,
+    kind: NewtypeKind,
+    values: Vec<(Origin, i128)>,
+) -> Result<Vec<Member>> {
+    let has_null = matches!(kind, NewtypeKind::PointerHandle | NewtypeKind::Address);
+    let mut names = Namespace::reserving(has_null.then_some("NULL"));
+    let mut members: Vec<Member> = Vec::new();
+    for (origin, value) in values {
+        let c_name = origin.c_name();
+        let prefix =
+            prefixes.and_then(|prefixes| prefixes.iter().find(|prefix| c_name.starts_with(prefix)));
+        let name = match context.stated.constant_name(c_name) {
+            Some(name) => name.to_owned(),
+            None => context.namer.member(c_name, type_name, prefix),
+        };
+        // An old and a new C name for one value are one constant.
+        if names.contains(&name)
+            && let Some(same) = members
+                .iter_mut()
+                .find(|other| other.value == value && other.name == name)
+        {
+            same.origin.c_names.extend(origin.c_names);
+            continue;
+        }
+        names.claim(&name, c_name)?;
+        members.push(Member {
+            name,
+            origin,
+            value,
+        });
+    }
+    Ok(members)
+}
+
+/// The flags type that an override makes of some macros.
+fn flags_of_macros(
+    context: &Context<'_>,
+    table: &mut Table<'_>,
+    entry: &FlagsOverride,
+    macros: &[&Macro],
+) -> Result<Option<TypeDef>> {
+    let mut values: Vec<_> = macros
+        .iter()
+        .filter_map(|item| integer_macro(context, item))
+        .collect();
+    values.sort_by_key(|(_, value)| *value);
+    let (Some((first, lowest)), Some((_, highest))) = (values.first(), values.last()) else {
+        return Ok(None);
+    };
+    let is_wide = macros.iter().any(|item| {
+        matches!(&item.constant, Some(facts::Constant::Integer { ty: Type::Scalar(scalar), .. }) if scalar.bytes() == 8)
+    });
+    let repr = if *lowest < 0 {
+        Scalar::LongLong
+    } else if is_wide || u32::try_from(*highest).is_err() {
+        Scalar::UnsignedLongLong
+    } else {
+        Scalar::UnsignedInt
+    };
+    let origin = Origin {
+        group: first.group,
+        ..Origin::default()
+    };
+    let id = table.names.add(Layer::Typed, entry.name.clone());
+    table.constant_sets.push(ConstantSet {
+        id,
+        c_names: Vec::new(),
+        members: values
+            .iter()
+            .map(|(origin, _)| origin.c_name().to_owned())
+            .collect(),
+        repr,
+        is_flags: true,
+    });
+    let kind = NewtypeKind::Flags;
+    let newtype = Newtype {
+        kind,
+        raw: primitive(repr).into(),
+        members: named_members(context, &entry.name, entry.prefix.as_ref(), kind, values)?,
+    };
+    Ok(Some(type_def(id, origin, Definition::Newtype(newtype))))
+}
+
+/// The macros that belong to no type, and the constants of enums that have no name.
+fn free_constants(context: &Context<'_>, table: &Table<'_>, macros: &[&Macro]) -> Vec<Constant> {
+    let macros = macros.iter().filter_map(|item| {
+        Some((
+            context.origin(&item.name, item.group.as_ref(), &item.docs),
+            item.constant.clone()?,
+        ))
+    });
+    let unnamed = context
+        .facts
+        .enums
+        .iter()
+        .filter(|item| item.is_unnamed())
+        .flat_map(|item| {
+            item.variants.iter().filter_map(|variant| {
+                let origin = context.origin(&variant.name, item.group.as_ref(), &variant.docs);
+                Some((origin, context.definitions.value(&variant.name)?))
+            })
+        });
+    let constants = macros.chain(unnamed).filter_map(|(origin, constant)| {
+        let name = match context.stated.constant_name(origin.c_name()) {
+            Some(name) => name.to_owned(),
+            None => context.namer.constant(origin.c_name()),
+        };
+        // `sys` has already reported a constant that cannot be written.
+        constants::plan(table, name, origin, &constant, Layer::Typed).ok()
+    });
+    constants.collect()
+}

@@ -1,0 +1,81 @@
+//! Writes a function's error enum, and the section of its docs that sums it up.
+
+use quote::quote;
+
+use super::Scope;
+use super::functions::Subject;
+use super::prose::{code, comma_separated, escaped, list, paragraphs, with_text};
+use super::source::{Source, doc, ident, number};
+use crate::plan::{ErrorEnum, ErrorSource, Failure, Status, Variant};
+
+pub(super) fn write(source: &mut Source, subject: Subject<'_>, error: &ErrorEnum, status: &Status) {
+    let (name, c_name) = (ident(&error.name), subject.function.origin.c_name());
+    let each = || error.variants.iter();
+    let variants = each().map(|variant| ident(&status[variant.code].variant));
+    let codes = each().map(|variant| number(status[variant.code].constant.value));
+    let docs = each().map(|variant| doc(&variant_docs(subject.scope, status, variant)));
+    source.add(
+        &format!("Why [`{}()`] failed.", subject.wrapper.name),
+        quote! {
+            #[repr(u16)]
+            #[non_exhaustive]
+            pub enum #name {
+                #(#docs #variants,)*
+                #[doc = " Any other status."]
+                Other(Status),
+                #[doc = " The library or this function is missing."]
+                Unavailable(LoadError),
+            }
+            error!(#name, #c_name, [#(#codes),*]);
+        },
+    );
+}
+
+fn variant_docs(scope: Scope<'_>, status: &Status, variant: &Variant) -> String {
+    let source = match variant.source {
+        ErrorSource::Documented => "documented",
+        ErrorSource::Note => "from a note",
+        ErrorSource::Observed => "observed, not documented",
+        ErrorSource::Override => "from an override",
+        ErrorSource::Wrapper => "returned when a length is refused",
+    };
+    let seen = (variant.observed.iter())
+        .map(|line| format!("\nSeen with {}.", escaped(line).replace("\\:", ":")));
+    let constant = &status[variant.code].constant;
+    let (c_name, value) = (code(constant.origin.c_name()), constant.value);
+    let facts = format!("{c_name} ({value}): {source}.{}", String::from_iter(seen));
+    paragraphs([scope.prose(&variant.condition), facts])
+}
+
+/// The body of a function's Errors section.
+pub(super) fn section(subject: Subject<'_>) -> String {
+    let (error, status) = match (&subject.wrapper.failure, &subject.api.status) {
+        (Failure::Status(error), Some(status)) => (error, status),
+        (Failure::Loading, _) => {
+            return "Only if the library or this function is missing.".to_owned();
+        }
+        _ => return String::new(),
+    };
+    let (name, each) = (&error.name, || error.variants.iter());
+    let mut variants: Vec<_> = each()
+        .map(|variant| format!("`{}`", status[variant.code].variant))
+        .collect();
+    let conditions: Vec<_> = each()
+        .map(|variant| subject.scope.prose(&variant.condition))
+        .collect();
+    let unknown = if error.list_is_unknown {
+        " The pages at hand do not show its error list."
+    } else {
+        ""
+    };
+    if variants.is_empty() {
+        format!("[`{name}`]. No code is known for it, so any failure is `Other`.{unknown}")
+    } else if conditions.iter().all(String::is_empty) {
+        variants[0].insert_str(0, &format!("[`{name}`] has "));
+        format!("{}.{unknown}", comma_separated(variants))
+    } else {
+        let variants = variants.into_iter().zip(conditions);
+        let lines = variants.map(|(variant, condition)| with_text(variant, ": ", condition));
+        format!("[`{name}`] has:\n\n{}", list(lines))
+    }
+}

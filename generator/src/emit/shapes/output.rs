@@ -1,0 +1,29 @@
+//! One value that C writes: an output, or the status.
+
+use quote::quote;
+
+use super::value::{default, from_c, to_c};
+use super::{Fate, Piece};
+use crate::emit::functions::Subject;
+use crate::plan::{Conversion, ParamId, Value};
+
+pub(super) fn value(subject: Subject<'_>, param: ParamId, value: &Value) -> Piece {
+    let (scope, name) = (subject.scope, subject.variable(param));
+    let (initial, output) = match value.conversion {
+        // These have another layout than C's, so C writes to an integer.
+        Conversion::Bool(raw) | Conversion::Resized(raw) => {
+            (default(scope, &raw.into()), from_c(scope, &name, value))
+        }
+        _ => (default(scope, &value.ty), quote!(#name)),
+    };
+    Piece::written(subject, param, Fate::Returned(output), &initial)
+}
+
+pub(super) fn status(subject: Subject<'_>, param: ParamId, value: &Value) -> Piece {
+    let (status, error) = (to_c(&subject.variable(param), value), subject.error());
+    let fate = Fate::Hidden("becomes the error".to_owned());
+    Piece {
+        check: quote!(call::status::<#error>(Ok(#status))?;),
+        ..Piece::written(subject, param, fate, &default(subject.scope, &value.ty))
+    }
+}

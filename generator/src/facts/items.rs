@@ -1,0 +1,175 @@
+//! The items of a C API.
+
+use super::{
+    Constant, Direction, Docs, ErrorEntry, ErrorList, Layout, Markdown, Page, Scalar, Signature,
+    Type,
+};
+
+/// A C function.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Function {
+    /// The name that C programs write.
+    pub name: String,
+    /// The name that the library exports, after renaming macros.
+    pub symbol: String,
+    /// The [`Group::name`] of its group.
+    pub group: Option<String>,
+    /// The type that it returns.
+    pub returns: Type,
+    /// Its parameters.
+    pub params: Vec<Param>,
+    /// Whether the parameters end in `...`.
+    pub variadic: bool,
+    /// The codes with which it is known to fail.
+    pub errors: Vec<ErrorEntry>,
+    /// How much of the page's error list was read.
+    pub error_list: ErrorList,
+    /// Codes in its list that mean success.
+    pub successes: Vec<String>,
+    /// The library version that introduced the symbol.
+    pub since: Option<String>,
+    /// Its documentation.
+    pub docs: Docs,
+    /// The page that describes it, for messages.
+    pub page: Page,
+}
+
+impl Function {
+    /// Its C type.
+    pub fn signature(&self) -> Signature {
+        let params = self.params.iter();
+        Signature {
+            returns: self.returns.clone(),
+            params: params.map(|p| (p.name.clone(), p.ty.clone())).collect(),
+            variadic: self.variadic,
+        }
+    }
+
+    /// Its C prototype, without the semicolon.
+    pub fn prototype(&self) -> String {
+        Type::Function(Box::new(self.signature())).declare(&self.name)
+    }
+}
+
+/// A parameter of a function.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Param {
+    /// Its name; empty where the prototype gives none.
+    pub name: String,
+    /// Its type.
+    pub ty: Type,
+    /// The direction that the page marks, as in `\param[out]`.
+    pub direction: Option<Direction>,
+    /// Its description.
+    pub text: Markdown,
+}
+
+/// A C enum.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Enum {
+    /// Its tag; else its typedef's name; else `@` and its first enumerator.
+    pub name: String,
+    /// The [`Group::name`] of its group.
+    pub group: Option<String>,
+    /// The integer type that holds it, where a compiler has said.
+    pub repr: Option<Scalar>,
+    /// Its enumerators, in order.
+    pub variants: Vec<Variant>,
+    /// Its documentation.
+    pub docs: Docs,
+}
+
+impl Enum {
+    /// The integer type that holds it.
+    pub fn integer(&self) -> Scalar {
+        self.repr.unwrap_or(Scalar::Int)
+    }
+}
+
+/// An enumerator.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Variant {
+    /// Its C name.
+    pub name: String,
+    /// Its value, where an input proves it.
+    pub value: Option<i128>,
+    /// Its documentation.
+    pub docs: Docs,
+}
+
+/// A C typedef.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Typedef {
+    /// The name that it declares.
+    pub name: String,
+    /// The [`Group::name`] of its group.
+    pub group: Option<String>,
+    /// The type that it names.
+    pub ty: Type,
+    /// Its documentation.
+    pub docs: Docs,
+}
+
+/// A C struct or union.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Record {
+    /// Its tag; else its typedef's name; else its parent's name, `__` and its field's name.
+    pub name: String,
+    /// Whether it is a union.
+    pub union: bool,
+    /// The [`Group::name`] of its group.
+    pub group: Option<String>,
+    /// Its size and alignment. Without them the order of `fields` means nothing.
+    pub layout: Option<Layout>,
+    /// Its fields.
+    pub fields: Vec<Field>,
+    /// Its documentation.
+    pub docs: Docs,
+}
+
+/// A member of a record.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Field {
+    /// Its name. An anonymous struct or union is `__anon1`, `__anon2` and so on.
+    pub name: String,
+    /// Its type.
+    pub ty: Type,
+    /// Its offset in bytes, where a compiler has said.
+    pub offset: Option<u64>,
+    /// Whether it is a bit-field.
+    pub bit_field: bool,
+    /// Its documentation.
+    pub docs: Docs,
+}
+
+impl Field {
+    /// The start of the name given to an anonymous member.
+    pub const ANONYMOUS: &str = "__anon";
+
+    /// Whether C reaches this member's own members without naming it.
+    pub fn is_anonymous(&self) -> bool {
+        self.name.starts_with(Self::ANONYMOUS)
+    }
+
+    /// Whether it may tell the library which version of its record the caller has.
+    pub fn is_version(&self) -> bool {
+        self.name == "version"
+    }
+}
+
+/// A preprocessor macro.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Macro {
+    /// Its name.
+    pub name: String,
+    /// The [`Group::name`] of its group.
+    pub group: Option<String>,
+    /// Whether it takes arguments.
+    pub function_like: bool,
+    /// Its replacement text as the page shows it. Dropped once a header gives the value.
+    pub body: Option<String>,
+    /// Its value, where it is a constant that an input proves.
+    pub constant: Option<Constant>,
+    /// Its documentation.
+    pub docs: Docs,
+}

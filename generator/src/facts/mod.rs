@@ -1,0 +1,73 @@
+//! What is known about a C API: what its pages say, and then what its headers prove.
+//!
+//! [`Facts`] and its items are private, so they can gain whatever a later stage needs. The `pub`
+//! types here are also part of the released model, and must stay as they are.
+
+mod docs;
+mod errors;
+mod finding;
+mod items;
+mod types;
+mod unnamed;
+
+pub use docs::{Direction, Docs, Group, Markdown};
+pub use errors::{ErrorEntry, ErrorList, ErrorSource};
+pub use finding::{Finding, FindingKind, Page};
+pub(crate) use items::{Enum, Field, Function, Macro, Param, Record, Typedef, Variant};
+use serde::Deserialize;
+pub use types::{ArrayLength, Constant, Layout, Scalar, Signature, Tag, Type};
+pub(crate) use unnamed::Nesting;
+
+/// One C API. Each list is sorted by name, so the order of the pages never shows.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Facts {
+    /// The version of the library, where it is known.
+    pub version: Option<String>,
+    /// Whether a C compiler supplied the symbols, layouts and values.
+    pub abi_verified: bool,
+    /// Documentation groups, or files where the pages have no groups.
+    pub groups: Vec<Group>,
+    /// C functions. C++ overloads and templates are findings instead.
+    pub functions: Vec<Function>,
+    pub enums: Vec<Enum>,
+    pub typedefs: Vec<Typedef>,
+    pub records: Vec<Record>,
+    pub macros: Vec<Macro>,
+    /// What was left out, is in doubt, or differs between the sources.
+    pub findings: Vec<Finding>,
+}
+
+impl Facts {
+    /// The function with this C name.
+    pub fn function(&self, name: &str) -> Option<&Function> {
+        self.functions.iter().find(|function| function.name == name)
+    }
+}
+
+/// What a pointer is for, where Rust has no better type for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PointerReason {
+    /// The library uses the memory after the call returns.
+    Asynchronous,
+    /// The library only hands it back to a callback.
+    UserData,
+    /// Its type depends on another argument.
+    Attribute,
+    /// It is the address of code or of a variable, used as a name.
+    Symbol,
+    /// It points to data that gives its own length.
+    Image,
+    /// It belongs to the system or to another library.
+    OsHandle,
+    /// It points to the arguments of a call.
+    Arguments,
+    /// It is memory that one side allocates and the other keeps, frees or looks up.
+    Memory,
+    /// It may be an address in the host's memory or in another.
+    EitherSpace,
+    /// Its length is not simply the value of a parameter.
+    Length,
+    /// Nothing says what it points to.
+    NoEvidence,
+}

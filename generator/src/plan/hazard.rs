@@ -1,0 +1,56 @@
+//! Why a function is `unsafe`.
+
+use super::{ParamId, PointerReason};
+
+/// Something that a caller must see to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Condition {
+    /// An argument has a hazard.
+    Argument {
+        param: ParamId,
+        hazard: Hazard,
+        /// Whether it lies in a field or an element, rather than in the argument itself.
+        nested: bool,
+    },
+    /// The work goes on after the call returns, and uses the memory that the arguments refer to.
+    Asynchronous,
+    /// The function's name says that it ends something.
+    Invalidates,
+    /// The configuration gives this condition.
+    Stated(String),
+    /// The configuration lists the safe functions, and this is not among them.
+    Unlisted,
+}
+
+impl Condition {
+    pub fn hazard(&self) -> Option<Hazard> {
+        match self {
+            Self::Argument { hazard, .. } => Some(*hazard),
+            _ => None,
+        }
+    }
+}
+
+/// A way in which a value can cause undefined behaviour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Hazard {
+    /// A raw pointer that the signature shows.
+    RawPointer(PointerReason),
+    /// A slice that may be shorter than the function needs.
+    UncheckedLength,
+    /// A handle, which can dangle.
+    Handle,
+    /// An address in another memory space.
+    Address,
+    /// A pointer in a record, or behind a typedef.
+    Pointer,
+    Callback,
+    /// A file descriptor.
+    Descriptor,
+    /// A field by which the library tells how large a record is.
+    Version,
+    /// A record whose fields Rust cannot reach.
+    Hidden,
+    /// A doubt rather than a certainty: an array in a record, which the library may overrun.
+    InlineArray,
+}

@@ -1,0 +1,143 @@
+//! The types and constants of one layer.
+
+use super::{Docs, Layout, Nesting, RustType, TypeId};
+
+/// The types and constants of `sys`, or of the typed layer.
+#[derive(Default)]
+pub(crate) struct Items {
+    pub types: Vec<TypeDef>,
+    pub constants: Vec<Constant>,
+    /// Types that are defined once for several APIs, and re-exported here.
+    pub shared: Vec<TypeId>,
+}
+
+/// A position in [`super::Api::groups`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GroupId(pub usize);
+
+/// Where an item comes from.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    /// Its names in C, the usual one first. A type that the configuration makes up has none.
+    pub c_names: Vec<CName>,
+    pub group: Option<GroupId>,
+    pub docs: Docs,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CName {
+    pub text: String,
+    /// Whether programs write it, so that a search of the docs should find it.
+    pub is_searchable: bool,
+}
+
+impl Origin {
+    /// Its usual name in C, or nothing.
+    pub fn c_name(&self) -> &str {
+        self.c_names.first().map_or("", |name| &name.text)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct TypeDef {
+    pub id: TypeId,
+    pub origin: Origin,
+    /// Where C declares it, if it has no name there.
+    pub nesting: Option<Nesting>,
+    pub definition: Definition,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Definition {
+    Alias(RustType),
+    /// An API's own name for a shared type.
+    SharedAlias(TypeId),
+    Newtype(Newtype),
+    Record(Record),
+    /// A record whose fields Rust cannot reach. With a layout, it can still be stored.
+    Opaque(Option<Layout>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Newtype {
+    pub kind: NewtypeKind,
+    pub raw: RustType,
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NewtypeKind {
+    Enum,
+    /// The status, which has its own ways to print.
+    Status,
+    Flags,
+    PointerHandle,
+    IntegerHandle,
+    Index,
+    Address,
+}
+
+impl NewtypeKind {
+    pub fn is_handle(self) -> bool {
+        matches!(self, Self::PointerHandle | Self::IntegerHandle)
+    }
+}
+
+/// A constant inside the newtype that it belongs to.
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub name: String,
+    pub origin: Origin,
+    pub value: i128,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Record {
+    pub union: bool,
+    pub layout: Layout,
+    /// Whether it needs more alignment than its fields give it.
+    pub over_aligned: bool,
+    /// Whether its layout follows the size of `long`.
+    pub uses_long: bool,
+    pub fields: Vec<Field>,
+    /// The one anonymous member, whose own members C reaches as if they were the record's.
+    pub anonymous: Option<usize>,
+    pub version: Option<Version>,
+}
+
+/// How a record tells the library which version of it the caller has.
+#[derive(Clone, Debug)]
+pub(crate) struct Version {
+    /// A position among the record's fields.
+    pub field: usize,
+    /// The name in `sys` of the constant that goes there.
+    pub constant: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Field {
+    pub name: String,
+    pub origin: Origin,
+    pub ty: RustType,
+    pub offset: u64,
+}
+
+/// A constant that belongs to no type.
+#[derive(Clone, Debug)]
+pub(crate) struct Constant {
+    pub name: String,
+    pub origin: Origin,
+    pub ty: RustType,
+    pub value: Literal,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Literal {
+    Integer(i128),
+    /// An integer that needs a cast, since its type is a pointer or differs between targets.
+    Cast(i128),
+    Float(f64),
+    Text(String),
+    /// A newtype around a value.
+    Wrapped(Box<Literal>),
+}

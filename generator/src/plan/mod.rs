@@ -1,0 +1,215 @@
+//! The plan: every decision about a crate, in a form that only needs writing down.
+//!
+//! It holds names, numbers and enums. Whatever text it has came from a page, the configuration or
+//! a finding, and is only passed on. The sentences and the Rust are the emitter's.
+
+mod function;
+mod hazard;
+mod items;
+mod rule;
+mod rust_type;
+mod shape;
+mod status;
+
+use std::collections::HashMap;
+use std::ops::Index;
+
+pub(crate) use function::{
+    Failure, Function, FunctionId, Output, Param, ParamId, Prototype, Returned, Source, Wrapper,
+};
+pub(crate) use hazard::{Condition, Hazard};
+pub(crate) use items::{
+    CName, Constant, Definition, Field, GroupId, Items, Literal, Member, Newtype, NewtypeKind,
+    Origin, Record, TypeDef, Version,
+};
+pub(crate) use rule::{Grade, Rule};
+pub(crate) use rust_type::{Conversion, Layer, Primitive, RustType, TypeId, TypeName, Value};
+pub(crate) use shape::{
+    Access, BorrowedLists, Buffer, Buffers, Capacity, CompanionArgument, Count, Element, Part,
+    Shape, Size, Slice, Slices, Start,
+};
+pub(crate) use status::{Code, CodeId, ErrorEnum, Status, Successes, Variant};
+
+pub(crate) use crate::facts::{
+    Docs, ErrorSource, Finding, FindingKind, Group, Layout, Markdown, Nesting, PointerReason,
+};
+
+/// One crate.
+pub(crate) struct Plan {
+    pub package: Package,
+    pub apis: Vec<Api>,
+    pub shared: Shared,
+}
+
+/// What belongs to the crate as a whole.
+pub(crate) struct Package {
+    pub name: String,
+    pub version: String,
+    pub description: Option<String>,
+    pub license: Option<String>,
+    /// The Markdown that opens its docs.
+    pub front_page: Option<String>,
+    /// The word for the memory that an address refers to.
+    pub address_space: String,
+    pub extensions: Vec<Extension>,
+    /// The API whose items are also in the crate's root.
+    pub root_api: Option<ApiId>,
+}
+
+/// A hand-written module.
+pub(crate) struct Extension {
+    pub module: String,
+    pub source: String,
+}
+
+/// The types that several APIs use.
+#[derive(Default)]
+pub(crate) struct Shared {
+    pub sys: Vec<TypeDef>,
+    pub typed: Vec<TypeDef>,
+}
+
+/// A position in [`Plan::apis`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ApiId(pub usize);
+
+/// One API's module.
+pub(crate) struct Api {
+    pub id: ApiId,
+    /// The name of the module and of its feature.
+    pub name: String,
+    pub title: String,
+    pub is_default: bool,
+    pub version: Option<String>,
+    pub abi_verified: bool,
+    pub linkage: Linkage,
+    /// What each [`TypeId`] of this API stands for.
+    pub type_names: Vec<TypeName>,
+    pub sys: Items,
+    pub typed: Items,
+    pub functions: Vec<Function>,
+    pub status: Option<Status>,
+    pub owners: Vec<Owner>,
+    pub groups: Vec<Group>,
+    pub topics: Vec<Topic>,
+    pub extensions: Vec<Extension>,
+    /// What each C name became in the typed layer.
+    pub links: HashMap<String, Link>,
+    pub coverage: Coverage,
+}
+
+/// How the crate reaches a library.
+pub(crate) enum Linkage {
+    /// At build time, by this name.
+    Linked(String),
+    /// On first use.
+    Loaded(Loader),
+}
+
+/// The files to try on each system, in order.
+pub(crate) struct Loader {
+    pub linux: Vec<String>,
+    pub macos: Vec<String>,
+    pub windows: Vec<String>,
+    pub version_check: Option<VersionCheck>,
+}
+
+/// A library is refused unless what `function` gives, divided by `divisor`, is `major`.
+pub(crate) struct VersionCheck {
+    pub function: String,
+    pub divisor: u16,
+    pub major: i32,
+}
+
+/// A handle, and the function that destroys it.
+pub(crate) struct Owner {
+    pub handle: TypeId,
+    pub destroy: FunctionId,
+    /// Whether that function takes a pointer to the handle.
+    pub by_reference: bool,
+}
+
+/// The items of one documentation group, which are one file of the typed layer.
+#[derive(Default)]
+pub(crate) struct Topic {
+    pub module: String,
+    pub group: Option<GroupId>,
+    pub functions: Vec<FunctionId>,
+    /// Positions among the typed layer's types.
+    pub types: Vec<usize>,
+    /// Positions among its constants.
+    pub constants: Vec<usize>,
+}
+
+/// An item of the typed layer, as the target of a link.
+#[derive(Clone)]
+pub(crate) enum Link {
+    Type(TypeId),
+    /// A constant inside a type.
+    Member(TypeId, String),
+    Constant(String),
+    Function(FunctionId),
+}
+
+/// How much of an API is bound, for the report.
+pub(crate) struct Coverage {
+    pub types: usize,
+    pub macros: usize,
+    pub findings: Vec<Finding>,
+}
+
+impl Plan {
+    /// Whether any library is loaded on first use.
+    pub fn loads(&self) -> bool {
+        !self.apis.iter().all(Api::is_linked)
+    }
+}
+
+impl Api {
+    pub fn is_linked(&self) -> bool {
+        matches!(self.linkage, Linkage::Linked(_))
+    }
+
+    /// The functions that have a typed form.
+    pub fn wrappers(&self) -> impl Iterator<Item = (&Function, &Wrapper)> {
+        (self.functions.iter()).filter_map(|function| Some((function, function.wrapper.as_ref()?)))
+    }
+
+    /// The typed form of a function that the plan refers to as having one.
+    pub fn wrapper(&self, id: FunctionId) -> &Wrapper {
+        let wrapper = self[id].wrapper.as_ref();
+        wrapper.expect("topics, owners and links hold only typed functions")
+    }
+}
+
+impl Index<ApiId> for Plan {
+    type Output = Api;
+
+    fn index(&self, id: ApiId) -> &Api {
+        &self.apis[id.0]
+    }
+}
+
+impl Index<TypeId> for Plan {
+    type Output = TypeName;
+
+    fn index(&self, id: TypeId) -> &TypeName {
+        &self[id.api].type_names[id.index]
+    }
+}
+
+impl Index<FunctionId> for Api {
+    type Output = Function;
+
+    fn index(&self, id: FunctionId) -> &Function {
+        &self.functions[id.0]
+    }
+}
+
+impl Index<GroupId> for Api {
+    type Output = Group;
+
+    fn index(&self, id: GroupId) -> &Group {
+        &self.groups[id.0]
+    }
+}

@@ -1,0 +1,73 @@
+//! An API's status codes, and the error enum of one function.
+
+use std::ops::Index;
+
+use super::{ErrorSource, Markdown, Member, Origin, Primitive, TypeId};
+
+pub(crate) struct Status {
+    pub id: TypeId,
+    pub origin: Origin,
+    pub raw: Primitive,
+    pub codes: Vec<Code>,
+    pub successes: Successes,
+    /// The code with which a wrapper refuses a length.
+    pub invalid_argument: Option<i128>,
+    /// The code on which a wrapper tries again with a larger buffer.
+    pub too_small: Option<i128>,
+    /// The code that is `false` from a query.
+    pub not_ready: Option<i128>,
+    /// What the configuration adds to the message of a fatal code.
+    pub fatal_hint: Option<String>,
+}
+
+/// The values of a status that are no failure.
+pub(crate) enum Successes {
+    These(Vec<i128>),
+    NotNegative,
+}
+
+impl Successes {
+    pub fn contains(&self, value: i128) -> bool {
+        match self {
+            Self::These(values) => values.contains(&value),
+            Self::NotNegative => value >= 0,
+        }
+    }
+}
+
+/// A position in [`Status::codes`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CodeId(pub usize);
+
+pub(crate) struct Code {
+    pub constant: Member,
+    /// Its C name, changed where Rust could not read it as one token.
+    pub c_identifier: String,
+    /// Its name in error enums.
+    pub variant: String,
+    pub fatal: bool,
+}
+
+pub(crate) struct ErrorEnum {
+    pub name: String,
+    pub variants: Vec<Variant>,
+    /// Whether the pages at hand lack the function's error list.
+    pub list_is_unknown: bool,
+}
+
+pub(crate) struct Variant {
+    pub code: CodeId,
+    pub source: ErrorSource,
+    /// When the code is returned, if the page says.
+    pub condition: Markdown,
+    /// The states in which a real library returned it.
+    pub observed: Vec<String>,
+}
+
+impl Index<CodeId> for Status {
+    type Output = Code;
+
+    fn index(&self, id: CodeId) -> &Code {
+        &self.codes[id.0]
+    }
+}
