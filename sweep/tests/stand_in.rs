@@ -2,11 +2,11 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use test_support::{repository, succeeds};
 
 /// A copy of `stand-in/`, with its library built.
 struct Toy(TempDir);
@@ -14,13 +14,13 @@ struct Toy(TempDir);
 impl Toy {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stand-in");
+        let source = repository("sweep/tests/stand-in");
         for file in fs::read_dir(source).unwrap().map(Result::unwrap) {
             fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
         }
         let mut cc = Command::new("cc");
         cc.args(["-shared", "-fPIC", "library.c", "-o", "libtoy.so.2"]);
-        assert!(cc.current_dir(&folder).status().unwrap().success());
+        succeeds(cc.current_dir(&folder));
         Self(folder)
     }
 
@@ -51,16 +51,6 @@ impl Toy {
     fn write(&self, file: &str, content: impl ToString) {
         fs::write(self.0.path().join(file), content.to_string()).unwrap();
     }
-}
-
-fn succeeds(mut command: Command) -> String {
-    let Output {
-        status,
-        stdout,
-        stderr,
-    } = command.output().unwrap();
-    assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
-    String::from_utf8(stdout).unwrap()
 }
 
 fn fails(command: &mut Command) -> String {

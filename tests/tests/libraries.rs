@@ -4,21 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use cuda_typed_tests::{gate, repository};
 use tempfile::TempDir;
+use test_support::{Folder, Tier, repository, succeeds};
 
 fn fixture(name: &str) -> String {
     fs::read_to_string(repository("tests/fixtures/libraries").join(name)).unwrap()
-}
-
-fn succeeds(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(
-        output.status.success(),
-        "{command:?}\n{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
 }
 
 /// Cargo in `folder`. All these builds share one target folder, so dependencies are built once.
@@ -141,7 +131,7 @@ fn binds_the_debian_libraries(doxybind: &Path) {
 }
 
 fn binds_cupti_from_sphinx_pages(doxybind: &Path) {
-    let (Some(archives), Some(cupti)) = (gate("DOXYBIND_PAGES"), gate("DOXYBIND_CUPTI")) else {
+    let (Some(archives), Some(cupti)) = (Folder::Pages.path(), Folder::Cupti.path()) else {
         return;
     };
     let pages = TempDir::new().unwrap();
@@ -177,9 +167,9 @@ fn binds_cupti_from_sphinx_pages(doxybind: &Path) {
 
 #[test]
 fn the_installed_command_binds_real_libraries() {
-    let Some(_) = gate("DOXYBIND_SYSTEM_TESTS") else {
+    if !Tier::All.admits() {
         return;
-    };
+    }
     let (repository, url) = copy_of_repository();
     let package = unpacked_package(repository.path(), "doxybind");
     // Cargo takes a git checkout never to change, and would install the build of an earlier run.
@@ -206,9 +196,9 @@ fn the_installed_command_binds_real_libraries() {
 
 #[test]
 fn a_new_project_can_depend_on_cuda_typed_by_git_and_from_its_package() {
-    let Some(_) = gate("DOXYBIND_SYSTEM_TESTS") else {
+    if !Tier::All.admits() {
         return;
-    };
+    }
     let (repository, url) = copy_of_repository();
     let package = unpacked_package(repository.path(), "cuda-typed");
     let main = "fn main() { assert_eq!(cuda_typed::driver::MemAllocError::OutOfMemory.status().unwrap().as_raw(), 2); }";

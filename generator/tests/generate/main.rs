@@ -13,11 +13,10 @@ use std::process::Command;
 
 use doxybind::{Bindings, Config, Edition, Files, Inputs};
 use tempfile::TempDir;
+use test_support::{repository, succeeds};
 
 fn loom(file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/loom")
-        .join(file)
+    repository("generator/tests/fixtures/loom").join(file)
 }
 
 /// The fixture's configuration, with paths that hold from any folder.
@@ -59,16 +58,6 @@ fn one_page(folder: &Path, members: &[(&str, &str)], header: Option<&str>) -> St
     format!(
         "package.name = 't'\n[[api]]\nname = 't'\npages = ['{folder}']\ninclude_dirs = ['{folder}']\nheaders = {headers}\nprefixes = ['t_']\nlibrary.link = 't'\n"
     )
-}
-
-fn succeeds(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(
-        output.status.success(),
-        "{command:?}\n{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
 }
 
 /// `tool` (rustc, rustdoc or clippy-driver) on the crate in `folder`, with warnings denied.

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 use doxybind::model::{FindingKind, Function, Model};
 use tempfile::TempDir;
+use test_support::repository;
 
 /// The fixture library in each kind of markup.
 const RENDERINGS: [&str; 5] = [
@@ -22,9 +23,7 @@ const RENDERINGS: [&str; 5] = [
 ];
 
 fn fixture(rendering: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/pages")
-        .join(rendering)
+    repository("generator/tests/fixtures/pages").join(rendering)
 }
 
 fn read(path: &Path) -> Model {

@@ -1,36 +1,18 @@
 //! Published manuals, which are not ours to commit. `DOXYBIND_PAGES` names a folder of them.
 
-use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
 use doxybind::model::{ErrorList, FindingKind, Function, Model};
+use test_support::{Folder, Tier, succeeds};
 
 use crate::{errors, findings, read};
 
-/// Writes past the test harness, which hides the output of a test that passes.
-fn not_run(what: &str, why: &str) {
-    let line = format!("NOT RUN: the checks on {what}, since {why}\n");
-    std::io::stderr().write_all(line.as_bytes()).unwrap();
-}
-
 fn unpacked(name: &str) -> Option<tempfile::TempDir> {
-    let Some(archives) = std::env::var_os("DOXYBIND_PAGES") else {
-        not_run(name, "DOXYBIND_PAGES is not set");
-        return None;
-    };
+    let archive = Folder::Pages.path()?.join(format!("{name}.tar.xz"));
     let folder = tempfile::tempdir().unwrap();
-    let archive = Path::new(&archives).join(format!("{name}.tar.xz"));
     let mut tar = Command::new("tar");
-    assert!(
-        tar.arg("-xJf")
-            .arg(archive)
-            .arg("-C")
-            .arg(folder.path())
-            .status()
-            .unwrap()
-            .success()
-    );
+    succeeds(tar.arg("-xJf").arg(archive).arg("-C").arg(folder.path()));
     Some(folder)
 }
 
@@ -48,7 +30,7 @@ fn tree(name: &str) -> Option<Model> {
 fn installed(package: &str, folder: &str) -> Option<Model> {
     let path = Path::new("/usr/share/doc").join(folder);
     if !path.join("index.html").exists() {
-        not_run(package, "it is not installed");
+        Tier::Everyday.lacks(&format!("needs the manual in {package}"));
         return None;
     }
     Some(read_cleanly(&path))

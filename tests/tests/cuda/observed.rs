@@ -2,9 +2,10 @@
 
 use cuda_typed::StatusCode;
 use serde_json::Value;
+use test_support::Folder;
 
 use crate::every_error::{DRIVER, ErrorEnum, RUNTIME, codes};
-use crate::support::{gate, items, read_json, repository};
+use crate::support::{items, read_json, repository};
 
 /// Checks a map from function to code to states, and gives the number of pairs in it.
 fn check<S: StatusCode>(
@@ -51,7 +52,7 @@ fn every_code_observed_from_the_runtime_is_named() {
 
 #[test]
 fn every_code_from_an_independent_sweep_is_named() {
-    if let Some(pages) = gate("DOXYBIND_PAGES") {
+    if let Some(pages) = Folder::Pages.path() {
         let file = read_json(&pages.join("../facts/undocumented-errors.json"));
         assert!(check("driver", DRIVER, &file["functions"], true) >= 113);
     }

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use crate::support::process::{cargo, run};
-use crate::support::{APIS, items, model, repository, sources, string, system_tests};
+use test_support::{Tier, succeeds};
+
+use crate::support::process::cargo;
+use crate::support::{APIS, items, model, repository, sources, string};
 
 /// The Rust type that a C type must keep, if its meaning depends on the target.
 fn portable_name(c_type: &str) -> Option<&'static str> {
@@ -68,7 +70,7 @@ mod ffi {
 /// The standard library of another target may not be installed, so a copy of the crate gets its types.
 #[test]
 fn the_crate_compiles_with_an_unsigned_char_and_a_32_bit_long() {
-    if !system_tests() {
+    if !Tier::All.admits() {
         return;
     }
     let (original, copy) = (
@@ -96,8 +98,9 @@ fn the_crate_compiles_with_an_unsigned_char_and_a_32_bit_long() {
     }
     let manifest = std::fs::read_to_string(repository("generated/Cargo.toml")).unwrap();
     std::fs::write(copy.join("Cargo.toml"), manifest + "\n[workspace]\n").unwrap();
-    let (compiles, output) = run(cargo(&copy)
-        .args(["check", "--all-features"])
-        .env("CARGO_INCREMENTAL", "0"));
-    assert!(compiles, "{output}");
+    succeeds(
+        cargo(&copy)
+            .args(["check", "--all-features"])
+            .env("CARGO_INCREMENTAL", "0"),
+    );
 }

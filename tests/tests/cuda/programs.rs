@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use test_support::Tier;
+
 use crate::support::process::{DRIVER_NAMES, Machine, can_hide_driver, cargo, run};
-use crate::support::{items, model, repository, string, system_tests};
+use crate::support::{items, model, repository, string};
 
 /// Builds `fixtures/stand-in/programs/<name>.rs`. Gives the program, or what the compiler said.
 fn build(name: &str) -> Result<PathBuf, String> {
@@ -33,7 +35,7 @@ fn build(name: &str) -> Result<PathBuf, String> {
 
 #[test]
 fn a_program_that_aborts_on_panic_gets_an_error_and_prints_nothing_without_a_driver() {
-    if !system_tests() || !can_hide_driver() {
+    if !Tier::Everyday.admits() || !can_hide_driver() {
         return;
     }
     let program = build("no_driver").unwrap_or_else(|output| panic!("{output}"));
@@ -62,7 +64,7 @@ fn a_program_that_aborts_on_panic_gets_an_error_and_prints_nothing_without_a_dri
 
 #[test]
 fn an_asynchronous_copy_does_not_compile_in_safe_code() {
-    if system_tests() {
+    if Tier::Everyday.admits() {
         let output = build("async_copy").unwrap_err();
         let errors = Vec::from_iter(output.lines().filter(|line| line.starts_with("error[")));
         let functions = ["memcpy_htod_async", "memcpy_dtoh_async", "memcpy_async"];

@@ -4,13 +4,13 @@ use std::ffi::CStr;
 use std::path::Path;
 
 use cuda_typed::{nvrtc, runtime};
+use test_support::Folder;
 
-use crate::support::gate;
 use crate::support::process::{DRIVER_NAMES, Machine, can_hide_driver, on_machine};
 
 /// Runs `test` where the toolkit's libraries are found by name, and no driver is.
 fn with_toolkit(test: impl FnOnce()) {
-    let Some(toolkit) = gate("CUDA_TYPED_TOOLKIT").filter(|_| can_hide_driver()) else {
+    let Some(toolkit) = Folder::Toolkit.path().filter(|_| can_hide_driver()) else {
         return;
     };
     let prepare = |machine: &mut Machine| {
@@ -30,7 +30,7 @@ fn with_toolkit(test: impl FnOnce()) {
             }
         }
         // The child passes the same gate.
-        machine.set("CUDA_TYPED_TOOLKIT", ".");
+        machine.set(Folder::Toolkit.variable(), ".");
     };
     on_machine(prepare, |_: &Path| test());
 }

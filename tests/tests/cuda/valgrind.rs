@@ -2,8 +2,9 @@
 
 use std::process::Command;
 
+use test_support::Tier;
+
 use crate::support::process::run;
-use crate::support::system_tests;
 
 const TOPICS: [&str; 6] = [
     "errors::",
@@ -16,7 +17,7 @@ const TOPICS: [&str; 6] = [
 
 #[test]
 fn every_shape_and_owner_is_clean() {
-    if !system_tests() {
+    if !Tier::Everyday.admits() {
         return;
     }
     let mut valgrind = Command::new("valgrind");

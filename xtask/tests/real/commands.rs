@@ -5,11 +5,12 @@ use std::path::Path;
 
 use doxybind::model::ErrorSource;
 use tempfile::TempDir;
+use test_support::Tier;
 use walkdir::WalkDir;
 use xtask::generate::stored_models;
 use xtask::{cache, paths};
 
-use crate::support::{command, fails, online, scratch, xtask};
+use crate::support::{command, fails, scratch, xtask};
 
 /// One function of a toolkit from the future, whose comment uses a new command.
 const HEADER: &str = r"
@@ -74,7 +75,7 @@ fn mistakes_get_a_message() {
 
 #[test]
 fn a_folder_with_one_new_header_regenerates_and_its_update_is_summed_up() {
-    if !online() {
+    if !Tier::Everyday.admits() {
         return;
     }
     let (toolkit, out) = (scratch("a toolkit é"), TempDir::new().unwrap());
@@ -126,7 +127,7 @@ fn a_folder_with_one_new_header_regenerates_and_its_update_is_summed_up() {
 
 #[test]
 fn verify_catches_faults_planted_in_the_committed_crate() {
-    if !online() {
+    if !Tier::Everyday.admits() {
         return;
     }
     let faults = [

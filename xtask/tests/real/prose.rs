@@ -3,12 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 use std::process::Command;
 
+use test_support::Tier;
 use walkdir::WalkDir;
 use xtask::system::{self, Access};
 use xtask::toolkit::{Pins, Toolkit};
 use xtask::{cache, paths};
 
-use crate::support::{online, trees};
+use crate::support::trees;
 
 const RUN: usize = 10;
 
@@ -88,7 +89,7 @@ fn a_copied_sentence_is_found_and_a_copied_prototype_is_not() {
 /// Pages rendered from the headers say what the headers do, plus our own notes.
 #[test]
 fn no_tracked_file_quotes_the_headers() {
-    if !online() {
+    if !Tier::All.admits() {
         return;
     }
     let config = doxybind::Config::load(&paths::config()).unwrap();

@@ -1,31 +1,14 @@
 //! What the slow tests share.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Output};
 
+use test_support::{Folder, Tier};
 use xtask::{cache, paths, system};
 
-/// The value of a variable, or a line that says that the test did not run.
-fn gate(variable: &str) -> Option<PathBuf> {
-    let value = std::env::var_os(variable).filter(|value| !value.is_empty());
-    if value.is_none() {
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        let line = format!("NOT RUN: {test} needs {variable}; see `cargo xtask test`\n");
-        // The test harness would hide `eprintln!`.
-        std::io::stderr().write_all(line.as_bytes()).unwrap();
-    }
-    value.map(PathBuf::from)
-}
-
-/// Whether a test may use Doxygen and the network.
-pub fn online() -> bool {
-    gate("DOXYBIND_SYSTEM_TESTS").is_some()
-}
-
-/// Published trees, unpacked, if they and the network are at hand.
+/// Published trees, unpacked, if they are at hand.
 pub fn trees<const N: usize>(names: [&str; N]) -> Option<[String; N]> {
-    let archives = gate("DOXYBIND_PAGES").filter(|_| online())?;
+    let archives = Folder::Pages.path().filter(|_| Tier::All.admits())?;
     let _lock = cache::lock(Path::new(&scratch("trees"))).unwrap();
     Some(names.map(|name| {
         let archive = archives.join(format!("{name}.tar.xz"));

@@ -5,10 +5,11 @@ use std::sync::OnceLock;
 
 use doxybind::model::{Model, Type};
 use serde_json::Value;
+use test_support::Tier;
 use xtask::generate::{Models, stored_models};
 use xtask::toolkit::Pins;
 
-use crate::support::{build_and_verify, online, regen, xtask};
+use crate::support::{build_and_verify, regen, xtask};
 
 /// The crate of each pinned toolkit.
 fn pinned() -> &'static BTreeMap<String, String> {
@@ -32,7 +33,7 @@ fn models(dir: &str) -> Models {
 
 #[test]
 fn each_pinned_toolkit_builds_and_verifies() {
-    if !online() {
+    if !Tier::All.admits() {
         return;
     }
     for (version, dir) in pinned() {
@@ -48,7 +49,7 @@ fn each_pinned_toolkit_builds_and_verifies() {
 
 #[test]
 fn a_toolkit_that_nobody_pinned_builds_and_verifies() {
-    if !online() {
+    if !Tier::All.admits() {
         return;
     }
     let (dir, messages) = regen("13.3", "13.3", &[]);
@@ -60,7 +61,7 @@ fn a_toolkit_that_nobody_pinned_builds_and_verifies() {
 
 #[test]
 fn the_diff_from_12_9_to_13_5_shows_what_is_known_to_have_changed() {
-    if !online() {
+    if !Tier::All.admits() {
         return;
     }
     let [json, _] = xtask(&["diff", "12.9", "13.5", "--json"]);
@@ -166,7 +167,7 @@ fn rust_names(model: &Model) -> BTreeMap<String, String> {
 
 #[test]
 fn an_item_keeps_its_rust_name_in_every_toolkit() {
-    if !online() {
+    if !Tier::All.admits() {
         return;
     }
     let (mut first_seen, mut moved, mut compared) = (BTreeMap::new(), Vec::new(), 0);

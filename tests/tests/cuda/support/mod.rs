@@ -5,8 +5,8 @@ pub mod stand_in;
 
 use std::path::{Path, PathBuf};
 
-pub use cuda_typed_tests::{gate, not_run, repository, system_tests, test_name};
 use serde_json::Value;
+pub use test_support::repository;
 
 pub const APIS: [&str; 4] = ["driver", "runtime", "nvrtc", "nvml"];
 

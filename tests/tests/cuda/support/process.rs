@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{stand_in, test_name};
+use test_support::{NotRun, test_name};
+
+use super::stand_in;
 
 /// Set in the child, to the folder of its machine.
 const CHILD: &str = "CUDA_TYPED_TEST_MACHINE";
@@ -65,6 +67,8 @@ pub fn on_machine(prepare: impl FnOnce(&mut Machine), test: impl FnOnce(&Path)) 
         .args(["--exact", &test_name()]);
     let (passed, output) = run(&mut command);
     assert!(passed && output.contains(" 1 passed"), "{output}");
+    // The child has no log in which to record that it did not run.
+    assert!(!output.contains(NotRun::PREFIX), "{output}");
 }
 
 /// Runs `test` where no driver loads, whether or not one is installed.
@@ -80,7 +84,7 @@ pub const DRIVER_NAMES: &[&str] = &["libcuda.so.1", "libcuda.so"];
 pub fn can_hide_driver() -> bool {
     let is_wsl = Path::new("/usr/lib/wsl/lib/libcuda.so.1").exists();
     if is_wsl {
-        super::not_run("cannot hide the driver of WSL");
+        NotRun::on_this_machine("cannot hide the driver of WSL");
     }
     !is_wsl
 }

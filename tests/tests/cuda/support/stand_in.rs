@@ -6,8 +6,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use cuda_typed::LoadError;
-
-use super::process::run;
+use test_support::succeeds;
 
 /// Builds `fixtures/stand-in/<name>.c` as the library `out`.
 pub fn compile(name: &str, flags: &[&str], out: &Path) {
@@ -18,8 +17,7 @@ pub fn compile(name: &str, flags: &[&str], out: &Path) {
         .arg(source)
         .arg("-o")
         .arg(out);
-    let (built, output) = run(&mut cc);
-    assert!(built, "{output}");
+    succeeds(cc);
 }
 
 /// The controls of one stand-in. They are described in stand_in.h.
