@@ -1,0 +1,6 @@
+//! Binds other people's libraries, and installs the command and the crate as a user would.
+
+mod cupti;
+mod debian;
+mod installing;
+mod project;
