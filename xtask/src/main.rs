@@ -22,7 +22,7 @@ enum Task {
     Doc(doc::Args),
     /// Have the C compiler check a generated crate against the headers
     Verify(verify::Args),
-    /// Run every check
+    /// Run the everyday checks, or all of them
     Test(test::Args),
     /// Measure the crate and the generator beside their peers
     Bench(bench::Args),

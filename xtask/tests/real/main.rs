@@ -1,4 +1,4 @@
-//! The commands on NVIDIA's real wheels and pages. These are slow, and `cargo xtask test` runs them.
+//! The commands on NVIDIA's real wheels and pages. Most are slow, and need `cargo xtask test --all`.
 
 mod commands;
 mod prose;

@@ -87,21 +87,34 @@ fn a_copied_sentence_is_found_and_a_copied_prototype_is_not() {
 }
 
 /// Pages rendered from the headers say what the headers do, plus our own notes.
-#[test]
-fn no_tracked_file_quotes_the_headers() {
-    if !Tier::All.admits() {
-        return;
-    }
+fn assert_no_tracked_file_quotes_the_headers_of(versions: impl IntoIterator<Item = String>) {
     let config = doxybind::Config::load(&paths::config()).unwrap();
     let lists = config
         .apis()
         .flat_map(|api| [&api.headers, &api.optional_headers, &api.documented_headers]);
     let headers: Vec<_> = lists.flatten().collect();
-    let versions = Pins::load().unwrap().toolkits.into_keys();
-    let toolkits = versions.map(|version| Toolkit::get(Some(&version), Access::default()).unwrap());
+    let toolkits = versions
+        .into_iter()
+        .map(|version| Toolkit::get(Some(&version), Access::default()).unwrap());
     let files =
         toolkits.flat_map(|toolkit| headers.iter().map(move |name| toolkit.include().join(name)));
     assert_no_tracked_file_quotes(files.filter_map(|path| cache::read_text(&path).ok()));
+}
+
+#[test]
+fn no_tracked_file_quotes_the_default_toolkit() {
+    if Tier::Everyday.admits() {
+        assert_no_tracked_file_quotes_the_headers_of([Pins::load().unwrap().default]);
+    }
+}
+
+#[test]
+fn no_tracked_file_quotes_another_pinned_toolkit() {
+    if Tier::All.admits() {
+        let mut pins = Pins::load().unwrap();
+        pins.toolkits.remove(&pins.default);
+        assert_no_tracked_file_quotes_the_headers_of(pins.toolkits.into_keys());
+    }
 }
 
 #[test]

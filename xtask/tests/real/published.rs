@@ -4,11 +4,12 @@ use std::path::Path;
 
 use doxybind::model::{ErrorSource, FindingKind, Model};
 use syn::{Expr, Item, Lit};
+use test_support::Tier;
 use walkdir::WalkDir;
 use xtask::cache::read_text;
 use xtask::generate::{Models, stored_models};
 
-use crate::support::{build_and_verify, regen, trees};
+use crate::support::{self, build_and_verify, regen};
 
 const PEER_AND_GL: [(&str, &str); 5] = [
     ("driver", "cuCtxEnablePeerAccess"),
@@ -17,6 +18,11 @@ const PEER_AND_GL: [(&str, &str); 5] = [
     ("runtime", "cudaDeviceCanAccessPeer"),
     ("runtime", "cudaGLGetDevices"),
 ];
+
+/// Published trees, if the toolkit whose headers they need may be fetched.
+fn trees<const N: usize>(names: [&str; N]) -> Option<[String; N]> {
+    Tier::All.admits().then(|| support::trees(names))?
+}
 
 fn make(name: &str, pages: &[String]) -> (String, Models) {
     let (dir, _) = regen(name, "11.8", pages);

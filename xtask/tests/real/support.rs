@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::process::{Command, Output};
 
-use test_support::{Folder, Tier};
+use test_support::Folder;
 use xtask::{cache, paths, system};
 
 /// Published trees, unpacked, if they are at hand.
 pub fn trees<const N: usize>(names: [&str; N]) -> Option<[String; N]> {
-    let archives = Folder::Pages.path().filter(|_| Tier::All.admits())?;
+    let archives = Folder::Pages.path()?;
     let _lock = cache::lock(Path::new(&scratch("trees"))).unwrap();
     Some(names.map(|name| {
         let archive = archives.join(format!("{name}.tar.xz"));
