@@ -1,0 +1,17 @@
+//! The commonest memory location.
+
+use super::{MemLocation, MemLocationType};
+
+impl MemLocation {
+    /// The memory of `device`.
+    #[allow(
+        clippy::field_reassign_with_default,
+        reason = "in some toolkits `id` is in a union"
+    )]
+    pub fn device(device: i32) -> Self {
+        let mut location = Self::default();
+        location.type_ = MemLocationType::DEVICE;
+        location.id = device;
+        location
+    }
+}
