@@ -1,0 +1,83 @@
+//! Finds the released items on which a program can no longer rely.
+
+use std::collections::BTreeSet;
+
+use crate::interface::{CONDITION, Interface, ItemPath, PROVIDED, reexported};
+
+/// A released item that is gone or has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Its path in the release.
+    pub item: ItemPath,
+    /// Its released declaration.
+    pub was: String,
+    /// Today's declaration, unless it is gone.
+    pub now: Option<String>,
+}
+
+/// Compares each released item with today's. An item that is gone stands for its members too.
+pub fn differences(released: &Interface, today: &Interface) -> Vec<Difference> {
+    let mut found: Vec<Difference> = Vec::new();
+    for (item, was) in released.items() {
+        let last_gone = found.last().filter(|last| last.now.is_none());
+        if last_gone.is_some_and(|gone| item.is_within(&gone.item)) {
+            continue;
+        }
+        let now = today.declaration(item);
+        let is_same = match reexported(item, was) {
+            // Whether the item itself changed is reported at the target.
+            Some(target) => today.resolve(item) == today.resolve(&target),
+            None => now.is_some_and(|now| serves_for(unconditional(now), unconditional(was))),
+        };
+        let as_written = today.0.get(item).map(String::as_str).or(now);
+        let is_gated_anew =
+            as_written.is_some_and(|now| !conditions(now).is_subset(&conditions(was)));
+        let now = if is_gated_anew { as_written } else { now };
+        if !is_same || is_gated_anew {
+            found.push(Difference {
+                item: item.clone(),
+                was: was.to_owned(),
+                now: now.map(str::to_owned),
+            });
+        }
+    }
+    found
+}
+
+fn unconditional(declaration: &str) -> &str {
+    declaration.split(CONDITION).next().unwrap_or_default()
+}
+
+fn conditions(declaration: &str) -> BTreeSet<&str> {
+    declaration.split(CONDITION).skip(1).collect()
+}
+
+/// Whether every program that compiled with the declaration `was` compiles with `now`.
+fn serves_for(now: &str, was: &str) -> bool {
+    let (now, released) = (Qualified::split(now), Qualified::split(was));
+    was == PROVIDED
+        || now.rest == released.rest
+            && (now.is_const || !released.is_const)
+            && (released.is_unsafe || !now.is_unsafe)
+}
+
+/// A declaration, with a function's qualifiers apart.
+struct Qualified<'a> {
+    is_const: bool,
+    is_unsafe: bool,
+    rest: &'a str,
+}
+
+impl<'a> Qualified<'a> {
+    fn split(declaration: &'a str) -> Self {
+        let is_function = |rest: &&str| rest.starts_with("fn(") || rest.starts_with("fn<");
+        let after_const = declaration.strip_prefix("const ");
+        let after_unsafe = after_const.unwrap_or(declaration).strip_prefix("unsafe ");
+        let function = after_unsafe.or(after_const).filter(is_function);
+        Self {
+            is_const: function.and(after_const).is_some(),
+            is_unsafe: function.and(after_unsafe).is_some(),
+            rest: function.unwrap_or(declaration),
+        }
+    }
+}
