@@ -12,20 +12,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("cargo::rerun-if-changed={path}");
         let model: Value = serde_json::from_slice(&std::fs::read(&path)?)?;
         let mut list = String::new();
-        for function in model["functions"].as_array().ok_or("no functions")? {
-            let (c_name, rust) = (&function["name"], &function["rust"]);
-            let error = rust["signature"].as_str().and_then(error_enum);
-            if let (Some(name), Some(error)) = (rust["name"].as_str(), error) {
-                writeln!(list, "entry!({api}, {c_name}, {name}, {error}),")?;
+        for (c_name, typed) in model["typed"]["functions"]
+            .as_object()
+            .ok_or("no typed layer")?
+        {
+            if let (Some(name), Some(error)) = (typed["name"].as_str(), typed["error"].as_str()) {
+                writeln!(list, "entry!({api}, {c_name:?}, {name}, {error}),")?;
             }
         }
         std::fs::write(out.join(format!("{api}_errors.rs")), format!("[{list}]"))?;
     }
     Ok(())
-}
-
-/// The `E` of a signature that ends in `Result<T, E>`, unless the function can only fail to load.
-fn error_enum(signature: &str) -> Option<&str> {
-    let (_, error) = signature.strip_suffix('>')?.rsplit_once(", ")?;
-    (error != "LoadError").then_some(error)
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use doxybind::model::{Enum, Function, Model, Record, Tag, Type, Typedef, Variant};
+use doxybind::model::{Function, Model, Type, TypedFunction, TypedLayer, Variant};
 use serde::Deserialize;
 
 use crate::policy::{Policy, read_toml};
@@ -11,6 +11,7 @@ use crate::policy::{Policy, read_toml};
 pub struct Api {
     pub name: String,
     pub model: Model,
+    typed: TypedLayer,
     /// Names or paths of the library, in the order to try them.
     pub libraries: Vec<String>,
     pub observed_file: PathBuf,
@@ -53,7 +54,8 @@ impl Api {
             let index = configs.iter().position(|config| config.name == *name);
             let config = configs.swap_remove(index.with_context(|| lacks("API"))?);
             let observed = (config.observed_file).with_context(|| lacks("`observed_file` for"))?;
-            let model = Model::load(&policy.models.join(format!("{name}.json")))?;
+            let file = policy.models.join(format!("{name}.json"));
+            let (model, typed) = (Model::load(&file)?, TypedLayer::load(&file)?);
             ensure!(model.abi_verified, "the ABI of `{name}` is unverified");
             let version = model.version.as_deref().unwrap_or_default();
             let major = version.split('.').next().unwrap_or_default();
@@ -64,6 +66,7 @@ impl Api {
                 observed_file: policy.config.with_file_name(observed),
                 status: config.status,
                 model,
+                typed,
             })
         };
         policy.apis.keys().map(load).collect()
@@ -74,8 +77,17 @@ impl Api {
         found.with_context(|| format!("the policy has no API `{name}`"))
     }
 
+    /// The typed form of the function with this C name.
+    pub fn typed(&self, name: &str) -> Option<&TypedFunction> {
+        self.typed.functions.get(name)
+    }
+
+    pub fn is_safe(&self, name: &str) -> bool {
+        self.typed(name).is_some_and(|typed| !typed.is_unsafe)
+    }
+
     pub fn returns_status(&self, function: &Function) -> bool {
-        self.resolve(&function.returns) == self.resolve(&self.status.ty)
+        self.model.resolve(&function.returns) == self.model.resolve(&self.status.ty)
     }
 
     pub fn is_fatal(&self, code: &str) -> bool {
@@ -94,38 +106,7 @@ impl Api {
     }
 
     fn codes(&self) -> impl Iterator<Item = &Variant> {
-        let codes = self.enumeration(&self.status.ty);
+        let codes = self.model.enum_of(&self.status.ty);
         codes.into_iter().flat_map(|codes| &codes.variants)
-    }
-
-    /// The typedefs through which `ty` is defined, outermost first.
-    pub fn typedefs(&self, ty: &Type) -> impl Iterator<Item = &Typedef> {
-        let step = |ty: &Type| match ty {
-            Type::Named(name) => self.model.typedefs.iter().find(|item| item.name == *name),
-            _ => None,
-        };
-        std::iter::successors(step(ty), move |item| step(&item.ty)).take(self.model.typedefs.len())
-    }
-
-    pub fn resolve<'a>(&'a self, ty: &'a Type) -> &'a Type {
-        self.typedefs(ty).last().map_or(ty, |item| &item.ty)
-    }
-
-    pub fn record(&self, ty: &Type) -> Option<&Record> {
-        match self.resolve(ty) {
-            Type::Named(name) | Type::Tagged(Tag::Struct | Tag::Union, name) => {
-                self.model.records.iter().find(|item| item.name == *name)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn enumeration(&self, ty: &Type) -> Option<&Enum> {
-        match self.resolve(ty) {
-            Type::Named(name) | Type::Tagged(Tag::Enum, name) => {
-                self.model.enums.iter().find(|item| item.name == *name)
-            }
-            _ => None,
-        }
     }
 }

@@ -31,7 +31,7 @@ pub struct Cases {
 impl Cases {
     pub fn new(function: &Function, api: &Api, policy: &Policy) -> Self {
         let parameters = parameters::of(function, api, policy);
-        let safe = parameters::is_safe(function);
+        let safe = api.is_safe(&function.name);
         let is_host_memory = |parameter: &Parameter| {
             !matches!(parameter.form, Form::Value | Form::One)
                 || (parameter.slots.iter()).any(|slot| matches!(slot.kind, Kind::Address))

@@ -127,7 +127,7 @@ fn update(apis: &[Api], runs: &[Run]) -> Result<()> {
         let api = Api::find(apis, &run.api)?;
         observed::update(api, run)?;
         for (name, crashes) in &run.crashes {
-            let is_safe = api.model.function(name).is_some_and(parameters::is_safe);
+            let is_safe = api.is_safe(name);
             // A hang is recorded, but is not undefined behaviour.
             let reached = crashes
                 .iter()

@@ -53,51 +53,25 @@ pub enum Kind {
     Capacity(i64),
 }
 
-pub fn is_safe(function: &Function) -> bool {
-    signature(function).is_some_and(|signature| !signature.starts_with("unsafe"))
-}
-
 pub fn of(function: &Function, api: &Api, policy: &Policy) -> Vec<Parameter> {
     let reader = Reader {
         api,
         policy,
         function,
     };
-    let params = function.params.iter().zip(optional(function));
+    let inputs = api
+        .typed(&function.name)
+        .map_or(&[][..], |typed| &typed.inputs);
+    let is_optional =
+        |index| (inputs.iter()).any(|input| input.param == Some(index) && input.optional);
+    let params = function.params.iter().enumerate();
     params
-        .map(|(param, optional)| reader.parameter(param, optional))
+        .map(|(index, param)| reader.parameter(param, is_optional(index)))
         .collect()
-}
-
-fn signature(function: &Function) -> Option<&str> {
-    function.rust.as_ref()?.signature.as_deref()
 }
 
 fn shape(param: &Param) -> &str {
     (param.decision.as_ref()).map_or("value", |decision| &decision.shape)
-}
-
-/// For each parameter, whether the signature has an `Option` for it. In doubt, it has.
-fn optional(function: &Function) -> Vec<bool> {
-    let is_taken = |param: &&Param| {
-        !["output", "count", "text", "list", "borrowed_list"].contains(&shape(param))
-    };
-    let inputs = signature(function).and_then(|text| text.split_once('('));
-    let inputs = inputs.and_then(|(_, rest)| rest.split(" -> ").next());
-    let inputs: Vec<_> = inputs.unwrap_or_default().split(", ").collect();
-    let in_doubt = inputs.len() != function.params.iter().filter(is_taken).count();
-    let any = inputs.iter().any(|input| input.contains("Option<"));
-    let mut inputs = inputs.iter().map(|input| input.starts_with("Option<"));
-    (function.params.iter())
-        .map(|param| {
-            is_taken(&param)
-                && if in_doubt {
-                    any
-                } else {
-                    inputs.next() == Some(true)
-                }
-        })
-        .collect()
 }
 
 struct Reader<'a> {
@@ -172,7 +146,7 @@ impl Reader<'_> {
 
     fn slots(&self, ty: &Type, place: &str, name: &str, offset: usize, slots: &mut Vec<Slot>) {
         let (api, policy) = (self.api, self.policy);
-        if let Some(record) = api.record(ty) {
+        if let Some(record) = api.model.record_of(ty) {
             let members = if record.union { 1 } else { usize::MAX };
             for field in record.fields.iter().take(members).filter(|f| !f.bit_field) {
                 let place = format!("{}.{}", record.name, field.name);
@@ -183,10 +157,14 @@ impl Reader<'_> {
             }
             return;
         }
-        let mut names: Vec<_> = api.typedefs(ty).map(|item| item.name.clone()).collect();
+        let mut names: Vec<_> = api
+            .model
+            .typedef_chain(ty)
+            .map(|item| item.name.clone())
+            .collect();
         names.push(place.to_owned());
         let handle = self.handle(&names).cloned().map(Kind::Handle);
-        let (size, kind) = match (api.enumeration(ty), api.resolve(ty)) {
+        let (size, kind) = match (api.model.enum_of(ty), api.model.resolve(ty)) {
             (Some(item), _) => {
                 let allowed =
                     (item.variants.iter()).filter(|v| !policy.never_pass.matches(&v.name));

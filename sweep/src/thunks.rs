@@ -41,13 +41,17 @@ fn write_thunk(source: &mut String, api: &Api, function: &Function) -> Result<()
     let (mut types, mut values) = (Vec::new(), Vec::new());
     for (index, param) in function.params.iter().enumerate() {
         let ty = format!("T{index}");
-        let declaration = match api.resolve(&param.ty) {
+        let declaration = match api.model.resolve(&param.ty) {
             Type::Array { .. } | Type::Function(_) => format!("void *{ty}"),
             other => declare(api, other, &ty)?,
         };
         writeln!(source, "  typedef {declaration};")?;
         writeln!(source, "  _Static_assert(sizeof({ty}) <= {BUFFER}, \"\");")?;
-        if let Some(layout) = api.record(&param.ty).and_then(|record| record.layout) {
+        if let Some(layout) = api
+            .model
+            .record_of(&param.ty)
+            .and_then(|record| record.layout)
+        {
             let size = layout.size;
             writeln!(source, "  _Static_assert(sizeof({ty}) == {size}, \"\");")?;
         }
@@ -73,10 +77,10 @@ fn write_thunk(source: &mut String, api: &Api, function: &Function) -> Result<()
 
 /// Declares `name` with a type that is passed as `ty` is, and that needs no header.
 fn declare(api: &Api, ty: &Type, name: &str) -> Result<String> {
-    if let Some(item) = api.enumeration(ty) {
+    if let Some(item) = api.model.enum_of(ty) {
         return Ok(Type::Scalar(item.repr.unwrap_or(Scalar::Int)).declare(name));
     }
-    if let Some(record) = api.record(ty) {
+    if let Some(record) = api.model.record_of(ty) {
         let layout = (record.layout).with_context(|| format!("`{ty}` has no layout"))?;
         let mut fields = String::new();
         for (index, field) in record.fields.iter().enumerate() {
@@ -90,7 +94,7 @@ fn declare(api: &Api, ty: &Type, name: &str) -> Result<String> {
         let aligned = format!("__attribute__((aligned({})))", layout.align);
         return Ok(format!("{keyword} {aligned} {{ {fields}}} {name}"));
     }
-    Ok(match api.resolve(ty) {
+    Ok(match api.model.resolve(ty) {
         plain @ (Type::Void | Type::Scalar(_)) => plain.declare(name),
         Type::Pointer { .. } => format!("void *{name}"),
         Type::Array {

@@ -28,8 +28,7 @@ pub(super) fn text(plan: &Plan, wrapper: &Wrapper) -> String {
 }
 
 pub(super) fn parts(plan: &Plan, wrapper: &Wrapper) -> TypedFunction {
-    let value = |name: &str, ty: &RustType, param: Option<ParamId>| TypedValue {
-        name: name.to_owned(),
+    let value = |ty: &RustType, param: Option<ParamId>| TypedValue {
         ty: spell(plan, ty),
         optional: matches!(ty, RustType::Option(_)),
         param: param.map(|ParamId(index)| index),
@@ -39,11 +38,10 @@ pub(super) fn parts(plan: &Plan, wrapper: &Wrapper) -> TypedFunction {
             plan::Grade::Guessed => Some(Grade::Guessed),
         }),
     };
-    let inputs =
-        (wrapper.inputs()).map(|(param, ty)| value(&wrapper[param].name, &ty, Some(param)));
+    let inputs = (wrapper.inputs()).map(|(param, ty)| value(&ty, Some(param)));
     let outputs = wrapper.outputs.iter().map(|output| match output.source {
-        Source::Param(param) => value(&output.name, &output.ty, Some(param)),
-        Source::ReturnValue => value(&output.name, &output.ty, None),
+        Source::Param(param) => value(&output.ty, Some(param)),
+        Source::ReturnValue => value(&output.ty, None),
     });
     TypedFunction {
         name: wrapper.name.clone(),

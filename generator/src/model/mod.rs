@@ -6,6 +6,7 @@
 
 mod binding;
 mod lookup;
+mod migrate;
 mod typed;
 
 use std::path::Path;

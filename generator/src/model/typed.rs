@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::is_false;
+use super::{Model, is_false, migrate};
 use crate::error::Result;
 
 /// The key `typed` of a stored model.
@@ -17,13 +17,17 @@ pub struct TypedLayer {
 }
 
 impl TypedLayer {
-    /// Opens a stored model. One that was made from pages alone, or by the first release, has none.
-    pub fn load(path: &Path) -> Result<Option<Self>> {
+    /// Opens a stored model. The first release wrote no such key, so for its files this is worked
+    /// out from the signatures, and has no grades.
+    pub fn load(path: &Path) -> Result<Self> {
         #[derive(Deserialize)]
         struct Stored {
             typed: Option<TypedLayer>,
         }
-        super::read_stored(path).map(|Stored { typed }| typed)
+        match super::read_stored(path)? {
+            Stored { typed: Some(typed) } => Ok(typed),
+            Stored { typed: None } => Model::load(path).map(|model| migrate::typed_layer(&model)),
+        }
     }
 }
 
@@ -51,8 +55,6 @@ pub struct TypedFunction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TypedValue {
-    /// Its name in Rust.
-    pub name: String,
     /// Its type in Rust, as the API's module spells it.
     #[serde(rename = "type")]
     pub ty: String,
