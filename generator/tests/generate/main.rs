@@ -6,6 +6,8 @@ mod golden;
 mod odd_headers;
 mod pages_alone;
 mod shapes;
+mod typed_layer;
+mod vocabulary;
 
 use std::fs;
 use std::path::{Path, PathBuf};

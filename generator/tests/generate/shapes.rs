@@ -125,7 +125,7 @@ const ROWS: &[(&str, &[&str], &str)] = &[
 ];
 
 /// The Rust signature, up to the error, of each function with such a name, parameters and texts.
-fn signatures(rows: &[(String, &str, &[&str])]) -> Vec<String> {
+pub fn signatures(rows: &[(String, &str, &[&str])], more_config: &str) -> Vec<String> {
     let member = |(name, params, texts): &(String, &str, &[&str])| {
         let names = params
             .split(", ")
@@ -151,7 +151,8 @@ fn signatures(rows: &[(String, &str, &[&str])]) -> Vec<String> {
         .collect();
     let input = TempDir::new().unwrap();
     let config = one_page(input.path(), &members, Some(&header))
-        + "status = { type = 't_result', invalid_argument = 'T_BAD' }";
+        + "status = { type = 't_result', invalid_argument = 'T_BAD' }\n"
+        + more_config;
     let (files, _) = generate(config, &Inputs::default()).unwrap();
     let model: Model = serde_json::from_str(files.get("model/t.json").unwrap()).unwrap();
     let signature = |(name, ..): &(String, _, _)| {
@@ -175,7 +176,7 @@ fn a_pointer_changes_shape_only_on_evidence() {
         .enumerate()
         .map(|(index, (params, texts, _))| (format!("t_list_{index}"), *params, *texts))
         .collect();
-    for (signature, (params, texts, expected)) in signatures(&rows).iter().zip(ROWS) {
+    for (signature, (params, texts, expected)) in signatures(&rows, "").iter().zip(ROWS) {
         assert_eq!(signature, expected, "{params}: {texts:?}");
     }
 }
@@ -200,5 +201,23 @@ fn a_read_is_never_repeated_and_later_work_never_gets_a_borrow() {
         "unsafe fn(*mut f64, i32) -> Result<()",
         "unsafe fn(*mut Point) -> Result<()",
     ];
-    assert_eq!(signatures(&rows), expected);
+    assert_eq!(signatures(&rows, ""), expected);
+}
+
+#[test]
+fn a_buffer_never_gets_the_smaller_size_of_another() {
+    let rows: [(_, _, &[_]); 1] = [("t_fill".to_owned(), "int *few, int *many", &["", ""])];
+    let with_lengths = |few: u32, many: u32| {
+        let params = format!(
+            "few = {{ as = 'list', length = {few} }}, many = {{ as = 'list', length = {many} }}"
+        );
+        let config =
+            format!("overrides.functions = [{{ match = 't_fill', params = {{ {params} }} }}]");
+        signatures(&rows, &config).remove(0)
+    };
+    assert_eq!(with_lengths(4, 4), "fn() -> Result<(Vec<i32>, Vec<i32>)");
+    assert_eq!(
+        with_lengths(4, 16),
+        "unsafe fn(*mut i32, *mut i32) -> Result<()"
+    );
 }

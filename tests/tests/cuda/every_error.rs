@@ -98,9 +98,9 @@ pub fn codes(api: &str) -> BTreeMap<String, i64> {
 
 fn check<S: StatusCode>(api: &str, enums: &[ErrorEnum<S>]) {
     let (model, codes) = (model(api), codes(api));
-    let has_status = |function: &&serde_json::Value| {
-        !string(&function["rust"]["signature"]).ends_with(" LoadError>")
-    };
+    let typed =
+        |function: &serde_json::Value| &model["typed"]["functions"][string(&function["name"])];
+    let has_status = |function: &&serde_json::Value| !typed(function)["error"].is_null();
     let functions = Vec::from_iter(items(&model["functions"]).iter().filter(has_status));
     assert_eq!(enums.len(), functions.len());
     stand_in::driver();
@@ -111,7 +111,8 @@ fn check<S: StatusCode>(api: &str, enums: &[ErrorEnum<S>]) {
         assert!(entry.size <= 16, "{name}'s error has {} bytes", entry.size);
         for listed in items(&function["errors"]) {
             let code = codes[string(&listed["name"])];
-            let is_query = string(&function["rust"]["signature"]).contains("Result<bool,");
+            let is_query =
+                items(&typed(function)["outputs"]) == [serde_json::json!({"type": "bool"})];
             let is_false = is_query && S::NOT_READY_CODE == Some(code);
             assert!(
                 is_false || entry.names(S::from_code(code)),

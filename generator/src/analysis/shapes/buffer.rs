@@ -238,11 +238,22 @@ impl Buffer {
 
 /// Adds the buffer of `later` to those that have the same count.
 fn join(group: &mut Buffers, mut later: Buffers, is_optional: bool) -> Result<(), String> {
+    let agrees = match (&group.size, &later.size) {
+        (Size::Grown(_), Size::Grown(_)) => group.filled == later.filled,
+        (Size::Fixed(room), Size::Fixed(needed)) => needed <= room,
+        (
+            Size::Companion { function, .. },
+            Size::Companion {
+                function: other, ..
+            },
+        ) => function == other,
+        _ => false,
+    };
+    require(
+        agrees,
+        "it needs another size than the function's first buffer",
+    )?;
     if let Size::Grown(start) = &mut group.size {
-        require(
-            group.filled == later.filled,
-            "its count is also given another part",
-        )?;
         // All the buffers of one count must agree on whether to begin with none.
         if is_optional && matches!(start, Start::Guess(_)) && !group.members[0].is_text {
             *start = Start::Ask;

@@ -26,7 +26,7 @@ use site::Site;
 use crate::plan::{ParamId, Rule};
 
 /// The shapes that an override can ask for.
-const NAMED: [(&str, fn() -> Box<dyn Draft>); 14] = [
+const NAMED: [(&str, Maker); 14] = [
     ("value", stated::<value::Value>),
     ("output", stated::<output::Output>),
     ("reference", stated::<reference::Reference>),
@@ -71,6 +71,7 @@ const SINGLE_RULES: [Proposer; 13] = [
     output::of_a_getter,
 ];
 
+type Maker = fn() -> Box<dyn Draft>;
 type Proposer = fn(Site<'_>) -> Option<Verdict>;
 
 /// A shape for one parameter, before it is checked.

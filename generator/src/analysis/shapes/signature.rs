@@ -147,7 +147,10 @@ fn check(choices: &Choices<'_>) -> Result<Shaped, String> {
         };
         let in_param = |cause| format!("parameter `{}`: {cause}", at.evidence().param.name);
         verdict.draft.check(at, &mut shaped).map_err(in_param)?;
-        for param in at.claims().chain([at.param]) {
+        let counts = at
+            .claims()
+            .filter(|count| at.sibling(*count).verdict().is_none());
+        for param in counts.chain([at.param]) {
             shaped.rules[param.0] = verdict.rule;
         }
     }
