@@ -2,6 +2,7 @@
 //!
 //! Its TOML form is a stored format. A new key needs a default, so that older files still open.
 
+mod confirmed;
 mod inputs;
 mod observed;
 mod overrides;
@@ -13,11 +14,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+pub(crate) use confirmed::{Confirmation, Confirmations};
 pub use inputs::Inputs;
 pub(crate) use observed::Observations;
 pub(crate) use overrides::{
-    Entry, FlagsOverride, FunctionOverride, Overrides, ParamOverride, ReturnShape, SafeName,
-    TypeKind, TypeOverride,
+    Entry, Failing, FlagsOverride, FunctionOverride, Overrides, ParamOverride, ReturnOverride,
+    ReturnShape, TypeKind, TypeOverride,
 };
 pub(crate) use patterns::{Patterns, matches};
 pub(crate) use source::{Location, suggestion};
@@ -30,15 +32,45 @@ use crate::identifier;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Config {
-    #[serde(default = "current_format")]
-    format: u32,
+    #[serde(default)]
+    pub(crate) format: Format,
     pub(crate) package: Package,
     #[serde(default)]
     pub(crate) vocabulary: Phrasebook,
     #[serde(rename = "api")]
     pub(crate) apis: Vec<ApiConfig>,
+    /// Guesses that have been read, beside those in each API's `confirmed_file`.
+    #[serde(default)]
+    pub(crate) confirmed: Vec<Confirmation>,
     #[serde(skip)]
     pub(crate) path: PathBuf,
+    #[serde(skip)]
+    pub(crate) is_lenient: bool,
+}
+
+/// The rules by which a configuration is read. Like an edition of Rust, each stays for ever.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "u32")]
+pub(crate) enum Format {
+    /// Guesses are accepted unread. A file with no `format` has this one.
+    #[default]
+    One,
+    /// A guess never makes a function safe.
+    Two,
+}
+
+impl TryFrom<u32> for Format {
+    type Error = String;
+
+    fn try_from(number: u32) -> Result<Self, String> {
+        match number {
+            1 => Ok(Self::One),
+            2 => Ok(Self::Two),
+            _ => Err(format!(
+                "it has format {number}, and this doxybind reads formats 1 and 2"
+            )),
+        }
+    }
 }
 
 /// The crate to write.
@@ -112,8 +144,14 @@ pub struct ApiConfig {
     pub(crate) overrides: Overrides,
     overrides_file: Option<PathBuf>,
     observed_file: Option<PathBuf>,
+    confirmed_file: Option<PathBuf>,
     #[serde(skip)]
     pub(crate) observed: Observations,
+    #[serde(skip)]
+    pub(crate) confirmed: Confirmations,
+    /// That of the whole configuration.
+    #[serde(skip)]
+    pub(crate) format: Format,
 }
 
 /// A hand-written module, copied in and re-exported from an API's module.
@@ -168,6 +206,11 @@ pub(crate) struct StatusConfig {
     /// Only negative values are failures.
     #[serde(default)]
     pub negative: bool,
+    /// The failures are the negated values of `errno`, all of which are codes. It implies `negative`.
+    #[serde(default)]
+    pub errno: bool,
+    /// The field that holds the code, where `ty` is a struct.
+    pub field: Option<String>,
     pub invalid_argument: Option<String>,
     pub too_small: Option<String>,
     pub not_ready: Option<String>,
@@ -178,12 +221,6 @@ pub(crate) struct StatusConfig {
     /// Names in error lists that are no code, each with the code that it means.
     #[serde(default)]
     pub misspelt: std::collections::BTreeMap<String, String>,
-}
-
-const FORMAT: u32 = 1;
-
-fn current_format() -> u32 {
-    FORMAT
 }
 
 fn first_version() -> String {
@@ -211,7 +248,15 @@ impl Config {
         let anchor = |path: &mut PathBuf| *path = folder.join(&*path);
         let package = &mut config.package;
         (package.extensions.iter_mut().chain(&mut package.front_page)).for_each(anchor);
+        confirmed::settle(&mut config.confirmed, &source, shapes)?;
         for api in &mut config.apis {
+            api.format = config.format;
+            if let Some(status) = &mut api.status {
+                status.negative |= status.errno;
+            }
+            if let Some(file) = &api.confirmed_file {
+                api.confirmed = Confirmations::load(&folder.join(file), shapes)?;
+            }
             let extensions = api
                 .extensions
                 .iter_mut()
@@ -235,18 +280,21 @@ impl Config {
         Ok(config)
     }
 
+    /// Makes an override that cannot apply a warning, as it is in format 1, unless the run is strict.
+    ///
+    /// This suits a version of the library that the overrides were not written for.
+    #[must_use]
+    pub fn lenient(mut self) -> Self {
+        self.is_lenient = true;
+        self
+    }
+
     /// The APIs, in the order of the file.
     pub fn apis(&self) -> impl Iterator<Item = &ApiConfig> {
         self.apis.iter()
     }
 
     fn validate(&self) -> Result<(), String> {
-        if self.format != FORMAT {
-            return Err(format!(
-                "it has format {}, and this doxybind reads {FORMAT}",
-                self.format
-            ));
-        }
         if !identifier::is_valid(&self.package.name.replace('-', "_")) {
             return Err(format!("`{}` cannot be a crate's name", self.package.name));
         }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::marker::PhantomData;
 
-use serde::de::value::MapAccessDeserializer;
+use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
@@ -22,16 +23,7 @@ pub(crate) struct Overrides {
     pub constants: Vec<ConstantOverride>,
     pub flags: Vec<FlagsOverride>,
     /// If present, no other function is safe: a new one waits for someone to read its page.
-    pub safe: Option<Vec<SafeName>>,
-}
-
-/// A function on the list of safe ones.
-#[derive(Debug, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct SafeName {
-    pub name: Spanned<String>,
-    #[serde(skip)]
-    pub location: Location,
+    safe: Option<Vec<Spanned<ShortOrLong<SafeEntry>>>>,
 }
 
 /// What every kind of override has.
@@ -87,7 +79,7 @@ entry! {
         pub condition: Option<String>,
         /// Codes that its page does not name.
         pub errors: Option<Patterns>,
-        pub returns: Option<ReturnShape>,
+        pub returns: Option<ReturnEntry>,
         #[serde(default)]
         pub params: BTreeMap<Spanned<String>, ParamEntry>,
     }
@@ -103,6 +95,11 @@ entry! {
         pub prefix: Option<Patterns>,
         /// The function that destroys a handle.
         pub destroy: Option<String>,
+        /// A condition for each function that takes the type, even inside another.
+        #[serde(rename = "unsafe")]
+        pub condition: Option<String>,
+        /// Whether every function accepts a null handle.
+        pub nullable: Option<bool>,
         /// The types of a record's fields.
         #[serde(default)]
         pub fields: BTreeMap<String, String>,
@@ -124,6 +121,32 @@ entry! {
     }
 }
 
+/// Functions on the list of safe ones.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SafeEntry {
+    #[serde(rename = "match")]
+    names: Patterns,
+    since: Option<String>,
+    before: Option<String>,
+    #[serde(skip)]
+    location: Location,
+}
+
+impl Entry for SafeEntry {
+    fn names(&self) -> &Patterns {
+        &self.names
+    }
+
+    fn location(&self) -> &Location {
+        &self.location
+    }
+
+    fn versions(&self) -> (Option<&str>, Option<&str>) {
+        (self.since.as_deref(), self.before.as_deref())
+    }
+}
+
 /// What a type is, where its declaration cannot say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -132,12 +155,28 @@ pub(crate) enum TypeKind {
     Enum,
     /// An enum whose values combine.
     Flags,
-    /// An integer that names an object, and can dangle.
+    /// An integer or a `void *` that names an object, and can dangle.
     Handle,
+    /// A `void *` that is no handle.
+    Pointer,
     /// An integer that the library checks on every use.
     Index,
     /// An integer that is an address in another memory space.
     Address,
+}
+
+/// Facts about a function's return value.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ReturnOverride {
+    #[serde(rename = "as")]
+    pub shape: ReturnShape,
+    /// Whether null is `None`.
+    pub optional: Option<bool>,
+    /// How it tells of a failure, if not with a status.
+    pub fails: Option<Failing>,
+    /// The function with which the wrapper frees a string, once it has copied it.
+    pub free: Option<String>,
 }
 
 /// What a function's return value is.
@@ -146,18 +185,33 @@ pub(crate) enum TypeKind {
 pub(crate) enum ReturnShape {
     /// A status and nothing more.
     Status,
+    /// A status, which is given back since several mean success.
+    Code,
+    /// A status, of which "not ready" is `false`.
+    Ready,
     /// A failure if negative, else a count.
     Count,
     /// A truth value.
     Bool,
-    /// A value that is never a failure.
+    /// A value that is no status.
     Value,
     /// A pointer to one value that the library keeps.
     Copy,
+    String,
+}
+
+/// A way to fail without a status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Failing {
+    /// Null, and nothing says why.
+    Null,
+    /// Null or a negative number, and `errno` says why.
+    Errno,
 }
 
 /// Facts about one parameter. What is left unsaid, the rules decide.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ParamOverride {
     #[serde(rename = "as")]
@@ -184,39 +238,97 @@ pub(crate) struct ParamOverride {
     pub reason: Option<PointerReason>,
 }
 
-/// A [`ParamOverride`], or for short only its shape or type: `"output"`, `"bool"`.
+/// A table, or for short a string that stands for one.
 #[derive(Debug)]
-pub(crate) struct ParamEntry(pub ParamOverride);
+pub(crate) struct ShortOrLong<T>(pub T);
 
-impl<'de> Deserialize<'de> for ParamEntry {
+pub(crate) type ParamEntry = ShortOrLong<ParamOverride>;
+pub(crate) type ReturnEntry = ShortOrLong<ReturnOverride>;
+
+trait Short: Sized {
+    fn from_short<E: de::Error>(text: &str) -> Result<Self, E>;
+}
+
+/// Only its shape or its type: `"output"`, `"bool"`.
+impl Short for ParamOverride {
+    fn from_short<E: de::Error>(name: &str) -> Result<Self, E> {
+        let is_type = matches!(name, "bool" | "address");
+        Ok(Self {
+            ty: is_type.then(|| name.to_owned()),
+            shape: (!is_type).then(|| name.to_owned()),
+            ..Self::default()
+        })
+    }
+}
+
+impl Short for ReturnOverride {
+    fn from_short<E: de::Error>(name: &str) -> Result<Self, E> {
+        ReturnShape::deserialize(StrDeserializer::new(name)).map(Self::from)
+    }
+}
+
+impl From<ReturnShape> for ReturnOverride {
+    fn from(shape: ReturnShape) -> Self {
+        Self {
+            shape,
+            optional: None,
+            fails: None,
+            free: None,
+        }
+    }
+}
+
+/// One name, for every version.
+impl Short for SafeEntry {
+    fn from_short<E: de::Error>(name: &str) -> Result<Self, E> {
+        Ok(Self {
+            names: Patterns::literal(name),
+            since: None,
+            before: None,
+            location: Location::default(),
+        })
+    }
+}
+
+impl<'de, T: Short + Deserialize<'de>> Deserialize<'de> for ShortOrLong<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct ShortOrLong;
-        impl<'de> Visitor<'de> for ShortOrLong {
-            type Value = ParamOverride;
+        struct Either<T>(PhantomData<T>);
+        impl<'de, T: Short + Deserialize<'de>> Visitor<'de> for Either<T> {
+            type Value = T;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("the name of a shape, or a table")
+                f.write_str("a name, or a table")
             }
 
-            fn visit_str<E: de::Error>(self, name: &str) -> Result<Self::Value, E> {
-                Ok(match name {
-                    "bool" | "address" => ParamOverride {
-                        ty: Some(name.to_owned()),
-                        ..Default::default()
-                    },
-                    _ => ParamOverride {
-                        shape: Some(name.to_owned()),
-                        ..Default::default()
-                    },
-                })
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+                T::from_short(text)
             }
 
-            fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
-                ParamOverride::deserialize(MapAccessDeserializer::new(map))
+            fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
+                T::deserialize(MapAccessDeserializer::new(map))
             }
         }
-        deserializer.deserialize_any(ShortOrLong).map(Self)
+        deserializer.deserialize_any(Either(PhantomData)).map(Self)
     }
+}
+
+/// Refuses a shape that is not among `shapes`.
+pub(super) fn check_shapes(
+    params: &BTreeMap<Spanned<String>, ParamEntry>,
+    source: &Source,
+    shapes: &[&str],
+) -> Result<()> {
+    for (key, ShortOrLong(param)) in params {
+        if let Some(shape) = param.shape.as_deref().filter(|name| !shapes.contains(name)) {
+            let (known, hint) = (
+                shapes.join("`, `"),
+                suggestion(shape, shapes.iter().copied()),
+            );
+            let cause = format!("unknown shape `{shape}`, expected one of `{known}`{hint}");
+            return Err(source.error(key.span().start, &cause));
+        }
+    }
+    Ok(())
 }
 
 impl Overrides {
@@ -231,19 +343,14 @@ impl Overrides {
         }
         locate!(functions, types, constants, flags);
         for safe in self.safe.iter_mut().flatten() {
-            safe.location = source.location(safe.name.span().start);
+            safe.get_mut().0.location = source.location(safe.span().start);
         }
-        for (key, ParamEntry(param)) in self.functions.iter().flat_map(|entry| &entry.params) {
-            if let Some(shape) = param.shape.as_deref().filter(|name| !shapes.contains(name)) {
-                let (known, hint) = (
-                    shapes.join("`, `"),
-                    suggestion(shape, shapes.iter().copied()),
-                );
-                let cause = format!("unknown shape `{shape}`, expected one of `{known}`{hint}");
-                return Err(source.error(key.span().start, &cause));
-            }
-        }
-        Ok(())
+        (self.functions.iter()).try_for_each(|entry| check_shapes(&entry.params, source, shapes))
+    }
+
+    /// The list of safe functions, if there is one.
+    pub fn safe(&self) -> Option<impl Iterator<Item = &SafeEntry>> {
+        Some(self.safe.as_ref()?.iter().map(|entry| &entry.get_ref().0))
     }
 
     pub(super) fn append(&mut self, later: Self) {

@@ -11,6 +11,14 @@ use serde::{Deserialize, Deserializer};
 pub(crate) struct Patterns(Vec<String>);
 
 impl Patterns {
+    /// Matches `name` alone, even if it looks like a pattern.
+    pub fn literal(name: &str) -> Self {
+        let escaped = name
+            .chars()
+            .flat_map(|c| ["*?[{".contains(c).then_some('\\'), Some(c)]);
+        Self(vec![escaped.flatten().collect()])
+    }
+
     pub fn matches(&self, name: &str) -> bool {
         self.iter().any(|pattern| matches(pattern, name))
     }

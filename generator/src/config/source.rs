@@ -11,13 +11,17 @@ use crate::error::{Error, Result};
 pub(super) struct Source {
     path: PathBuf,
     text: String,
+    /// The offset of each line break.
+    breaks: Vec<usize>,
 }
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
+        let text = crate::text::read(path)?;
         Ok(Self {
             path: path.to_owned(),
-            text: crate::text::read(path)?,
+            breaks: text.match_indices('\n').map(|(at, _)| at).collect(),
+            text,
         })
     }
 
@@ -38,10 +42,9 @@ impl Source {
 
     /// The line at a byte offset.
     pub fn location(&self, offset: usize) -> Location {
-        let before = self.text.bytes().take(offset);
         Location {
             file: self.path.clone(),
-            line: 1 + before.filter(|byte| *byte == b'\n').count(),
+            line: 1 + self.breaks.partition_point(|at| *at < offset),
         }
     }
 

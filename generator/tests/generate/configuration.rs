@@ -188,8 +188,8 @@ fn the_way_that_an_editor_saves_it_makes_no_difference() {
 
 #[test]
 fn a_newer_format_is_refused() {
-    let message = generate(format!("format = 2\n{}", loom_config()), &strict())
+    let message = generate(format!("format = 3\n{}", loom_config()), &strict())
         .err()
         .unwrap();
-    assert!(message.contains("format 2"), "{message}");
+    assert!(message.contains("format 3"), "{message}");
 }

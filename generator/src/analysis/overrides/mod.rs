@@ -8,8 +8,8 @@ use matcher::Matcher;
 
 use super::log::Log;
 use crate::config::{
-    FlagsOverride, FunctionOverride, Location, Overrides, ParamOverride, Patterns, ReturnShape,
-    SafeName, TypeOverride,
+    Entry, FlagsOverride, FunctionOverride, Location, Overrides, ParamOverride, Patterns,
+    ReturnShape, TypeOverride,
 };
 use crate::facts::{Facts, Function, Macro, Type};
 use crate::reconcile::Codes;
@@ -143,10 +143,10 @@ impl<'a> StatedFunction<'a> {
                     .map(|each| param(&each.name, matcher));
                 (params.collect(), &entry.location)
             });
-        let listed = |list: &'a Vec<SafeName>| {
-            list.iter()
-                .find(|safe| *safe.name.get_ref() == function.name)
-        };
+        let listed = overrides.safe().map(|list| {
+            list.filter(|entry| matcher.matches(*entry, &function.name))
+                .last()
+        });
         Self {
             rename: entries().rev().find_map(|entry| entry.rename.as_deref()),
             skip: entries().find_map(|entry| entry.skip.as_deref()),
@@ -156,12 +156,13 @@ impl<'a> StatedFunction<'a> {
             errors: entries()
                 .filter_map(|entry| Some((entry.errors.as_ref()?, &entry.location)))
                 .collect(),
-            returns: (entries().rev()).find_map(|entry| Some((entry.returns?, &entry.location))),
+            returns: (entries().rev())
+                .find_map(|entry| Some((entry.returns.as_ref()?.0.shape, &entry.location))),
             params,
-            listing: match overrides.safe.as_ref().map(listed) {
+            listing: match listed {
                 None => Listing::NoList,
                 Some(None) => Listing::Unlisted,
-                Some(Some(safe)) => Listing::Safe(&safe.location),
+                Some(Some(safe)) => Listing::Safe(safe.location()),
             },
         }
     }
