@@ -1,13 +1,12 @@
 //! Runs the stages in order: read, reconcile and analysis, and then emit as often as asked.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::analysis::{self, Vocabulary};
-use crate::config::{ApiConfig, Config, Inputs};
+use crate::analysis::{self, Fault, Guess, Severity, Vocabulary};
+use crate::config::{ApiConfig, Config, Format, Inputs};
 use crate::emit::{self, Edition, Options};
 use crate::error::{Error, Result};
 use crate::export::{self, Export};
@@ -16,6 +15,7 @@ use crate::headers::{Headers, Lookup};
 use crate::model::Model;
 use crate::output::Files;
 use crate::plan::{ApiId, Plan};
+use crate::review::Review;
 
 /// Reads every API page in `paths`, which are folders or single files.
 ///
@@ -42,7 +42,9 @@ pub struct Bindings<'a> {
     /// One for each API of the plan.
     exports: Vec<Export>,
     notices: Vec<String>,
-    config: PhantomData<&'a Config>,
+    /// One list for each API of the plan.
+    guesses: Vec<Vec<Guess>>,
+    config: &'a Config,
 }
 
 /// An API whose inputs are at hand.
@@ -65,7 +67,7 @@ impl<'a> Bindings<'a> {
             return Err(Error::input(&config.path, cause));
         }
 
-        let vocabulary = Vocabulary::new(&config.vocabulary);
+        let vocabulary = Vocabulary::new(config.format, &config.vocabulary);
         let analysed = found.par_iter().enumerate().map(|(index, this)| {
             let facts = reconciled(inputs, this, &found, &pages[this.pages])?;
             Ok((
@@ -73,19 +75,15 @@ impl<'a> Bindings<'a> {
                 facts,
             ))
         });
-        let (analyses, facts): (Vec<_>, Vec<_>) =
+        let (mut analyses, facts): (Vec<_>, Vec<_>) =
             analysed.collect::<Result<Vec<_>>>()?.into_iter().unzip();
-        let mut faults: Vec<_> = analyses
-            .iter()
-            .flat_map(|each| &each.faults)
-            .cloned()
-            .collect();
-        faults.sort();
-        faults.dedup();
-        if inputs.strict && !faults.is_empty() {
-            return Err(Error::Binding(faults.join("\n")));
-        }
-        notices.extend(faults);
+        let faults = analyses.iter().flat_map(|each| &each.faults);
+        notices.extend(tolerated(faults, config, inputs)?);
+        let guesses = Vec::from_iter(
+            analyses
+                .iter_mut()
+                .map(|each| std::mem::take(&mut each.guesses)),
+        );
 
         let plan = analysis::whole(config, analyses)?;
         let exports = facts.into_par_iter().zip(&plan.apis);
@@ -95,7 +93,8 @@ impl<'a> Bindings<'a> {
                 .collect(),
             plan,
             notices,
-            config: PhantomData,
+            guesses,
+            config,
         })
     }
 
@@ -105,7 +104,23 @@ impl<'a> Bindings<'a> {
         let faults = findings
             .filter(|finding| finding.kind == FindingKind::Warning)
             .map(Finding::to_string);
-        self.notices.iter().cloned().chain(faults).collect()
+        let unread = (self.config.format == Format::One).then(|| self.review().guesses());
+        let unread = unread.filter(|count| *count > 0).map(|count| {
+            let path = self.config.path.display();
+            format!("{path}: format 1 accepts guesses unread, and here there are {count}; `doxybind review` lists them")
+        });
+        self.notices
+            .iter()
+            .cloned()
+            .chain(faults)
+            .chain(unread)
+            .collect()
+    }
+
+    /// The guesses that no confirmation states yet.
+    pub fn review(&self) -> Review<'_> {
+        let apis = self.plan.apis.iter().zip(&self.guesses);
+        Review::new(apis.map(|(api, guesses)| (api.name.as_str(), guesses.as_slice())))
     }
 
     /// A line for each API: what was read, bound and left out.
@@ -155,6 +170,28 @@ impl<'a> Bindings<'a> {
             files.insert(path, text)?;
         }
         Ok(files)
+    }
+}
+
+/// The message of each fault, if none of them stops this run.
+fn tolerated<'f>(
+    faults: impl Iterator<Item = &'f Fault>,
+    config: &Config,
+    inputs: &Inputs,
+) -> Result<Vec<String>> {
+    let stops = |fault: &&Fault| match fault.severity {
+        Severity::Warning => false,
+        Severity::Strict => inputs.strict,
+        Severity::Error => inputs.strict || !config.is_lenient,
+    };
+    let (errors, warnings): (Vec<_>, Vec<_>) =
+        BTreeSet::from_iter(faults).into_iter().partition(stops);
+    let messages =
+        |faults: Vec<&Fault>| Vec::from_iter(faults.into_iter().map(|fault| fault.message.clone()));
+    if errors.is_empty() {
+        Ok(messages(warnings))
+    } else {
+        Err(Error::Binding(messages(errors).join("\n")))
     }
 }
 

@@ -16,7 +16,8 @@
 //! # }
 //! ```
 //!
-//! [`Files::check`] compares instead of writing, [`read_pages`] gives the [`model`] alone, and
+//! [`Files::check`] compares instead of writing, [`Bindings::review`] lists the guesses that wait,
+//! [`read_pages`] gives the [`model`] alone, and
 //! [`Diff`] says what changed between two models.
 
 mod analysis;
@@ -37,6 +38,7 @@ mod plan;
 mod read;
 mod reconcile;
 mod resolve;
+mod review;
 mod text;
 mod words;
 
@@ -47,6 +49,7 @@ pub use emit::{Edition, Options};
 pub use error::{Error, Result};
 pub use init::propose_config;
 pub use output::{Changes, Files};
+pub use review::Review;
 
 /// Settings for property tests: quick, and the same on every run.
 #[cfg(test)]

@@ -50,6 +50,14 @@ enum Command {
         #[arg(long)]
         strict: bool,
     },
+    /// List the guesses that are not confirmed, riskiest first, with the TOML that confirms each
+    Review {
+        /// The configuration
+        config: PathBuf,
+        /// Print the confirmations alone, without the pages' text
+        #[arg(long)]
+        no_prose: bool,
+    },
     /// Print a first configuration for some pages
     Init {
         /// A folder of HTML
@@ -114,6 +122,16 @@ fn run(command: Command) -> Result<(), Failure> {
                 },
             )
         }
+        Command::Review { config, no_prose } => {
+            let config = Config::load(&config)?;
+            let bindings = Bindings::new(&config, &Inputs::default())?;
+            let review = bindings.review();
+            print(&if no_prose {
+                review.to_toml()
+            } else {
+                review.to_string()
+            })
+        }
         Command::Init { pages } => print(&doxybind::propose_config(&pages)?),
         Command::Diff { old, new, json } => {
             let diff = Diff::between(&Model::load(&old)?, &Model::load(&new)?);
@@ -158,6 +176,10 @@ fn generate(
         bindings.summary(),
         out.join("REPORT.md").display()
     );
+    let review = bindings.review();
+    if !review.is_empty() {
+        eprintln!("{} Run `doxybind review`.", review.summary());
+    }
     Ok(())
 }
 

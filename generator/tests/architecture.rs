@@ -18,7 +18,7 @@ const ORDER: [&[&str]; 12] = [
     &["reconcile"],
     &["init", "plan"],
     &["analysis", "emit", "model", "output"],
-    &["diff", "export"],
+    &["diff", "export", "review"],
     &["bindings"],
 ];
 

@@ -26,7 +26,8 @@ pub struct Sources {
 impl Sources {
     /// Uses the given pages, or with none, renders the toolkit's.
     pub fn gather(toolkit: &Toolkit, given: &[PathBuf], access: Access) -> Result<Self> {
-        let config = Config::load(&paths::config())?;
+        // Only the pinned toolkits are strict: a new one must give a crate on the day it ships.
+        let config = Config::load(&paths::config())?.lenient();
         let complete = config
             .apis()
             .filter(|api| api.headers.iter().all(|name| toolkit.has(name)));

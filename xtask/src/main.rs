@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use xtask::bench;
-use xtask::tasks::{diff, doc, regen, test, verify};
+use xtask::tasks::{diff, doc, regen, review, test, verify};
 
 /// The allocator of the `doxybind` command, so that regenerating is as fast here.
 #[global_allocator]
@@ -16,6 +16,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 enum Task {
     /// Generate cuda-typed from a toolkit's reference
     Regen(regen::Args),
+    /// List the guesses that are not confirmed, with the TOML that confirms each
+    Review(review::Args),
     /// Say what changed between two toolkits or models
     Diff(diff::Args),
     /// Open the documentation, with NVIDIA's text
@@ -33,6 +35,7 @@ enum Task {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Regen(args) => regen::run(&args),
+        Task::Review(args) => review::run(&args),
         Task::Diff(args) => diff::run(&args),
         Task::Doc(args) => doc::run(&args),
         Task::Verify(args) => verify::run(&args),

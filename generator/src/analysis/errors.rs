@@ -1,12 +1,71 @@
-//! Chooses the variants of a function's error enum.
+//! Decides how a function fails, and chooses the variants of its error enum.
 
+use super::guesses::all_of;
+use super::names::camel;
+use super::returned::{Decision, is_failure};
 use super::{Bound, Context};
-use crate::config::suggestion;
-use crate::facts::{ErrorSource, Markdown};
-use crate::plan::{CodeId, Part, Returned, Shape, Status, Variant};
+use crate::config::{Failing, Format, suggestion};
+use crate::facts::{ErrorList, ErrorSource, Function, Markdown};
+use crate::plan::{
+    CodeId, Errno, ErrorEnum, Failure, Part, Returned, Shape, Status, SystemError, Variant,
+};
+
+/// `name` is that of the function's error enum, if it gets one.
+pub(super) fn failure(
+    context: &Context<'_>,
+    status: Option<&Status>,
+    function: &Bound<'_>,
+    shapes: &[Shape],
+    result: &Decision,
+    name: String,
+) -> Failure {
+    let writes_status = shapes
+        .iter()
+        .any(|shape| matches!(shape, Shape::Status { .. }));
+    let returns_status = result.returned.is_status() && result.fails.is_none();
+    if let Some(status) = status.filter(|_| returns_status || writes_status) {
+        return Failure::Status(ErrorEnum {
+            name,
+            variants: variants(context, status, function, shapes, &result.returned),
+            list_is_unknown: function.c.error_list == ErrorList::Unknown,
+        });
+    }
+    for (_, location) in &function.stated.errors {
+        let cause = format!(
+            "`errors` cannot apply to `{}`, which gives no status",
+            function.c.name
+        );
+        context.log.newer_fault(location, cause);
+    }
+    match result.fails {
+        Some(fails) => {
+            let errno = (fails == Failing::Errno).then(|| named_errno(context, function.c));
+            Failure::System(SystemError { name, errno })
+        }
+        None if context.api.library.link.is_some() => Failure::Never,
+        None => Failure::Loading,
+    }
+}
+
+/// The values of `errno` that a function's page names, in the order of their values.
+fn named_errno(context: &Context<'_>, function: &Function) -> Vec<Errno> {
+    let named = all_of(&function.docs)
+        .flat_map(Markdown::words)
+        .filter_map(|word| {
+            Some(Errno {
+                value: context.facts.errno_value(word)?,
+                c_name: word.to_owned(),
+                variant: camel(&[word.to_ascii_lowercase()]),
+            })
+        });
+    let mut named: Vec<_> = named.collect();
+    named.sort_by_key(|errno| errno.value);
+    named.dedup_by_key(|errno| errno.value);
+    named
+}
 
 /// One variant for each known code, in the order of their values.
-pub(super) fn variants(
+fn variants(
     context: &Context<'_>,
     status: &Status,
     function: &Bound<'_>,
@@ -32,15 +91,43 @@ pub(super) fn variants(
         })
     });
     let mut variants: Vec<_> = known.collect();
+    let by_value = context.api.format == Format::Two || *returned == Returned::Zero;
+    let failures = (function.c.outcomes.iter().filter(|_| by_value)).filter(|outcome| {
+        context
+            .codes
+            .is_some_and(|codes| is_failure(codes, returned, outcome))
+    });
+    for outcome in failures {
+        let same_value = || all().filter(|code| value(*code) == outcome.value);
+        let code = same_value()
+            .find(|code| c_name(*code) == outcome.name)
+            .or_else(|| same_value().next());
+        match variants
+            .iter_mut()
+            .find(|variant| value(variant.code) == outcome.value)
+        {
+            Some(variant) if variant.condition.is_empty() => {
+                variant.condition = outcome.condition.clone()
+            }
+            Some(_) => {}
+            None => variants.extend(code.map(|code| Variant {
+                condition: outcome.condition.clone(),
+                ..added(code, ErrorSource::Documented)
+            })),
+        }
+    }
     for (patterns, location) in &function.stated.errors {
         for pattern in patterns.iter() {
             let before = variants.len();
-            let failures = all().filter(|code| !status.successes.contains(value(*code)));
+            let failures = all().filter(|code| {
+                !status.successes.contains(value(*code))
+                    || *returned == Returned::Zero && value(*code) != 0
+            });
             let named = failures.filter(|code| crate::config::matches(pattern, c_name(*code)));
             variants.extend(named.map(|code| added(code, ErrorSource::Override)));
             if variants.len() == before {
                 let hint = suggestion(pattern, all().map(c_name));
-                (context.log).fault(
+                context.log.stale(
                     location,
                     format!("`{pattern}` is no known error code{hint}"),
                 );

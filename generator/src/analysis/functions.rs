@@ -1,14 +1,14 @@
 //! Plans each function: its place in `sys`, and its wrapper's name, outputs and way to fail.
 
-use super::evidence::FunctionEvidence;
+use super::evidence::{Freeing, FunctionEvidence};
 use super::names::{self, Namespace, camel};
 use super::types::Table;
 use super::{Bound, Context, c_name, errors, returned, safety, shapes};
-use crate::facts::{self, ErrorList, FindingKind};
+use crate::facts::{self, FindingKind};
 use crate::identifier;
 use crate::plan::{
-    ErrorEnum, Failure, Function, Output, Param, Part, Primitive, Prototype, Returned, RustType,
-    Shape, Source, Status, Wrapper,
+    Function, Output, Param, Part, Primitive, Prototype, Returned, RustType, Shape, Source, Status,
+    Wrapper,
 };
 
 /// The most parameters for which the support code can make a call.
@@ -58,40 +58,55 @@ fn wrapper(
     function: &Bound<'_>,
 ) -> Result<Wrapper, String> {
     let c = function.c;
-    if c.variadic {
-        return Err("it is variadic".to_owned());
-    }
-    if c.params.len() > MAX_PARAMS {
-        return Err(format!("it has more than {MAX_PARAMS} parameters"));
+    if c.variadic || c.params.len() > MAX_PARAMS {
+        let cause = match c.variadic {
+            true => "it is variadic".to_owned(),
+            false => format!("it has more than {MAX_PARAMS} parameters"),
+        };
+        if let Some((_, location)) = &function.stated.overridden {
+            context.log.newer_fault(
+                location,
+                format!("`params` cannot apply to `{}`, since {cause}", c.name),
+            );
+        }
+        return Err(cause);
     }
     let evidence = FunctionEvidence::new(context, c);
     let is_fallible = returned::is_fallible(context, function, &evidence);
     let signature = shapes::Signature::new(context, table, &evidence, is_fallible);
     let shaped = signature.plan(function.stated)?;
     let params = params(context, c, &shaped);
-    let returned = returned::plan(&signature, function.stated, &params, &shaped.shapes)?;
-    let conditions = safety::conditions(&signature, function.stated, shaped.conditions);
+    let result = returned::plan(&signature, function.stated, &params, &shaped.shapes)?;
     let shapes = shaped.shapes;
+    let conditions = safety::conditions(
+        &signature,
+        function.stated,
+        (&params, &shapes),
+        &result,
+        shaped.conditions,
+    );
 
     let name =
         (function.stated.rename.map(str::to_owned)).unwrap_or_else(|| own_name(context, &c.name));
     let type_stem = camel(&name.split('_').map(str::to_owned).collect::<Vec<_>>());
-    let writes_status = (shapes.iter()).any(|shape| matches!(shape, Shape::Status { .. }));
-    let failure = match status.filter(|_| returned.is_status() || writes_status) {
-        Some(status) => Failure::Status(ErrorEnum {
-            name: format!("{type_stem}Error"),
-            variants: errors::variants(context, status, function, &shapes, &returned),
-            list_is_unknown: c.error_list == ErrorList::Unknown,
-        }),
-        None if context.api.library.link.is_some() => Failure::Never,
-        None => Failure::Loading,
-    };
+    let failure = errors::failure(
+        context,
+        status,
+        function,
+        &shapes,
+        &result,
+        format!("{type_stem}Error"),
+    );
+    let returned = result.returned;
     let outputs = outputs(&params, &shapes, &returned, status);
     Ok(Wrapper {
         name,
         params,
         shapes,
         returned,
+        returned_by: result.rule,
+        caller_frees_result: !context.has_own_status_type(c)
+            && matches!(evidence.freeing(), Freeing::Caller(_)),
         output_struct: (outputs.len() > MAX_TUPLE).then(|| format!("{type_stem}Output")),
         outputs,
         failure,
@@ -117,7 +132,7 @@ fn params(
     let mut names = Namespace::reserving(names::WRAPPER_VARIABLES);
     let params = function.params.iter().enumerate().map(|(index, param)| {
         let name = if param.name.is_empty() {
-            format!("arg{}", index + 1)
+            param.key(index)
         } else {
             context.namer.param(&param.name)
         };
@@ -139,12 +154,13 @@ fn outputs(
     status: Option<&Status>,
 ) -> Vec<Output> {
     let from_return = match returned {
-        Returned::Nothing | Returned::Status => None,
+        Returned::Nothing | Returned::Status | Returned::Zero => None,
         Returned::Ready => Some(Primitive::Bool.into()),
         Returned::Count => Some(Primitive::Usize.into()),
         Returned::SuccessCode => status.map(|status| status.id.into()),
         Returned::Value(value) => Some(value.ty.clone()),
-        Returned::String { optional } => Some(RustType::String.optional_if(*optional)),
+        Returned::Optional(value) => Some(value.ty.clone().optional_if(true)),
+        Returned::String { optional, .. } => Some(RustType::String.optional_if(*optional)),
         Returned::Copy(ty) => Some(ty.clone().optional_if(true)),
     };
     let from_return = from_return.map(|ty| Output {

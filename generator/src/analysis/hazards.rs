@@ -6,7 +6,7 @@ use super::Context;
 use super::types::{Class, Table, layout};
 use crate::config::Term;
 use crate::facts::{Scalar, Type};
-use crate::plan::{Hazard, NewtypeKind};
+use crate::plan::{Hazard, NewtypeKind, Nullness};
 
 /// The hazards in a parameter or a field with this type and name.
 pub(super) fn of(
@@ -17,7 +17,17 @@ pub(super) fn of(
 ) -> BTreeSet<Hazard> {
     let mut found = BTreeSet::new();
     match table.class(ty) {
-        Class::Newtype(_, kind) if kind.is_handle() => found.extend([Hazard::Handle]),
+        Class::Newtype(_, NewtypeKind::IntegerHandle) => {
+            found.extend([Hazard::Handle(Nullness::Inapplicable)])
+        }
+        Class::Newtype(id, NewtypeKind::PointerHandle) => {
+            let nullness = if table.is_nullable(id) {
+                Nullness::Allowed
+            } else {
+                Nullness::Forbidden
+            };
+            found.extend([Hazard::Handle(nullness)]);
+        }
         Class::Newtype(_, NewtypeKind::Address) => found.extend([Hazard::Address]),
         Class::Newtype(..) | Class::Void => {}
         Class::Scalar(scalar) => found.extend(of_number(context, scalar, name)),
@@ -34,7 +44,15 @@ pub(super) fn of(
             found.extend(has_version.then_some(Hazard::Version));
             found.extend(is_opaque.then_some(Hazard::Hidden));
             for field in &record.fields {
-                found.extend(of(context, table, &field.ty, &field.name));
+                let is_smaller = table.definitions.layout(&field.ty).map(|own| own.size)
+                    < record.layout.map(|whole| whole.size);
+                found.extend((record.union && is_smaller).then_some(Hazard::Union));
+                found.extend(of(context, table, &field.ty, &field.name).into_iter().map(
+                    |hazard| match hazard {
+                        Hazard::Handle(_) => Hazard::Handle(Nullness::IfUnused),
+                        other => other,
+                    },
+                ));
             }
         }
     }

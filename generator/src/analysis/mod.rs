@@ -3,6 +3,7 @@
 mod errors;
 mod evidence;
 mod functions;
+mod guesses;
 mod hazards;
 mod linkage;
 mod links;
@@ -18,8 +19,10 @@ mod status;
 mod types;
 mod vocabulary;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+pub(crate) use guesses::{Claim, Guess, Risk};
+pub(crate) use log::{Fault, Severity};
 pub(crate) use shapes::names as shape_names;
 pub(crate) use vocabulary::Vocabulary;
 
@@ -38,8 +41,8 @@ use types::{Identities, SysTypes, Table, Translate, TypeNames};
 pub(crate) struct Analysis {
     api: plan::Api,
     identities: Identities,
-    /// A message for each override that matches nothing or cannot apply.
-    pub faults: Vec<String>,
+    pub faults: Vec<Fault>,
+    pub guesses: Vec<Guess>,
 }
 
 /// What every part of this stage looks at.
@@ -54,6 +57,8 @@ struct Context<'a> {
     namer: Namer<'a>,
     vocabulary: &'a Vocabulary,
     groups: HashMap<&'a str, GroupId>,
+    /// Parameters that some page calls arrays, by their names and those of their records.
+    known_arrays: HashSet<(&'a str, &'a str)>,
     log: &'a Log,
 }
 
@@ -72,10 +77,10 @@ pub(crate) fn api(
     facts: &Facts,
     vocabulary: &Vocabulary,
 ) -> Result<Analysis> {
-    let log = Log::default();
+    let log = Log::new(api.format);
     let definitions = Definitions::of(facts);
     let codes = Codes::new(facts, api)?;
-    let stated = Stated::resolve(&api.overrides, facts, &definitions, codes.as_ref(), &log);
+    let stated = Stated::resolve(config, api, facts, &definitions, codes.as_ref(), &log);
     let mut names = TypeNames::new(id);
     let sys_types = SysTypes::new(facts, &definitions, &mut names);
     let groups = facts.groups.iter().enumerate().rev();
@@ -92,6 +97,7 @@ pub(crate) fn api(
         },
         vocabulary,
         groups: (groups.map(|(index, group)| (group.name.as_str(), GroupId(index)))).collect(),
+        known_arrays: evidence::known_arrays(facts, &definitions, vocabulary),
         log: &log,
     };
 
@@ -106,7 +112,9 @@ pub(crate) fn api(
     names::check_module(&table.names, &typed, &functions, status.as_ref())?;
     let (extensions, left_out) = modules::extensions(&api.extensions, &functions)?;
 
-    let (findings, faults) = log.take();
+    guesses::warnings_beside_functions(&context);
+
+    let (findings, faults, guesses) = log.take();
     let findings = [
         in_report_order([&facts.findings[..], &findings].concat()),
         left_out,
@@ -134,12 +142,14 @@ pub(crate) fn api(
             types: facts.enums.len() + facts.records.len() + facts.typedefs.len(),
             macros: facts.macros.len(),
             findings,
+            read_by: api.confirmed.read_by.clone(),
         },
     };
     Ok(Analysis {
         api,
         identities,
         faults,
+        guesses,
     })
 }
 
@@ -215,6 +225,10 @@ impl<'a> Context<'a> {
         found
             .ok()
             .map(|index| (FunctionId(index), self.functions[index].c))
+    }
+
+    fn has_own_status_type(&self, function: &facts::Function) -> bool {
+        returned::has_own_status_type(self.codes, self.definitions, function)
     }
 
     fn origin(&self, name: &str, group: Option<&String>, docs: &Docs) -> Origin {

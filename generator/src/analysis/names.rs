@@ -301,7 +301,7 @@ pub(super) fn check_module(
             continue;
         };
         values.claim(&wrapper.name, c_name)?;
-        let error = wrapper.error().map(|error| &error.name);
+        let error = wrapper.error_name();
         for name in error.into_iter().chain(&wrapper.output_struct) {
             types.claim(name, c_name)?;
         }

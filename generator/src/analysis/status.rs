@@ -2,10 +2,13 @@
 
 use super::Context;
 use super::names::{Namespace, camel, shouting};
-use super::types::{Family, Table, primitive};
-use crate::error::Result;
+use super::returned::further_codes;
+use super::types::{Family, Table, Translate, primitive};
+use crate::error::{Error, Result};
+use crate::facts::{Field, Type};
 use crate::identifier;
-use crate::plan::{Code, Member, Status, Successes};
+use crate::plan::{Code, Holder, Member, Status, Successes};
+use crate::words::is_identifier;
 
 /// The variants that every error enum has of its own.
 const RESERVED_VARIANTS: [&str; 2] = ["Other", "Unavailable"];
@@ -21,9 +24,16 @@ pub(super) fn plan(
     let config = codes.config;
     let (mut constants, mut variants) = (Namespace::default(), Namespace::default());
     let mut planned = Vec::new();
-    for code in &codes.all {
+    for code in codes.all.iter().chain(&further_codes(context, codes)) {
         let words = match context.stated.constant_name(code.name) {
             Some(name) => name.split('_').map(str::to_ascii_lowercase).collect(),
+            None if !is_identifier(code.name) => {
+                let sign = if code.value < 0 { "minus" } else { "code" };
+                vec![sign.to_owned(), code.value.unsigned_abs().to_string()]
+            }
+            None if code.value < 0 && context.facts.errno_value(code.name).is_some() => {
+                vec![code.name.to_ascii_lowercase()]
+            }
             None => context.namer.code(code.name, &config.prefixes),
         };
         let (name, mut variant) = (shouting(&words), camel(&words));
@@ -38,7 +48,11 @@ pub(super) fn plan(
                 origin: context.origin(code.name, None, code.docs),
                 value: code.value,
             },
-            c_identifier: identifier::from(code.name),
+            c_identifier: identifier::from(if is_identifier(code.name) {
+                code.name
+            } else {
+                "code"
+            }),
             variant,
             fatal: codes.is_fatal(code.name),
         });
@@ -52,6 +66,11 @@ pub(super) fn plan(
             .map(|family| family.origin.clone())
             .unwrap_or_default(),
         raw: primitive(codes.repr),
+        holder: codes
+            .field
+            .map(|field| holder(table, &codes.ty, field))
+            .transpose()
+            .map_err(Error::Binding)?,
         codes: planned,
         successes: match successes[..] {
             _ if config.negative => Successes::NotNegative,
@@ -63,4 +82,12 @@ pub(super) fn plan(
         not_ready: config.not_ready.as_ref().and_then(value),
         fatal_hint: config.fatal_hint.clone(),
     }))
+}
+
+fn holder(table: &Table<'_>, ty: &Type, field: &Field) -> Result<Holder, String> {
+    Ok(Holder {
+        sys: table.sys().rust(ty)?,
+        typed: table.rust(ty)?,
+        field: identifier::from(&field.name),
+    })
 }

@@ -19,7 +19,7 @@ pub use inputs::Inputs;
 pub(crate) use observed::Observations;
 pub(crate) use overrides::{
     Entry, Failing, FlagsOverride, FunctionOverride, Overrides, ParamOverride, ReturnOverride,
-    ReturnShape, TypeKind, TypeOverride,
+    ReturnShape, ShortOrLong, TypeKind, TypeOverride,
 };
 pub(crate) use patterns::{Patterns, matches};
 pub(crate) use source::{Location, suggestion};
@@ -334,6 +334,13 @@ impl Config {
             }
         }
         Ok(())
+    }
+}
+
+impl StatusConfig {
+    /// Whether `codes` has a pattern for this enum or constant.
+    pub fn lists(&self, name: &str) -> bool {
+        self.codes.as_ref().is_some_and(|codes| codes.matches(name))
     }
 }
 

@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{self, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use toml::Spanned;
 
 use super::patterns::Patterns;
@@ -166,7 +166,7 @@ pub(crate) enum TypeKind {
 }
 
 /// Facts about a function's return value.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ReturnOverride {
     #[serde(rename = "as")]
@@ -180,7 +180,7 @@ pub(crate) struct ReturnOverride {
 }
 
 /// What a function's return value is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ReturnShape {
     /// A status and nothing more.
@@ -201,7 +201,7 @@ pub(crate) enum ReturnShape {
 }
 
 /// A way to fail without a status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Failing {
     /// Null, and nothing says why.
@@ -211,7 +211,7 @@ pub(crate) enum Failing {
 }
 
 /// Facts about one parameter. What is left unsaid, the rules decide.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ParamOverride {
     #[serde(rename = "as")]
@@ -236,6 +236,34 @@ pub(crate) struct ParamOverride {
     pub constant: Option<bool>,
     /// Why it stays a pointer.
     pub reason: Option<PointerReason>,
+}
+
+impl ParamOverride {
+    /// Only a shape.
+    pub fn of(shape: &str) -> Self {
+        Self {
+            shape: Some(shape.to_owned()),
+            ..Self::default()
+        }
+    }
+
+    /// The keys that it sets, beside `as`.
+    pub fn keys(&self) -> impl Iterator<Item = &'static str> {
+        let keys = [
+            ("type", self.ty.is_some()),
+            ("count", self.count.is_some()),
+            ("capacity", self.capacity.is_some()),
+            ("size_from", self.size_from.is_some()),
+            ("length", self.length.is_some()),
+            ("value", self.value.is_some()),
+            ("optional", self.optional.is_some()),
+            ("exact", self.exact.is_some()),
+            ("constant", self.constant.is_some()),
+            ("reason", self.reason.is_some()),
+        ];
+        keys.into_iter()
+            .filter_map(|(key, is_set)| is_set.then_some(key))
+    }
 }
 
 /// A table, or for short a string that stands for one.

@@ -44,7 +44,13 @@ pub(crate) enum Term {
     NameDescriptor,
     NameAddress,
     NameHandle,
+    NameData,
+    NameRefusal,
+    NameNoHandle,
     NamePadding,
+
+    // The whole name of a type.
+    TypeOfTheSystem,
 
     // In the text of a parameter.
     ParamWritten,
@@ -67,6 +73,19 @@ pub(crate) enum Term {
     ParamKept,
     ParamUserData,
     ParamZero,
+    ParamFiller,
+    ParamWrittenFirst,
+    ParamWrittenPassive,
+    ParamPlace,
+    ParamWhere,
+    ParamPut,
+    ParamUpdated,
+    ParamSameValue,
+    ParamCallReturns,
+    ParamWrittenLater,
+    ParamTerminated,
+    ParamSeveral,
+    ParamNotBytes,
 
     // In a function's description.
     DescriptionWritten,
@@ -75,11 +94,27 @@ pub(crate) enum Term {
     DescriptionKept,
     DescriptionZero,
 
+    // In any one sentence of its page.
+    SentenceKept,
+    SentencePronoun,
+    SentenceResult,
+    SentenceUndefined,
+    SentenceFrees,
+    SentenceSurvives,
+    SentenceCallerFrees,
+    SentenceLibraryFrees,
+    SentenceErrno,
+    SentenceTerminated,
+
     // In its Returns section.
     ReturnsFailure,
     ReturnsNumber,
     ReturnsZero,
     ReturnsNull,
+    ReturnsNegative,
+    ReturnsZeroFails,
+    ReturnsSuccess,
+    ReturnsNullFails,
 
     // In the text of a record's field.
     FieldInput,
@@ -92,7 +127,10 @@ impl Term {
 
     /// `phrase` in the form in which text is searched: lower-case words between single spaces.
     pub fn normalised(self, phrase: &str) -> String {
-        if matches!(self, Self::FunctionSizeSuffix | Self::FieldInputMark) {
+        if matches!(
+            self,
+            Self::FunctionSizeSuffix | Self::FieldInputMark | Self::TypeOfTheSystem
+        ) {
             return phrase.to_owned();
         }
         let words = phrase.split_inclusive(Self::NAME).flat_map(|part| {

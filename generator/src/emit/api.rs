@@ -6,7 +6,7 @@ use super::prose::{escaped, list, paragraphs, section, with_text};
 use super::source::{Source, ident};
 use super::types::{write_constant, write_type};
 use super::{Job, Scope, functions, loader, status, sys};
-use crate::plan::{Api, Failure, Linkage, Topic};
+use crate::plan::{Api, Condition, Failure, Linkage, Topic};
 
 pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api) -> Vec<Job<'a>> {
     let (scope, folder) = (scope.in_api(api), format!("src/{}", api.name));
@@ -116,16 +116,29 @@ fn owners(source: &mut Source, scope: Scope<'_>, api: &Api) {
             pub enum Api {}
         ),
     );
-    let destroyers = (api.owners.iter()).map(|owner| {
-        format!(
+    let destroyers = api.owners.iter().map(|owner| {
+        let wrapper = api.wrapper(owner.destroy);
+        let mut line = format!(
             "[`{}`], by [`{}()`]",
             scope.name(owner.handle),
-            api.wrapper(owner.destroy).name
-        )
+            wrapper.name
+        );
+        line += if owner.is_guess {
+            ", which is taken to destroy it."
+        } else {
+            "."
+        };
+        for condition in &wrapper.conditions {
+            if let Condition::Stated(text) = condition {
+                line += &format!("\n{text}");
+            }
+        }
+        line
     });
     source.add(
         &paragraphs([
-            "A handle that this API destroys on drop. See [`crate::Owned`] for its methods."
+            "A handle that this API destroys on drop. See [`crate::Owned`] for its methods.\n\n\
+             Whenever an owner drops, the safety conditions of the function that destroys its handle must hold."
                 .to_owned(),
             list(destroyers),
         ]),
@@ -143,6 +156,7 @@ fn owners(source: &mut Source, scope: Scope<'_>, api: &Api) {
         };
         let (error, body) = match (&wrapper.failure, functions::error_type(wrapper)) {
             (Failure::Never, _) => (quote!(std::convert::Infallible), quote!(#call; Ok(()))),
+            (_, error) if !wrapper.outputs.is_empty() => (quote!(#error), quote!(#call.map(drop))),
             (_, error) => (quote!(#error), call),
         };
         source.add(
@@ -164,7 +178,7 @@ fn testing(scope: Scope<'_>, api: &Api) -> Source {
     for (function, wrapper) in api.wrappers() {
         let (name, symbol) = (ident(&wrapper.name), ident(&function.sys_name));
         let (signature, error) = (scope.ty(&function.sys_type), functions::error_type(wrapper));
-        let module = if wrapper.error().is_some() {
+        let module = if wrapper.error_name().is_some() {
             quote!(super)
         } else {
             quote!(crate)

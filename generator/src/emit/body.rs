@@ -6,7 +6,9 @@ use quote::quote;
 use super::functions::Subject;
 use super::shapes::{Fate, Piece, buffers, value};
 use super::source::ident;
-use crate::plan::{Conversion, Failure, Function, Output, Returned, Size, Source, Value};
+use crate::plan::{
+    Api, Conversion, Failure, Free, Function, Output, Returned, Size, Source, Value,
+};
 
 pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> TokenStream {
     let body = Body { subject, pieces };
@@ -18,15 +20,18 @@ pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> TokenStream {
     quote!(#lengths #conversions #rest)
 }
 
-/// Calls a C function, into the variable `returned`.
+/// Calls a C function, into the variable `returned`. If `gives_status`, that holds its code alone.
 pub(super) fn call(
+    api: &Api,
+    gives_status: bool,
     function: &Function,
     error: Option<&Ident>,
     arguments: &[TokenStream],
 ) -> TokenStream {
     let symbol = ident(&function.sys_name);
     let ty = error.map(|error| quote!(: Result<_, #error>));
-    quote!(let returned #ty = unsafe { call::invoke(&sys::#symbol, (#(#arguments,)*)) };)
+    let code = (gives_status && api.returns_holder()).then(|| quote!(.map(super::status::code_of)));
+    quote!(let returned #ty = unsafe { call::invoke(&sys::#symbol, (#(#arguments,)*)) } #code;)
 }
 
 #[derive(Clone, Copy)]
@@ -43,21 +48,33 @@ impl Body<'_> {
 
     fn after_preparing(self) -> TokenStream {
         let Subject {
-            function, wrapper, ..
+            api,
+            function,
+            wrapper,
+            ..
         } = self.subject;
         let arguments: Vec<_> = self
             .pieces
             .iter()
             .map(|piece| piece.argument.clone())
             .collect();
-        if wrapper.returned == Returned::Status && wrapper.outputs.is_empty() {
+        if wrapper.returned == Returned::Status
+            && wrapper.outputs.is_empty()
+            && !api.returns_holder()
+        {
             let symbol = ident(&function.sys_name);
             return quote!(unsafe { call::run(&sys::#symbol, (#(#arguments,)*)) });
         }
         let attempt = |error: Option<Ident>| {
             let (locals, call) = (
                 self.all(|piece| &piece.local),
-                call(function, error.as_ref(), &arguments),
+                call(
+                    api,
+                    wrapper.error().is_some() && wrapper.returned.is_status(),
+                    function,
+                    error.as_ref(),
+                    &arguments,
+                ),
             );
             quote!(#locals #call)
         };
@@ -65,8 +82,10 @@ impl Body<'_> {
         let room = buffers.map(|buffers| buffers::room(self.subject, buffers, self.pieces));
         let rest = match (buffers, self.in_one_step()) {
             (Some(buffers), _) if matches!(buffers.size, Size::Grown(_)) => {
-                let gives_more =
-                    matches!(wrapper.returned, Returned::Count | Returned::SuccessCode);
+                let gives_more = matches!(
+                    wrapper.returned,
+                    Returned::Count | Returned::SuccessCode | Returned::Zero
+                );
                 let (unwrapped, success) = (gives_more.then(|| self.unwrapped()), self.success());
                 let finish = quote!(#unwrapped return Ok(#success););
                 buffers::until_it_fits(
@@ -91,6 +110,8 @@ impl Body<'_> {
         // Reading a local is harmless after a failure, so the commonest case needs no branch here.
         let needs_success = self.pieces.iter().any(|piece| piece.needs_success);
         Some(match &wrapper.returned {
+            _ if matches!(wrapper.failure, Failure::System(_)) => return None,
+            Returned::Zero if wrapper.outputs.is_empty() => quote!(call::zero(returned)),
             Returned::Status if !needs_success => {
                 let success = self.success();
                 quote!(call::check(returned, #success))
@@ -116,7 +137,12 @@ impl Body<'_> {
     /// Takes the C return value out of its `Result`.
     fn unwrapped(self) -> TokenStream {
         let returned = &self.subject.wrapper.returned;
+        let has_no_status = matches!(self.subject.wrapper.failure, Failure::System(_));
         let value = match returned {
+            Returned::Zero if has_no_status => quote!(crate::support::failure::zero(returned)?),
+            Returned::Count if has_no_status => quote!(crate::support::failure::count(returned)?),
+            _ if has_no_status => quote!(crate::support::failure::not_null(returned)?),
+            Returned::Zero => quote!(call::zero(returned)?),
             Returned::Status | Returned::Ready | Returned::SuccessCode => {
                 quote!(call::status(returned)?)
             }
@@ -125,7 +151,9 @@ impl Body<'_> {
             _ => quote!(returned?),
         };
         match returned {
-            Returned::Status | Returned::Ready | Returned::Nothing => quote!(#value;),
+            Returned::Status | Returned::Zero | Returned::Ready | Returned::Nothing => {
+                quote!(#value;)
+            }
             _ => quote!(let returned = #value;),
         }
     }
@@ -170,6 +198,17 @@ impl Body<'_> {
         }
     }
 
+    /// A closure that frees a `*mut c_void`.
+    fn freeing(self, free: Free) -> TokenStream {
+        match free {
+            Free::System => quote!(|memory| call::free(memory)),
+            Free::Library(function) => {
+                let symbol = ident(&self.subject.api[function].sys_name);
+                quote!(|memory| if let Ok(free) = sys::#symbol.get() { free(call::Pointer::from_address(memory)); })
+            }
+        }
+    }
+
     fn output(self, output: &Output) -> TokenStream {
         let (scope, name) = (self.subject.scope, ident(&output.name));
         if let Source::Param(param) = output.source
@@ -179,9 +218,17 @@ impl Body<'_> {
         }
         match &self.subject.wrapper.returned {
             Returned::Value(value) => value::from_c(scope, &name, value),
-            Returned::String { optional: true } => quote!(unsafe { call::copy_string(#name) }),
-            Returned::String { .. } => {
-                quote!(unsafe { call::copy_string(#name) }.unwrap_or_default())
+            Returned::Optional(value) => {
+                let handle = value::from_c(scope, &name, value);
+                quote!((!#name.is_null()).then_some(#handle))
+            }
+            Returned::String { optional, free } => {
+                let copy = match free.map(|free| self.freeing(free)) {
+                    Some(free) => quote!(call::take_string(#name, #free)),
+                    None => quote!(call::copy_string(#name)),
+                };
+                let or_empty = (!optional).then(|| quote!(.unwrap_or_default()));
+                quote!(unsafe { #copy } #or_empty)
             }
             Returned::Copy(ty) => {
                 let ty = scope.ty(ty);

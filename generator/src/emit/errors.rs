@@ -6,9 +6,60 @@ use super::Scope;
 use super::functions::Subject;
 use super::prose::{code, comma_separated, escaped, list, paragraphs, with_text};
 use super::source::{Source, doc, ident, number};
-use crate::plan::{ErrorEnum, ErrorSource, Failure, Status, Variant};
+use crate::plan::{ErrorEnum, ErrorSource, Failure, Returned, Status, SystemError, Variant};
 
-pub(super) fn write(source: &mut Source, subject: Subject<'_>, error: &ErrorEnum, status: &Status) {
+pub(super) fn write(source: &mut Source, subject: Subject<'_>) {
+    match (&subject.wrapper.failure, &subject.api.status) {
+        (Failure::Status(error), Some(status)) => of_status(source, subject, error, status),
+        (Failure::System(error), _) => of_system(source, subject, error),
+        _ => {}
+    }
+}
+
+fn of_system(source: &mut Source, subject: Subject<'_>, error: &SystemError) {
+    let (name, c_name) = (ident(&error.name), subject.function.origin.c_name());
+    let (variants, methods) = match &error.errno {
+        None => (
+            quote!(
+                #[doc = " It returned null."]
+                Null,
+            ),
+            quote!(null_error!(#name, #c_name);),
+        ),
+        Some(named) => {
+            let docs = named
+                .iter()
+                .map(|errno| doc(&format!("{} ({}).", code(&errno.c_name), errno.value)));
+            let variants: Vec<_> = named.iter().map(|errno| ident(&errno.variant)).collect();
+            let values = named.iter().map(|errno| number(errno.value));
+            (
+                quote!(#(#docs #variants,)* #[doc = " Any other value of `errno`."] Other(i32),),
+                quote!(errno_error!(#name, #c_name, [#(#variants = #values),*]);),
+            )
+        }
+    };
+    let conversion = subject
+        .api
+        .status
+        .as_ref()
+        .map(|_| quote!(into_api_error!(#name);));
+    source.add(
+        &format!("Why [`{}()`] failed.", subject.wrapper.name),
+        quote! {
+            #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            #[non_exhaustive]
+            pub enum #name {
+                #variants
+                #[doc = " The library or this function is missing."]
+                Unavailable(LoadError),
+            }
+            #methods
+            #conversion
+        },
+    );
+}
+
+fn of_status(source: &mut Source, subject: Subject<'_>, error: &ErrorEnum, status: &Status) {
     let (name, c_name) = (ident(&error.name), subject.function.origin.c_name());
     let each = || error.variants.iter();
     let variants = each().map(|variant| ident(&status[variant.code].variant));
@@ -51,6 +102,19 @@ fn variant_docs(scope: Scope<'_>, status: &Status, variant: &Variant) -> String 
 pub(super) fn section(subject: Subject<'_>) -> String {
     let (error, status) = match (&subject.wrapper.failure, &subject.api.status) {
         (Failure::Status(error), Some(status)) => (error, status),
+        (Failure::System(SystemError { name, errno }), _) => {
+            let sign = match subject.wrapper.returned {
+                Returned::Zero => "anything but zero",
+                Returned::Count => "a negative number",
+                _ => "null",
+            };
+            let cause = if errno.is_some() {
+                ", with the value of `errno`"
+            } else {
+                ""
+            };
+            return format!("[`{name}`] if C returns {sign}{cause}.");
+        }
         (Failure::Loading, _) => {
             return "Only if the library or this function is missing.".to_owned();
         }

@@ -26,13 +26,17 @@ pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> String {
         )
     });
     let conditions =
-        (wrapper.conditions.iter()).map(|condition| hazards::condition(wrapper, condition));
+        (wrapper.conditions.iter()).map(|condition| hazards::condition(wrapper, pieces, condition));
     paragraphs([
         summary(subject),
         section("Deprecated", paragraphs(deprecated)),
         section("Parameters", list(params)),
         section("Returns", returns(subject)),
         section("Errors", errors::section(subject)),
+        section(
+            "Panics",
+            paragraphs(pieces.iter().filter_map(|piece| piece.panics.clone())),
+        ),
         section("Safety", list(conditions)),
         section(
             "Notes",
@@ -101,6 +105,17 @@ fn returns(subject: Subject<'_>) -> String {
             return "`true` if the work is done, and `false` if it is not ready.".to_owned();
         }
         Returned::Status | Returned::Nothing => return String::new(),
+        Returned::Zero => {
+            "Only zero is a success. Any other number, even a positive one, is an error."
+        }
+        Returned::Optional(_)
+        | Returned::String {
+            optional: true,
+            free: None,
+        } => "`None` if C returns null.",
+        Returned::String { free: Some(_), .. } => {
+            "A copy of the string. The wrapper frees what C returned."
+        }
         Returned::Count => "The number that C returns when it does not fail.",
         Returned::SuccessCode => "The status, since more than one means success.",
         Returned::Value(_) | Returned::String { .. } | Returned::Copy(_) => "",

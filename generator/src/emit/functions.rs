@@ -32,7 +32,7 @@ impl Subject<'_> {
 
 /// The error that the support code works with. Only a mock can give one to a linked function.
 pub(super) fn error_type(wrapper: &Wrapper) -> Ident {
-    ident(wrapper.error().map_or("LoadError", |error| &error.name))
+    ident(wrapper.error_name().map_or("LoadError", String::as_str))
 }
 
 pub(super) fn write(source: &mut Source, scope: Scope<'_>, api: &Api, id: FunctionId) {
@@ -65,9 +65,7 @@ pub(super) fn write(source: &mut Source, scope: Scope<'_>, api: &Api, id: Functi
     if let Some(name) = &wrapper.output_struct {
         output_struct(source, subject, name);
     }
-    if let (Some(error), Some(status)) = (wrapper.error(), &api.status) {
-        errors::write(source, subject, error, status);
-    }
+    errors::write(source, subject);
 }
 
 fn inputs(subject: Subject<'_>, pieces: &[Piece]) -> Vec<TokenStream> {
@@ -95,7 +93,9 @@ fn returns(subject: Subject<'_>) -> TokenStream {
     match wrapper.failure {
         Failure::Never if types.is_empty() => TokenStream::new(),
         Failure::Never => quote!(-> #success),
-        Failure::Loading | Failure::Status(_) => quote!(-> Result<#success, #error>),
+        Failure::Loading | Failure::Status(_) | Failure::System(_) => {
+            quote!(-> Result<#success, #error>)
+        }
     }
 }
 

@@ -1,14 +1,32 @@
 //! Turns hazards into the sentences of a Safety section.
 
-use crate::plan::{Condition, Hazard, Plan, PointerReason, Wrapper};
+use super::shapes::Piece;
+use crate::plan::{Condition, Hazard, Nullness, Plan, PointerReason, Returned, Wrapper};
 
-pub(super) fn condition(wrapper: &Wrapper, condition: &Condition) -> String {
+pub(super) fn condition(wrapper: &Wrapper, pieces: &[Piece], condition: &Condition) -> String {
     let sentence = match condition {
         Condition::Argument {
             param,
             hazard,
             nested,
         } => return argument(&wrapper[*param].name, *hazard, *nested),
+        Condition::Assumed(param) => {
+            return format!(
+                "`{}` is taken to be {}.",
+                wrapper[*param].name, pieces[param.0].assumption
+            );
+        }
+        Condition::AssumedString => match wrapper.returned {
+            Returned::String { free: Some(_), .. } => {
+                "The return value is taken to be null or a string that ends in a NUL, which the wrapper must free."
+            }
+            _ => {
+                "The return value is taken to be null or a string that ends in a NUL, and that C keeps."
+            }
+        },
+        Condition::Warned => {
+            "Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says."
+        }
         Condition::Asynchronous => {
             "The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished."
         }
@@ -30,9 +48,16 @@ fn argument(name: &str, hazard: Hazard, nested: bool) -> String {
             "slice",
             "must have as many elements as the function reads or writes, which cannot be checked",
         ),
-        Hazard::Handle => (
+        Hazard::Handle(nullness) => (
             "handle",
-            "must be live, or a special value that this function accepts",
+            match nullness {
+                Nullness::Forbidden => "must be live, and not null",
+                Nullness::Allowed => "must be live, null, or one of its type's constants",
+                Nullness::Inapplicable => "must be live",
+                Nullness::IfUnused => {
+                    "that the call reads must be live, or null where its field allows that"
+                }
+            },
         ),
         Hazard::Address => (
             "address",
@@ -49,6 +74,10 @@ fn argument(name: &str, hazard: Hazard, nested: bool) -> String {
         Hazard::Descriptor => (
             "file descriptor",
             "must be open, and the library may take it over",
+        ),
+        Hazard::Union => (
+            "union",
+            "must be initialised in full: start from `Default`, and then set a member",
         ),
         Hazard::Version => ("`version`", "must stay as `Default` sets it"),
         Hazard::InlineArray => (

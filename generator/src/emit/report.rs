@@ -29,6 +29,7 @@ pub(crate) fn summary(api: &Api) -> String {
         types,
         macros,
         findings,
+        ..
     } = &api.coverage;
     let count = |kind| {
         findings
@@ -58,6 +59,13 @@ pub(super) fn write(plan: &Plan) -> String {
             api.name,
             summary(api).replacen('r', "R", 1)
         );
+        if let Some(reader) = &api.coverage.read_by {
+            _ = write!(
+                text,
+                "\nThe confirmed shapes were read against their pages by {}.\n",
+                escaped(reader)
+            );
+        }
         signatures(&mut text, plan, api);
         for (kind, title) in SECTIONS {
             let findings = api
@@ -152,8 +160,12 @@ fn raw_pointers(plan: &Plan, wrapper: &Wrapper) -> Vec<String> {
             why_raw(plan, param.raw.filter(counts)?)
         ))
     });
+    let why = match wrapper.caller_frees_result {
+        true => "the caller must free it",
+        false => "nothing says who owns what it points to",
+    };
     let returned = (wrapper.outputs.iter())
         .filter(|output| output.source == Source::ReturnValue && output.ty.is_pointer())
-        .map(|_| "the return value, since the library keeps what it points to".to_owned());
+        .map(|_| format!("the return value, since {why}"));
     params.chain(returned).collect()
 }

@@ -14,8 +14,8 @@ macro_rules! support {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../support/", $name, ".rs")))),*] };
 }
 
-const SUPPORT: [(&str, &str); 9] = support!(
-    "call", "error", "loader", "newtype", "owned", "pod", "status", "symbol", "testing"
+const SUPPORT: [(&str, &str); 10] = support!(
+    "call", "error", "failure", "loader", "newtype", "owned", "pod", "status", "symbol", "testing"
 );
 
 pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
@@ -51,9 +51,11 @@ pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
             source
         }),
     ];
-    let needed = SUPPORT
-        .into_iter()
-        .filter(|(name, _)| *name != "loader" || plan.loads());
+    let needed = SUPPORT.into_iter().filter(|(name, _)| match *name {
+        "loader" => plan.loads(),
+        "failure" => plan.has_system_errors(),
+        _ => true,
+    });
     jobs.extend(needed.map(|(name, text)| Job::copy(format!("src/support/{name}.rs"), text)));
     jobs.extend((plan.package.extensions.iter()).map(|extension| Job::extension("src", extension)));
     jobs
@@ -185,6 +187,12 @@ fn lib(scope: Scope<'_>) -> Source {
 
 fn support(plan: &Plan) -> Source {
     let mut source = Source::new("The code that the generated modules share.");
+    let failure = plan.has_system_errors().then(|| {
+        quote!(
+            #[macro_use]
+            pub(crate) mod failure;
+        )
+    });
     let loader = plan.loads().then(|| {
         quote!(
             pub(crate) mod loader;
@@ -199,6 +207,7 @@ fn support(plan: &Plan) -> Source {
         quote! {
             pub(crate) mod call;
             pub(crate) mod error;
+            #failure
             #loader
             #[macro_use]
             pub(crate) mod newtype;

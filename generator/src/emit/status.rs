@@ -8,7 +8,7 @@ use quote::quote;
 use super::Scope;
 use super::source::{Source, doc, ident, number, option};
 use super::types::{aliases, newtype};
-use crate::plan::{Newtype, NewtypeKind, Status, Successes};
+use crate::plan::{Holder, Newtype, NewtypeKind, Status, Successes};
 
 pub(super) fn write(scope: Scope<'_>, status: &Status) -> Source {
     let mut source =
@@ -46,7 +46,38 @@ pub(super) fn write(scope: Scope<'_>, status: &Status) -> Source {
         [status.too_small, status.not_ready].map(|code| option(code.map(number)));
     let raw = scope.ty(&plan.raw);
     source.add("", quote!(status!(#name, #raw, invalid = #invalid, too_small = #too_small, not_ready = #not_ready, hint = #hint);));
+    if let Some(holder) = &status.holder {
+        write_holder(&mut source, scope, status, holder);
+    }
     source
+}
+
+/// An error enum holds only the code, so the rest of the struct is kept for the thread.
+fn write_holder(source: &mut Source, scope: Scope<'_>, status: &Status, holder: &Holder) {
+    let (name, field) = (scope.ident(status.id), ident(&holder.field));
+    let (sys, typed) = (scope.ty(&holder.sys), scope.ty(&holder.typed));
+    source.add(
+        "",
+        quote! {
+            thread_local! {
+                static LAST_FAILURE: std::cell::Cell<Option<#sys>> = const { std::cell::Cell::new(None) };
+            }
+            #[allow(dead_code, reason = "no function need return a status")]
+            pub(super) fn code_of(returned: #sys) -> i64 {
+                let code = call::Integer::widen(returned.#field);
+                if !<#name as crate::StatusCode>::from_code(code).is_success() {
+                    LAST_FAILURE.set(Some(returned));
+                }
+                code
+            }
+            impl #name {
+                #[doc = " All that the last call to fail on this thread returned. Its error has only the code."]
+                pub fn last_failure() -> Option<#typed> {
+                    LAST_FAILURE.get().map(|returned| unsafe { call::twin(returned) })
+                }
+            }
+        },
+    );
 }
 
 fn methods(status: &Status) -> TokenStream {

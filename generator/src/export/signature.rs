@@ -1,7 +1,9 @@
 //! A wrapper's signature as the model stores it: as one line for people, and in parts for tools.
 
 use crate::model::{Grade, TypedFunction, TypedValue};
-use crate::plan::{self, Failure, ParamId, Plan, RustType, Source, Wrapper};
+use crate::plan::{
+    self, ErrorEnum, Failure, ParamId, Plan, RustType, Source, SystemError, Wrapper,
+};
 
 pub(super) fn text(plan: &Plan, wrapper: &Wrapper) -> String {
     let inputs = list(wrapper.inputs().map(|(_, ty)| spell(plan, &ty)));
@@ -21,7 +23,9 @@ pub(super) fn text(plan: &Plan, wrapper: &Wrapper) -> String {
     let returns = match &wrapper.failure {
         Failure::Never => success,
         Failure::Loading => format!("Result<{success}, LoadError>"),
-        Failure::Status(error) => format!("Result<{success}, {}>", error.name),
+        Failure::Status(ErrorEnum { name, .. }) | Failure::System(SystemError { name, .. }) => {
+            format!("Result<{success}, {name}>")
+        }
     };
     let qualifier = if wrapper.is_unsafe() { "unsafe " } else { "" };
     format!("{qualifier}fn({inputs}) -> {returns}")
@@ -32,11 +36,15 @@ pub(super) fn parts(plan: &Plan, wrapper: &Wrapper) -> TypedFunction {
         ty: spell(plan, ty),
         optional: matches!(ty, RustType::Option(_)),
         param: param.map(|ParamId(index)| index),
-        grade: param.and_then(|param| match wrapper[param].rule.grade() {
+        grade: match param
+            .map_or(wrapper.returned_by, |param| wrapper[param].rule)
+            .grade()
+        {
             plan::Grade::Proved => None,
             plan::Grade::Stated => Some(Grade::Stated),
-            plan::Grade::Guessed => Some(Grade::Guessed),
-        }),
+            plan::Grade::StrongGuess => Some(Grade::StrongGuess),
+            plan::Grade::WeakGuess => Some(Grade::WeakGuess),
+        },
     };
     let inputs = (wrapper.inputs()).map(|(param, ty)| value(&ty, Some(param)));
     let outputs = wrapper.outputs.iter().map(|output| match output.source {
@@ -48,7 +56,7 @@ pub(super) fn parts(plan: &Plan, wrapper: &Wrapper) -> TypedFunction {
         is_unsafe: wrapper.is_unsafe(),
         inputs: inputs.collect(),
         outputs: outputs.collect(),
-        error: wrapper.error().map(|error| error.name.clone()),
+        error: wrapper.error_name().cloned(),
     }
 }
 

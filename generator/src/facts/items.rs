@@ -26,6 +26,8 @@ pub(crate) struct Function {
     pub error_list: ErrorList,
     /// Codes in its list that mean success.
     pub successes: Vec<String>,
+    /// Each value that its Returns section gives, whether or not that is a code.
+    pub outcomes: Vec<Outcome>,
     /// The library version that introduced the symbol.
     pub since: Option<String>,
     /// Its documentation.
@@ -51,6 +53,22 @@ impl Function {
     }
 }
 
+/// A value that a function is said to return.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Outcome {
+    /// The C name of a constant, or else the number as text.
+    pub name: String,
+    /// With the sign that the page gives it: `-EPIPE` is negative.
+    pub value: i128,
+    pub condition: Markdown,
+}
+
+impl Outcome {
+    pub fn is_number(&self) -> bool {
+        !crate::words::is_identifier(&self.name)
+    }
+}
+
 /// A parameter of a function.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Param {
@@ -62,6 +80,17 @@ pub(crate) struct Param {
     pub direction: Option<Direction>,
     /// Its description.
     pub text: Markdown,
+}
+
+impl Param {
+    /// Its name, or `arg1`, `arg2` and so on where it has none. `index` is its position.
+    pub fn key(&self, index: usize) -> String {
+        if self.name.is_empty() {
+            format!("arg{}", index + 1)
+        } else {
+            self.name.clone()
+        }
+    }
 }
 
 /// A C enum.

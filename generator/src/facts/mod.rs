@@ -13,8 +13,8 @@ mod unnamed;
 pub use docs::{Direction, Docs, Group, Markdown};
 pub use errors::{ErrorEntry, ErrorList, ErrorSource};
 pub use finding::{Finding, FindingKind, Page};
-pub(crate) use items::{Enum, Field, Function, Macro, Param, Record, Typedef, Variant};
-use serde::Deserialize;
+pub(crate) use items::{Enum, Field, Function, Macro, Outcome, Param, Record, Typedef, Variant};
+use serde::{Deserialize, Serialize};
 pub use types::{ArrayLength, Constant, Layout, Scalar, Signature, Tag, Type};
 pub(crate) use unnamed::Nesting;
 
@@ -33,6 +33,8 @@ pub(crate) struct Facts {
     pub typedefs: Vec<Typedef>,
     pub records: Vec<Record>,
     pub macros: Vec<Macro>,
+    /// The values of `errno`, in order, where the headers bring them in.
+    pub errno: Vec<(String, i128)>,
     /// What was left out, is in doubt, or differs between the sources.
     pub findings: Vec<Finding>,
 }
@@ -42,10 +44,17 @@ impl Facts {
     pub fn function(&self, name: &str) -> Option<&Function> {
         self.functions.iter().find(|function| function.name == name)
     }
+
+    pub fn errno_value(&self, name: &str) -> Option<i128> {
+        self.errno
+            .iter()
+            .find(|(own, _)| own == name)
+            .map(|(_, value)| *value)
+    }
 }
 
 /// What a pointer is for, where Rust has no better type for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum PointerReason {
     /// The library uses the memory after the call returns.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 
 use crate::c::{Declaration, Unit};
-use crate::config::ApiConfig;
+use crate::config::{ApiConfig, Format};
 use crate::error::{Error, Result};
 use crate::facts::{ArrayLength, Constant, Enum, Record, Scalar, Type, Typedef};
 use crate::resolve::Definitions;
@@ -25,6 +25,8 @@ pub(crate) struct Headers {
     pub enums: Vec<Enum>,
     /// Each macro's full expansion; `None` if it takes arguments.
     pub macros: BTreeMap<String, Option<String>>,
+    /// The macros that name a value of `errno`.
+    pub errno: Vec<String>,
     /// The text of each declaration that was not understood, with the cause.
     pub unparsed: Vec<(String, String)>,
     /// The optional headers that do not exist.
@@ -58,7 +60,11 @@ impl Headers {
         let optional = optional
             .iter()
             .map(|header| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n"));
-        let includes: String = required.chain(optional).collect();
+        // Pages name values of `errno` even where the library's headers do not bring them in.
+        let needs_errno =
+            api.format == Format::Two || api.status.as_ref().is_some_and(|status| status.errno);
+        let errno = needs_errno.then(|| "#include <errno.h>\n".to_owned());
+        let includes: String = required.chain(optional).chain(errno).collect();
 
         let source = Preprocessed::new(&compiler, &includes)?;
         let (unit, macros) = rayon::join(
@@ -80,6 +86,7 @@ impl Headers {
                 .map(|definition| definition.item)
                 .collect(),
             macros: macros?,
+            errno: source.errno.clone(),
             unparsed: (unit.unparsed.into_iter())
                 .map(|(text, cause)| (text, cause.to_string()))
                 .collect(),
@@ -139,6 +146,14 @@ impl Headers {
         self.functions.contains_key(name)
             || self.macros.contains_key(name)
             || types.any(|other| other == name)
+    }
+
+    /// The value of a macro that is an integer constant.
+    pub fn integer(&self, name: &str, definitions: &Definitions<'_>) -> Option<i128> {
+        match crate::c::evaluate(self.macros.get(name)?.as_ref()?, definitions) {
+            Ok(Constant::Integer { value, .. }) => Some(value),
+            _ => None,
+        }
     }
 
     /// The name that a macro stands for, if it stands for nothing else.

@@ -18,6 +18,8 @@ pub(super) struct Preprocessed {
     files: Vec<(usize, PathBuf)>,
     /// What follows each macro's name: a `(` if it takes arguments, and its body.
     macros: BTreeMap<String, String>,
+    /// The macros that name a value of `errno`, in the order of their definitions.
+    pub errno: Vec<String>,
 }
 
 impl Preprocessed {
@@ -26,12 +28,25 @@ impl Preprocessed {
             text: String::new(),
             files: Vec::new(),
             macros: BTreeMap::new(),
+            errno: Vec::new(),
         };
         for line in compiler.preprocess(includes, "-dD")?.lines() {
             if let Some(definition) = line.strip_prefix("#define ") {
                 let (name, rest) =
                     definition.split_at(definition.find([' ', '(']).unwrap_or(definition.len()));
                 result.macros.insert(name.to_owned(), rest.to_owned());
+                let file = || {
+                    result
+                        .files
+                        .last()
+                        .and_then(|(_, file)| file.file_name()?.to_str())
+                };
+                if name.starts_with('E')
+                    && !name.contains('_')
+                    && file().is_some_and(|file| file.starts_with("errno"))
+                {
+                    result.errno.push(name.to_owned());
+                }
             } else if let Some(name) = line.strip_prefix("#undef ") {
                 result.macros.remove(name.trim());
             } else if let Some(marker) = line.strip_prefix("# ") {

@@ -76,6 +76,8 @@ pub struct TypedValue {
 pub enum Grade {
     /// The configuration states it.
     Stated,
-    /// It was read from the words of a page or a name.
-    Guessed,
+    /// A page says it in so many words.
+    StrongGuess,
+    /// A name or a single word suggests it.
+    WeakGuess,
 }

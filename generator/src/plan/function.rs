@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::{
     Buffers, CompanionArgument, Condition, ErrorEnum, Markdown, Origin, Part, PointerReason, Rule,
-    RustType, Shape, Size, Value,
+    RustType, Shape, Size, SystemError, Value,
 };
 
 /// A position in [`super::Api::functions`].
@@ -40,6 +40,10 @@ pub(crate) struct Wrapper {
     /// Each C parameter belongs to exactly one of these.
     pub shapes: Vec<Shape>,
     pub returned: Returned,
+    /// What chose that.
+    pub returned_by: Rule,
+    /// Whether the page says that the caller frees what the return value points to.
+    pub caller_frees_result: bool,
     /// What a successful call gives back, in order.
     pub outputs: Vec<Output>,
     /// The struct that holds the outputs, where there are more than two.
@@ -84,6 +88,7 @@ pub(crate) enum Failure {
     /// Only by a missing library or symbol.
     Loading,
     Status(ErrorEnum),
+    System(SystemError),
 }
 
 /// What becomes of the C return value.
@@ -92,6 +97,8 @@ pub(crate) enum Returned {
     Nothing,
     /// Success or failure.
     Status,
+    /// Success if it is zero. Any other number fails, even a positive one.
+    Zero,
     /// A status, of which "not ready" is `false`.
     Ready,
     /// A failure if negative, else a count.
@@ -99,12 +106,23 @@ pub(crate) enum Returned {
     /// A status, which is given back since several mean success.
     SuccessCode,
     Value(Value),
-    /// A string that the library keeps.
+    /// A handle, of which null is `None`.
+    Optional(Value),
+    /// A string, which the wrapper copies.
     String {
         optional: bool,
+        /// How it is then freed, unless the library keeps it.
+        free: Option<Free>,
     },
     /// A pointer to one value that the library keeps.
     Copy(RustType),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Free {
+    /// With the C library's `free`.
+    System,
+    Library(FunctionId),
 }
 
 impl Returned {
@@ -112,7 +130,7 @@ impl Returned {
     pub fn is_status(&self) -> bool {
         matches!(
             self,
-            Self::Status | Self::Ready | Self::Count | Self::SuccessCode
+            Self::Status | Self::Zero | Self::Ready | Self::Count | Self::SuccessCode
         )
     }
 }
@@ -125,6 +143,16 @@ impl Wrapper {
     pub fn error(&self) -> Option<&ErrorEnum> {
         match &self.failure {
             Failure::Status(error) => Some(error),
+            Failure::Never | Failure::Loading | Failure::System(_) => None,
+        }
+    }
+
+    /// The name of its own error enum, of either kind.
+    pub fn error_name(&self) -> Option<&String> {
+        match &self.failure {
+            Failure::Status(ErrorEnum { name, .. }) | Failure::System(SystemError { name, .. }) => {
+                Some(name)
+            }
             Failure::Never | Failure::Loading => None,
         }
     }

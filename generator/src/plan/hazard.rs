@@ -12,6 +12,12 @@ pub(crate) enum Condition {
         /// Whether it lies in a field or an element, rather than in the argument itself.
         nested: bool,
     },
+    /// The shape of this parameter is a guess.
+    Assumed(ParamId),
+    /// That the return value is a C string is a guess, as is who frees it.
+    AssumedString,
+    /// Its page speaks of undefined behaviour, and no condition is known to cover that.
+    Warned,
     /// The work goes on after the call returns, and uses the memory that the arguments refer to.
     Asynchronous,
     /// The function's name says that it ends something.
@@ -23,6 +29,11 @@ pub(crate) enum Condition {
 }
 
 impl Condition {
+    /// Whether it goes away once someone confirms that they have read the page.
+    pub fn awaits_review(&self) -> bool {
+        matches!(self, Self::Assumed(_) | Self::AssumedString | Self::Warned)
+    }
+
     pub fn hazard(&self) -> Option<Hazard> {
         match self {
             Self::Argument { hazard, .. } => Some(*hazard),
@@ -39,7 +50,7 @@ pub(crate) enum Hazard {
     /// A slice that may be shorter than the function needs.
     UncheckedLength,
     /// A handle, which can dangle.
-    Handle,
+    Handle(Nullness),
     /// An address in another memory space.
     Address,
     /// A pointer in a record, or behind a typedef.
@@ -51,6 +62,20 @@ pub(crate) enum Hazard {
     Version,
     /// A record whose fields Rust cannot reach.
     Hidden,
+    /// A union, of which one member can be set and the rest left uninitialised.
+    Union,
     /// A doubt rather than a certainty: an array in a record, which the library may overrun.
     InlineArray,
+}
+
+/// Whether a handle may be null.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Nullness {
+    Forbidden,
+    /// Null and the constants of its type have a meaning.
+    Allowed,
+    /// It is an integer, which has no null.
+    Inapplicable,
+    /// It is a field, which the call may not use.
+    IfUnused,
 }

@@ -15,9 +15,10 @@ use std::collections::HashMap;
 use std::ops::Index;
 
 pub(crate) use function::{
-    Failure, Function, FunctionId, Output, Param, ParamId, Prototype, Returned, Source, Wrapper,
+    Failure, Free, Function, FunctionId, Output, Param, ParamId, Prototype, Returned, Source,
+    Wrapper,
 };
-pub(crate) use hazard::{Condition, Hazard};
+pub(crate) use hazard::{Condition, Hazard, Nullness};
 pub(crate) use items::{
     CName, Constant, Definition, Field, GroupId, Items, Literal, Member, Newtype, NewtypeKind,
     Origin, Record, TypeDef, Version,
@@ -25,10 +26,12 @@ pub(crate) use items::{
 pub(crate) use rule::{Grade, Rule};
 pub(crate) use rust_type::{Conversion, Layer, Primitive, RustType, TypeId, TypeName, Value};
 pub(crate) use shape::{
-    Access, BorrowedLists, Buffer, Buffers, Capacity, CompanionArgument, Count, Element, Part,
-    Shape, Size, Slice, Slices, Start,
+    Access, BorrowedLists, Buffer, Buffers, Capacity, CompanionArgument, Count, Element, Misfit,
+    Part, Shape, Size, Slice, Slices, Start,
 };
-pub(crate) use status::{Code, CodeId, ErrorEnum, Status, Successes, Variant};
+pub(crate) use status::{
+    Code, CodeId, Errno, ErrorEnum, Holder, Status, Successes, SystemError, Variant,
+};
 
 pub(crate) use crate::facts::{
     Docs, ErrorSource, Finding, FindingKind, Group, Layout, Markdown, Nesting, PointerReason,
@@ -127,6 +130,8 @@ pub(crate) struct Owner {
     pub destroy: FunctionId,
     /// Whether that function takes a pointer to the handle.
     pub by_reference: bool,
+    /// Whether only its name says that it destroys the handle, in a format that minds.
+    pub is_guess: bool,
 }
 
 /// The items of one documentation group, which are one file of the typed layer.
@@ -156,9 +161,17 @@ pub(crate) struct Coverage {
     pub types: usize,
     pub macros: usize,
     pub findings: Vec<Finding>,
+    /// Who read the pages for the file of confirmations.
+    pub read_by: Option<String>,
 }
 
 impl Plan {
+    /// Whether any function fails with null or with `errno`.
+    pub fn has_system_errors(&self) -> bool {
+        let mut wrappers = self.apis.iter().flat_map(Api::wrappers);
+        wrappers.any(|(_, wrapper)| matches!(wrapper.failure, Failure::System(_)))
+    }
+
     /// Whether any library is loaded on first use.
     pub fn loads(&self) -> bool {
         !self.apis.iter().all(Api::is_linked)
@@ -168,6 +181,13 @@ impl Plan {
 impl Api {
     pub fn is_linked(&self) -> bool {
         matches!(self.linkage, Linkage::Linked(_))
+    }
+
+    /// Whether a fallible function returns a struct that holds its code.
+    pub fn returns_holder(&self) -> bool {
+        self.status
+            .as_ref()
+            .is_some_and(|status| status.holder.is_some())
     }
 
     /// The functions that have a typed form.

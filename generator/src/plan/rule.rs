@@ -7,8 +7,16 @@ pub(crate) enum Grade {
     Proved,
     /// The configuration states it.
     Stated,
-    /// It was read from the words of a page or a name.
-    Guessed,
+    /// A page says it in so many words.
+    StrongGuess,
+    /// A name or a single word suggests it.
+    WeakGuess,
+}
+
+impl Grade {
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::StrongGuess | Self::WeakGuess)
+    }
 }
 
 macro_rules! rules {
@@ -39,38 +47,65 @@ macro_rules! rules {
 rules! {
     Stated {
         Override "override",
+        Confirmed "confirmed",
+        Convention "convention",
     }
     Proved {
         Value "value",
         DeclaredLength "declared-length",
+        DeclaredArray "declared-array",
         // These keep a pointer, and so claim nothing.
         NoEvidence "no-evidence",
         RecordNotHeldByRust "record-not-held-by-rust",
+        TypeOfTheSystem "type-of-the-system",
         MayBeAnArray "may-be-an-array",
+        OpenArray "open-array",
         CallMayNotRepeat "call-may-not-repeat",
         KeptByTheLibrary "kept-by-the-library",
+        UsedAfterTheCall "used-after-the-call",
         AsynchronousFunction "asynchronous-function",
         Freed "freed",
         CallbackData "callback-data",
         AttributeValue "attribute-value",
     }
-    Guessed {
+    StrongGuess {
+        ConfirmedForAnotherPage "confirmed-for-another-page",
         TruthValue "truth-value",
         FlagsNamedOnPage "flags-named-on-page",
         MarkedOut "marked-out",
-        TextSaysReturned "text-says-returned",
-        NamedOut "named-out",
-        DescriptionSaysReturned "description-says-returned",
-        ResultOfAGetter "result-of-a-getter",
+        PlaceForResult "place-for-result",
         StatusOutput "status-output",
-        OneRecord "one-record",
-        ReadAndWritten "read-and-written",
-        LengthBesideAPointer "length-beside-a-pointer",
         TextInput "text-input",
         PointerAndCount "pointer-and-count",
+        BytesAndLength "bytes-and-length",
         StringsAndCount "strings-and-count",
         CountThenFill "count-then-fill",
         TextBuffer "text-buffer",
         SizeFunction "size-function",
+        ReturnsSection "returns-section",
+        ReturnedText "returned-text",
+    }
+    WeakGuess {
+        OneRecord "one-record",
+        OneValue "one-value",
+        ReadAndWritten "read-and-written",
+        AlsoRead "also-read",
+        LengthBesideAPointer "length-beside-a-pointer",
+        EndsInAMark "ends-in-a-mark",
+        // Only format 1 makes an output of so little.
+        TextSaysReturned "text-says-returned",
+        NamedOut "named-out",
+        DescriptionSaysReturned "description-says-returned",
+        ResultOfAGetter "result-of-a-getter",
+    }
+}
+
+impl Rule {
+    /// Whether it corrects a shape that format 1 gave at first.
+    pub fn is_correction(self) -> bool {
+        matches!(
+            self,
+            Self::TypeOfTheSystem | Self::OpenArray | Self::UsedAfterTheCall | Self::AlsoRead
+        )
     }
 }

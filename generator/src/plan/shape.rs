@@ -42,6 +42,7 @@ pub(crate) enum Shape {
     /// A string that the library keeps, and the wrapper copies.
     BorrowedString {
         param: ParamId,
+        optional: bool,
     },
     Slices(Slices),
     BorrowedLists(BorrowedLists),
@@ -65,6 +66,18 @@ impl Access {
 pub(crate) struct Slices {
     pub members: Vec<Slice>,
     pub length: ParamId,
+    pub misfit: Misfit,
+}
+
+/// What a wrapper does with slices of unequal lengths, or with a length that C's type cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Misfit {
+    /// It returns the API's code for an invalid argument.
+    Refused,
+    /// It has no such code.
+    Panics,
+    /// There is one slice, and C takes a `size_t`.
+    Impossible,
 }
 
 #[derive(Debug)]
@@ -182,7 +195,10 @@ impl Shape {
                 let ty = RustType::CStr.reference(false).optional_if(*optional);
                 vec![(*param, Part::Input(ty))]
             }
-            Self::BorrowedString { param } => vec![(*param, Part::Output(RustType::String))],
+            Self::BorrowedString { param, optional } => vec![(
+                *param,
+                Part::Output(RustType::String.optional_if(*optional)),
+            )],
             Self::Slices(slices) => slices.parts(),
             Self::BorrowedLists(lists) => lists.parts(),
             Self::Buffers(buffers) => buffers.parts(),
@@ -241,7 +257,11 @@ impl Slices {
                 Part::Input(slice.access.borrow(element.slice())),
             )
         });
-        members.chain([(self.length, Part::Length)]).collect()
+        let length = match self.misfit {
+            Misfit::Refused => Part::Length,
+            Misfit::Panics | Misfit::Impossible => Part::Hidden,
+        };
+        members.chain([(self.length, length)]).collect()
     }
 }
 

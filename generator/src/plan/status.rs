@@ -2,12 +2,13 @@
 
 use std::ops::Index;
 
-use super::{ErrorSource, Markdown, Member, Origin, Primitive, TypeId};
+use super::{ErrorSource, Markdown, Member, Origin, Primitive, RustType, TypeId};
 
 pub(crate) struct Status {
     pub id: TypeId,
     pub origin: Origin,
     pub raw: Primitive,
+    pub holder: Option<Holder>,
     pub codes: Vec<Code>,
     pub successes: Successes,
     /// The code with which a wrapper refuses a length.
@@ -18,6 +19,27 @@ pub(crate) struct Status {
     pub not_ready: Option<i128>,
     /// What the configuration adds to the message of a fatal code.
     pub fatal_hint: Option<String>,
+}
+
+/// The struct that functions return, where the code is one of its fields.
+pub(crate) struct Holder {
+    pub sys: RustType,
+    pub typed: RustType,
+    /// The field's name in `sys`.
+    pub field: String,
+}
+
+/// The error enum of a function that has no status, and fails with null or -1.
+pub(crate) struct SystemError {
+    pub name: String,
+    /// If `errno` says why, the values that the page names.
+    pub errno: Option<Vec<Errno>>,
+}
+
+pub(crate) struct Errno {
+    pub c_name: String,
+    pub variant: String,
+    pub value: i128,
 }
 
 /// The values of a status that are no failure.

@@ -2,12 +2,14 @@
 //!
 //! Afterwards every type that an item uses is among them, and every enumerator has a value.
 
+mod codes;
 mod errors;
 mod functions;
+mod outcomes;
 mod pages_only;
 mod types;
 
-pub(crate) use errors::Codes;
+pub(crate) use codes::{Code, Codes};
 
 use crate::config::{ApiConfig, Inputs};
 use crate::error::Result;
@@ -63,6 +65,7 @@ pub(crate) fn reconcile(
             function.docs.deprecated.get_or_insert_default();
         }
     }
+    outcomes::complete(&mut facts, headers);
     errors::complete(&mut facts, api)?;
     facts.findings.extend(
         inputs

@@ -104,8 +104,9 @@ impl Taken<'_> {
                         .or_insert_with(|| item.clone());
                 } else if let Some(record) = definitions.record(part) {
                     if !self.records.contains_key(name) {
-                        self.records.insert(name.clone(), record.clone());
-                        pending.extend(record.fields.iter().map(|field| &field.ty));
+                        self.records.insert(name.clone(), as_bound(record));
+                        let fields = record.fields.iter().filter(|_| !is_stream(record));
+                        pending.extend(fields.map(|field| &field.ty));
                     }
                 } else if let Type::Tagged(tag @ (Tag::Struct | Tag::Union), _) = part {
                     let incomplete = Record {
@@ -339,6 +340,23 @@ impl Taken<'_> {
                 }
             }
         }
+    }
+}
+
+/// Whether it is what some C library has behind `FILE`.
+fn is_stream(record: &Record) -> bool {
+    ["_IO_FILE", "__sFILE", "_iobuf"].contains(&record.name.as_str())
+}
+
+/// Only the C library can make a `FILE`, though its header may show the fields.
+fn as_bound(record: &Record) -> Record {
+    if is_stream(record) {
+        Record {
+            name: record.name.clone(),
+            ..Record::default()
+        }
+    } else {
+        record.clone()
     }
 }
 

@@ -3,5 +3,6 @@
 pub mod diff;
 pub mod doc;
 pub mod regen;
+pub mod review;
 pub mod test;
 pub mod verify;

@@ -108,6 +108,13 @@ fn write(bindings: &Bindings, edition: Edition, dir: &Path) -> Result<()> {
             path.display()
         );
     }
+    let review = bindings.review();
+    let advice = if review.is_empty() {
+        ""
+    } else {
+        " Run `cargo xtask review` with the same toolkit."
+    };
+    eprintln!("{}{advice}", review.summary());
     Ok(())
 }
 
@@ -126,13 +133,13 @@ fn write_both_editions(toolkit: &Toolkit, sources: &Sources) -> Result<()> {
 
     let bindings = sources.bind()?;
     bindings.emit(Edition::Prose)?.write(paths::documented())?;
-    write(&bindings, Edition::Facts, &paths::generated())?;
     let default = Pins::load()?.default;
     if toolkit.label != default {
         eprintln!(
             "note: `default` in docs-input/toolkits.toml is still {default}, and a plain regen goes back to it"
         );
     }
+    write(&bindings, Edition::Facts, &paths::generated())?;
     Ok(fs::write(last_run, inputs + &outputs_hash()?)?)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::analysis::log::Log;
-use crate::config::{Entry, Overrides, matches, suggestion};
+use crate::config::{ApiConfig, Entry, Format, matches, suggestion};
 use crate::facts::Facts;
 
 pub(super) struct Matcher {
@@ -54,7 +54,20 @@ impl Matcher {
         })
     }
 
-    pub fn report_unused(&self, overrides: &Overrides, facts: &Facts, log: &Log) {
+    pub fn report_unused(&self, api: &ApiConfig, facts: &Facts, log: &Log) {
+        let overrides = &api.overrides;
+        for entry in overrides.safe().into_iter().flatten() {
+            // Format 1 began with no way to bound a name, so this one may be another version's.
+            if api.format == Format::One && self.version.is_some() {
+                let unused = entry
+                    .names()
+                    .iter()
+                    .filter(|name| self.applies(entry) && !self.used.contains(&name.as_ptr()));
+                unused.for_each(|name| log.warn(entry.location(), matches_nothing(name, facts)));
+            } else {
+                self.check(entry, [], facts, log);
+            }
+        }
         for entry in &overrides.functions {
             let keys = entry.params.keys().map(|key| key.get_ref().as_str());
             self.check(entry, keys, facts, log);
@@ -91,7 +104,7 @@ impl Matcher {
             unused.extend(keys.into_iter().filter(is_unused));
         }
         for pattern in unused {
-            log.fault(entry.location(), matches_nothing(pattern, facts));
+            log.stale(entry.location(), matches_nothing(pattern, facts));
         }
     }
 }

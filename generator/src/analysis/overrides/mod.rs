@@ -1,17 +1,18 @@
 //! Matches the overrides with the items, once. The rest of the analysis sees only the result.
 
+mod functions;
 mod matcher;
 
 use std::collections::HashMap;
 
+pub(super) use functions::{Listing, StatedFunction, StatedParam};
 use matcher::Matcher;
 
+use super::guesses::page_digest;
 use super::log::Log;
-use crate::config::{
-    Entry, FlagsOverride, FunctionOverride, Location, Overrides, ParamOverride, Patterns,
-    ReturnShape, TypeOverride,
-};
-use crate::facts::{Facts, Function, Macro, Type};
+use super::returned::has_own_status_type;
+use crate::config::{ApiConfig, Config, Confirmation, FlagsOverride, Location, TypeOverride};
+use crate::facts::{Facts, Macro, Type};
 use crate::reconcile::Codes;
 use crate::resolve::Definitions;
 
@@ -23,46 +24,40 @@ pub(super) struct Stated<'a> {
     pub flags: Vec<(&'a FlagsOverride, Vec<&'a Macro>)>,
     /// The entries for each C name of a type, with their places in the configuration's list.
     types: HashMap<&'a str, Vec<(usize, &'a TypeOverride)>>,
-    constants: HashMap<&'a str, &'a str>,
+    constants: HashMap<&'a str, Located<'a, &'a str>>,
+    confirmed: HashMap<&'a str, Vec<&'a Confirmation>>,
 }
 
 /// A stated fact, and the entry that states it.
 pub(super) type Located<'a, T> = (T, &'a Location);
 
-/// All the entries for one function, of which later ones win.
-pub(super) struct StatedFunction<'a> {
-    pub rename: Option<&'a str>,
-    pub skip: Option<&'a str>,
-    pub conditions: Vec<&'a str>,
-    pub errors: Vec<Located<'a, &'a Patterns>>,
-    pub returns: Option<Located<'a, ReturnShape>>,
-    /// One for each C parameter, if any entry speaks of parameters.
-    pub params: Option<Located<'a, Vec<ParamOverride>>>,
-    pub listing: Listing<'a>,
-}
-
-/// What the list of safe functions says of one.
-#[derive(Clone, Copy)]
-pub(super) enum Listing<'a> {
-    /// The configuration has no such list.
-    NoList,
-    Unlisted,
-    Safe(&'a Location),
-}
-
 impl<'a> Stated<'a> {
     /// Each entry or key that matches nothing goes into `log`.
     pub fn resolve(
-        overrides: &'a Overrides,
+        config: &'a Config,
+        api: &'a ApiConfig,
         facts: &'a Facts,
         definitions: &Definitions<'_>,
         codes: Option<&Codes<'_>>,
         log: &Log,
     ) -> Self {
+        let overrides = &api.overrides;
         let mut matcher = Matcher::new(facts.version.as_deref());
-        let functions = (facts.functions.iter())
-            .map(|function| StatedFunction::resolve(overrides, function, &mut matcher))
-            .collect();
+        let mut confirmed = HashMap::<_, Vec<_>>::new();
+        for entry in api.confirmed.confirmed.iter().chain(&config.confirmed) {
+            confirmed
+                .entry(entry.item.get_ref().as_str())
+                .or_default()
+                .push(entry);
+        }
+        let functions = facts.functions.iter().map(|function| {
+            let confirmations = confirmed
+                .get(function.name.as_str())
+                .map_or(&[][..], Vec::as_slice);
+            let page = || page_digest(function, has_own_status_type(codes, definitions, function));
+            StatedFunction::resolve(overrides, confirmations, function, page, &mut matcher)
+        });
+        let functions = functions.collect();
 
         let named_enums = facts.enums.iter().filter(|item| !item.is_unnamed());
         let type_names = (named_enums.map(|item| &item.name))
@@ -87,7 +82,7 @@ impl<'a> Stated<'a> {
             .chain(facts.macros.iter().map(|item| &item.name))
             .filter_map(|name| {
                 let (_, entry) = matcher.find(&overrides.constants, name).pop()?;
-                Some((name.as_str(), entry.rename.as_str()))
+                Some((name.as_str(), (entry.rename.as_str(), &entry.location)))
             })
             .collect();
 
@@ -99,12 +94,13 @@ impl<'a> Stated<'a> {
         });
         let flags = flags.collect();
 
-        matcher.report_unused(overrides, facts, log);
+        matcher.report_unused(api, facts, log);
         Self {
             functions,
             flags,
             types,
             constants,
+            confirmed,
         }
     }
 
@@ -119,75 +115,34 @@ impl<'a> Stated<'a> {
 
     /// The Rust name of a macro or an enumerator.
     pub fn constant_name(&self, c_name: &str) -> Option<&'a str> {
-        self.constants.get(c_name).copied()
+        self.constants.get(c_name).map(|(name, _)| *name)
     }
-}
 
-impl<'a> StatedFunction<'a> {
-    fn resolve(overrides: &'a Overrides, function: &Function, matcher: &mut Matcher) -> Self {
-        let found = matcher.find(&overrides.functions, &function.name);
-        let entries = || found.iter().map(|(_, entry)| *entry);
-        let param = |name: &str, matcher: &mut Matcher| {
-            let keys = entries().flat_map(|entry: &FunctionOverride| &entry.params);
-            keys.filter(|(key, _)| matcher.key_matches(key.get_ref(), name))
-                .fold(ParamOverride::default(), |earlier, (_, later)| {
-                    merged(earlier, &later.0)
-                })
-        };
-        let params = entries()
-            .rfind(|entry| !entry.params.is_empty())
-            .map(|entry| {
-                let params = function
-                    .params
-                    .iter()
-                    .map(|each| param(&each.name, matcher));
-                (params.collect(), &entry.location)
-            });
-        let listed = overrides.safe().map(|list| {
-            list.filter(|entry| matcher.matches(*entry, &function.name))
-                .last()
-        });
-        Self {
-            rename: entries().rev().find_map(|entry| entry.rename.as_deref()),
-            skip: entries().find_map(|entry| entry.skip.as_deref()),
-            conditions: entries()
-                .filter_map(|entry| entry.condition.as_deref())
-                .collect(),
-            errors: entries()
-                .filter_map(|entry| Some((entry.errors.as_ref()?, &entry.location)))
-                .collect(),
-            returns: (entries().rev())
-                .find_map(|entry| Some((entry.returns.as_ref()?.0.shape, &entry.location))),
-            params,
-            listing: match listed {
-                None => Listing::NoList,
-                Some(None) => Listing::Unlisted,
-                Some(Some(safe)) => Listing::Safe(safe.location()),
-            },
-        }
+    /// The entry that renames a macro or an enumerator.
+    pub fn constant_entry(&self, c_name: &str) -> Option<&'a Location> {
+        self.constants.get(c_name).map(|(_, location)| *location)
     }
-}
 
-/// Takes from `later` whatever it sets. A new shape starts afresh, but for the type.
-fn merged(mut earlier: ParamOverride, later: &ParamOverride) -> ParamOverride {
-    let later = later.clone();
-    if later.shape.is_some() || later.reason.is_some() {
-        earlier = ParamOverride {
-            ty: earlier.ty.filter(|_| later.reason.is_none()),
-            ..ParamOverride::default()
-        };
+    /// What each function that takes a type with these C names must see to.
+    pub fn conditions_of_type(&self, c_names: &[&str]) -> Vec<&'a str> {
+        let overridden = self
+            .of_type(c_names)
+            .into_iter()
+            .map(|entry| &entry.condition);
+        let confirmed = c_names.iter().flat_map(|name| self.confirmations(name));
+        (overridden.chain(confirmed.map(|entry| &entry.condition)))
+            .filter_map(Option::as_deref)
+            .collect()
     }
-    ParamOverride {
-        shape: later.shape.or(earlier.shape),
-        ty: later.ty.or(earlier.ty),
-        count: later.count.or(earlier.count),
-        capacity: later.capacity.or(earlier.capacity),
-        size_from: later.size_from.or(earlier.size_from),
-        length: later.length.or(earlier.length),
-        value: later.value.or(earlier.value),
-        exact: later.exact.or(earlier.exact),
-        optional: later.optional.or(earlier.optional),
-        constant: later.constant.or(earlier.constant),
-        reason: later.reason.or(earlier.reason),
+
+    pub fn confirmations(&self, item: &str) -> impl Iterator<Item = &'a Confirmation> {
+        self.confirmed.get(item).into_iter().flatten().copied()
+    }
+
+    /// The digests of the item's sentences on undefined behaviour that its conditions cover.
+    pub fn covered(&self, item: &str) -> impl Iterator<Item = &'a str> {
+        self.confirmations(item)
+            .flat_map(|entry| &entry.covered)
+            .map(String::as_str)
     }
 }

@@ -8,6 +8,10 @@ use crate::plan::{BorrowedLists, Shape};
 pub(super) struct BorrowedList;
 
 impl Draft for BorrowedList {
+    fn keys(&self) -> &'static [&'static str] {
+        &["count", "type"]
+    }
+
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         let Class::Pointer { to, .. } = at.require_writable()?.class else {
             return Err("it does not point to a pointer".to_owned());

@@ -4,7 +4,7 @@ use super::counts::Counted;
 use super::{Draft, Shaped, Site, Verdict, pointer, require};
 use crate::analysis::types::{Class, Meaning};
 use crate::analysis::vocabulary::Words;
-use crate::config::Term;
+use crate::config::{Format, ParamOverride, Term};
 use crate::facts::{Function, Scalar, Type};
 use crate::plan::{
     self, Buffers, Capacity, CompanionArgument, Count, FunctionId, ParamId, PointerReason,
@@ -81,7 +81,9 @@ pub(super) fn text(at: Site<'_>) -> Option<Verdict> {
         count: Some(at.counted()?.count.param),
         ..Buffer::default()
     };
-    Some(Verdict::new(buffer, Rule::TextBuffer))
+    // In format 2 the caller's own slice serves where the wrapper could not grow a text.
+    let can_grow = buffer.is_feasible(at) && at.signature.evidence.can_repeat();
+    (can_grow || at.format() == Format::One).then(|| Verdict::new(buffer, Rule::TextBuffer))
 }
 
 /// An array whose count goes in as its capacity, and comes back as its length.
@@ -119,6 +121,33 @@ pub(super) fn require_no_other(at: Site<'_>) -> Result<(), String> {
 }
 
 impl Draft for Buffer {
+    fn keys(&self) -> &'static [&'static str] {
+        &[
+            "count",
+            "capacity",
+            "size_from",
+            "length",
+            "optional",
+            "exact",
+            "type",
+        ]
+    }
+
+    fn confirmation(&self, at: Site<'_>) -> ParamOverride {
+        let functions = at.signature.context.functions;
+        let (shape, meaning) = if self.is_text {
+            ("text", None)
+        } else {
+            ("list", self.meaning)
+        };
+        ParamOverride {
+            count: at.name_of(self.count),
+            size_from: self.companion.map(|id| functions[id.0].c.name.clone()),
+            optional: self.optional.then_some(true),
+            ..at.as_override(shape, meaning)
+        }
+    }
+
     fn count(&self) -> Option<ParamId> {
         self.count
     }

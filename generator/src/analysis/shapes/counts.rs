@@ -11,7 +11,7 @@ use crate::plan::{Count, ParamId};
 pub(super) struct Counted<'a> {
     pub target: Target<'a>,
     pub count: Site<'a>,
-    element_bytes: u64,
+    pub element_bytes: u64,
 }
 
 impl Counted<'_> {
@@ -107,7 +107,7 @@ impl<'a> Site<'a> {
 
     /// The next parameter, if it is passed by value and may be a length.
     pub fn following_length(self) -> Option<Site<'a>> {
-        (self.next()).filter(|next| next.target().is_none() && next.is_loose_length())
+        (self.next()).filter(|next| next.is_loose_value_length())
     }
 
     /// Whether some other parameter may be a length that no array has taken.
@@ -155,6 +155,11 @@ impl<'a> Site<'a> {
     /// It looks like a length, and no array has taken it.
     pub fn is_loose_length(self) -> bool {
         self.integer().is_some() && self.evidence().could_be_length() && !self.is_claimed()
+    }
+
+    /// The same, for one that the caller passes by value.
+    pub fn is_loose_value_length(self) -> bool {
+        self.target().is_none() && self.is_loose_length()
     }
 
     /// It, as an integer that is passed by value or by pointer.

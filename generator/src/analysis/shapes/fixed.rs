@@ -1,6 +1,7 @@
 //! An argument that is always the same. Only an override knows that.
 
 use super::{Draft, Shaped, Site};
+use crate::analysis::guesses::Risk;
 use crate::analysis::types::Class;
 use crate::plan::Shape;
 
@@ -8,6 +9,14 @@ use crate::plan::Shape;
 pub(super) struct Fixed;
 
 impl Draft for Fixed {
+    fn keys(&self) -> &'static [&'static str] {
+        &["value"]
+    }
+
+    fn risk(&self) -> Risk {
+        Risk::Meaning
+    }
+
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         let (param, number) = (at.param, at.stated().value.unwrap_or(0));
         shaped.shapes.push(match at.table.class(at.ty()) {

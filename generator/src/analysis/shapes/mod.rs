@@ -23,6 +23,8 @@ use std::any::Any;
 pub(super) use signature::{Shaped, Signature};
 use site::Site;
 
+use super::guesses::Risk;
+use crate::config::ParamOverride;
 use crate::plan::{ParamId, Rule};
 
 /// The shapes that an override can ask for.
@@ -44,7 +46,7 @@ const NAMED: [(&str, Maker); 14] = [
 ];
 
 /// The rules that run first, on every parameter, since they take counts for their arrays.
-const ARRAY_RULES: [Proposer; 7] = [
+const ARRAY_RULES: &[Proposer] = &[
     pointer::kept,
     pointer::freed,
     buffer::sized_by_companion,
@@ -52,13 +54,15 @@ const ARRAY_RULES: [Proposer; 7] = [
     buffer::list,
     slice::strings,
     slice::counted,
+    slice::bytes,
 ];
 
 /// The rules for what is left. In both tables, the first rule that holds wins.
-const SINGLE_RULES: [Proposer; 13] = [
+const SINGLE_RULES: &[Proposer] = &[
     value::not_a_pointer,
     reference::declared_length,
     string::input,
+    reference::open_array,
     pointer::to_what_rust_cannot_hold,
     pointer::maybe_to_an_array,
     output::record,
@@ -69,6 +73,7 @@ const SINGLE_RULES: [Proposer; 13] = [
     pointer::to_a_pointer,
     reference::read_and_written,
     output::of_a_getter,
+    reference::one_value,
 ];
 
 type Maker = fn() -> Box<dyn Draft>;
@@ -78,6 +83,19 @@ type Proposer = fn(Site<'_>) -> Option<Verdict>;
 ///
 /// It holds what a rule found out. The keys of an override, which win over that, are at the [`Site`].
 trait Draft: Any {
+    /// The keys of an override that it heeds, beside `as`.
+    fn keys(&self) -> &'static [&'static str];
+
+    /// The override that states what the rule found out, if a rule can guess this shape.
+    fn confirmation(&self, _: Site<'_>) -> ParamOverride {
+        ParamOverride::default()
+    }
+
+    /// What happens if it is a guess, and wrong.
+    fn risk(&self) -> Risk {
+        Risk::Overwrite
+    }
+
     /// The parameter that the rule took for its count.
     fn count(&self) -> Option<ParamId> {
         None

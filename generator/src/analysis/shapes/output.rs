@@ -1,10 +1,10 @@
 //! One value that the library only writes. The wrapper returns it.
 
-use super::{Draft, Shaped, Site, Verdict, pointer, value};
+use super::{Draft, Shaped, Site, Verdict, pointer, reference, value};
 use crate::analysis::evidence::is_input_field;
 use crate::analysis::types::{Class, Meaning};
-use crate::config::Term;
-use crate::facts::{Record, Type};
+use crate::config::{Format, ParamOverride, Term};
+use crate::facts::{Direction, Field, Record, Type};
 use crate::plan::{PointerReason, Rule, Shape};
 
 #[derive(Default)]
@@ -15,7 +15,13 @@ pub(super) struct Output {
 /// The rule by which the library only writes what the parameter points to.
 pub(super) fn rule(at: Site<'_>) -> Option<Rule> {
     at.target().filter(|target| !target.constant)?;
-    at.evidence().output_rule()
+    let evidence = at.evidence();
+    match at.format() {
+        Format::One => evidence.output_rule(),
+        Format::Two if !evidence.is_only_written() => None,
+        Format::Two if evidence.is_marked(Direction::Out) => Some(Rule::MarkedOut),
+        Format::Two => Some(Rule::PlaceForResult),
+    }
 }
 
 pub(super) fn record(at: Site<'_>) -> Option<Verdict> {
@@ -29,7 +35,25 @@ pub(super) fn record(at: Site<'_>) -> Option<Verdict> {
 /// Whether the caller has to fill in some of the record before the call.
 fn has_inputs(at: Site<'_>, record: &Record) -> bool {
     let vocabulary = at.signature.context.vocabulary;
-    (record.fields.iter()).any(|field| field.is_version() || is_input_field(field, vocabulary))
+    // A pointer may say where a result goes, and a size how much of the record there is.
+    let may_be_input = |field: &Field| {
+        let name = at.signature.context.namer.words(&field.name);
+        matches!(
+            at.table.class(&field.ty),
+            Class::Pointer {
+                constant: false,
+                ..
+            } | Class::Callback
+        ) || name
+            .last()
+            .is_some_and(|last| vocabulary.has(Term::NameByteLength, last))
+            && record.fields.first() == Some(field)
+    };
+    record.fields.iter().any(|field| {
+        field.is_version()
+            || is_input_field(field, vocabulary)
+            || at.format() == Format::Two && may_be_input(field)
+    })
 }
 
 pub(super) fn written(at: Site<'_>) -> Option<Verdict> {
@@ -39,7 +63,8 @@ pub(super) fn written(at: Site<'_>) -> Option<Verdict> {
 pub(super) fn of_a_getter(at: Site<'_>) -> Option<Verdict> {
     let (target, function) = (at.target()?, at.signature.evidence);
     let is_byte = matches!(target.class, Class::Scalar(scalar) if scalar.bytes() == 1);
-    let is_result = !target.constant
+    let is_result = at.format() == Format::One
+        && !target.constant
         && !is_byte
         && !at.evidence().is_read_too()
         && function.is_named(Term::FunctionProduces)
@@ -53,20 +78,52 @@ fn propose(at: Site<'_>, rule: Rule) -> Option<Verdict> {
 }
 
 impl Draft for Output {
+    fn keys(&self) -> &'static [&'static str] {
+        &["type", "length", "optional"]
+    }
+
+    fn confirmation(&self, at: Site<'_>) -> ParamOverride {
+        ParamOverride {
+            // Format 1 has an empty string for null.
+            optional: (at.points_to_strings() && at.format() == Format::One).then_some(false),
+            ..at.as_override("output", self.meaning)
+        }
+    }
+
     fn doubt(&self, at: Site<'_>) -> Option<Verdict> {
-        match at.target()?.class {
+        let class = at.target()?.class;
+        let doubt = match class {
             // A new handle or address is written at once, even if other work goes on.
             Class::Newtype(..) | Class::Pointer { .. } => {
                 at.is_followed_by_count().then(pointer::to_an_array)
             }
             _ => pointer::unless_single(at),
-        }
+        };
+        let (evidence, function) = (at.evidence(), at.signature.evidence);
+        let is_wiped = function.is_named(Term::FunctionFrees)
+            && !function.is_named(Term::FunctionProduces)
+            && !evidence.is_only_written();
+        doubt.or_else(|| match at.format() {
+            Format::One => (is_wiped || evidence.is_shown_to_be_read())
+                .then(|| reference::to_one(at, Rule::AlsoRead)),
+            Format::Two => {
+                let is_count = |other: Site<'_>| {
+                    other.is_loose_value_length() && other.evidence().is_bare_count()
+                };
+                let is_open = !matches!(class, Class::Newtype(_, kind) if kind.is_handle())
+                    && !evidence.could_be_length();
+                (is_open && at.others().any(is_count)).then(pointer::to_an_array)
+            }
+        })
     }
 
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         let (param, target) = (at.param, at.require_writable()?);
         if at.points_to_strings() {
-            shaped.shapes.push(Shape::BorrowedString { param });
+            shaped.shapes.push(Shape::BorrowedString {
+                param,
+                optional: at.stated().optional.unwrap_or(at.format() == Format::Two),
+            });
             return Ok(());
         }
         let value = match at.stated().length {

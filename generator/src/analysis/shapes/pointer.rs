@@ -2,7 +2,7 @@
 
 use super::{Draft, Shaped, Site, Verdict, value};
 use crate::analysis::types::Class;
-use crate::config::Term;
+use crate::config::{Format, Term};
 use crate::plan::{PointerReason, Rule};
 
 #[derive(Default)]
@@ -35,8 +35,18 @@ pub(super) fn unless_single(at: Site<'_>) -> Option<Verdict> {
 }
 
 pub(super) fn kept(at: Site<'_>) -> Option<Verdict> {
-    at.target()?;
-    (at.evidence().is_kept()).then(|| because(PointerReason::Asynchronous, Rule::KeptByTheLibrary))
+    let (target, evidence) = (at.target()?, at.evidence());
+    if evidence.is_kept() {
+        return Some(because(PointerReason::Asynchronous, Rule::KeptByTheLibrary));
+    }
+    let is_input =
+        target.constant || evidence.output_rule().is_none() && !evidence.is_only_written();
+    // Format 1 gives up a signature only where "it" can hardly mean anything else.
+    let may_be_meant =
+        at.format() == Format::Two || at.others().all(|other| other.target().is_none());
+    let is_used_later = is_input && evidence.is_kept_by_a_sentence(may_be_meant)
+        || !target.constant && evidence.is_written_later();
+    is_used_later.then(|| because(PointerReason::Asynchronous, Rule::UsedAfterTheCall))
 }
 
 /// A borrow must outlive the call, and what is freed does not.
@@ -57,6 +67,8 @@ pub(super) fn to_what_rust_cannot_hold(at: Site<'_>) -> Option<Verdict> {
     if is_untyped {
         let (reason, rule) = purpose(at);
         Some(because(reason, rule))
+    } else if at.table.is_of_the_system(target.ty) {
+        Some(because(PointerReason::OsHandle, Rule::TypeOfTheSystem))
     } else if at.table.can_store(target.ty) {
         None
     } else if matches!(target.class, Class::Record(_)) {
@@ -75,7 +87,14 @@ pub(super) fn maybe_to_an_array(at: Site<'_>) -> Option<Verdict> {
     let is_byte = matches!(target.class, Class::Scalar(scalar) if scalar.bytes() == 1);
     let is_many = !evidence.could_be_length()
         && (at.others().any(sizes_something) || evidence.hints_at_many(&target.ty.to_string()));
-    (is_many || (evidence.is_plural() || is_byte) && at.is_beside_loose_length()).then(to_an_array)
+    let is_doubtful = || {
+        let is_plural = evidence.is_plural() && !evidence.is_named_after(&target.ty.to_string());
+        !evidence.could_be_length() && (is_plural || evidence.says(Term::ParamSeveral))
+    };
+    (is_many
+        || at.format() == Format::Two && is_doubtful()
+        || (evidence.is_plural() || is_byte) && at.is_beside_loose_length())
+    .then(to_an_array)
 }
 
 pub(super) fn to_an_undescribed_record(at: Site<'_>) -> Option<Verdict> {
@@ -107,6 +126,10 @@ pub(super) fn purpose(at: Site<'_>) -> (PointerReason, Rule) {
 }
 
 impl Draft for Pointer {
+    fn keys(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         value::pass(at, at.table.value(at.ty())?, self.reason, shaped);
         Ok(())

@@ -4,33 +4,26 @@ use super::output::Output;
 use super::pointer::{self, Pointer};
 use super::site::{Choices, Target};
 use super::{Draft, Shaped, Site, Verdict};
+use crate::analysis::guesses::Risk;
 use crate::analysis::types::Class;
-use crate::facts::{Direction, Scalar, Type};
-use crate::plan::{Access, Conversion, Hazard, PointerReason, Rule, Shape, Value};
+use crate::config::{Format, ParamOverride, Term};
+use crate::facts::{Scalar, Type};
+use crate::plan::{Access, Conversion, Grade, Hazard, PointerReason, Rule, Shape, Value};
 
 #[derive(Default)]
 pub(super) struct Reference {
-    usage: Usage,
+    optional: bool,
     length: Option<u64>,
 }
 
 #[derive(Default)]
 pub(super) struct UncheckedSlice;
 
-/// What a rule found out about the use of a borrow.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Usage {
-    pub optional: bool,
-    /// The library only reads it, though it is not declared `const`.
-    pub read_only: bool,
-}
-
-impl Usage {
-    pub fn access(self, at: Site<'_>, target: Target<'_>) -> Access {
-        Access {
-            mutable: !target.constant && !at.stated().constant.unwrap_or(self.read_only),
-            optional: at.stated().optional.unwrap_or(self.optional),
-        }
+/// How a parameter is borrowed. Only `const` or an override makes that a shared borrow.
+pub(super) fn access(at: Site<'_>, target: Target<'_>, guessed_optional: bool) -> Access {
+    Access {
+        mutable: !target.constant && at.stated().constant != Some(true),
+        optional: at.stated().optional.unwrap_or(guessed_optional),
     }
 }
 
@@ -40,40 +33,67 @@ pub(super) fn declared_length(at: Site<'_>) -> Option<Verdict> {
     let Class::Array { length, .. } = at.table.class(&at.evidence().param.ty) else {
         return None;
     };
-    let (usage, length) = (Usage::default(), Some(length?));
+    let (optional, length) = (false, Some(length?));
     Some(Verdict::new(
-        Reference { usage, length },
+        Reference { optional, length },
         Rule::DeclaredLength,
     ))
 }
 
+/// An array whose length no parameter gives: `T x[]`, or one that a mark ends.
+pub(super) fn open_array(at: Site<'_>) -> Option<Verdict> {
+    let (target, evidence) = (at.target()?, at.evidence());
+    let is_text = target.is_char()
+        || matches!(target.class, Class::Pointer { to, .. } if *to == Type::Scalar(Scalar::Char));
+    // A page often leaves out what it has said of the same parameter in another function.
+    let is_one_elsewhere = matches!(target.class, Class::Record(record)
+        if (at.format() == Format::Two || evidence.param.text.is_empty())
+            && at.signature.context.known_arrays.contains(&(&evidence.param.name, &record.name)));
+    let rule = if matches!(at.table.class(&evidence.param.ty), Class::Array { .. }) {
+        Rule::DeclaredArray
+    } else {
+        (evidence.is_terminated() && !is_text || is_one_elsewhere).then_some(Rule::EndsInAMark)?
+    };
+    Some(
+        if at.format() == Format::Two && at.table.can_store(target.ty) {
+            Verdict::new(UncheckedSlice, rule)
+        } else {
+            pointer::because(PointerReason::Length, Rule::OpenArray)
+        },
+    )
+}
+
 pub(super) fn record(at: Site<'_>) -> Option<Verdict> {
-    let read_only = at.evidence().is_marked(Direction::In);
-    matches!(at.target()?.class, Class::Record(_)).then(|| to_one(at, read_only, Rule::OneRecord))
+    matches!(at.target()?.class, Class::Record(_)).then(|| to_one(at, Rule::OneRecord))
 }
 
 pub(super) fn read_and_written(at: Site<'_>) -> Option<Verdict> {
     (!at.target()?.constant && at.evidence().is_read_too() && !at.is_beside_loose_length())
-        .then(|| to_one(at, false, Rule::ReadAndWritten))
+        .then(|| to_one(at, Rule::ReadAndWritten))
 }
 
-fn to_one(at: Site<'_>, read_only: bool, rule: Rule) -> Verdict {
-    let optional = at.evidence().may_be_null();
-    let (usage, length) = (
-        Usage {
-            optional,
-            read_only,
-        },
-        None,
-    );
-    Verdict::new(Reference { usage, length }, rule)
+/// What is left in format 2: something that C may write, and that nothing suggests is an array.
+pub(super) fn one_value(at: Site<'_>) -> Option<Verdict> {
+    let (target, evidence) = (at.target()?, at.evidence());
+    let is_known = !evidence.param.text.is_empty()
+        || matches!(target.class, Class::Newtype(..))
+        || at.signature.evidence.is_named(Term::FunctionProduces);
+    let may_be_counted =
+        !evidence.could_be_length() && at.others().any(Site::is_loose_value_length);
+    (at.format() == Format::Two && !target.constant && is_known && !may_be_counted)
+        .then(|| to_one(at, Rule::OneValue))
+}
+
+pub(super) fn to_one(at: Site<'_>, rule: Rule) -> Verdict {
+    let (optional, length) = (at.evidence().may_be_null(), None);
+    Verdict::new(Reference { optional, length }, rule)
 }
 
 /// Beside an array that stays a pointer, a length may be read as its capacity, so it is no output.
 pub(super) fn keep_lengths_readable(choices: &mut Choices<'_>) {
     let is_open_array = |verdict: &Verdict| {
         let reason = verdict.as_a::<Pointer>().and_then(|pointer| pointer.reason);
-        verdict.rule != Rule::Override
+        verdict.rule.grade() == Grade::Proved
             && matches!(
                 reason,
                 Some(PointerReason::Length | PointerReason::NoEvidence)
@@ -85,7 +105,11 @@ pub(super) fn keep_lengths_readable(choices: &mut Choices<'_>) {
     for (verdict, evidence) in choices.verdicts.iter_mut().zip(&choices.signature.params) {
         if let Some(verdict) = verdict
             && verdict.as_a::<Output>().is_some()
-            && !matches!(verdict.rule, Rule::Override | Rule::MarkedOut)
+            && verdict.rule.grade().is_guess()
+            && !matches!(
+                verdict.rule,
+                Rule::ConfirmedForAnotherPage | Rule::MarkedOut
+            )
             && evidence.could_be_length()
         {
             *verdict = Verdict::new(Reference::default(), Rule::LengthBesideAPointer);
@@ -94,6 +118,21 @@ pub(super) fn keep_lengths_readable(choices: &mut Choices<'_>) {
 }
 
 impl Draft for Reference {
+    fn keys(&self) -> &'static [&'static str] {
+        &["type", "length", "optional", "constant"]
+    }
+
+    fn confirmation(&self, _: Site<'_>) -> ParamOverride {
+        ParamOverride {
+            optional: self.optional.then_some(true),
+            ..ParamOverride::of("reference")
+        }
+    }
+
+    fn risk(&self) -> Risk {
+        Risk::Borrow
+    }
+
     fn doubt(&self, at: Site<'_>) -> Option<Verdict> {
         match self.length {
             Some(_) => pointer::if_asynchronous(at),
@@ -107,12 +146,28 @@ impl Draft for Reference {
         if let Some(length) = at.stated().length.or(self.length) {
             value = value.array(length);
         }
-        borrow(at, target, value, self.usage, shaped);
+        borrow(at, target, value, self.optional, shaped);
         Ok(())
     }
 }
 
 impl Draft for UncheckedSlice {
+    fn keys(&self) -> &'static [&'static str] {
+        &["type", "optional", "constant"]
+    }
+
+    fn confirmation(&self, _: Site<'_>) -> ParamOverride {
+        ParamOverride::of("unchecked_slice")
+    }
+
+    fn risk(&self) -> Risk {
+        Risk::Borrow
+    }
+
+    fn doubt(&self, at: Site<'_>) -> Option<Verdict> {
+        pointer::if_asynchronous(at)
+    }
+
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         let target = at.require_target()?;
         let value = Value {
@@ -120,12 +175,12 @@ impl Draft for UncheckedSlice {
             conversion: Conversion::Twin,
         };
         shaped.beware(at.param, [Hazard::UncheckedLength], false);
-        borrow(at, target, value, Usage::default(), shaped);
+        borrow(at, target, value, false, shaped);
         Ok(())
     }
 }
 
-fn borrow(at: Site<'_>, target: Target<'_>, value: Value, usage: Usage, shaped: &mut Shaped) {
+fn borrow(at: Site<'_>, target: Target<'_>, value: Value, optional: bool, shaped: &mut Shaped) {
     at.note_raw(&value, None, shaped);
     let hazards = match target.ty {
         // The library may look for a terminator in it.
@@ -136,6 +191,6 @@ fn borrow(at: Site<'_>, target: Target<'_>, value: Value, usage: Usage, shaped: 
     shaped.shapes.push(Shape::Reference {
         param: at.param,
         to: value.ty,
-        access: usage.access(at, target),
+        access: access(at, target, optional),
     });
 }

@@ -4,9 +4,10 @@ use super::site::{Choices, Site};
 use super::{ARRAY_RULES, NAMED, Proposer, SINGLE_RULES, Verdict, pointer, reference};
 use crate::analysis::Context;
 use crate::analysis::evidence::{Evidence, FunctionEvidence};
-use crate::analysis::overrides::StatedFunction;
+use crate::analysis::guesses::{Claim, Guess, Risk, about_param};
+use crate::analysis::overrides::{StatedFunction, StatedParam};
 use crate::analysis::types::{Table, Translate};
-use crate::config::ParamOverride;
+use crate::config::Format;
 use crate::facts::Type;
 use crate::plan::{Condition, Hazard, ParamId, PointerReason, Rule, Shape};
 
@@ -30,6 +31,9 @@ pub(in crate::analysis) struct Shaped {
     pub rules: Vec<Rule>,
     /// For each parameter, why it is or holds a raw pointer.
     pub raw: Vec<Option<PointerReason>>,
+    guesses: Vec<Guess>,
+    /// Each key of an override that made no difference.
+    unheeded: Vec<String>,
 }
 
 impl Shaped {
@@ -70,22 +74,42 @@ impl<'a> Signature<'a> {
 
     /// The shapes, or why the function can have no wrapper.
     pub fn plan(&self, stated: &StatedFunction<'_>) -> Result<Shaped, String> {
-        let by_rules_alone = || self.shape(&vec![ParamOverride::default(); self.params.len()]);
-        let Some((params, location)) = &stated.params else {
-            return by_rules_alone();
+        let (log, name) = (self.context.log, &self.evidence.function.name);
+        let mut faults = Vec::new();
+        let mut attempts = [&stated.confirmed, &stated.overridden]
+            .into_iter()
+            .flatten();
+        let stated = attempts.find_map(|(params, location)| {
+            let is_outdated = params
+                .iter()
+                .any(|param| param.rule == Rule::ConfirmedForAnotherPage);
+            let shaped = self.shape(params);
+            faults.extend(
+                shaped
+                    .as_ref()
+                    .err()
+                    .filter(|_| !is_outdated)
+                    .map(|cause| (*location, cause.clone())),
+            );
+            Some((shaped.ok()?, *location))
+        });
+        let mut shaped = match stated {
+            Some((shaped, location)) => {
+                (shaped.unheeded.iter())
+                    .for_each(|cause| log.newer_fault(location, format!("`{name}`: {cause}")));
+                shaped
+            }
+            None => self.shape(&vec![StatedParam::default(); self.params.len()])?,
         };
-        self.shape(params).or_else(|cause| {
-            // If the rules alone succeed, the fault lies in an override.
-            let shaped = by_rules_alone()?;
-            let name = &self.evidence.function.name;
-            self.context
-                .log
-                .fault(location, format!("`{name}`: {cause}"));
-            Ok(shaped)
-        })
+        // Something did succeed, so the fault lies in what was stated.
+        if let Some((location, cause)) = faults.pop() {
+            log.fault(location, format!("`{name}`: {cause}"));
+        }
+        shaped.guesses.drain(..).for_each(|guess| log.guess(guess));
+        Ok(shaped)
     }
 
-    fn shape(&self, stated: &[ParamOverride]) -> Result<Shaped, String> {
+    fn shape(&self, stated: &[StatedParam]) -> Result<Shaped, String> {
         let mut choices = Choices {
             signature: self,
             stated,
@@ -93,29 +117,23 @@ impl<'a> Signature<'a> {
         };
         // Arrays come first, because a pointer is one value only if no length is left over.
         choose(&mut choices, |at| {
-            first(&ARRAY_RULES, at).filter(|verdict| verdict.draft.is_feasible(at))
+            first(ARRAY_RULES, at).filter(|verdict| verdict.draft.is_feasible(at))
         });
         choose(&mut choices, |at| {
-            Some(first(&SINGLE_RULES, at).unwrap_or_else(pointer::no_evidence))
+            Some(first(SINGLE_RULES, at).unwrap_or_else(pointer::no_evidence))
         });
         reference::keep_lengths_readable(&mut choices);
         check(&choices)
     }
 }
 
-fn stated_verdict(stated: &ParamOverride) -> Option<Verdict> {
-    match &stated.shape {
-        Some(shape) => NAMED
-            .iter()
-            .find(|(name, _)| name == shape)
-            .map(|(_, draft)| Verdict {
-                draft: draft(),
-                rule: Rule::Override,
-            }),
-        None => stated
-            .reason
-            .map(|reason| pointer::because(reason, Rule::Override)),
-    }
+fn stated_verdict(StatedParam { keys, rule }: &StatedParam) -> Option<Verdict> {
+    let Some(shape) = &keys.shape else {
+        return keys.reason.map(|reason| pointer::because(reason, *rule));
+    };
+    let (_, draft) = NAMED.iter().find(|(name, _)| name == shape)?;
+    let (draft, rule) = (draft(), *rule);
+    Some(Verdict { draft, rule })
 }
 
 fn first(rules: &[Proposer], at: Site<'_>) -> Option<Verdict> {
@@ -140,6 +158,8 @@ fn check(choices: &Choices<'_>) -> Result<Shaped, String> {
         conditions: Vec::new(),
         rules: vec![Rule::Value; count],
         raw: vec![None; count],
+        guesses: Vec::new(),
+        unheeded: Vec::new(),
     };
     for at in choices.sites() {
         let Some(verdict) = at.verdict() else {
@@ -147,6 +167,8 @@ fn check(choices: &Choices<'_>) -> Result<Shaped, String> {
         };
         let in_param = |cause| format!("parameter `{}`: {cause}", at.evidence().param.name);
         verdict.draft.check(at, &mut shaped).map_err(in_param)?;
+        note_unheeded_keys(at, verdict, &mut shaped);
+        note_guess(at, verdict, &mut shaped);
         let counts = at
             .claims()
             .filter(|count| at.sibling(*count).verdict().is_none());
@@ -164,4 +186,49 @@ fn check(choices: &Choices<'_>) -> Result<Shaped, String> {
         return Err(format!("parameter `{}`: {cause}", at.evidence().param.name));
     }
     Ok(shaped)
+}
+
+fn note_unheeded_keys(at: Site<'_>, verdict: &Verdict, shaped: &mut Shaped) {
+    let is_heeded = |key: &&str| match *key {
+        "reason" => shaped.raw[at.param.0].is_some(),
+        "optional" if at.is_handle() => true,
+        _ => verdict.draft.keys().contains(key),
+    };
+    let unheeded = Vec::from_iter(at.stated().keys().filter(|key| !is_heeded(key)));
+    let declaration = at.ty().declare(&at.evidence().param.name);
+    let causes = unheeded
+        .iter()
+        .map(|key| format!("`{key}` cannot apply to `{declaration}`, in the shape that it has"));
+    shaped.unheeded.extend(causes);
+}
+
+/// Puts a guessed shape up for review and, in format 2, among the function's safety conditions.
+fn note_guess(at: Site<'_>, verdict: &Verdict, shaped: &mut Shaped) {
+    if !verdict.rule.grade().is_guess() || verdict.as_a::<pointer::Pointer>().is_some() {
+        return;
+    }
+    let (function, param) = (at.signature.evidence.function, at.evidence().param);
+    let (has_changed, risk) = (
+        verdict.rule == Rule::ConfirmedForAnotherPage,
+        verdict.draft.risk(),
+    );
+    let keys = if has_changed {
+        at.stated().clone()
+    } else {
+        verdict.draft.confirmation(at)
+    };
+    let claim = Claim::Param(param.key(at.param.0), Box::new(keys));
+    shaped.guesses.push(Guess {
+        has_changed,
+        ..Guess::new(
+            at.signature.context,
+            function,
+            claim,
+            risk,
+            about_param(function, param),
+        )
+    });
+    if at.format() == Format::Two && risk != Risk::Meaning {
+        shaped.conditions.push(Condition::Assumed(at.param));
+    }
 }

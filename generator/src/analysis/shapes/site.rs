@@ -4,15 +4,16 @@ use super::signature::{Shaped, Signature};
 use super::{Verdict, pointer, require};
 use crate::analysis::evidence::Evidence;
 use crate::analysis::hazards;
+use crate::analysis::overrides::StatedParam;
 use crate::analysis::types::{Class, Meaning, Table};
-use crate::config::{ParamOverride, suggestion};
+use crate::config::{Format, ParamOverride, suggestion};
 use crate::facts::{Scalar, Type};
-use crate::plan::{Conversion, Hazard, ParamId, PointerReason, Value};
+use crate::plan::{Conversion, Hazard, NewtypeKind, Nullness, ParamId, PointerReason, Value};
 
 /// What has been chosen so far for a function's parameters.
 pub(super) struct Choices<'a> {
     pub signature: &'a Signature<'a>,
-    pub stated: &'a [ParamOverride],
+    pub stated: &'a [StatedParam],
     /// A count has no verdict of its own.
     pub verdicts: Vec<Option<Verdict>>,
 }
@@ -60,13 +61,24 @@ impl<'a> Site<'a> {
         &self.signature.params[self.param.0]
     }
 
+    pub fn format(self) -> Format {
+        self.signature.context.api.format
+    }
+
+    pub fn is_handle(self) -> bool {
+        matches!(
+            self.table.class(self.ty()),
+            Class::Newtype(_, NewtypeKind::PointerHandle)
+        )
+    }
+
     /// Its type as the function sees it.
     pub fn ty(self) -> &'a Type {
         &self.signature.types[self.param.0]
     }
 
     pub fn stated(self) -> &'a ParamOverride {
-        &self.choices.stated[self.param.0]
+        &self.choices.stated[self.param.0].keys
     }
 
     pub fn verdict(self) -> Option<&'a Verdict> {
@@ -148,6 +160,19 @@ impl<'a> Site<'a> {
         stated.map_or(Ok(guessed), |name| self.table.meaning(name).map(Some))
     }
 
+    /// An override of this shape that gives `meaning`.
+    pub fn as_override(self, shape: &str, meaning: Option<Meaning>) -> ParamOverride {
+        ParamOverride {
+            ty: meaning.map(|meaning| self.table.meaning_name(meaning).to_owned()),
+            ..ParamOverride::of(shape)
+        }
+    }
+
+    /// The C name of another parameter, for an override.
+    pub fn name_of(self, param: Option<ParamId>) -> Option<String> {
+        param.map(|param| self.sibling(param).evidence().param.name.clone())
+    }
+
     /// A value of `ty`, as what it stands for.
     pub fn value(self, ty: &Type, guessed: Option<Meaning>) -> Result<Value, String> {
         match self.meaning(guessed)? {
@@ -190,6 +215,15 @@ impl<'a> Site<'a> {
         match (shaped.raw[self.param.0], value.conversion) {
             (Some(reason), _) => vec![Hazard::RawPointer(reason)],
             (None, Conversion::Address { .. }) => vec![Hazard::Address],
+            (None, _)
+                if self.is_handle()
+                    && self
+                        .stated()
+                        .optional
+                        .unwrap_or_else(|| self.evidence().may_be_null()) =>
+            {
+                vec![Hazard::Handle(Nullness::Allowed)]
+            }
             (None, _) => {
                 let name = &self.evidence().param.name;
                 Vec::from_iter(hazards::of(self.signature.context, self.table, ty, name))

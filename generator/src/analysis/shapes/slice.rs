@@ -1,17 +1,18 @@
 //! Slices that the caller passes. The wrapper gives C their length.
 
 use super::counts::Counted;
-use super::reference::Usage;
-use super::{Draft, Shaped, Site, Verdict, buffer, pointer, require};
-use crate::analysis::types::Meaning;
-use crate::config::Term;
-use crate::facts::Direction;
-use crate::plan::{self, Access, Element, ParamId, Rule, Shape, Slices};
+use super::{Draft, Shaped, Site, Verdict, buffer, pointer, reference, require};
+use crate::analysis::guesses::Risk;
+use crate::analysis::types::{Class, Meaning};
+use crate::config::{Format, ParamOverride, Term};
+use crate::plan::{
+    self, Access, Element, Misfit, ParamId, PointerReason, Primitive, Rule, Shape, Slices,
+};
 
 #[derive(Default)]
 pub(super) struct Slice {
     count: Option<ParamId>,
-    usage: Usage,
+    optional: bool,
     meaning: Option<Meaning>,
 }
 
@@ -26,7 +27,21 @@ pub(super) struct Bytes;
 
 /// The pointer's count, if that is a number of elements that the caller passes.
 fn with_length(at: Site<'_>) -> Option<Counted<'_>> {
-    (at.counted()).filter(|counted| counted.is_in_elements() && counted.count.target().is_none())
+    at.counted().filter(|counted| {
+        let is_in_other_units = at.format() == Format::Two
+            && counted.element_bytes == 1
+            && is_not_in_bytes(counted.count);
+        counted.is_in_elements() && counted.count.target().is_none() && !is_in_other_units
+    })
+}
+
+/// Whether a length's text or its type says that it counts something larger than a byte.
+fn is_not_in_bytes(length: Site<'_>) -> bool {
+    let (context, evidence) = (length.signature.context, length.evidence());
+    let type_words = context.namer.words(&length.ty().to_string());
+    let mut units = context.vocabulary[Term::ParamNotBytes].iter();
+    let in_type = units.any(|unit| type_words.iter().any(|word| word.ends_with(unit)));
+    in_type || evidence.says(Term::ParamNotBytes) && !evidence.says(Term::ParamBytes)
 }
 
 pub(super) fn strings(at: Site<'_>) -> Option<Verdict> {
@@ -47,22 +62,73 @@ pub(super) fn counted(at: Site<'_>) -> Option<Verdict> {
         .any(|earlier| earlier.chosen_count() == count);
     let slice = Slice {
         count,
-        usage: Usage {
-            optional: is_further && at.evidence().may_be_null(),
-            read_only: at.evidence().is_marked(Direction::In),
-        },
+        optional: is_further && at.evidence().may_be_null(),
         meaning: target.is_char().then_some(Meaning::Byte),
     };
     Some(Verdict::new(slice, Rule::PointerAndCount))
 }
 
+/// Untyped memory or characters, directly before their one length in bytes.
+pub(super) fn bytes(at: Site<'_>) -> Option<Verdict> {
+    let (target, evidence) = (
+        at.target().filter(|_| at.format() == Format::Two)?,
+        at.evidence(),
+    );
+    let length = at.following_length()?;
+    let (count, is_untyped) = (length.evidence(), matches!(target.class, Class::Void));
+    let is_data = target.is_char() && target.constant
+        || is_untyped
+            && (evidence.is_named(Term::NameData) || evidence.says(Term::NameData))
+            && pointer::purpose(at).0 == PointerReason::NoEvidence;
+    let is_its_own = count.counts_for(evidence) || count.has_one_word_name();
+    let is_in_bytes = count.says(Term::ParamBytes)
+        || count.is_named(Term::NameStringLength) && count.counts_elements(1);
+    // With a second length, as `fread` has, the first is that of one item.
+    let is_only_one = count.counts_for(evidence)
+        || at
+            .others()
+            .filter(|other| other.is_loose_value_length())
+            .count()
+            == 1;
+    let is_per_item =
+        (length.following_length()).is_some_and(|next| next.evidence().is_named(Term::NameNumber));
+    let slice = Slice {
+        count: Some(length.param),
+        optional: false,
+        meaning: Some(Meaning::Byte),
+    };
+    (is_data
+        && is_its_own
+        && is_in_bytes
+        && is_only_one
+        && !is_per_item
+        && !is_not_in_bytes(length))
+    .then(|| Verdict::new(slice, Rule::BytesAndLength))
+}
+
 impl Draft for Slice {
+    fn keys(&self) -> &'static [&'static str] {
+        &["count", "type", "optional", "constant"]
+    }
+
+    fn confirmation(&self, at: Site<'_>) -> ParamOverride {
+        ParamOverride {
+            count: at.name_of(self.count),
+            optional: self.optional.then_some(true),
+            ..at.as_override("slice", self.meaning)
+        }
+    }
+
+    fn risk(&self) -> Risk {
+        Risk::Overrun
+    }
+
     fn count(&self) -> Option<ParamId> {
         self.count
     }
 
     fn is_feasible(&self, at: Site<'_>) -> bool {
-        at.can_refuse_length()
+        at.format() == Format::Two || at.can_refuse_length()
     }
 
     fn doubt(&self, at: Site<'_>) -> Option<Verdict> {
@@ -77,18 +143,33 @@ impl Draft for Slice {
         let value = at.in_place(target.ty, self.meaning)?;
         at.note_raw(&value, None, shaped);
         shaped.beware(at.param, at.hazards(&value, target.ty, shaped), true);
-        let access = self.usage.access(at, target);
+        let access = reference::access(at, target, self.optional);
         add(at, self.count, Element::Typed(value.ty), access, shaped)
     }
 }
 
 impl Draft for Strings {
+    fn keys(&self) -> &'static [&'static str] {
+        &["count"]
+    }
+
+    fn confirmation(&self, at: Site<'_>) -> ParamOverride {
+        ParamOverride {
+            count: at.name_of(self.count),
+            ..ParamOverride::of("strings")
+        }
+    }
+
+    fn risk(&self) -> Risk {
+        Risk::Overrun
+    }
+
     fn count(&self) -> Option<ParamId> {
         self.count
     }
 
     fn is_feasible(&self, at: Site<'_>) -> bool {
-        at.can_refuse_length()
+        at.format() == Format::Two || at.can_refuse_length()
     }
 
     fn doubt(&self, at: Site<'_>) -> Option<Verdict> {
@@ -106,12 +187,18 @@ impl Draft for Strings {
 }
 
 impl Draft for Bytes {
+    fn keys(&self) -> &'static [&'static str] {
+        &["count", "constant"]
+    }
+
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         let access = Access {
             optional: false,
-            ..Usage::default().access(at, at.require_target()?)
+            ..reference::access(at, at.require_target()?, false)
         };
-        buffer::require_no_other(at)?;
+        if at.format() == Format::One {
+            buffer::require_no_other(at)?;
+        }
         add(at, None, Element::PlainData, access, shaped)
     }
 }
@@ -124,11 +211,16 @@ fn add(
     access: Access,
     shaped: &mut Shaped,
 ) -> Result<(), String> {
-    at.require_refusal()?;
-    let length = at
-        .require_count(guessed_count)?
-        .require_integer(false)?
-        .param;
+    if at.format() == Format::One {
+        at.require_refusal()?;
+    }
+    let plan::Count { param: length, ty } =
+        at.require_count(guessed_count)?.require_integer(false)?;
+    let misfit = |is_alone| match at.can_refuse_length() {
+        true => Misfit::Refused,
+        false if is_alone && ty == Primitive::Usize.into() => Misfit::Impossible,
+        false => Misfit::Panics,
+    };
     let slice = plan::Slice {
         param: at.param,
         element,
@@ -139,10 +231,14 @@ fn add(
         _ => None,
     });
     match group {
-        Some(group) => group.members.push(slice),
+        Some(group) => {
+            group.members.push(slice);
+            group.misfit = misfit(false);
+        }
         None => shaped.shapes.push(Shape::Slices(Slices {
             members: vec![slice],
             length,
+            misfit: misfit(true),
         })),
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::{Draft, Shaped, Site, Verdict, output, require};
 use crate::analysis::returned::is_status_type;
-use crate::config::Term;
+use crate::config::{ParamOverride, Term};
 use crate::plan::{Rule, Shape};
 
 #[derive(Default)]
@@ -17,8 +17,20 @@ pub(super) fn written(at: Site<'_>) -> Option<Verdict> {
 }
 
 impl Draft for Status {
+    fn keys(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn confirmation(&self, _: Site<'_>) -> ParamOverride {
+        ParamOverride::of("status")
+    }
+
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         let ty = at.require_writable()?.ty;
+        require(
+            at.table.definitions.record(ty).is_none(),
+            "a status that is a struct can only be returned",
+        )?;
         require(
             is_status_type(at.signature.context, ty),
             "it does not point to the status type",

@@ -1,27 +1,48 @@
 //! A C string that the library reads. It has no hazard.
 
-use super::reference::Usage;
-use super::{Draft, Shaped, Site, Verdict, pointer, require};
-use crate::config::Term;
+use super::{Draft, Shaped, Site, Verdict, pointer, reference, require};
+use crate::analysis::guesses::Risk;
+use crate::config::{Format, ParamOverride, Term};
 use crate::plan::{Rule, Shape};
 
 #[derive(Default)]
 pub(super) struct CString {
-    usage: Usage,
+    optional: bool,
 }
 
 pub(super) fn input(at: Site<'_>) -> Option<Verdict> {
     let (target, evidence) = (at.target()?, at.evidence());
-    (target.is_char() && target.constant && evidence.is_text()).then(|| {
-        let usage = Usage {
-            optional: evidence.may_be_null(),
-            read_only: true,
-        };
-        Verdict::new(CString { usage }, Rule::TextInput)
-    })
+    let is_text = match at.format() {
+        Format::One => evidence.is_text(),
+        Format::Two => !evidence.says(Term::ParamNotText) && !has_length(at),
+    };
+    let optional = evidence.may_be_null();
+    (target.is_char() && target.constant && is_text)
+        .then(|| Verdict::new(CString { optional }, Rule::TextInput))
+}
+
+/// Whether some length that no array has taken is named after it, or names it.
+fn has_length(at: Site<'_>) -> bool {
+    at.others()
+        .any(|other| other.is_loose_length() && other.evidence().counts_for(at.evidence()))
 }
 
 impl Draft for CString {
+    fn keys(&self) -> &'static [&'static str] {
+        &["optional", "constant"]
+    }
+
+    fn confirmation(&self, _: Site<'_>) -> ParamOverride {
+        ParamOverride {
+            optional: self.optional.then_some(true),
+            ..ParamOverride::of("string")
+        }
+    }
+
+    fn risk(&self) -> Risk {
+        Risk::Overrun
+    }
+
     fn doubt(&self, at: Site<'_>) -> Option<Verdict> {
         let has_length = (at.following_length())
             .is_some_and(|next| next.evidence().is_named(Term::NameStringLength));
@@ -30,7 +51,7 @@ impl Draft for CString {
 
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         let target = at.require_target()?;
-        let access = self.usage.access(at, target);
+        let access = reference::access(at, target, self.optional);
         require(
             target.is_char() && !access.mutable,
             "a string is a `const char *`",

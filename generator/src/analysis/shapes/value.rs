@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::{Draft, Shaped, Site, Verdict};
+use crate::analysis::guesses::Risk;
 use crate::analysis::types::{Class, Meaning};
-use crate::config::Term;
+use crate::config::{Format, ParamOverride, Term};
 use crate::facts::{Markdown, Type};
 use crate::plan::{self, PointerReason, Rule, Shape, TypeId};
 
@@ -31,7 +32,7 @@ pub(super) fn not_a_pointer(at: Site<'_>) -> Option<Verdict> {
 pub(super) fn guess_meaning(at: Site<'_>, ty: &Type) -> Option<Meaning> {
     if !matches!(at.table.class(ty), Class::Scalar(scalar) if scalar.is_integer()) {
         None
-    } else if at.evidence().is_truth_value() {
+    } else if is_truth_value(at) {
         Some(Meaning::Bool)
     } else if at.evidence().is_named(Term::NameFlags) {
         named_flags(at).map(Meaning::Constants)
@@ -40,7 +41,14 @@ pub(super) fn guess_meaning(at: Site<'_>, ty: &Type) -> Option<Meaning> {
     }
 }
 
-/// The one flags type that the parameter's text names, or else the description does.
+fn is_truth_value(at: Site<'_>) -> bool {
+    match at.format() {
+        Format::One => at.evidence().is_truth_value(),
+        Format::Two => at.evidence().says_truth_value(),
+    }
+}
+
+/// The one flags type that the parameter's text names, or else, in format 1, the description does.
 fn named_flags(at: Site<'_>) -> Option<TypeId> {
     let named_in = |text: &Markdown| {
         let words: HashSet<_> = text.words().collect();
@@ -51,13 +59,25 @@ fn named_flags(at: Site<'_>) -> Option<TypeId> {
         named.map(|set| set.id).collect::<Vec<_>>()
     };
     let mut named = named_in(&at.evidence().param.text);
-    if named.is_empty() && !at.evidence().must_be_zero() {
+    if named.is_empty() && at.format() == Format::One && !at.evidence().must_be_zero() {
         named = named_in(&at.signature.evidence.function.docs.text);
     }
     <[_; 1]>::try_from(named).ok().map(|[id]| id)
 }
 
 impl Draft for Value {
+    fn keys(&self) -> &'static [&'static str] {
+        &["type"]
+    }
+
+    fn confirmation(&self, at: Site<'_>) -> ParamOverride {
+        at.as_override("value", self.meaning)
+    }
+
+    fn risk(&self) -> Risk {
+        Risk::Meaning
+    }
+
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         pass(at, at.value(at.ty(), self.meaning)?, None, shaped);
         Ok(())

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::{Table, primitive};
 use crate::analysis::names::{self, STATUS};
 use crate::analysis::{Context, c_name};
-use crate::config::{TypeKind, TypeOverride};
+use crate::config::{Format, Term, TypeKind, TypeOverride};
 use crate::facts::{Docs, Enum, Nesting, Record, Scalar, Type, Typedef};
 use crate::plan::{Layer, NewtypeKind, Origin, Primitive, TypeId};
 use crate::words::without_type_suffix;
@@ -28,6 +28,8 @@ pub(super) enum Root<'a> {
     Record(&'a Record),
     /// An integer typedef that an override makes a newtype.
     Integer(&'a Typedef, Scalar),
+    /// A typedef of `void *`, or of the `void` behind one, that is a handle.
+    Void(&'a Typedef),
     /// Any other typedef.
     Alias(&'a Typedef),
 }
@@ -37,7 +39,7 @@ impl<'a> Root<'a> {
         match self {
             Self::Enum(item) => (&item.name, &item.docs, item.group.as_ref()),
             Self::Record(item) => (&item.name, &item.docs, item.group.as_ref()),
-            Self::Integer(item, _) | Self::Alias(item) => {
+            Self::Integer(item, _) | Self::Void(item) | Self::Alias(item) => {
                 (&item.name, &item.docs, item.group.as_ref())
             }
         }
@@ -57,7 +59,7 @@ fn roots<'a>(context: &Context<'a>) -> Vec<(Root<'a>, Vec<&'a Typedef>)> {
     let (facts, definitions) = (context.facts, context.definitions);
     let mut typedefs_of = BTreeMap::<&str, Vec<&Typedef>>::new();
     let mut integers = BTreeMap::<&str, (_, _, Vec<&Typedef>)>::new();
-    let mut aliases = Vec::new();
+    let (mut voids, mut aliases) = (BTreeMap::<&str, (_, Vec<_>)>::new(), Vec::new());
     for typedef in &facts.typedefs {
         let named = Type::Named(typedef.name.clone());
         let record = match definitions.resolve(&named) {
@@ -72,7 +74,9 @@ fn roots<'a>(context: &Context<'a>) -> Vec<(Root<'a>, Vec<&'a Typedef>)> {
             let entries = context.stated.of_type(&[&link.name]);
             Some((
                 link,
-                entries.into_iter().rfind(|entry| entry.kind.is_some())?,
+                entries
+                    .into_iter()
+                    .rfind(|entry| entry.kind.is_some_and(|kind| kind != TypeKind::Pointer))?,
             ))
         };
         match (
@@ -80,6 +84,17 @@ fn roots<'a>(context: &Context<'a>) -> Vec<(Root<'a>, Vec<&'a Typedef>)> {
             definitions.chain(&named).filter_map(stated_kind).last(),
         ) {
             (Some(item), _) => typedefs_of.entry(item).or_default().push(typedef),
+            _ if let Some(root) = definitions
+                .chain(&named)
+                .last()
+                .filter(|root| is_void_handle(context, root)) =>
+            {
+                voids
+                    .entry(&root.name)
+                    .or_insert((Root::Void(root), Vec::new()))
+                    .1
+                    .push(typedef);
+            }
             (None, Some((root, entry))) => {
                 let (.., typedefs) =
                     integers
@@ -121,7 +136,11 @@ fn roots<'a>(context: &Context<'a>) -> Vec<(Root<'a>, Vec<&'a Typedef>)> {
                 }
             },
         );
-    items.chain(integers).chain(aliases).collect()
+    items
+        .chain(integers)
+        .chain(voids.into_values())
+        .chain(aliases)
+        .collect()
 }
 
 /// Only a pointer to such a record is ever seen, and that is a handle.
@@ -129,19 +148,49 @@ fn is_incomplete(record: &Record) -> bool {
     record.layout.is_none() && record.fields.is_empty()
 }
 
-/// A typedef from another library, or one that only fixes a width, is spelt out instead.
-fn deserves_alias(context: &Context<'_>, typedef: &Typedef) -> bool {
+fn is_own(context: &Context<'_>, typedef: &Typedef) -> bool {
     let prefixes = &context.api.prefixes;
-    let is_own = prefixes
+    prefixes
         .iter()
         .any(|prefix| typedef.name.starts_with(prefix))
-        || prefixes.is_empty() && typedef.group.is_some();
+        || prefixes.is_empty() && typedef.group.is_some()
+}
+
+/// In format 2, the library's own name for `void *` is a handle, unless it says that it is any pointer.
+fn is_void_handle(context: &Context<'_>, typedef: &Typedef) -> bool {
+    let is_void = match &typedef.ty {
+        Type::Pointer { to, .. } => **to == Type::Void,
+        other => *other == Type::Void,
+    };
+    if !is_void || context.api.format == Format::One {
+        return false;
+    }
+    let words = context.namer.words(&typedef.name);
+    match context
+        .stated
+        .of_type(&[&typedef.name])
+        .iter()
+        .rev()
+        .find_map(|entry| entry.kind)
+    {
+        Some(kind) => kind == TypeKind::Handle,
+        None => {
+            is_own(context, typedef)
+                && !words
+                    .iter()
+                    .any(|word| context.vocabulary.has(Term::NameNoHandle, word))
+        }
+    }
+}
+
+/// A typedef from another library, or one that only fixes a width, is spelt out instead.
+fn deserves_alias(context: &Context<'_>, typedef: &Typedef) -> bool {
     let stem = without_type_suffix(&typedef.name);
     let is_width = stem.ends_with(|c: char| c.is_ascii_digit())
         && stem
             .trim_end_matches(|c: char| c.is_ascii_digit())
             .ends_with("int");
-    is_own
+    is_own(context, typedef)
         && !is_width
         && !matches!(
             context.definitions.resolve(&typedef.ty),
@@ -284,6 +333,7 @@ fn kind(
             NewtypeKind::Address
         }
         (Root::Integer(..), _) => NewtypeKind::IntegerHandle,
+        (Root::Void(_), _) => NewtypeKind::PointerHandle,
         (Root::Record(record), _) if is_incomplete(record) => NewtypeKind::PointerHandle,
         (Root::Record(_) | Root::Alias(_), _) => return None,
     })
@@ -300,6 +350,10 @@ fn check_overrides(
         let fits = match (entry.kind, root) {
             (None, _) | (Some(TypeKind::Enum | TypeKind::Flags), Root::Enum(_)) => true,
             (Some(TypeKind::Address), _) => kind == Some(NewtypeKind::Address),
+            (Some(TypeKind::Handle), Root::Void(_)) | (Some(TypeKind::Pointer), Root::Alias(_)) => {
+                true
+            }
+            (Some(TypeKind::Pointer), _) => false,
             (Some(_), root) => matches!(root, Root::Integer(..)),
         };
         if !fits
@@ -307,6 +361,11 @@ fn check_overrides(
             || entry.prefix.is_some() && kind.is_none()
         {
             let cause = format!("its `as`, `destroy` or `prefix` cannot apply to `{c_name}`");
+            context.log.fault(&entry.location, cause);
+        }
+        if entry.nullable.is_some() && kind != Some(NewtypeKind::PointerHandle) {
+            let cause =
+                format!("`nullable` cannot apply to `{c_name}`, which is no pointer to an object");
             context.log.fault(&entry.location, cause);
         }
     }

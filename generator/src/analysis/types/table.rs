@@ -8,6 +8,7 @@ use super::{TypeNames, Unsupported, layout};
 use crate::analysis::Context;
 use crate::analysis::names::STATUS;
 use crate::analysis::vocabulary::Vocabulary;
+use crate::config::Term;
 use crate::facts::{ArrayLength, Constant, Record, Scalar, Type};
 use crate::plan::{Layer, NewtypeKind, RustType, TypeId};
 use crate::resolve::Definitions;
@@ -26,8 +27,14 @@ pub(in crate::analysis) struct Table<'a> {
     sys: SysTypes<'a>,
     /// Enums and records. A record has a kind if it is a handle's target.
     items: HashMap<&'a str, (TypeId, Option<NewtypeKind>)>,
-    /// The integer typedefs that are newtypes.
-    integers: HashMap<&'a str, (TypeId, NewtypeKind)>,
+    /// For each type that the configuration gives conditions, those.
+    conditions: HashMap<TypeId, Vec<&'a str>>,
+    /// The handles for which every function accepts null.
+    nullable: HashSet<TypeId>,
+    /// The typedefs of `void` to which a pointer is a handle.
+    void_targets: HashMap<&'a str, TypeId>,
+    /// The typedefs of integers and of `void *` that are newtypes.
+    newtypes: HashMap<&'a str, (TypeId, NewtypeKind)>,
     /// The typedefs of scalars and callbacks that signatures name rather than spell out.
     aliases: HashMap<&'a str, TypeId>,
     /// Records that the library allocates, and so may keep.
@@ -78,7 +85,10 @@ impl<'a> Table<'a> {
             status_repr: context.codes.map(|codes| codes.repr),
             sys,
             items: HashMap::new(),
-            integers: HashMap::new(),
+            conditions: HashMap::new(),
+            nullable: HashSet::new(),
+            void_targets: HashMap::new(),
+            newtypes: HashMap::new(),
             aliases: HashMap::new(),
             library_owned: library_owned(context),
             vocabulary: context.vocabulary,
@@ -93,7 +103,22 @@ impl<'a> Table<'a> {
     fn enter(&mut self, context: &Context<'a>, family: &Family<'a>) {
         let Family { id, kind, .. } = *family;
         let c_names = || family.origin.c_names.iter().map(|name| name.text.as_str());
+        let conditions = context
+            .stated
+            .conditions_of_type(&Vec::from_iter(c_names()));
+        if !conditions.is_empty() {
+            self.conditions.entry(id).or_default().extend(conditions);
+        }
+        let nullable = family
+            .overrides
+            .iter()
+            .rev()
+            .find_map(|entry| entry.nullable);
+        self.nullable.extend((nullable == Some(true)).then_some(id));
         match family.root {
+            Root::Void(typedef) if typedef.ty == Type::Void => {
+                self.void_targets.extend([(typedef.name.as_str(), id)])
+            }
             Root::Enum(item) => {
                 self.constant_sets.push(ConstantSet {
                     id,
@@ -114,8 +139,8 @@ impl<'a> Table<'a> {
                     .extend(version.map(|name| (record.name.as_str(), name)));
                 self.items.insert(&record.name, (id, kind));
             }
-            Root::Integer(typedef, _) => {
-                (self.integers).extend(kind.map(|kind| (typedef.name.as_str(), (id, kind))));
+            Root::Integer(typedef, _) | Root::Void(typedef) => {
+                (self.newtypes).extend(kind.map(|kind| (typedef.name.as_str(), (id, kind))));
             }
             Root::Alias(typedef) => self.aliases.extend([(typedef.name.as_str(), id)]),
         }
@@ -129,7 +154,7 @@ impl<'a> Table<'a> {
         };
         let mut typedefs = definitions.chain(ty);
         if let Some((id, kind)) =
-            typedefs.find_map(|typedef| self.integers.get(typedef.name.as_str()))
+            typedefs.find_map(|typedef| self.newtypes.get(typedef.name.as_str()))
         {
             return Class::Newtype(*id, *kind);
         }
@@ -141,13 +166,19 @@ impl<'a> Table<'a> {
                 Class::Callback
             }
             Type::Pointer { to, constant } => {
-                let (handle, constant) = (
-                    definitions
-                        .record(to)
-                        .and_then(|record| newtype(&record.name)),
-                    *constant,
-                );
-                handle.unwrap_or(Class::Pointer { to, constant })
+                let to_void = || {
+                    let id = definitions
+                        .chain(to)
+                        .find_map(|typedef| self.void_targets.get(typedef.name.as_str()))?;
+                    Some(Class::Newtype(*id, NewtypeKind::PointerHandle))
+                };
+                let to_record = definitions
+                    .record(to)
+                    .and_then(|record| newtype(&record.name));
+                let constant = *constant;
+                to_record
+                    .or_else(to_void)
+                    .unwrap_or(Class::Pointer { to, constant })
             }
             Type::Array { of, length, .. } => {
                 let length = match length {
@@ -164,6 +195,48 @@ impl<'a> Table<'a> {
         }
     }
 
+    pub fn is_nullable(&self, handle: TypeId) -> bool {
+        self.nullable.contains(&handle)
+    }
+
+    /// Whether `ty` is a record that the C library fills in, and whose address it may rely on.
+    pub fn is_of_the_system(&self, ty: &Type) -> bool {
+        let typedefs = self.definitions.chain(ty).map(|typedef| &typedef.name);
+        let mut names = typedefs.chain(self.definitions.record(ty).map(|record| &record.name));
+        names.any(|name| self.vocabulary.has(Term::TypeOfTheSystem, name))
+    }
+
+    /// The conditions that the configuration gives `ty`, and each type that it holds or points to.
+    pub fn conditions_within(&self, ty: &Type) -> Vec<&'a str> {
+        let (mut found, mut seen) = (Vec::new(), HashSet::new());
+        let mut pending = Vec::from_iter((!self.conditions.is_empty()).then_some(ty));
+        while let Some(ty) = pending.pop() {
+            let id = match self.class(ty) {
+                Class::Pointer { to: inner, .. } | Class::Array { of: inner, .. } => {
+                    pending.push(inner);
+                    None
+                }
+                Class::Record(record) if seen.insert(&record.name) => {
+                    pending.extend(record.fields.iter().rev().map(|field| &field.ty));
+                    self.items.get(record.name.as_str()).map(|(id, _)| *id)
+                }
+                Class::Newtype(id, _) => Some(id),
+                _ => None,
+            };
+            let aliases = self
+                .definitions
+                .chain(ty)
+                .filter_map(|typedef| self.aliases.get(typedef.name.as_str()));
+            found.extend(
+                aliases
+                    .chain(&id)
+                    .filter_map(|id| self.conditions.get(id))
+                    .flatten(),
+            );
+        }
+        found
+    }
+
     pub fn in_layer(&self, layer: Layer, ty: &Type) -> Result<RustType, Unsupported> {
         match layer {
             Layer::Sys => self.sys.rust(ty),
@@ -176,6 +249,7 @@ impl<'a> Table<'a> {
         match self.class(ty) {
             Class::Record(record) => {
                 record.layout.is_some()
+                    && !self.is_of_the_system(ty)
                     && !layout::is_open_ended(record, self.vocabulary)
                     && !self.library_owned.contains(record.name.as_str())
             }

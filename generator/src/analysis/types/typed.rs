@@ -25,6 +25,15 @@ pub(in crate::analysis) fn plan<'a>(
 ) -> Result<Items> {
     // A record's `Default` sets its version, so that macro needs no second name.
     let mut taken: HashSet<_> = table.versions.values().copied().collect();
+    for (name, location) in taken
+        .iter()
+        .filter_map(|name| Some((name, context.stated.constant_entry(name)?)))
+    {
+        context.log.newer_fault(
+            location,
+            format!("`{name}` only gives a record its version, so it has no Rust name"),
+        );
+    }
     taken.extend(
         context
             .codes
@@ -126,6 +135,7 @@ fn definition(
             RustType::from(table.sys().tag(&record.name)).pointer(true),
             own_macros(),
         ),
+        (Root::Void(_), Some(kind)) => (kind, RustType::Void.pointer(true), own_macros()),
         (Root::Record(record), None) => {
             let planned = records::plan(context, table, record, Layer::Typed, &family.overrides);
             return Ok(Some(planned.unwrap_or(Definition::Opaque(record.layout))));
@@ -133,7 +143,7 @@ fn definition(
         (Root::Alias(typedef), _) => {
             return Ok(table.rust(&typedef.ty).ok().map(Definition::Alias));
         }
-        (Root::Enum(_) | Root::Integer(..), None) => return Ok(None),
+        (Root::Enum(_) | Root::Integer(..) | Root::Void(_), None) => return Ok(None),
     };
     let prefixes = family
         .overrides
@@ -204,6 +214,12 @@ fn flags_of_macros(
         .collect();
     values.sort_by_key(|(_, value)| *value);
     let (Some((first, lowest)), Some((_, highest))) = (values.first(), values.last()) else {
+        if let Some(item) = macros.first() {
+            context.log.newer_fault(
+                &entry.location,
+                format!("`{}` is no integer, so it cannot be a flag", item.name),
+            );
+        }
         return Ok(None);
     };
     let is_wide = macros.iter().any(|item| {

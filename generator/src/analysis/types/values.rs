@@ -41,6 +41,16 @@ impl Table<'_> {
         }
     }
 
+    /// What an override writes for `meaning`.
+    pub fn meaning_name(&self, meaning: Meaning) -> &str {
+        match meaning {
+            Meaning::Bool => "bool",
+            Meaning::Byte => "u8",
+            Meaning::Address => Meaning::ADDRESS,
+            Meaning::Constants(id) => &self.names[id],
+        }
+    }
+
     /// A value of `ty` as the typed layer takes it.
     pub fn value(&self, ty: &Type) -> Result<Value, Unsupported> {
         let is_const_pointer = matches!(

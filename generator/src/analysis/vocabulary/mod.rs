@@ -2,15 +2,19 @@
 
 use std::ops::Index;
 
-use crate::config::{Phrasebook, Term};
+use crate::config::{Format, Phrasebook, Term};
 use crate::facts::Markdown;
 
 /// The built-in phrases, with those that a configuration adds.
 pub(crate) struct Vocabulary(Phrasebook);
 
 impl Vocabulary {
-    pub fn new(added: &Phrasebook) -> Self {
-        let built_in = [include_str!("common.toml"), include_str!("format-1.toml")]
+    pub fn new(format: Format, added: &Phrasebook) -> Self {
+        let of_format = match format {
+            Format::One => include_str!("format-1.toml"),
+            Format::Two => include_str!("format-2.toml"),
+        };
+        let built_in = [include_str!("common.toml"), of_format]
             .map(|text| toml::from_str::<Phrasebook>(text).expect("the built-in lists are valid"));
         let mut all = Phrasebook::new();
         for (term, phrases) in built_in.iter().chain([added]).flatten() {
@@ -35,7 +39,7 @@ impl Index<Term> for Vocabulary {
 }
 
 /// Text as lower-case words between spaces, so that a phrase matches whole words only.
-pub(super) struct Words(String);
+pub(in crate::analysis) struct Words(String);
 
 impl Words {
     pub fn of(text: &Markdown) -> Self {
@@ -58,6 +62,16 @@ impl Words {
 
     pub fn has_any(&self, phrases: &[String]) -> bool {
         phrases.iter().any(|phrase| self.has(phrase))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.split_ascii_whitespace()
+    }
+
+    /// The same words, but for each of `phrases`.
+    pub fn without(&self, phrases: &[String]) -> Self {
+        let remove = |text: String, phrase: &String| text.replace(&format!(" {phrase} "), " ");
+        Self(phrases.iter().fold(self.0.clone(), remove))
     }
 
     pub fn starts_with_any(&self, phrases: &[String]) -> bool {

@@ -8,10 +8,12 @@ use super::{Fate, Piece, count_of};
 use crate::emit::functions::Subject;
 use crate::plan::{BorrowedLists, ParamId};
 
-pub(super) fn string(subject: Subject<'_>, param: ParamId) -> Piece {
+pub(super) fn string(subject: Subject<'_>, param: ParamId, optional: bool) -> Piece {
     let name = subject.variable(param);
-    let copy = quote!(unsafe { call::copy_string(#name) }.unwrap_or_default());
+    let or_empty = (!optional).then(|| quote!(.unwrap_or_default()));
+    let copy = quote!(unsafe { call::copy_string(#name) } #or_empty);
     copied(subject, param, &quote!(c_char), copy)
+        .assuming("the place for one string that ends in a NUL, and that C keeps")
 }
 
 pub(super) fn lists(subject: Subject<'_>, lists: &BorrowedLists) -> Vec<Piece> {
@@ -20,7 +22,9 @@ pub(super) fn lists(subject: Subject<'_>, lists: &BorrowedLists) -> Vec<Piece> {
     let pieces = members.iter().map(|(param, element)| {
         let name = subject.variable(*param);
         let copy = quote!(unsafe { call::copy_list(#name, #count) });
-        copied(subject, *param, &subject.scope.ty(element), copy)
+        copied(subject, *param, &subject.scope.ty(element), copy).assuming(format!(
+            "the place for one array that C keeps, of as many elements as `{count}` says"
+        ))
     });
     let fate = count_of(subject, members.iter().map(|(param, _)| *param));
     let length = Piece::written(

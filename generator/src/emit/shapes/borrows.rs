@@ -4,9 +4,28 @@ use quote::quote;
 
 use super::{Fate, Piece, names};
 use crate::emit::functions::Subject;
-use crate::plan::{Access, Element, ParamId, Slice, Slices};
+use crate::emit::prose::code;
+use crate::plan::{Access, Element, Misfit, ParamId, RustType, Slice, Slices};
 
-pub(super) fn reference(subject: Subject<'_>, param: ParamId, access: Access) -> Piece {
+pub(super) fn reference(
+    subject: Subject<'_>,
+    param: ParamId,
+    to: &RustType,
+    access: Access,
+) -> Piece {
+    let what = match to {
+        RustType::Slice(_) | RustType::Array(..) => "an array",
+        _ => "one value",
+    };
+    borrow(subject, param, access).assuming(during_the_call(what, access.optional))
+}
+
+fn during_the_call(what: &str, optional: bool) -> String {
+    let or_null = if optional { ", or null" } else { "" };
+    format!("{what}{or_null}, which C uses only during the call")
+}
+
+fn borrow(subject: Subject<'_>, param: ParamId, access: Access) -> Piece {
     let name = subject.variable(param);
     // A borrow that is passed more than once must not be used up.
     let is_reborrowed = access.mutable && subject.wrapper.passes_again(param);
@@ -21,15 +40,16 @@ pub(super) fn reference(subject: Subject<'_>, param: ParamId, access: Access) ->
     }
 }
 
-pub(super) fn string(subject: Subject<'_>, param: ParamId) -> Piece {
+pub(super) fn string(subject: Subject<'_>, param: ParamId, optional: bool) -> Piece {
     let name = subject.variable(param);
     Piece::new(param, Fate::Input, quote!(call::pointer(#name)))
+        .assuming(during_the_call("a string that ends in a NUL", optional))
 }
 
 pub(super) fn slices(subject: Subject<'_>, slices: &Slices) -> Vec<Piece> {
     let members = slices.members.iter().map(|slice| {
         let name = subject.variable(slice.param);
-        match slice.element {
+        let piece = match slice.element {
             Element::String => Piece {
                 conversion: quote!(let #name = call::strings(#name);),
                 ..Piece::new(
@@ -38,8 +58,18 @@ pub(super) fn slices(subject: Subject<'_>, slices: &Slices) -> Vec<Piece> {
                     quote!(call::pointer(#name.as_slice())),
                 )
             },
-            Element::Typed(_) | Element::PlainData => reference(subject, slice.param, slice.access),
-        }
+            Element::Typed(_) | Element::PlainData => borrow(subject, slice.param, slice.access),
+        };
+        let unit = if slice.element == Element::PlainData {
+            "bytes"
+        } else {
+            "elements"
+        };
+        let what = format!(
+            "an array of as many {unit} as {} says",
+            code(&subject.wrapper[slices.length].c_name)
+        );
+        piece.assuming(during_the_call(&what, slice.access.optional))
     });
     members.chain([length(subject, slices)]).collect()
 }
@@ -63,8 +93,17 @@ fn length(subject: Subject<'_>, slices: &Slices) -> Piece {
         format!("is the length of {members}")
     };
     let (name, error) = (subject.variable(slices.length), subject.error());
+    let length = match slices.misfit {
+        Misfit::Refused => quote!(call::length::<_, #error>(&[#(#lengths),*])?),
+        Misfit::Panics | Misfit::Impossible => quote!(call::expect_length(&[#(#lengths),*])),
+    };
+    let panics = match slices.members.len() {
+        1 => format!("If {members} is longer than C can count."),
+        _ => format!("If {members} differ in length, or are longer than C can count."),
+    };
     Piece {
-        length: quote!(let #name = call::length::<_, #error>(&[#(#lengths),*])?;),
+        length: quote!(let #name = #length;),
+        panics: (slices.misfit == Misfit::Panics).then_some(panics),
         ..Piece::new(slices.length, Fate::Hidden(became), quote!(#name))
     }
 }

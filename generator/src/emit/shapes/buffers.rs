@@ -52,6 +52,11 @@ fn member(subject: Subject<'_>, buffers: &Buffers, buffer: &Buffer) -> Piece {
         needs_success: true,
         ..Piece::new(buffer.param, Fate::Returned(output), argument)
     }
+    .assuming(match buffers.size {
+        Size::Grown(_) => "a buffer that C only writes, up to the capacity that it is given, in a call that can be repeated",
+        Size::Companion { .. } => "a buffer that C only writes, up to the size that another function gives",
+        Size::Fixed(_) => "a buffer that C only writes, up to a fixed size",
+    })
 }
 
 /// Declares `room`, which knows how many elements to offer.
@@ -82,7 +87,13 @@ pub(in crate::emit) fn room(
                 .as_ref()
                 .filter(|its| its.error().is_some());
             let its_error = error_type(fallible.unwrap_or(subject.wrapper));
-            let call = call(companion, Some(&its_error), &Vec::from_iter(arguments));
+            let call = call(
+                subject.api,
+                true,
+                companion,
+                Some(&its_error),
+                &Vec::from_iter(arguments),
+            );
             quote! {
                 let mut filled = 0;
                 #call

@@ -32,6 +32,10 @@ pub(super) struct Piece {
     pub is_rebound: bool,
     /// Whether its output may be read only after a success.
     pub needs_success: bool,
+    /// What its shape takes it to be, for where that is a guess. It completes "`x` is taken to be …".
+    pub assumption: String,
+    /// When the wrapper panics over it.
+    pub panics: Option<String>,
 }
 
 /// What a C parameter is to the caller.
@@ -58,7 +62,14 @@ impl Piece {
             trim: TokenStream::new(),
             is_rebound: false,
             needs_success: false,
+            assumption: String::new(),
+            panics: None,
         }
+    }
+
+    fn assuming(self, assumption: impl Into<String>) -> Self {
+        let assumption = assumption.into();
+        Self { assumption, ..self }
     }
 
     /// A variable that starts as `initial`, and to which C gets a pointer.
@@ -79,12 +90,14 @@ pub(super) fn pieces(subject: Subject<'_>) -> Vec<Piece> {
         Shape::Null { param } => vec![value::null(*param)],
         Shape::Output { param, value } => vec![output::value(subject, *param, value)],
         Shape::Status { param, value } => vec![output::status(subject, *param, value)],
-        Shape::Reference { param, access, .. } => {
-            vec![borrows::reference(subject, *param, *access)]
+        Shape::Reference { param, to, access } => {
+            vec![borrows::reference(subject, *param, to, *access)]
         }
-        Shape::String { param, .. } => vec![borrows::string(subject, *param)],
+        Shape::String { param, optional } => vec![borrows::string(subject, *param, *optional)],
         Shape::Slices(slices) => borrows::slices(subject, slices),
-        Shape::BorrowedString { param } => vec![borrowed::string(subject, *param)],
+        Shape::BorrowedString { param, optional } => {
+            vec![borrowed::string(subject, *param, *optional)]
+        }
         Shape::BorrowedLists(lists) => borrowed::lists(subject, lists),
         Shape::Buffers(buffers) => buffers::pieces(subject, buffers),
     });

@@ -7,6 +7,8 @@ use super::{Fate, Piece};
 use crate::emit::functions::Subject;
 use crate::plan::{Conversion, ParamId, Value};
 
+const ONLY_WRITTEN: &str = "one value, which C only writes, and only during the call";
+
 pub(super) fn value(subject: Subject<'_>, param: ParamId, value: &Value) -> Piece {
     let (scope, name) = (subject.scope, subject.variable(param));
     let (initial, output) = match value.conversion {
@@ -16,7 +18,7 @@ pub(super) fn value(subject: Subject<'_>, param: ParamId, value: &Value) -> Piec
         }
         _ => (default(scope, &value.ty), quote!(#name)),
     };
-    Piece::written(subject, param, Fate::Returned(output), &initial)
+    Piece::written(subject, param, Fate::Returned(output), &initial).assuming(ONLY_WRITTEN)
 }
 
 pub(super) fn status(subject: Subject<'_>, param: ParamId, value: &Value) -> Piece {
@@ -26,4 +28,5 @@ pub(super) fn status(subject: Subject<'_>, param: ParamId, value: &Value) -> Pie
         check: quote!(call::status::<#error>(Ok(#status))?;),
         ..Piece::written(subject, param, fate, &default(subject.scope, &value.ty))
     }
+    .assuming(ONLY_WRITTEN)
 }

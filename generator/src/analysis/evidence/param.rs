@@ -1,76 +1,22 @@
-//! What names and page text say about a function and its parameters. Only this file reads prose.
+//! What its name and the page say about one parameter.
 
-use super::Context;
-use super::names::Namer;
-use super::vocabulary::{Vocabulary, Words};
-use crate::config::Term;
-use crate::facts::{Direction, Field, Function, Param};
+use super::FunctionEvidence;
+use super::sentences::Sentence;
+use crate::analysis::names::Namer;
+use crate::analysis::vocabulary::{Vocabulary, Words};
+use crate::config::{Format, Term};
+use crate::facts::{Direction, Param};
 use crate::plan::Rule;
 
-/// What is said of a function as a whole.
-pub(super) struct FunctionEvidence<'a> {
-    pub function: &'a Function,
-    vocabulary: &'a Vocabulary,
-    name: Words,
-    description: Words,
-    returns: Words,
-}
-
-impl<'a> FunctionEvidence<'a> {
-    pub fn new(context: &Context<'a>, function: &'a Function) -> Self {
-        let docs = &function.docs;
-        Self {
-            function,
-            vocabulary: context.vocabulary,
-            name: Words::new(context.namer.words(&function.name)),
-            description: Words::new(docs.brief.words().chain(docs.text.words())),
-            returns: Words::of(&docs.returns),
-        }
-    }
-
-    pub fn is_named(&self, term: Term) -> bool {
-        self.name.has_any(&self.vocabulary[term])
-    }
-
-    pub fn returns_says(&self, term: Term) -> bool {
-        self.returns.has_any(&self.vocabulary[term])
-    }
-
-    /// Its work goes on after it returns.
-    pub fn is_asynchronous(&self) -> bool {
-        self.is_named(Term::FunctionAsynchronous)
-    }
-
-    /// Calling it twice does no more than calling it once.
-    pub fn can_repeat(&self) -> bool {
-        self.is_named(Term::FunctionRepeatable) && !self.is_named(Term::FunctionConsumes)
-    }
-
-    /// A summary line is enough to know what a function is for, but a bare prototype is not.
-    pub fn is_described(&self) -> bool {
-        let docs = &self.function.docs;
-        !docs.brief.is_empty() || !docs.text.is_empty()
-    }
-}
-
-/// Whether the page says that the caller fills this field in.
-pub(super) fn is_input_field(field: &Field, vocabulary: &Vocabulary) -> bool {
-    [&field.docs.brief, &field.docs.text].iter().any(|text| {
-        let mut marks = vocabulary[Term::FieldInputMark].iter();
-        marks.any(|mark| text.as_str().contains(mark))
-            || Words::of(text).has_any(&vocabulary[Term::FieldInput])
-    })
-}
-
 /// What is said of one parameter.
-pub(super) struct Evidence<'a> {
+pub(in crate::analysis) struct Evidence<'a> {
     pub param: &'a Param,
-    whole: &'a FunctionEvidence<'a>,
-    vocabulary: &'a Vocabulary,
+    pub(super) whole: &'a FunctionEvidence<'a>,
+    pub(super) vocabulary: &'a Vocabulary,
     /// The words of its name, without a mark for pointer or handle.
     words: Vec<String>,
     lower_name: String,
-    text: Words,
+    pub(super) text: Words,
 }
 
 impl<'a> Evidence<'a> {
@@ -105,7 +51,7 @@ impl<'a> Evidence<'a> {
     }
 
     /// Whether the function's description has a phrase for `term`, about this parameter.
-    fn is_described_as(&self, term: Term) -> bool {
+    pub(super) fn is_described_as(&self, term: Term) -> bool {
         let applies =
             |phrase: &&String| !self.lower_name.is_empty() || !phrase.contains(Term::NAME);
         let mut phrases = self.vocabulary[term].iter().filter(applies);
@@ -163,7 +109,11 @@ impl<'a> Evidence<'a> {
 
     /// It is a count, and its name does not say of what.
     pub fn is_bare_count(&self) -> bool {
-        self.words.len() == 1 && self.counts()
+        self.has_one_word_name() && self.counts()
+    }
+
+    pub fn has_one_word_name(&self) -> bool {
+        self.words.len() == 1
     }
 
     /// It could be the length of some other parameter.
@@ -240,8 +190,19 @@ impl<'a> Evidence<'a> {
 
     pub fn may_be_null(&self) -> bool {
         self.opens_with(Term::ParamOptional)
-            || self.says(Term::ParamNullable)
+            || self.says_nullable()
             || self.is_described_as(Term::DescriptionNullable)
+    }
+
+    fn says_nullable(&self) -> bool {
+        let phrases = &self.vocabulary[Term::ParamNullable];
+        match self.whole.format {
+            Format::One => self.text.has_any(phrases),
+            Format::Two => (self
+                .text
+                .without(&self.vocabulary[Term::SentenceTerminated]))
+            .has_any(phrases),
+        }
     }
 
     pub fn is_text(&self) -> bool {
@@ -251,13 +212,46 @@ impl<'a> Evidence<'a> {
 
     pub fn is_truth_value(&self) -> bool {
         matches!(&self.words[..], [first, _, ..] if self.vocabulary.has(Term::NameQuestion, first))
-            || self.opens_with(Term::ParamTruth)
+            || self.says_truth_value()
     }
 
     /// The library goes on using what it points to.
     pub fn is_kept(&self) -> bool {
         self.says(Term::ParamKept) && self.output_rule().is_none()
             || self.is_described_as(Term::DescriptionKept)
+    }
+
+    /// A sentence of the page says that the library keeps it, by its name or as "it" or "they".
+    pub fn is_kept_by_a_sentence(&self, may_be_meant: bool) -> bool {
+        let params = &self.whole.function.params;
+        let is_about_it = |sentence: &&Sentence<'_>| {
+            let refers_back = self.whole.format == Format::Two
+                || sentence.words.has(&self.lower_name)
+                || sentence
+                    .words
+                    .has_any(&self.vocabulary[Term::SentencePronoun]);
+            sentence.names(self.param)
+                || may_be_meant && refers_back && !params.iter().any(|other| sentence.names(other))
+        };
+        self.whole
+            .keeping
+            .iter()
+            .any(|sentence| is_about_it(&sentence))
+    }
+
+    /// The page says that a mark ends it, or that it has an element for each of something.
+    pub fn is_terminated(&self) -> bool {
+        self.says(Term::ParamTerminated)
+    }
+
+    /// The last word of its name is that of `type_name` too, as `limits` is of `zork_limits`.
+    pub fn is_named_after(&self, type_name: &str) -> bool {
+        (self.words.last()).is_some_and(|last| type_name.to_ascii_lowercase().contains(last))
+    }
+
+    /// Its text opens as that of a truth value does.
+    pub fn says_truth_value(&self) -> bool {
+        self.opens_with(Term::ParamTruth)
     }
 
     pub fn is_user_data(&self) -> bool {
