@@ -21,6 +21,8 @@ use super::*;
 /// # Safety
 ///
 /// - Each pointer in `ctx_create_params` must be valid for as long as, and in the way that, the library uses it.
+/// - At least one of `exec_affinity_params` and `cig_params` must be null.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -102,8 +104,9 @@ error!(CtxCreateError, "cuCtxCreate", [1, 2, 3, 4, 101, 201, 801, 999]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 /// - The context must not be a primary or a green one. Nothing may use it, or anything made in it, during the call or after it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -158,7 +161,7 @@ error!(CtxDestroyError, "cuCtxDestroy", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -379,7 +382,7 @@ error!(CtxGetDeviceError, "cuCtxGetDevice", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -552,7 +555,7 @@ error!(CtxGetFlagsError, "cuCtxGetFlags", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -783,7 +786,7 @@ error!(CtxPopCurrentError, "cuCtxPopCurrent", [3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -838,8 +841,8 @@ error!(CtxPushCurrentError, "cuCtxPushCurrent", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///
@@ -985,7 +988,7 @@ error!(CtxSetCacheConfigError, "cuCtxSetCacheConfig", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1189,7 +1192,7 @@ error!(CtxSynchronizeError, "cuCtxSynchronize", [3, 4, 201, 900]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1245,8 +1248,8 @@ error!(CtxSynchronizeV2Error, "cuCtxSynchronize_v2", [1, 3, 4, 201, 900]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///

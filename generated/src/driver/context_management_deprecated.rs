@@ -72,8 +72,8 @@ error!(CtxAttachError, "cuCtxAttach", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `ctx` must be live, and not null.
+/// - The context must not be a primary or a green one. If this ends its last use, nothing may use it, or anything made in it, during the call or after it.
 ///
 /// # See also
 ///

@@ -16,7 +16,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `callback` must be live, or a special value that this function accepts.
+/// - `callback` must be live, and not null.
 ///
 /// # See also
 ///
@@ -70,7 +70,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `callback` must be live, or a special value that this function accepts.
+/// - `callback` must be live, and not null.
 ///
 /// # See also
 ///
@@ -244,7 +244,7 @@ error!(CoredumpGetAttributeGlobalError, "cuCoredumpGetAttributeGlobal", [1]);
 /// # Parameters
 ///
 /// - `callback`
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
 /// - `callbackOut` is the return value
 ///
 /// # Errors
@@ -254,7 +254,7 @@ error!(CoredumpGetAttributeGlobalError, "cuCoredumpGetAttributeGlobal", [1]);
 /// # Safety
 ///
 /// - `callback` must be sound to call from any thread, for as long as the library keeps it.
-/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 ///
 /// # See also
 ///
@@ -312,7 +312,7 @@ error!(
 /// # Parameters
 ///
 /// - `callback`
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
 /// - `callbackOut` is the return value
 ///
 /// # Errors
@@ -322,7 +322,7 @@ error!(
 /// # Safety
 ///
 /// - `callback` must be sound to call from any thread, for as long as the library keeps it.
-/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 ///
 /// # See also
 ///
@@ -390,6 +390,8 @@ error!(
 /// # Safety
 ///
 /// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - A program that sets `GENERATION_FLAGS` must not also set `TRIGGER_HOST` or `LIGHTWEIGHT`.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -464,6 +466,8 @@ error!(
 /// # Safety
 ///
 /// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - A program that sets `GENERATION_FLAGS` must not also set `TRIGGER_HOST` or `LIGHTWEIGHT`.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -17,7 +17,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `handle` must be live, or a special value that this function accepts.
+/// - `handle` must be live, and not null.
 /// - Nothing may still rely on access that this takes away.
 ///
 /// # In C

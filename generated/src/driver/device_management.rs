@@ -777,7 +777,7 @@ error!(DeviceGetUuidError, "cuDeviceGetUuid", [1, 3, 4, 101]);
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
 ///
 /// # See also
 ///

@@ -19,8 +19,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
+/// - Each handle in `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -219,7 +219,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
 ///
 /// # See also
 ///
@@ -272,9 +272,9 @@ error!(EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", [201, 
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - `cuda_resource` must be live, or a special value that this function accepts.
-/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
+/// - `cuda_resource` must be live, and not null.
+/// - Each handle in `stream` must be live, null, or one of its type's constants.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -401,7 +401,7 @@ error!(EglStreamProducerConnectError, "cuEGLStreamProducerConnect", [201, 400]);
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
 ///
 /// # See also
 ///
@@ -454,11 +454,13 @@ error!(EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", [201, 
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - Each handle in `eglframe` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
+/// - Each handle in `eglframe` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `eglframe` must be valid for as long as, and in the way that, the library uses it.
 /// - Each array in `eglframe` must hold its terminator, or as many elements as its count says.
-/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `stream` must be live, null, or one of its type's constants.
+/// - The frame's memory must not be freed until the producer has disconnected.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -519,8 +521,8 @@ error!(EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", [4
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
+/// - Each handle in `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -655,6 +657,7 @@ error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201
 /// # Safety
 ///
 /// - `image` must be a live object of the kind that the other arguments name, or room for one.
+/// - CUDA and other APIs must take turns with the image: the work of one must have finished before that of the next begins.
 ///
 /// # See also
 ///
@@ -735,7 +738,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///

@@ -74,7 +74,7 @@ error!(EventCreateError, "cuEventCreate", [1, 2, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -132,8 +132,8 @@ error!(EventDestroyError, "cuEventDestroy", [3, 4, 201, 400, 600]);
 ///
 /// # Safety
 ///
-/// - `start` must be live, or a special value that this function accepts.
-/// - `end` must be live, or a special value that this function accepts.
+/// - `start` must be live, and not null.
+/// - `end` must be live, and not null.
 ///
 /// # See also
 ///
@@ -204,7 +204,7 @@ error!(EventElapsedTimeError, "cuEventElapsedTime", [3, 4, 201, 400, 600, 999]);
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///
@@ -262,8 +262,8 @@ error!(EventQueryError, "cuEventQuery", [1, 3, 4, 400, 900]);
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -331,8 +331,8 @@ error!(EventRecordError, "cuEventRecord", [1, 3, 4, 201, 400, 901, 906]);
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -412,7 +412,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///

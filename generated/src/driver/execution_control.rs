@@ -19,7 +19,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -92,7 +93,8 @@ error!(FuncGetAttributeError, "cuFuncGetAttribute", [1, 3, 4, 201, 400, 913]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -146,7 +148,7 @@ error!(FuncGetModuleError, "cuFuncGetModule", [1, 3, 4, 201, 500]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 ///
 /// # In C
 ///
@@ -193,7 +195,7 @@ error!(FuncGetNameError, "cuFuncGetName", [1]);
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
 ///
 /// # See also
 ///
@@ -250,7 +252,7 @@ error!(FuncGetParamCountError, "cuFuncGetParamCount", [1]);
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
 ///
 /// # See also
 ///
@@ -316,7 +318,7 @@ error!(FuncGetParamInfoError, "cuFuncGetParamInfo", [1]);
 ///
 /// # Safety
 ///
-/// - `function` must be live, or a special value that this function accepts.
+/// - `function` must be live, and not null.
 ///
 /// # See also
 ///
@@ -372,7 +374,7 @@ error!(FuncIsLoadedError, "cuFuncIsLoaded", [1, 400]);
 ///
 /// # Safety
 ///
-/// - `function` must be live, or a special value that this function accepts.
+/// - `function` must be live, and not null.
 ///
 /// # See also
 ///
@@ -422,7 +424,7 @@ error!(FuncLoadError, "cuFuncLoad", [1, 400]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 /// - Each enum argument must be one of its type's constants.
 ///
 /// # See also
@@ -492,7 +494,7 @@ error!(FuncSetAttributeError, "cuFuncSetAttribute", [1, 3, 4, 201, 400, 800]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 ///
 /// # See also
 ///
@@ -564,10 +566,11 @@ error!(FuncSetCacheConfigError, "cuFuncSetCacheConfig", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `f` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `f` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `kernel_params` must be null where the function allows it, or point to arguments of the right number and types.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 ///
 /// # See also
 ///
@@ -689,9 +692,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -759,9 +764,11 @@ error!(LaunchHostFuncError, "cuLaunchHostFunc", [1, 3, 4, 201, 400, 801]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -843,11 +850,12 @@ error!(LaunchHostFuncV2Error, "cuLaunchHostFunc_v2", [3, 4, 201, 400, 801]);
 ///
 /// # Safety
 ///
-/// - `f` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `f` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `kernel_params` must be null where the function allows it, or point to arguments of the right number and types.
 /// - `extra` must be null where the function allows it, or point to arguments of the right number and types.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 ///
 /// # See also
 ///
@@ -972,12 +980,14 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `config` must be live, or a special value that this function accepts.
+/// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
-/// - `f` must be live, or a special value that this function accepts.
+/// - `f` must be live, and not null.
 /// - `kernel_params` must be null where the function allows it, or point to arguments of the right number and types.
 /// - `extra` must be null where the function allows it, or point to arguments of the right number and types.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///

@@ -20,7 +20,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 ///
 /// # See also
 ///
@@ -83,7 +83,7 @@ error!(FuncSetBlockShapeError, "cuFuncSetBlockShape", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 ///
 /// # See also
 ///
@@ -148,7 +148,7 @@ error!(FuncSetSharedMemConfigError, "cuFuncSetSharedMemConfig", [1, 3, 4, 201, 4
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 ///
 /// # See also
 ///
@@ -209,8 +209,11 @@ error!(FuncSetSharedSizeError, "cuFuncSetSharedSize", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `f` must be live, or a special value that this function accepts.
+/// - `f` must be live, and not null.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
+/// - The block shape, shared memory size and parameters of `f` must all have been set, and set again since any launch of it that took them as arguments.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -286,9 +289,11 @@ error!(LaunchError, "cuLaunch", [1, 3, 4, 201, 303, 400, 701, 702, 703, 719, 900
 ///
 /// # Safety
 ///
-/// - Each handle in `launch_params_list` must be live, or a special value that this function accepts.
+/// - Each handle in `launch_params_list` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `launch_params_list` must be valid for as long as, and in the way that, the library uses it.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - No stream in the list may be null or another default stream.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 ///
 /// # See also
 ///
@@ -383,8 +388,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `f` must be live, or a special value that this function accepts.
+/// - `f` must be live, and not null.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
+/// - The block shape, shared memory size and parameters of `f` must all have been set, and set again since any launch of it that took them as arguments.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -466,9 +474,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `f` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `f` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
+/// - The block shape, shared memory size and parameters of `f` must all have been set, and set again since any launch of it that took them as arguments.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -556,7 +567,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 ///
 /// # See also
 ///
@@ -620,8 +631,8 @@ error!(ParamSetSizeError, "cuParamSetSize", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # In C
 ///
@@ -682,7 +693,7 @@ error!(ParamSetTexRefError, "cuParamSetTexRef", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 /// - `offset` must lie inside the kernel's parameters.
 ///
 /// # See also
@@ -748,7 +759,7 @@ error!(ParamSetfError, "cuParamSetf", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 /// - `offset` must lie inside the kernel's parameters.
 ///
 /// # See also
@@ -815,7 +826,7 @@ error!(ParamSetiError, "cuParamSeti", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 /// - `offset` must lie inside the kernel's parameters.
 ///
 /// # See also

@@ -17,8 +17,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `ext_mem` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `ext_mem` must be live, and not null.
+/// - Nothing may use `ext_mem`, or a buffer or array that was mapped from it, during the call or after it.
 ///
 /// # See also
 ///
@@ -76,8 +76,8 @@ error!(DestroyExternalMemoryError, "cuDestroyExternalMemory", [1, 3, 400, 900]);
 ///
 /// # Safety
 ///
-/// - `ext_sem` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `ext_sem` must be live, and not null.
+/// - Every signal and wait on the semaphore must have finished. Nothing may use it during the call or after it.
 ///
 /// # See also
 ///
@@ -137,7 +137,8 @@ error!(DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", [1, 3, 400, 
 ///
 /// # Safety
 ///
-/// - `ext_mem` must be live, or a special value that this function accepts.
+/// - `ext_mem` must be live, and not null.
+/// - If the range overlaps another that is mapped from `ext_mem`, kernels must use only volatile accesses where they overlap.
 ///
 /// # See also
 ///
@@ -208,7 +209,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `ext_mem` must be live, or a special value that this function accepts.
+/// - `ext_mem` must be live, and not null.
 ///
 /// # See also
 ///
@@ -278,6 +279,9 @@ error!(
 ///
 /// - Each pointer in `mem_handle_desc` must be valid for as long as, and in the way that, the library uses it.
 /// - Each file descriptor in `mem_handle_desc` must be open, and the library may take it over.
+/// - Each union in `mem_handle_desc` must be initialised in full: start from `Default`, and then set a member.
+/// - If the import succeeds, a file descriptor in the description is the library's, and nothing else may use or close it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -351,6 +355,9 @@ error!(ImportExternalMemoryError, "cuImportExternalMemory", [1, 3, 201, 304, 400
 ///
 /// - Each pointer in `sem_handle_desc` must be valid for as long as, and in the way that, the library uses it.
 /// - Each file descriptor in `sem_handle_desc` must be open, and the library may take it over.
+/// - Each union in `sem_handle_desc` must be initialised in full: start from `Default`, and then set a member.
+/// - If the import succeeds, a file descriptor in the description is the library's, and nothing else may use or close it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -431,10 +438,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `ext_sem_array` must be live, or a special value that this function accepts.
+/// - Each handle in `ext_sem_array` must be live, and not null.
 /// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -524,10 +534,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `ext_sem_array` must be live, or a special value that this function accepts.
+/// - Each handle in `ext_sem_array` must be live, and not null.
 /// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

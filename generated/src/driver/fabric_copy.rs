@@ -20,10 +20,16 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `op_list` must be live, or a special value that this function accepts.
+/// - Each handle in `op_list` that the call reads must be live, or null where its field allows that.
 /// - Each address in `op_list` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `op_list` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - `stream` must not be null or the legacy default stream.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - A copy may use a logical endpoint only after `logical_endpoint_query` has said that it is ready, and the endpoint must stay live until the copy ends.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -195,11 +195,12 @@ error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 1
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
 ///
 /// # See also
 ///
@@ -285,11 +286,11 @@ error!(GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", [1, 3, 4, 801]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - `child_graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - `child_graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
-/// - The child must not be the graph itself.
+/// - A child graph must not be the graph that holds its node.
 ///
 /// # See also
 ///
@@ -371,9 +372,9 @@ error!(GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `from` must be live, or a special value that this function accepts.
-/// - Each handle in `to` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `from` must be live, and not null.
+/// - Each handle in `to` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -448,8 +449,8 @@ error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -529,9 +530,9 @@ error!(GraphAddEmptyNodeError, "cuGraphAddEmptyNode", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -617,9 +618,9 @@ error!(GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", [1, 3, 4, 801]
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -705,10 +706,12 @@ error!(GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", [1, 3, 4, 801]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
 ///
 /// # See also
 ///
@@ -800,10 +803,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
 ///
 /// # See also
 ///
@@ -894,11 +898,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
 ///
 /// # See also
 ///
@@ -983,11 +988,13 @@ error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 801]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1074,11 +1081,13 @@ error!(GraphAddKernelNodeError, "cuGraphAddKernelNode", [1, 3, 4, 400]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
 ///
 /// # See also
 ///
@@ -1166,10 +1175,11 @@ error!(GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", [1, 3, 4, 801]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - All work that uses the memory of a free node must be ordered before that node.
 ///
 /// # See also
 ///
@@ -1257,13 +1267,14 @@ error!(GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", [1, 3, 4, 801]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - Each handle in `copy_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - Each handle in `copy_params` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -1350,10 +1361,10 @@ error!(GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each address in `memset_params` must refer to memory that is live, and large enough for what the call does with it.
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -1443,14 +1454,30 @@ error!(GraphAddMemsetNodeError, "cuGraphAddMemsetNode", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A node's parameters must fill the member of their union that `type_` names, and every unused byte must be zero.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - What a copy reads must not overlap what it writes.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - A child graph must not be the graph that holds its node. If its `ownership` is `MOVE`, the caller must not destroy it, instantiate it or give it to another parent afterwards.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
+/// - All work that uses the memory of a free node must be ordered before that node.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - The indices of a batch's attributes must start at 0, rise, and stay below the number of copies.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - A copy may use a logical endpoint only after `logical_endpoint_query` has said that it is ready, and the endpoint must stay live until the copy ends.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
 ///
 /// # See also
 ///
@@ -1541,14 +1568,30 @@ error!(GraphAddNodeError, "cuGraphAddNode", [1, 3, 201, 400, 801]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A node's parameters must fill the member of their union that `type_` names, and every unused byte must be zero.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - What a copy reads must not overlap what it writes.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - A child graph must not be the graph that holds its node. If its `ownership` is `MOVE`, the caller must not destroy it, instantiate it or give it to another parent afterwards.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
+/// - All work that uses the memory of a free node must be ordered before that node.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - The indices of a batch's attributes must start at 0, rise, and stay below the number of copies.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - A copy may use a logical endpoint only after `logical_endpoint_query` has said that it is ready, and the endpoint must stay live until the copy ends.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
 ///
 /// # See also
 ///
@@ -1627,7 +1670,7 @@ error!(GraphAddNodeV3Error, "cuGraphAddNode_v3", [1, 201, 801]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -1690,10 +1733,11 @@ error!(GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", [1, 
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
 ///
 /// # See also
 ///
@@ -1754,7 +1798,7 @@ error!(GraphBatchMemOpNodeSetParamsError, "cuGraphBatchMemOpNodeSetParams", [1, 
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -1814,7 +1858,7 @@ error!(GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", [1, 3,
 ///
 /// # Safety
 ///
-/// - `original_graph` must be live, or a special value that this function accepts.
+/// - `original_graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -1877,8 +1921,8 @@ error!(GraphCloneError, "cuGraphClone", [1, 2, 3]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - `ctx` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2011,7 +2055,7 @@ error!(GraphCreateError, "cuGraphCreate", [1, 2, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # In C
@@ -2067,9 +2111,10 @@ error!(GraphDebugDotPrintError, "cuGraphDebugDotPrint", [1, 304]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - The graph must not belong to a node or to a capture that is under way.
 ///
 /// # See also
 ///
@@ -2118,7 +2163,7 @@ error!(GraphDestroyError, "cuGraphDestroy", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
@@ -2171,7 +2216,7 @@ error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2232,8 +2277,8 @@ error!(GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", [1, 
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2291,7 +2336,7 @@ error!(GraphEventRecordNodeSetEventError, "cuGraphEventRecordNodeSetEvent", [1, 
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2352,8 +2397,8 @@ error!(GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", [1, 3, 4
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2412,11 +2457,12 @@ error!(GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", [1, 2, 4
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
 ///
 /// # See also
 ///
@@ -2477,10 +2523,11 @@ error!(GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParam
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - `child_graph` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - `child_graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A child graph must not be the graph that holds its node.
 ///
 /// # See also
 ///
@@ -2545,7 +2592,7 @@ error!(GraphExecChildGraphNodeSetParamsError, "cuGraphExecChildGraphNodeSetParam
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
@@ -2603,9 +2650,9 @@ error!(GraphExecDestroyError, "cuGraphExecDestroy", [1, 3, 4, 900]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2673,9 +2720,9 @@ error!(GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEven
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2743,10 +2790,12 @@ error!(GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", 
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
 ///
 /// # See also
 ///
@@ -2815,10 +2864,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
 ///
 /// # See also
 ///
@@ -2886,7 +2936,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2946,7 +2996,7 @@ error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3004,11 +3054,12 @@ error!(GraphExecGetIdError, "cuGraphExecGetId", [1]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
 ///
 /// # See also
 ///
@@ -3073,11 +3124,14 @@ error!(GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", [1]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - No kernel may be updating a node from the device while this call changes it.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3144,13 +3198,14 @@ error!(GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", [1])
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `copy_params` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - Each handle in `copy_params` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3224,10 +3279,10 @@ error!(GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", [1])
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each address in `memset_params` must refer to memory that is live, and large enough for what the call does with it.
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3301,14 +3356,31 @@ error!(GraphExecMemsetNodeSetParamsError, "cuGraphExecMemsetNodeSetParams", [1])
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - No kernel may be updating a node from the device while this call changes it.
+/// - A node's parameters must fill the member of their union that `type_` names, and every unused byte must be zero.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - What a copy reads must not overlap what it writes.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - A child graph must not be the graph that holds its node. If its `ownership` is `MOVE`, the caller must not destroy it, instantiate it or give it to another parent afterwards.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
+/// - All work that uses the memory of a free node must be ordered before that node.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - The indices of a batch's attributes must start at 0, rise, and stay below the number of copies.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - A copy may use a logical endpoint only after `logical_endpoint_query` has said that it is ready, and the endpoint must stay live until the copy ends.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
 ///
 /// # See also
 ///
@@ -3370,10 +3442,11 @@ error!(GraphExecNodeSetParamsError, "cuGraphExecNodeSetParams", [1, 801]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `result_info` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `graph` must be live, and not null.
+/// - Each handle in `result_info` that the call reads must be live, or null where its field allows that.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - No kernel may be updating a node from the device while this call changes it.
 ///
 /// # See also
 ///
@@ -3440,7 +3513,7 @@ error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 910]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3510,9 +3583,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
 ///
 /// # See also
 ///
@@ -3579,7 +3654,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3647,9 +3722,10 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
 ///
 /// # See also
 ///
@@ -3717,7 +3793,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3819,7 +3895,7 @@ error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3872,7 +3948,7 @@ error!(GraphGetIdError, "cuGraphGetId", [1]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3946,7 +4022,7 @@ error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4022,7 +4098,7 @@ error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4085,10 +4161,11 @@ error!(GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
 ///
 /// # See also
 ///
@@ -4151,7 +4228,7 @@ error!(GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4225,8 +4302,8 @@ error!(GraphInstantiateError, "cuGraphInstantiate", [1, 3, 4, 201, 900]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `instantiate_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `instantiate_params` that the call reads must be live, or null where its field allows that.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4303,8 +4380,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
-/// - `src` must be live, or a special value that this function accepts.
+/// - `dst` must be live, and not null.
+/// - `src` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4361,7 +4438,7 @@ error!(GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4427,7 +4504,7 @@ error!(GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", [1, 3,
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4491,10 +4568,12 @@ error!(GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `value` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `value` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `value` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `value` must be initialised in full: start from `Default`, and then set a member.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///
@@ -4557,10 +4636,11 @@ error!(GraphKernelNodeSetAttributeError, "cuGraphKernelNodeSetAttribute", [1, 3,
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
 ///
 /// # See also
 ///
@@ -4622,10 +4702,11 @@ error!(GraphKernelNodeSetParamsError, "cuGraphKernelNodeSetParams", [1, 2, 400])
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory that the graph uses must stay valid, and free of conflicting access, until it ends.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 ///
 /// # See also
 ///
@@ -4688,7 +4769,7 @@ error!(GraphLaunchError, "cuGraphLaunch", [1, 3, 4, 201, 900, 906]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4751,7 +4832,7 @@ error!(GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", [1, 3, 4
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4812,7 +4893,7 @@ error!(GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", [1, 3, 4])
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4875,11 +4956,12 @@ error!(GraphMemcpyNodeGetParamsError, "cuGraphMemcpyNodeGetParams", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -4940,7 +5022,7 @@ error!(GraphMemcpyNodeSetParamsError, "cuGraphMemcpyNodeSetParams", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5003,7 +5085,7 @@ error!(GraphMemsetNodeGetParamsError, "cuGraphMemsetNodeGetParams", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
@@ -5067,8 +5149,8 @@ error!(GraphMemsetNodeSetParamsError, "cuGraphMemsetNodeSetParams", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `original_node` must be live, or a special value that this function accepts.
-/// - `cloned_graph` must be live, or a special value that this function accepts.
+/// - `original_node` must be live, and not null.
+/// - `cloned_graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5132,7 +5214,7 @@ error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5192,7 +5274,7 @@ error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5280,7 +5362,7 @@ error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 40
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5366,8 +5448,8 @@ error!(GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5428,7 +5510,7 @@ error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5485,7 +5567,7 @@ error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5545,7 +5627,7 @@ error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5604,7 +5686,7 @@ error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5669,9 +5751,11 @@ error!(GraphNodeGetTypeError, "cuGraphNodeGetType", [1, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - No kernel may be updating a node from the device while this call changes it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -5730,13 +5814,29 @@ error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", [1]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A node's parameters must fill the member of their union that `type_` names, and every unused byte must be zero.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - What a copy reads must not overlap what it writes.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - A child graph must not be the graph that holds its node. If its `ownership` is `MOVE`, the caller must not destroy it, instantiate it or give it to another parent afterwards.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
+/// - All work that uses the memory of a free node must be ordered before that node.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - The indices of a batch's attributes must start at 0, rise, and stay below the number of copies.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - A copy may use a logical endpoint only after `logical_endpoint_query` has said that it is ready, and the endpoint must stay live until the copy ends.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
 ///
 /// # See also
 ///
@@ -5792,13 +5892,29 @@ error!(GraphNodeSetParamsError, "cuGraphNodeSetParams", [1, 801]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each address in `node_params` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `node_params` must hold its terminator, or as many elements as its count says.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A node's parameters must fill the member of their union that `type_` names, and every unused byte must be zero.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - What a copy reads must not overlap what it writes.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - A child graph must not be the graph that holds its node. If its `ownership` is `MOVE`, the caller must not destroy it, instantiate it or give it to another parent afterwards.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCIBUF_MEMSYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
+/// - All work that uses the memory of a free node must be ordered before that node.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - The indices of a batch's attributes must start at 0, rise, and stay below the number of copies.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - A copy may use a logical endpoint only after `logical_endpoint_query` has said that it is ready, and the endpoint must stay live until the copy ends.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
 ///
 /// # See also
 ///
@@ -5859,10 +5975,11 @@ error!(GraphNodeSetParamsV2Error, "cuGraphNodeSetParams_v2", [1, 201, 801]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - `object` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - `object` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `graph` must own the `count` references that it gives up.
 ///
 /// # See also
 ///
@@ -5924,9 +6041,9 @@ error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `from` must be live, or a special value that this function accepts.
-/// - Each handle in `to` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `from` must be live, and not null.
+/// - Each handle in `to` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6001,9 +6118,10 @@ error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - `object` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - `object` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - With the flag `MOVE`, the caller must own the `count` references, and no longer does afterwards.
 ///
 /// # See also
 ///
@@ -6065,8 +6183,8 @@ error!(GraphRetainUserObjectError, "cuGraphRetainUserObject", [1]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6135,6 +6253,7 @@ error!(GraphUploadError, "cuGraphUpload", [1, 3, 4, 201, 900, 906]);
 ///
 /// - `ptr` must be what the callback expects, on any thread, for as long as the library may call it.
 /// - `destroy` must be sound to call from any thread, for as long as the library keeps it.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
 ///
 /// # See also
 ///
@@ -6204,8 +6323,9 @@ error!(UserObjectCreateError, "cuUserObjectCreate", [1]);
 ///
 /// # Safety
 ///
-/// - `object` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `object` must be live, and not null.
+/// - The caller must own the `count` references that it gives up. Once the last one has gone, nothing may use `object`.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -6255,7 +6375,7 @@ error!(UserObjectReleaseError, "cuUserObjectRelease", [1]);
 ///
 /// # Safety
 ///
-/// - `object` must be live, or a special value that this function accepts.
+/// - `object` must be live, and not null.
 ///
 /// # See also
 ///

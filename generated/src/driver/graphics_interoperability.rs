@@ -19,8 +19,10 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `resources` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `resources` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Until the resources are unmapped, their graphics API must not use them.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -97,7 +99,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///
@@ -172,7 +174,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///
@@ -250,7 +252,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///
@@ -323,7 +325,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///
@@ -402,8 +404,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `resources` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `resources` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -483,7 +485,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also

@@ -17,7 +17,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -80,7 +81,7 @@ error!(CtxFromGreenCtxError, "cuCtxFromGreenCtx", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -150,6 +151,7 @@ error!(CtxGetDevResourceError, "cuCtxGetDevResource", [1, 3, 4, 201, 914]);
 /// # Safety
 ///
 /// - Each pointer in `resources` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `resources` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `resources` must hold its terminator, or as many elements as its count says.
 /// - `resources` must not be empty, and each must come unchanged from the library.
 ///
@@ -227,10 +229,13 @@ error!(DevResourceGenerateDescError, "cuDevResourceGenerateDesc", [1, 3, 4, 914,
 /// # Safety
 ///
 /// - Each pointer in `result` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `result` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `result` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `input` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `input` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `input` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `remainder` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `remainder` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `remainder` must hold its terminator, or as many elements as its count says.
 /// - `input` must come unchanged from the library.
 ///
@@ -323,10 +328,13 @@ error!(DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 914, 915]
 ///
 /// - `result` must have as many elements as the function reads or writes, which cannot be checked.
 /// - Each pointer in `result` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `result` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `result` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `input` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `input` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `input` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `remainder` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `remainder` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `remainder` must hold its terminator, or as many elements as its count says.
 /// - `input` must come unchanged from the library.
 ///
@@ -480,7 +488,7 @@ error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 914])
 ///
 /// # Safety
 ///
-/// - `desc` must be live, or a special value that this function accepts.
+/// - `desc` must be live, and not null.
 ///
 /// # See also
 ///
@@ -552,7 +560,7 @@ error!(GreenCtxCreateError, "cuGreenCtxCreate", [1, 2, 3, 4, 101, 801]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -607,7 +615,7 @@ error!(GreenCtxDestroyError, "cuGreenCtxDestroy", [3, 4, 201, 709]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -675,7 +683,7 @@ error!(GreenCtxGetDevResourceError, "cuGreenCtxGetDevResource", [1, 3, 4, 201, 9
 ///
 /// # Safety
 ///
-/// - `green_ctx` must be live, or a special value that this function accepts.
+/// - `green_ctx` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -737,8 +745,8 @@ error!(GreenCtxGetIdError, "cuGreenCtxGetId", [1, 3, 4, 201, 709]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///
@@ -798,7 +806,7 @@ error!(GreenCtxRecordEventError, "cuGreenCtxRecordEvent", [3, 4, 201, 400, 900])
 ///
 /// # Safety
 ///
-/// - `green_ctx` must be live, or a special value that this function accepts.
+/// - `green_ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -871,8 +879,8 @@ error!(GreenCtxStreamCreateError, "cuGreenCtxStreamCreate", [1, 2, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///
@@ -932,7 +940,7 @@ error!(GreenCtxWaitEventError, "cuGreenCtxWaitEvent", [3, 4, 201, 400, 900]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1002,7 +1010,8 @@ error!(StreamGetDevResourceError, "cuStreamGetDevResource", [1, 3, 4, 400, 914])
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -20,7 +20,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `kernel` must be live, or a special value that this function accepts.
+/// - `kernel` must be live, and not null.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -93,7 +94,7 @@ error!(KernelGetAttributeError, "cuKernelGetAttribute", [1, 3, 4, 101, 400]);
 ///
 /// # Safety
 ///
-/// - `kernel` must be live, or a special value that this function accepts.
+/// - `kernel` must be live, and not null.
 ///
 /// # See also
 ///
@@ -162,7 +163,7 @@ error!(KernelGetFunctionError, "cuKernelGetFunction", [1, 3, 4, 201, 400, 500, 7
 ///
 /// # Safety
 ///
-/// - `kernel` must be live, or a special value that this function accepts.
+/// - `kernel` must be live, and not null.
 ///
 /// # See also
 ///
@@ -226,7 +227,7 @@ error!(KernelGetLibraryError, "cuKernelGetLibrary", [1, 3, 4, 400, 500]);
 ///
 /// # Safety
 ///
-/// - `hfunc` must be live, or a special value that this function accepts.
+/// - `hfunc` must be live, and not null.
 ///
 /// # In C
 ///
@@ -273,7 +274,7 @@ error!(KernelGetNameError, "cuKernelGetName", [1]);
 ///
 /// # Safety
 ///
-/// - `kernel` must be live, or a special value that this function accepts.
+/// - `kernel` must be live, and not null.
 ///
 /// # See also
 ///
@@ -330,7 +331,7 @@ error!(KernelGetParamCountError, "cuKernelGetParamCount", [1]);
 ///
 /// # Safety
 ///
-/// - `kernel` must be live, or a special value that this function accepts.
+/// - `kernel` must be live, and not null.
 ///
 /// # See also
 ///
@@ -399,7 +400,8 @@ error!(KernelGetParamInfoError, "cuKernelGetParamInfo", [1]);
 ///
 /// # Safety
 ///
-/// - `kernel` must be live, or a special value that this function accepts.
+/// - `kernel` must be live, and not null.
+/// - Each enum argument must be one of its type's constants.
 ///
 /// # See also
 ///
@@ -476,7 +478,7 @@ error!(KernelSetAttributeError, "cuKernelSetAttribute", [1, 2, 3, 4, 101, 400, 8
 ///
 /// # Safety
 ///
-/// - `kernel` must be live, or a special value that this function accepts.
+/// - `kernel` must be live, and not null.
 ///
 /// # See also
 ///
@@ -548,7 +550,7 @@ error!(KernelSetCacheConfigError, "cuKernelSetCacheConfig", [1, 2, 3, 4, 101, 40
 ///
 /// # Safety
 ///
-/// - `lib` must be live, or a special value that this function accepts.
+/// - `lib` must be live, and not null.
 ///
 /// # See also
 ///
@@ -619,7 +621,7 @@ error!(LibraryEnumerateKernelsError, "cuLibraryEnumerateKernels", [1, 400]);
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -700,7 +702,7 @@ error!(LibraryGetGlobalError, "cuLibraryGetGlobal", [1, 3, 4, 201, 400, 500, 709
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -768,7 +770,7 @@ error!(LibraryGetKernelError, "cuLibraryGetKernel", [1, 3, 4, 400, 500]);
 ///
 /// # Safety
 ///
-/// - `lib` must be live, or a special value that this function accepts.
+/// - `lib` must be live, and not null.
 ///
 /// # In C
 ///
@@ -824,7 +826,7 @@ error!(LibraryGetKernelCountError, "cuLibraryGetKernelCount", [1, 400]);
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -899,7 +901,7 @@ error!(LibraryGetManagedError, "cuLibraryGetManaged", [1, 3, 4, 400, 500]);
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -969,7 +971,7 @@ error!(LibraryGetModuleError, "cuLibraryGetModule", [1, 3, 4, 201, 400, 500, 709
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1051,6 +1053,7 @@ error!(
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - If an option says that `code` is preserved, it must outlive the library.
 /// - The JIT option `THREADS_PER_BLOCK` must not be 0.
+/// - With `OPTIMIZE_UNUSED_DEVICE_VARIABLES`, the host may use only the variables that `REFERENCED_VARIABLE_NAMES` lists. `GLOBAL_SYMBOL_NAMES` must not give one symbol two addresses.
 ///
 /// # See also
 ///
@@ -1170,6 +1173,7 @@ error!(
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - The file must hold a whole, well-formed image.
 /// - The JIT option `THREADS_PER_BLOCK` must not be 0.
+/// - With `OPTIMIZE_UNUSED_DEVICE_VARIABLES`, the host may use only the variables that `REFERENCED_VARIABLE_NAMES` lists. `GLOBAL_SYMBOL_NAMES` must not give one symbol two addresses.
 ///
 /// # See also
 ///
@@ -1280,8 +1284,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `library` must be live, and not null.
+/// - The library must not be one that the runtime loaded for itself. Nothing may use it, or its kernels and variables, during the call or after it.
 ///
 /// # See also
 ///

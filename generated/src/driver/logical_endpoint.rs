@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `le_id` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
 ///
 /// # See also
 ///
@@ -90,7 +90,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `le_id` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
 /// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
 ///
 /// # See also
@@ -182,8 +182,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `le_id` must be live, or a special value that this function accepts.
-/// - `mem_handle` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
+/// - `mem_handle` must be live.
 ///
 /// # See also
 ///
@@ -279,7 +279,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `le_id` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
+/// - No kernel or copy may use the endpoint until `logical_endpoint_query` has said that it is ready.
 ///
 /// # See also
 ///
@@ -346,7 +347,7 @@ error!(LogicalEndpointCreateError, "cuLogicalEndpointCreate", [1, 2, 3, 4, 800, 
 ///
 /// # Safety
 ///
-/// - `le_id` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -410,7 +411,7 @@ error!(LogicalEndpointDestroyError, "cuLogicalEndpointDestroy", [1, 3, 4, 800, 8
 /// # Safety
 ///
 /// - `handle` must be a live object of the kind that the other arguments name, or room for one.
-/// - `le_id` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
 ///
 /// # See also
 ///
@@ -565,7 +566,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `base_le_id` must be live, or a special value that this function accepts.
+/// - `base_le_id` must be live.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -703,8 +704,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `le_id` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
 /// - `handle` must be a live object of the kind that the other arguments name, or room for one.
+/// - No kernel or copy may use the endpoint until `logical_endpoint_query` has said that it is ready.
 ///
 /// # See also
 ///
@@ -778,7 +780,8 @@ error!(LogicalEndpointImportError, "cuLogicalEndpointImport", [1, 2, 3, 4, 800, 
 ///
 /// # Safety
 ///
-/// - `le_id` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -860,8 +863,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `le_id` must be live, or a special value that this function accepts.
+/// - `le_id` must be live.
 /// - Nothing may still rely on access that this takes away.
+/// - The range must start where a binding does, and hold only whole bindings.
 ///
 /// # See also
 ///

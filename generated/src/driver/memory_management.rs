@@ -95,7 +95,7 @@ error!(Array3dCreateError, "cuArray3DCreate", [1, 2, 3, 4, 201, 900, 999]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -248,7 +248,7 @@ error!(ArrayCreateError, "cuArrayCreate", [1, 2, 3, 4, 201, 900, 999]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -319,7 +319,7 @@ error!(ArrayDestroyError, "cuArrayDestroy", [3, 4, 201, 207, 400, 709, 900]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -394,7 +394,7 @@ error!(ArrayGetDescriptorError, "cuArrayGetDescriptor", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -455,7 +455,7 @@ error!(ArrayGetMemoryRequirementsError, "cuArrayGetMemoryRequirements", [1]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -522,7 +522,7 @@ error!(ArrayGetPlaneError, "cuArrayGetPlane", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -696,7 +696,7 @@ error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101]);
 ///
 /// - `device`
 /// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
 /// - `callback` is the return value
 ///
 /// # Errors
@@ -707,7 +707,8 @@ error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101]);
 /// # Safety
 ///
 /// - `callback_func` must be sound to call from any thread, for as long as the library keeps it.
-/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -789,7 +790,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `callback` must be live, or a special value that this function accepts.
+/// - `callback` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -921,7 +922,8 @@ error!(IpcCloseMemHandleError, "cuIpcCloseMemHandle", [1, 3, 201, 205, 400]);
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1053,6 +1055,7 @@ error!(IpcGetMemHandleError, "cuIpcGetMemHandle", [1, 2, 201, 205, 400]);
 /// # Safety
 ///
 /// - `handle` must come unchanged from the exporting process, which must keep the object alive.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1124,6 +1127,7 @@ error!(IpcOpenEventHandleError, "cuIpcOpenEventHandle", [1, 3, 201, 205, 217, 40
 /// # Safety
 ///
 /// - `handle` must come unchanged from the exporting process, which must keep the object alive.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1502,7 +1506,7 @@ error!(MemAllocPitchError, "cuMemAllocPitch", [1, 2, 3, 4, 201, 900]);
 /// # Safety
 ///
 /// - Each pointer in `params_array` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -1593,7 +1597,7 @@ error!(
 /// # Safety
 ///
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - This does not wait for work that uses memory from a pool, so all such work must have finished. Nothing may use the memory during the call or after it, in this process or in one that imported it.
 ///
 /// # See also
 ///
@@ -2279,6 +2283,8 @@ error!(MemHostUnregisterError, "cuMemHostUnregister", [1, 2, 3, 4, 201, 713, 900
 ///
 /// - `dst` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2348,9 +2354,11 @@ error!(MemcpyError, "cuMemcpy", [1, 3, 4, 201, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each handle in `copy` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2417,11 +2425,13 @@ error!(Memcpy2dError, "cuMemcpy2D", [1, 3, 4, 201, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each handle in `copy` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2497,9 +2507,11 @@ error!(Memcpy2dAsyncError, "cuMemcpy2DAsync", [1, 3, 4, 201, 400, 901, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each handle in `copy` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2567,9 +2579,11 @@ error!(Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", [1, 3, 4, 201, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each handle in `copy` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2634,11 +2648,13 @@ error!(Memcpy3dError, "cuMemcpy3D", [1, 3, 4, 201, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each handle in `copy` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2715,10 +2731,17 @@ error!(Memcpy3dAsyncError, "cuMemcpy3DAsync", [1, 3, 4, 201, 400, 901, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `op_list` must be live, or a special value that this function accepts.
+/// - Each handle in `op_list` that the call reads must be live, or null where its field allows that.
 /// - Each address in `op_list` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `op_list` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - `stream` must not be null or the legacy default stream.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -2784,9 +2807,11 @@ error!(Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", [1, 3, 4, 900, 901]);
 ///
 /// # Safety
 ///
-/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each handle in `copy` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2843,11 +2868,13 @@ error!(Memcpy3dPeerError, "cuMemcpy3DPeer", [1, 3, 4, 201, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `copy` must be live, or a special value that this function accepts.
+/// - Each handle in `copy` that the call reads must be live, or null where its field allows that.
 /// - Each address in `copy` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `copy` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2913,10 +2940,15 @@ error!(Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", [1, 3, 4, 201, 900, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `op` must be live, or a special value that this function accepts.
+/// - Each handle in `op` that the call reads must be live, or null where its field allows that.
 /// - Each address in `op` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `op` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
 ///
 /// # See also
 ///
@@ -2983,8 +3015,9 @@ error!(Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", [1, 3,
 ///
 /// - `dst` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3075,8 +3108,10 @@ error!(MemcpyAsyncError, "cuMemcpyAsync", [1, 3, 4, 201, 400, 901, 906]);
 ///
 /// # Safety
 ///
-/// - `dst_array` must be live, or a special value that this function accepts.
-/// - `src_array` must be live, or a special value that this function accepts.
+/// - `dst_array` must be live, and not null.
+/// - `src_array` must be live, and not null.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3160,7 +3195,8 @@ error!(MemcpyAtoaError, "cuMemcpyAtoA", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `src_array` must be live, or a special value that this function accepts.
+/// - `src_array` must be live, and not null.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -3241,7 +3277,7 @@ error!(MemcpyAtodError, "cuMemcpyAtoD", [1, 3, 4, 201, 906]);
 ///
 /// # Safety
 ///
-/// - `src_array` must be live, or a special value that this function accepts.
+/// - `src_array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -3324,8 +3360,9 @@ error!(MemcpyAtohError, "cuMemcpyAtoH", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `src_array` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `src_array` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
 ///
 /// # See also
 ///
@@ -3421,9 +3458,14 @@ error!(MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 ///
 /// - Each address in `dsts` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each address in `srcs` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `attrs` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - The indices must start at 0, rise, and stay below the number of operations.
+/// - `stream` must not be null or the legacy default stream.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -3512,8 +3554,9 @@ error!(MemcpyBatchAsyncError, "cuMemcpyBatchAsync", [1, 3, 4, 901]);
 ///
 /// # Safety
 ///
-/// - `dst_array` must be live, or a special value that this function accepts.
+/// - `dst_array` must be live, and not null.
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -3595,6 +3638,8 @@ error!(MemcpyDtoaError, "cuMemcpyDtoA", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3677,8 +3722,9 @@ error!(MemcpyDtodError, "cuMemcpyDtoD", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3846,7 +3892,7 @@ error!(MemcpyDtohError, "cuMemcpyDtoH", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -3936,7 +3982,8 @@ error!(MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 ///
 /// # Safety
 ///
-/// - `dst_array` must be live, or a special value that this function accepts.
+/// - `dst_array` must be live, and not null.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -4018,9 +4065,10 @@ error!(MemcpyHtoaError, "cuMemcpyHtoA", [1, 3, 4, 201, 906]);
 ///
 /// # Safety
 ///
-/// - `dst_array` must be live, or a special value that this function accepts.
+/// - `dst_array` must be live, and not null.
 /// - `src_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
 ///
 /// # See also
 ///
@@ -4110,6 +4158,7 @@ error!(MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", [1, 3, 4, 201, 400, 901, 906])
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -4191,7 +4240,7 @@ error!(MemcpyHtodError, "cuMemcpyHtoD", [1, 3, 4, 201, 906]);
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src_host` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -4283,9 +4332,11 @@ error!(MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", [1, 3, 4, 201, 400, 901, 906])
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `dst_context` must be live, or a special value that this function accepts.
+/// - `dst_context` must be live, and not null.
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `src_context` must be live, or a special value that this function accepts.
+/// - `src_context` must be live, and not null.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -4369,11 +4420,12 @@ error!(MemcpyPeerError, "cuMemcpyPeer", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `dst_context` must be live, or a special value that this function accepts.
+/// - `dst_context` must be live, and not null.
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `src_context` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `src_context` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -4464,8 +4516,11 @@ error!(MemcpyPeerAsyncError, "cuMemcpyPeerAsync", [1, 3, 4, 201, 400, 900, 906])
 ///
 /// - `dst` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `attr` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - What a copy reads must not overlap what it writes.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
 ///
 /// # See also
 ///
@@ -4534,6 +4589,7 @@ error!(MemcpyWithAttributesAsyncError, "cuMemcpyWithAttributesAsync", [1, 3, 4])
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -4607,7 +4663,7 @@ error!(MemsetD16Error, "cuMemsetD16", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -4693,6 +4749,7 @@ error!(MemsetD16AsyncError, "cuMemsetD16Async", [1, 3, 4, 201, 901, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -4780,7 +4837,7 @@ error!(MemsetD2d16Error, "cuMemsetD2D16", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -4873,6 +4930,7 @@ error!(MemsetD2d16AsyncError, "cuMemsetD2D16Async", [1, 3, 4, 201, 901, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -4960,7 +5018,7 @@ error!(MemsetD2d32Error, "cuMemsetD2D32", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -5053,6 +5111,7 @@ error!(MemsetD2d32AsyncError, "cuMemsetD2D32Async", [1, 3, 4, 201, 901, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -5140,7 +5199,7 @@ error!(MemsetD2d8Error, "cuMemsetD2D8", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -5231,6 +5290,7 @@ error!(MemsetD2d8AsyncError, "cuMemsetD2D8Async", [1, 3, 4, 201, 901, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -5304,7 +5364,7 @@ error!(MemsetD32Error, "cuMemsetD32", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -5388,6 +5448,7 @@ error!(MemsetD32AsyncError, "cuMemsetD32Async", [1, 3, 4, 201, 901, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -5461,7 +5522,7 @@ error!(MemsetD8Error, "cuMemsetD8", [1, 3, 4, 201, 906]);
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -5617,7 +5678,7 @@ error!(MipmappedArrayCreateError, "cuMipmappedArrayCreate", [1, 2, 3, 4, 201, 90
 ///
 /// # Safety
 ///
-/// - `mipmapped_array` must be live, or a special value that this function accepts.
+/// - `mipmapped_array` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -5681,7 +5742,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mipmapped_array` must be live, or a special value that this function accepts.
+/// - `mipmapped_array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -5750,7 +5811,7 @@ error!(MipmappedArrayGetLevelError, "cuMipmappedArrayGetLevel", [1, 3, 4, 201, 4
 ///
 /// # Safety
 ///
-/// - `mipmap` must be live, or a special value that this function accepts.
+/// - `mipmap` must be live, and not null.
 ///
 /// # See also
 ///
@@ -5812,7 +5873,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mipmap` must be live, or a special value that this function accepts.
+/// - `mipmap` must be live, and not null.
 ///
 /// # See also
 ///

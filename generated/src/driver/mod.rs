@@ -225,29 +225,46 @@ pub enum Api {}
 
 /// A handle that this API destroys on drop. See [`crate::Owned`] for its methods.
 ///
-/// - [`Array`], by [`array_destroy()`]
-/// - [`Context`], by [`ctx_destroy()`]
-/// - [`DevicePtr`], by [`mem_free()`]
-/// - [`Event`], by [`event_destroy()`]
-/// - [`ExternalMemory`], by [`destroy_external_memory()`]
-/// - [`ExternalSemaphore`], by [`destroy_external_semaphore()`]
-/// - [`Graph`], by [`graph_destroy()`]
-/// - [`GraphExec`], by [`graph_exec_destroy()`]
-/// - [`GraphNode`], by [`graph_destroy_node()`]
-/// - [`GraphicsResource`], by [`graphics_unregister_resource()`]
-/// - [`GreenCtx`], by [`green_ctx_destroy()`]
-/// - [`Library`], by [`library_unload()`]
-/// - [`LinkState`], by [`link_destroy()`]
-/// - [`LogicalEndpointId`], by [`logical_endpoint_destroy()`]
-/// - [`LogsCallbackHandle`], by [`logs_unregister_callback()`]
-/// - [`MemGenericAllocationHandle`], by [`mem_release()`]
-/// - [`MemoryPool`], by [`mem_pool_destroy()`]
-/// - [`MipmappedArray`], by [`mipmapped_array_destroy()`]
-/// - [`Module`], by [`module_unload()`]
-/// - [`Stream`], by [`stream_destroy()`]
-/// - [`SurfObject`], by [`surf_object_destroy()`]
-/// - [`TexObject`], by [`tex_object_destroy()`]
-/// - [`TexRef`], by [`tex_ref_destroy()`]
+/// Whenever an owner drops, the safety conditions of the function that destroys its handle must hold.
+///
+/// - [`Array`], by [`array_destroy()`].
+/// - [`Context`], by [`ctx_destroy()`].
+///   The context must not be a primary or a green one. Nothing may use it, or anything made in it, during the call or after it.
+/// - [`DevicePtr`], by [`mem_free()`].
+///   This does not wait for work that uses memory from a pool, so all such work must have finished. Nothing may use the memory during the call or after it, in this process or in one that imported it.
+/// - [`Event`], by [`event_destroy()`].
+/// - [`ExternalMemory`], by [`destroy_external_memory()`].
+///   Nothing may use `ext_mem`, or a buffer or array that was mapped from it, during the call or after it.
+/// - [`ExternalSemaphore`], by [`destroy_external_semaphore()`].
+///   Every signal and wait on the semaphore must have finished. Nothing may use it during the call or after it.
+/// - [`Graph`], by [`graph_destroy()`].
+///   No other thread may use the same graph, or any of its nodes, during the call.
+///   Nothing may use what this call ends or invalidates, either during the call or after it.
+///   The graph must not belong to a node or to a capture that is under way.
+/// - [`GraphExec`], by [`graph_exec_destroy()`].
+///   No other thread may use the same graph, or any of its nodes, during the call.
+///   Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - [`GraphNode`], by [`graph_destroy_node()`].
+///   No other thread may use the same graph, or any of its nodes, during the call.
+///   Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - [`GraphicsResource`], by [`graphics_unregister_resource()`].
+/// - [`GreenCtx`], by [`green_ctx_destroy()`].
+/// - [`Library`], by [`library_unload()`].
+///   The library must not be one that the runtime loaded for itself. Nothing may use it, or its kernels and variables, during the call or after it.
+/// - [`LinkState`], by [`link_destroy()`].
+/// - [`LogicalEndpointId`], by [`logical_endpoint_destroy()`].
+/// - [`LogsCallbackHandle`], by [`logs_unregister_callback()`].
+/// - [`MemGenericAllocationHandle`], by [`mem_release()`].
+/// - [`MemoryPool`], by [`mem_pool_destroy()`].
+/// - [`MipmappedArray`], by [`mipmapped_array_destroy()`].
+/// - [`Module`], by [`module_unload()`].
+///   The module must not be one that the runtime loaded. Nothing may use it, or its functions, variables and references, during the call or after it.
+/// - [`Stream`], by [`stream_destroy()`].
+///   `stream` must not be null or another default stream. Nothing may use the handle during the call or after it.
+/// - [`SurfObject`], by [`surf_object_destroy()`].
+/// - [`TexObject`], by [`tex_object_destroy()`].
+/// - [`TexRef`], by [`tex_ref_destroy()`].
+///   `tex_ref` must come from `tex_ref_create`, and not from a module. Nothing may use it during the call or after it.
 pub type Owned<H> = crate::Owned<H, Api>;
 
 impl crate::Destroy<Api> for Array {

@@ -24,11 +24,12 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `state` must be live, or a special value that this function accepts.
+/// - `state` must be live, and not null.
 /// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - `data` must be a whole, well-formed image; text must end in a NUL.
 /// - Each enum argument must be one of its type's constants.
 /// - The JIT option `THREADS_PER_BLOCK` must not be 0.
+/// - With `OPTIMIZE_UNUSED_DEVICE_VARIABLES`, the host may use only the variables that `REFERENCED_VARIABLE_NAMES` lists. `GLOBAL_SYMBOL_NAMES` must not give one symbol two addresses.
 ///
 /// # See also
 ///
@@ -125,10 +126,12 @@ error!(LinkAddDataError, "cuLinkAddData", [1, 2, 200, 209, 218, 222, 400]);
 ///
 /// # Safety
 ///
-/// - `state` must be live, or a special value that this function accepts.
+/// - `state` must be live, and not null.
 /// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
+/// - The file must hold a whole, well-formed image.
 /// - Each enum argument must be one of its type's constants.
 /// - The JIT option `THREADS_PER_BLOCK` must not be 0.
+/// - With `OPTIMIZE_UNUSED_DEVICE_VARIABLES`, the host may use only the variables that `REFERENCED_VARIABLE_NAMES` lists. `GLOBAL_SYMBOL_NAMES` must not give one symbol two addresses.
 ///
 /// # See also
 ///
@@ -217,7 +220,7 @@ error!(LinkAddFileError, "cuLinkAddFile", [1, 2, 200, 209, 218, 222, 301, 400]);
 ///
 /// # Safety
 ///
-/// - `state` must be live, or a special value that this function accepts.
+/// - `state` must be live, and not null.
 ///
 /// # See also
 ///
@@ -282,6 +285,7 @@ error!(LinkCompleteError, "cuLinkComplete", [2, 400]);
 /// - `option_values` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `option_values` must hold one value of the right type for each option, and outlive the linker.
 /// - The JIT option `THREADS_PER_BLOCK` must not be 0.
+/// - With `OPTIMIZE_UNUSED_DEVICE_VARIABLES`, the host may use only the variables that `REFERENCED_VARIABLE_NAMES` lists. `GLOBAL_SYMBOL_NAMES` must not give one symbol two addresses.
 ///
 /// # See also
 ///
@@ -356,7 +360,7 @@ error!(LinkCreateError, "cuLinkCreate", [1, 2, 3, 4, 201, 221]);
 ///
 /// # Safety
 ///
-/// - `state` must be live, or a special value that this function accepts.
+/// - `state` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -404,7 +408,7 @@ error!(LinkDestroyError, "cuLinkDestroy", [400]);
 ///
 /// # Safety
 ///
-/// - `mod_` must be live, or a special value that this function accepts.
+/// - `mod_` must be live, and not null.
 ///
 /// # See also
 ///
@@ -477,7 +481,7 @@ error!(ModuleEnumerateFunctionsError, "cuModuleEnumerateFunctions", [1, 201, 400
 ///
 /// # Safety
 ///
-/// - `hmod` must be live, or a special value that this function accepts.
+/// - `hmod` must be live, and not null.
 ///
 /// # See also
 ///
@@ -546,7 +550,7 @@ error!(ModuleGetFunctionError, "cuModuleGetFunction", [1, 3, 4, 201, 400, 500]);
 ///
 /// # Safety
 ///
-/// - `mod_` must be live, or a special value that this function accepts.
+/// - `mod_` must be live, and not null.
 ///
 /// # In C
 ///
@@ -602,7 +606,7 @@ error!(ModuleGetFunctionCountError, "cuModuleGetFunctionCount", [1, 400]);
 ///
 /// # Safety
 ///
-/// - `hmod` must be live, or a special value that this function accepts.
+/// - `hmod` must be live, and not null.
 ///
 /// # See also
 ///
@@ -909,6 +913,7 @@ error!(
 /// - `image` must point to a whole, well-formed image; text must end in a NUL.
 /// - Each pointer in `option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - The JIT option `THREADS_PER_BLOCK` must not be 0.
+/// - With `OPTIMIZE_UNUSED_DEVICE_VARIABLES`, the host may use only the variables that `REFERENCED_VARIABLE_NAMES` lists. `GLOBAL_SYMBOL_NAMES` must not give one symbol two addresses.
 ///
 /// # See also
 ///
@@ -1096,8 +1101,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `hmod` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `hmod` must be live, and not null.
+/// - The module must not be one that the runtime loaded. Nothing may use it, or its functions, variables and references, during the call or after it.
 ///
 /// # See also
 ///

@@ -19,7 +19,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `hmod` must be live, or a special value that this function accepts.
+/// - `hmod` must be live, and not null.
 ///
 /// # See also
 ///
@@ -95,7 +95,7 @@ error!(ModuleGetSurfRefError, "cuModuleGetSurfRef", [1, 3, 4, 201, 400, 500]);
 ///
 /// # Safety
 ///
-/// - `hmod` must be live, or a special value that this function accepts.
+/// - `hmod` must be live, and not null.
 ///
 /// # See also
 ///

@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `mc_handle` must be live, or a special value that this function accepts.
+/// - `mc_handle` must be live.
 ///
 /// # See also
 ///
@@ -86,7 +86,7 @@ error!(MulticastAddDeviceError, "cuMulticastAddDevice", [1, 2, 3, 4, 101, 800, 8
 ///
 /// # Safety
 ///
-/// - `mc_handle` must be live, or a special value that this function accepts.
+/// - `mc_handle` must be live.
 /// - `memptr` must refer to memory that is live, and large enough for what the call does with it.
 ///
 /// # See also
@@ -177,7 +177,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mc_handle` must be live, or a special value that this function accepts.
+/// - `mc_handle` must be live.
 /// - `memptr` must refer to memory that is live, and large enough for what the call does with it.
 ///
 /// # See also
@@ -269,8 +269,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mc_handle` must be live, or a special value that this function accepts.
-/// - `mem_handle` must be live, or a special value that this function accepts.
+/// - `mc_handle` must be live.
+/// - `mem_handle` must be live.
 ///
 /// # See also
 ///
@@ -363,8 +363,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mc_handle` must be live, or a special value that this function accepts.
-/// - `mem_handle` must be live, or a special value that this function accepts.
+/// - `mc_handle` must be live.
+/// - `mem_handle` must be live.
 ///
 /// # See also
 ///
@@ -605,8 +605,10 @@ error!(MulticastGetGranularityError, "cuMulticastGetGranularity", [1, 3, 4, 800,
 ///
 /// # Safety
 ///
-/// - `mc_handle` must be live, or a special value that this function accepts.
+/// - `mc_handle` must be live.
 /// - Nothing may still rely on access that this takes away.
+/// - `mc_offset` and `size` must be exactly those of an earlier bind.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -20,7 +20,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
 ///
 /// # In C
 ///
@@ -99,7 +99,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
 ///
 /// # See also
 ///
@@ -184,7 +184,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
 ///
 /// # See also
 ///
@@ -270,9 +270,10 @@ error!(
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
-/// - Each handle in `config` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
+/// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///
@@ -353,7 +354,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
 /// - `block_size_to_dynamic_smem_size` must be sound to call from any thread, for as long as the library keeps it.
 ///
 /// # See also
@@ -447,7 +448,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
 /// - `block_size_to_dynamic_smem_size` must be sound to call from any thread, for as long as the library keeps it.
 ///
 /// # See also
@@ -540,9 +541,10 @@ error!(
 ///
 /// # Safety
 ///
-/// - `func` must be live, or a special value that this function accepts.
-/// - Each handle in `config` must be live, or a special value that this function accepts.
+/// - `func` must be live, and not null.
+/// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///

@@ -147,6 +147,7 @@ error!(GlInitError, "cuGLInit", [3, 4, 201, 304, 999]);
 /// # Safety
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Until the buffer is unmapped, OpenGL must not use it.
 ///
 /// # See also
 ///
@@ -217,8 +218,9 @@ error!(GlMapBufferObjectError, "cuGLMapBufferObject", [1, 3, 4, 201, 205, 900]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Until the buffer is unmapped, OpenGL must not use it.
 ///
 /// # See also
 ///
@@ -477,7 +479,7 @@ error!(GlUnmapBufferObjectError, "cuGLUnmapBufferObject", [1, 3, 4, 201, 900]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///

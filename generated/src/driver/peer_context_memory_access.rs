@@ -17,7 +17,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `peer_context` must be live, or a special value that this function accepts.
+/// - `peer_context` must be live, and not null.
 /// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
@@ -77,7 +77,7 @@ error!(CtxDisablePeerAccessError, "cuCtxDisablePeerAccess", [3, 4, 201, 705, 900
 ///
 /// # Safety
 ///
-/// - `peer_context` must be live, or a special value that this function accepts.
+/// - `peer_context` must be live, and not null.
 ///
 /// # See also
 ///

@@ -81,7 +81,7 @@ error!(DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", [1, 3, 4, 10
 ///
 /// # Safety
 ///
-/// - This can destroy the context. Nothing may use it, or anything made in it, afterwards.
+/// - This can destroy the context. If it does, nothing may use it, or anything made in it, during the call or after it.
 ///
 /// # See also
 ///
@@ -138,7 +138,7 @@ error!(DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [3, 4, 101, 20
 ///
 /// # Safety
 ///
-/// - This can destroy the context. Nothing may use it, or anything made in it, afterwards.
+/// - This can destroy the context. If it does, nothing may use it, or anything made in it, during the call or after it.
 ///
 /// # See also
 ///

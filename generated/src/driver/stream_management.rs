@@ -10,7 +10,7 @@ use super::*;
 ///
 /// - `stream` (`hStream` in C)
 /// - `callback`
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
 /// - `flags`
 ///
 /// # Errors
@@ -20,9 +20,11 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `callback` must be sound to call from any thread, for as long as the library keeps it.
-/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - A stream's callback must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -98,9 +100,11 @@ error!(StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 801]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - The device must use the memory only from the streams that `flags` allows, and that use must be ordered after this point in `stream`.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -174,7 +178,9 @@ error!(StreamAttachMemAsyncError, "cuStreamAttachMemAsync", [1, 3, 4, 201, 400, 
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - No kernel that is captured may use a texture reference or a surface reference.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -243,8 +249,12 @@ error!(StreamBeginCaptureError, "cuStreamBeginCapture", [1, 3, 4, 201, 401, 900,
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - Each pointer in `stream_cig_capture_params` must be valid for as long as, and in the way that, the library uses it.
+/// - No kernel that is captured may use a texture reference or a surface reference.
+/// - The command list must be of the same device as the stream's context. It may be submitted only once, after the capture ends, and in order with the context's other work.
+/// - `stream`, and all that the captured work uses, must stay live until the command list has run.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -314,9 +324,12 @@ error!(StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", [1, 3, 4, 201,
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - No kernel that is captured may use a texture reference or a surface reference.
+/// - No other thread may use `graph`, or any of its nodes, during a call that captures into it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -398,7 +411,7 @@ error!(
 /// - `mode`
 /// - `graph` (`hGraph` in C)
 /// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
 ///
 /// # Errors
 ///
@@ -406,10 +419,14 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `graph` must be live, and not null.
 /// - `callback_func` must be sound to call from any thread, for as long as the library keeps it.
-/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - No kernel that is captured may use a texture reference or a surface reference.
+/// - No other thread may use `graph`, or any of its nodes, during a call that captures into it.
+/// - If the recapture fails, `graph` must not be used again, except to destroy it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -483,8 +500,8 @@ error!(StreamBeginRecaptureToGraphError, "cuStreamBeginRecaptureToGraph", [1, 3,
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
-/// - `src` must be live, or a special value that this function accepts.
+/// - `dst` must be live, null, or one of its type's constants.
+/// - `src` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -681,8 +698,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `stream` must not be null or another default stream. Nothing may use the handle during the call or after it.
 ///
 /// # See also
 ///
@@ -739,7 +756,7 @@ error!(StreamDestroyError, "cuStreamDestroy", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -814,7 +831,8 @@ error!(StreamEndCaptureError, "cuStreamEndCapture", [1, 3, 4, 201, 401, 901, 906
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `stream`, and all that the captured work uses, must stay live until the command list has run.
 ///
 /// # See also
 ///
@@ -870,7 +888,7 @@ error!(StreamEndCaptureToCigError, "cuStreamEndCaptureToCig", [1, 3, 4, 908]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -951,7 +969,7 @@ error!(StreamGetAttributeError, "cuStreamGetAttribute", [1, 3, 201, 400, 901, 90
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - No other thread may use the stream, or end its capture, during the call.
 ///
 /// # See also
@@ -1062,7 +1080,8 @@ error!(StreamGetCaptureInfoError, "cuStreamGetCaptureInfo", [1, 3, 201, 402, 906
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1132,7 +1151,8 @@ error!(StreamGetCtxError, "cuStreamGetCtx", [3, 4, 201, 400, 801, 901, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1208,7 +1228,7 @@ error!(StreamGetCtxV2Error, "cuStreamGetCtx_v2", [3, 4, 201, 400, 901, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1278,7 +1298,7 @@ error!(StreamGetDeviceError, "cuStreamGetDevice", [1, 2, 3, 4, 201, 400, 900, 90
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1352,7 +1372,8 @@ error!(StreamGetFlagsError, "cuStreamGetFlags", [1, 2, 3, 4, 201, 400, 900, 906]
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1423,7 +1444,7 @@ error!(StreamGetIdError, "cuStreamGetId", [1, 3, 201, 400, 900, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1497,7 +1518,7 @@ error!(StreamGetPriorityError, "cuStreamGetPriority", [1, 2, 3, 4, 201, 400, 901
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1568,7 +1589,7 @@ error!(StreamIsCapturingError, "cuStreamIsCapturing", [1, 3, 4, 201, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1630,9 +1651,11 @@ error!(StreamQueryError, "cuStreamQuery", [3, 4, 201, 400, 900, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - Each handle in `value` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each handle in `value` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `value` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `value` must be initialised in full: start from `Default`, and then set a member.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///
@@ -1698,7 +1721,7 @@ error!(StreamSetAttributeError, "cuStreamSetAttribute", [1, 3, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1761,8 +1784,8 @@ error!(StreamSynchronizeError, "cuStreamSynchronize", [3, 4, 201, 400, 900, 906]
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each handle in `dependencies` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1856,8 +1879,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///

@@ -20,8 +20,10 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - Each address in `param_array` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each union in `param_array` must be initialised in full: start from `Default`, and then set a member.
+/// - The memory at the address of each wait, write or other memory operation must stay valid until that has run, and must not be managed memory.
 ///
 /// # See also
 ///
@@ -98,8 +100,9 @@ error!(StreamBatchMemOpError, "cuStreamBatchMemOp", [1, 3, 201, 801, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `addr` must refer to memory that is live, and large enough for what the call does with it.
+/// - The operation runs after the call returns. The memory at `addr` must stay valid until then, and must not be managed memory.
 ///
 /// # See also
 ///
@@ -176,8 +179,9 @@ error!(StreamWaitValue32Error, "cuStreamWaitValue32", [1, 3, 201, 801, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `addr` must refer to memory that is live, and large enough for what the call does with it.
+/// - The operation runs after the call returns. The memory at `addr` must stay valid until then, and must not be managed memory.
 ///
 /// # See also
 ///
@@ -254,8 +258,9 @@ error!(StreamWaitValue64Error, "cuStreamWaitValue64", [1, 3, 201, 801, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `addr` must refer to memory that is live, and large enough for what the call does with it.
+/// - The operation runs after the call returns. The memory at `addr` must stay valid until then, and must not be managed memory.
 ///
 /// # See also
 ///
@@ -335,8 +340,9 @@ error!(StreamWriteValue32Error, "cuStreamWriteValue32", [1, 3, 201, 801, 901, 90
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `addr` must refer to memory that is live, and large enough for what the call does with it.
+/// - The operation runs after the call returns. The memory at `addr` must stay valid until then, and must not be managed memory.
 ///
 /// # See also
 ///

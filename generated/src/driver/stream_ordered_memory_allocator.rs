@@ -19,7 +19,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Work that uses the new memory must be ordered after this point in `stream`.
 ///
 /// # See also
 ///
@@ -94,8 +95,9 @@ error!(MemAllocAsyncError, "cuMemAllocAsync", [1, 2, 3, 201, 801, 901, 906]);
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Work that uses the new memory must be ordered after this point in `stream`.
 ///
 /// # See also
 ///
@@ -176,9 +178,10 @@ error!(
 /// # Safety
 ///
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - All work that uses the memory must be ordered before this point in `stream`. No later work may use it, and no call may ask about it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -235,6 +238,10 @@ error!(MemFreeAsyncError, "cuMemFreeAsync", [1, 3, 201, 801, 901, 906]);
 /// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
 /// `InvalidDevice`, `NotSupported`.
 ///
+/// # Safety
+///
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
+///
 /// # See also
 ///
 /// [`mem_alloc_async()`], [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`],
@@ -254,7 +261,7 @@ error!(MemFreeAsyncError, "cuMemFreeAsync", [1, 3, 201, 801, 901, 906]);
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemGetDefaultMemPool")]
 #[inline]
-pub fn mem_get_default_mem_pool(
+pub unsafe fn mem_get_default_mem_pool(
     location: &MemLocation,
     type_: MemAllocationType,
 ) -> Result<MemoryPool, MemGetDefaultMemPoolError> {
@@ -301,6 +308,10 @@ error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801])
 ///
 /// [`MemGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
 ///
+/// # Safety
+///
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
+///
 /// # See also
 ///
 /// [`device_get_default_mem_pool()`], [`mem_pool_create()`], [`device_set_mem_pool()`],
@@ -319,7 +330,7 @@ error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801])
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemGetMemPool")]
 #[inline]
-pub fn mem_get_mem_pool(
+pub unsafe fn mem_get_mem_pool(
     location: &MemLocation,
     type_: MemAllocationType,
 ) -> Result<MemoryPool, MemGetMemPoolError> {
@@ -367,6 +378,7 @@ error!(MemGetMemPoolError, "cuMemGetMemPool", [1, 3, 801]);
 /// # Safety
 ///
 /// - Each pointer in `pool_props` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `pool_props` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # See also
 ///
@@ -432,7 +444,7 @@ error!(MemPoolCreateError, "cuMemPoolCreate", [1, 2, 3, 800, 801, 900]);
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -552,7 +564,7 @@ error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3]);
 /// # Safety
 ///
 /// - `handle` must be a live object of the kind that the other arguments name, or room for one.
-/// - `pool` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
 ///
 /// # See also
 ///
@@ -622,7 +634,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # See also
 ///
@@ -692,7 +705,7 @@ error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 900]);
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
 /// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 ///
 /// # See also
@@ -826,8 +839,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
 /// - The export data must come unchanged from the exporting process, which must keep the allocation alive.
+/// - Nothing may use the memory until the exporting process's stream has allocated it.
 ///
 /// # See also
 ///
@@ -893,7 +907,8 @@ error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3]);
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
+/// - Each union in `map` must be initialised in full: start from `Default`, and then set a member.
 /// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
@@ -961,7 +976,7 @@ error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 3, 101, 801, 900]);
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
 /// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 ///
 /// # See also
@@ -1025,7 +1040,7 @@ error!(MemPoolSetAttributeError, "cuMemPoolSetAttribute", [1, 3, 900]);
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
+/// - `pool` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1081,7 +1096,8 @@ error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 900]);
 ///
 /// # Safety
 ///
-/// - `pool` must be live, or a special value that this function accepts.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
+/// - `pool` must be live, and not null.
 ///
 /// # See also
 ///

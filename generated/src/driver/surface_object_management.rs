@@ -18,8 +18,10 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `res_desc` must be live, or a special value that this function accepts.
+/// - Each handle in `res_desc` that the call reads must be live, or null where its field allows that.
 /// - Each address in `res_desc` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each union in `res_desc` must be initialised in full: start from `Default`, and then set a member.
+/// - A resource's description must fill the member of its union that `res_type` names.
 ///
 /// # See also
 ///
@@ -86,7 +88,7 @@ error!(SurfObjectCreateError, "cuSurfObjectCreate", [1, 3, 4, 201, 900]);
 ///
 /// # Safety
 ///
-/// - `surf_object` must be live, or a special value that this function accepts.
+/// - `surf_object` must be live.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -146,7 +148,7 @@ error!(SurfObjectDestroyError, "cuSurfObjectDestroy", [1, 3, 4, 201, 900]);
 ///
 /// # Safety
 ///
-/// - `surf_object` must be live, or a special value that this function accepts.
+/// - `surf_object` must be live.
 ///
 /// # See also
 ///

@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `surf_ref` must be live, or a special value that this function accepts.
+/// - `surf_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -86,8 +86,8 @@ error!(SurfRefGetArrayError, "cuSurfRefGetArray", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `surf_ref` must be live, or a special value that this function accepts.
-/// - `array` must be live, or a special value that this function accepts.
+/// - `surf_ref` must be live, and not null.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///

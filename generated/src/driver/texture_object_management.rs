@@ -20,9 +20,11 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `res_desc` must be live, or a special value that this function accepts.
+/// - Each handle in `res_desc` that the call reads must be live, or null where its field allows that.
 /// - Each address in `res_desc` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each union in `res_desc` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `tex_desc` must hold its terminator, or as many elements as its count says.
+/// - A resource's description must fill the member of its union that `res_type` names.
 ///
 /// # See also
 ///
@@ -98,7 +100,7 @@ error!(TexObjectCreateError, "cuTexObjectCreate", [1, 3, 4, 201, 900]);
 ///
 /// # Safety
 ///
-/// - `tex_object` must be live, or a special value that this function accepts.
+/// - `tex_object` must be live.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -158,7 +160,7 @@ error!(TexObjectDestroyError, "cuTexObjectDestroy", [1, 3, 4, 201, 900]);
 ///
 /// # Safety
 ///
-/// - `tex_object` must be live, or a special value that this function accepts.
+/// - `tex_object` must be live.
 ///
 /// # See also
 ///
@@ -223,7 +225,7 @@ error!(TexObjectGetResourceDescError, "cuTexObjectGetResourceDesc", [1, 3, 4, 20
 ///
 /// # Safety
 ///
-/// - `tex_object` must be live, or a special value that this function accepts.
+/// - `tex_object` must be live.
 ///
 /// # See also
 ///
@@ -290,7 +292,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `tex_object` must be live, or a special value that this function accepts.
+/// - `tex_object` must be live.
 ///
 /// # See also
 ///

@@ -69,8 +69,8 @@ error!(TexRefCreateError, "cuTexRefCreate", [1, 3, 4, 201]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `tex_ref` must be live, and not null.
+/// - `tex_ref` must come from `tex_ref_create`, and not from a module. Nothing may use it during the call or after it.
 ///
 /// # See also
 ///
@@ -128,7 +128,7 @@ error!(TexRefDestroyError, "cuTexRefDestroy", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -199,7 +199,7 @@ error!(TexRefGetAddressError, "cuTexRefGetAddress", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -270,7 +270,7 @@ error!(TexRefGetAddressModeError, "cuTexRefGetAddressMode", [1, 3, 4, 201, 400])
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -338,7 +338,7 @@ error!(TexRefGetArrayError, "cuTexRefGetArray", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -405,7 +405,7 @@ error!(TexRefGetBorderColorError, "cuTexRefGetBorderColor", [1, 3, 4, 201, 400])
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -475,7 +475,7 @@ error!(TexRefGetFilterModeError, "cuTexRefGetFilterMode", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -546,7 +546,7 @@ error!(TexRefGetFlagsError, "cuTexRefGetFlags", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -624,7 +624,7 @@ error!(TexRefGetFormatError, "cuTexRefGetFormat", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -694,7 +694,7 @@ error!(TexRefGetMaxAnisotropyError, "cuTexRefGetMaxAnisotropy", [1, 3, 4, 201, 4
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -766,7 +766,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -837,7 +837,7 @@ error!(TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", [1, 3, 4, 20
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -917,7 +917,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -991,7 +991,7 @@ error!(TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", [1, 3, 4, 201,
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
 ///
 /// # See also
@@ -1070,7 +1070,7 @@ error!(TexRefSetAddressError, "cuTexRefSetAddress", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
 ///
 /// # See also
@@ -1147,7 +1147,7 @@ error!(TexRefSetAddress2dError, "cuTexRefSetAddress2D", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1215,8 +1215,8 @@ error!(TexRefSetAddressModeError, "cuTexRefSetAddressMode", [1, 3, 4, 201, 400])
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
-/// - `array` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1286,7 +1286,7 @@ error!(TexRefSetArrayError, "cuTexRefSetArray", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1352,7 +1352,7 @@ error!(TexRefSetBorderColorError, "cuTexRefSetBorderColor", [1, 3, 4, 201, 400])
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1416,7 +1416,7 @@ error!(TexRefSetFilterModeError, "cuTexRefSetFilterMode", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1481,7 +1481,7 @@ error!(TexRefSetFlagsError, "cuTexRefSetFlags", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1555,7 +1555,7 @@ error!(TexRefSetFormatError, "cuTexRefSetFormat", [1, 3, 4, 201, 400]);
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1619,7 +1619,7 @@ error!(TexRefSetMaxAnisotropyError, "cuTexRefSetMaxAnisotropy", [1, 3, 4, 201, 4
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1687,7 +1687,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1752,7 +1752,7 @@ error!(TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", [1, 3, 4, 20
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1828,8 +1828,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `tex_ref` must be live, or a special value that this function accepts.
-/// - `mipmapped_array` must be live, or a special value that this function accepts.
+/// - `tex_ref` must be live, and not null.
+/// - `mipmapped_array` must be live, and not null.
 ///
 /// # See also
 ///

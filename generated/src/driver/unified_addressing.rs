@@ -20,6 +20,7 @@ use super::*;
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # See also
 ///
@@ -91,10 +92,13 @@ error!(MemAdviseError, "cuMemAdvise", [1, 101, 801]);
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `prefetch_locs` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 /// - The indices must start at 0, rise, and stay below the number of operations.
+/// - `stream` must not be null or the legacy default stream.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -177,9 +181,11 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync"
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
+/// - `stream` must not be null or the legacy default stream.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -245,6 +251,7 @@ error!(MemDiscardBatchAsyncError, "cuMemDiscardBatchAsync", [1]);
 ///
 /// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - `location` must have as many elements as the function reads or writes, which cannot be checked.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # In C
 ///
@@ -314,7 +321,8 @@ error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 801]);
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -389,9 +397,11 @@ error!(MemPrefetchAsyncError, "cuMemPrefetchAsync", [1, 101, 801]);
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `prefetch_locs` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - The indices must start at 0, rise, and stay below the number of operations.
+/// - `stream` must not be null or the legacy default stream.
 ///
 /// # In C
 ///

@@ -178,6 +178,7 @@ error!(
 /// # Safety
 ///
 /// - `vdp_get_proc_address` must be sound to call from any thread, for as long as the library keeps it.
+/// - `vdp_device` must be a live VDPAU device, and `vdp_get_proc_address` must be that device's.
 ///
 /// # See also
 ///
@@ -260,6 +261,7 @@ error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 201]);
 /// # Safety
 ///
 /// - `vdp_get_proc_address` must be sound to call from any thread, for as long as the library keeps it.
+/// - `vdp_device` must be a live VDPAU device, and `vdp_get_proc_address` must be that device's.
 ///
 /// # See also
 ///

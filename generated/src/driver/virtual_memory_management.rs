@@ -157,6 +157,7 @@ error!(MemAddressReserveError, "cuMemAddressReserve", [1, 2, 3, 4, 800, 801]);
 /// # Safety
 ///
 /// - Each pointer in `prop` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `prop` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # See also
 ///
@@ -233,7 +234,8 @@ error!(MemCreateError, "cuMemCreate", [1, 2, 3, 4, 101, 800, 801]);
 /// # Safety
 ///
 /// - `shareable_handle` must be a live object of the kind that the other arguments name, or room for one.
-/// - `handle` must be live, or a special value that this function accepts.
+/// - `handle` must be live.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -305,6 +307,7 @@ error!(
 ///
 /// # Safety
 ///
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
 /// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
 ///
 /// # See also
@@ -377,6 +380,7 @@ error!(MemGetAccessError, "cuMemGetAccess", [1, 3, 4, 101, 800, 801]);
 /// # Safety
 ///
 /// - Each pointer in `prop` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `prop` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # See also
 ///
@@ -447,7 +451,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `handle` must be live, or a special value that this function accepts.
+/// - `handle` must be live.
 ///
 /// # See also
 ///
@@ -592,7 +596,7 @@ error!(
 /// # Safety
 ///
 /// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `handle` must be live, or a special value that this function accepts.
+/// - `handle` must be live.
 ///
 /// # See also
 ///
@@ -668,9 +672,11 @@ error!(MemMapError, "cuMemMap", [1, 2, 3, 4, 101, 401, 800, 801]);
 ///
 /// # Safety
 ///
-/// - Each handle in `map_info_list` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `map_info_list` that the call reads must be live, or null where its field allows that.
+/// - Each union in `map_info_list` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - Nothing may still rely on access that this takes away.
+/// - Each array and allocation in the list must stay live until `stream` has done the mapping.
 ///
 /// # See also
 ///
@@ -740,8 +746,9 @@ error!(MemMapArrayAsyncError, "cuMemMapArrayAsync", [1, 3, 201, 400, 900]);
 ///
 /// # Safety
 ///
-/// - `handle` must be live, or a special value that this function accepts.
+/// - `handle` must be live.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -868,6 +875,7 @@ error!(
 /// # Safety
 ///
 /// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each union in `desc` must be initialised in full: start from `Default`, and then set a member.
 /// - Nothing may still rely on access that this takes away.
 ///
 /// # See also

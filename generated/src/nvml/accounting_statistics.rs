@@ -17,7 +17,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -72,7 +72,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -139,7 +139,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -200,7 +200,7 @@ error!(DeviceGetAccountingModeError, "nvmlDeviceGetAccountingMode", [1, 2, 3, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -280,7 +280,7 @@ error!(DeviceGetAccountingPidsError, "nvmlDeviceGetAccountingPids", [1, 2, 3, 7,
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -348,7 +348,7 @@ error!(DeviceGetAccountingStatsError, "nvmlDeviceGetAccountingStats", [1, 2, 3, 
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -415,7 +415,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///

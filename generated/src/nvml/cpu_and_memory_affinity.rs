@@ -16,7 +16,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -65,7 +65,7 @@ error!(DeviceClearCpuAffinityError, "nvmlDeviceClearCpuAffinity", [1, 2, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `mode` must stay as `Default` sets it.
 ///
 /// # In C
@@ -124,7 +124,7 @@ error!(DeviceGetAddressingModeError, "nvmlDeviceGetAddressingMode", [2, 3, 25]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -192,7 +192,7 @@ error!(DeviceGetCpuAffinityError, "nvmlDeviceGetCpuAffinity", [1, 2, 3, 15, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -265,7 +265,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -332,7 +332,7 @@ error!(DeviceGetMemoryAffinityError, "nvmlDeviceGetMemoryAffinity", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -386,7 +386,7 @@ error!(DeviceGetNumaNodeIdError, "nvmlDeviceGetNumaNodeId", [2, 3]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `repair_status` must stay as `Default` sets it.
 ///
 /// # In C
@@ -448,7 +448,7 @@ error!(DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", [1, 2, 3, 25, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -512,7 +512,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///

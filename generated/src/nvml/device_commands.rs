@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -86,7 +86,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # In C
@@ -130,7 +130,7 @@ error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks", 
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -189,7 +189,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -251,7 +251,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -322,7 +322,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -376,7 +376,7 @@ error!(DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks", []);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -440,7 +440,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -505,7 +505,7 @@ error!(DeviceSetComputeModeError, "nvmlDeviceSetComputeMode", [1, 2, 3, 4, 15, 9
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -573,7 +573,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -630,7 +630,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -699,7 +699,7 @@ error!(DeviceSetDriverModelError, "nvmlDeviceSetDriverModel", [1, 2, 3, 4, 15, 9
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -760,7 +760,7 @@ error!(DeviceSetEccModeError, "nvmlDeviceSetEccMode", [1, 2, 3, 4, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -818,7 +818,7 @@ error!(DeviceSetFanControlPolicyError, "nvmlDeviceSetFanControlPolicy", [1, 2, 3
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -870,7 +870,7 @@ error!(DeviceSetFanSpeedV2Error, "nvmlDeviceSetFanSpeed_v2", [1, 2]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -926,7 +926,7 @@ error!(DeviceSetGpcClkVfOffsetError, "nvmlDeviceSetGpcClkVfOffset", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -993,7 +993,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1060,7 +1060,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1116,7 +1116,7 @@ error!(DeviceSetMemClkVfOffsetError, "nvmlDeviceSetMemClkVfOffset", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1184,7 +1184,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - If this turns persistence off for a device that has its own NUMA memory, `device` must not be used again.
 ///
 /// # See also
@@ -1251,7 +1251,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1317,7 +1317,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `settings` must stay as `Default` sets it.
 ///
 /// # In C
@@ -1378,7 +1378,7 @@ error!(DeviceSetRusdSettingsV1Error, "nvmlDeviceSetRusdSettings_v1", [2, 3, 4, 2
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///

@@ -19,7 +19,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -87,7 +87,7 @@ error!(DeviceGetApiRestrictionError, "nvmlDeviceGetAPIRestriction", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -150,7 +150,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -221,7 +221,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -275,7 +275,7 @@ error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock", []);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -330,7 +330,7 @@ error!(DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", [1, 2]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -391,7 +391,7 @@ error!(DeviceGetAttributesError, "nvmlDeviceGetAttributes", [1, 2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -462,7 +462,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -523,7 +523,7 @@ error!(DeviceGetBar1MemoryInfoError, "nvmlDeviceGetBAR1MemoryInfo", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -583,7 +583,7 @@ error!(DeviceGetBbxTimeDataV1Error, "nvmlDeviceGetBBXTimeData_v1", [2, 3, 15, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -648,7 +648,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -707,7 +707,7 @@ error!(DeviceGetBoardIdError, "nvmlDeviceGetBoardId", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -778,7 +778,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -836,7 +836,7 @@ error!(DeviceGetBrandError, "nvmlDeviceGetBrand", [1, 2, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -897,7 +897,7 @@ error!(DeviceGetBridgeChipInfoError, "nvmlDeviceGetBridgeChipInfo", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -952,7 +952,7 @@ error!(DeviceGetBusTypeError, "nvmlDeviceGetBusType", [1, 2, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1012,7 +1012,7 @@ error!(DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", [2, 3, 15, 999])
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1080,7 +1080,7 @@ error!(DeviceGetClkMonStatusError, "nvmlDeviceGetClkMonStatus", [1, 2, 3, 15, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1152,7 +1152,7 @@ error!(DeviceGetClockError, "nvmlDeviceGetClock", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1216,7 +1216,7 @@ error!(DeviceGetClockInfoError, "nvmlDeviceGetClockInfo", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `info` must stay as `Default` sets it.
 ///
 /// # In C
@@ -1276,7 +1276,7 @@ error!(DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", [1, 2, 3, 25]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1343,7 +1343,7 @@ error!(DeviceGetComputeModeError, "nvmlDeviceGetComputeMode", [1, 2, 3, 15, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1436,7 +1436,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each array in `gpu_atst_report` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
@@ -1499,7 +1499,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1561,7 +1561,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1622,7 +1622,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1685,7 +1685,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `cooler_info` must stay as `Default` sets it.
 ///
 /// # In C
@@ -1793,7 +1793,7 @@ error!(DeviceGetCountError, "nvmlDeviceGetCount", [1, 2, 4, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1858,7 +1858,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1923,7 +1923,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1987,7 +1987,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `current_clock_freqs` must stay as `Default` sets it.
 /// - Each array in `current_clock_freqs` must hold its terminator, or as many elements as its count says.
 ///
@@ -2052,7 +2052,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -2120,7 +2120,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -2177,7 +2177,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -2248,7 +2248,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -2305,7 +2305,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -2373,7 +2373,7 @@ error!(DeviceGetDefaultEccModeError, "nvmlDeviceGetDefaultEccMode", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -2451,7 +2451,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -2513,7 +2513,7 @@ error!(DeviceGetDisplayActiveError, "nvmlDeviceGetDisplayActive", [1, 2, 3, 15, 
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -2576,7 +2576,7 @@ error!(DeviceGetDisplayModeError, "nvmlDeviceGetDisplayMode", [1, 2, 3, 15, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `current` must stay as `Default` sets it.
 /// - Each `version` in `pending` must stay as `Default` sets it.
 ///
@@ -2651,7 +2651,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -2719,7 +2719,7 @@ error!(DeviceGetDriverModelError, "nvmlDeviceGetDriverModel", [1, 2, 3, 15, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -2785,7 +2785,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -2854,7 +2854,7 @@ error!(DeviceGetEccModeError, "nvmlDeviceGetEccMode", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -2925,7 +2925,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3006,7 +3006,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3094,7 +3094,7 @@ error!(DeviceGetEncoderStatsError, "nvmlDeviceGetEncoderStats", [1, 2, 15, 999])
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3165,7 +3165,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3231,7 +3231,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3306,7 +3306,7 @@ error!(DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", [1, 2, 7, 15, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3367,7 +3367,7 @@ error!(DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", [1, 2, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3431,7 +3431,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3491,7 +3491,7 @@ error!(DeviceGetFanSpeedError, "nvmlDeviceGetFanSpeed", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `fan_speed` must stay as `Default` sets it.
 ///
 /// # In C
@@ -3552,7 +3552,7 @@ error!(DeviceGetFanSpeedRpmError, "nvmlDeviceGetFanSpeedRPM", [1, 2, 3, 25]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3617,7 +3617,7 @@ error!(DeviceGetFanSpeedV2Error, "nvmlDeviceGetFanSpeed_v2", [1, 2, 3, 15, 999])
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3686,7 +3686,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3743,7 +3743,7 @@ error!(DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", [1, 2, 3, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3797,7 +3797,7 @@ error!(DeviceGetGpuFabricInfoError, "nvmlDeviceGetGpuFabricInfo", [3]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `gpu_fabric_info` must stay as `Default` sets it.
 /// - Each array in `gpu_fabric_info` must hold its terminator, or as many elements as its count says.
 ///
@@ -3851,7 +3851,7 @@ error!(DeviceGetGpuFabricInfoVError, "nvmlDeviceGetGpuFabricInfoV", [3]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3906,7 +3906,7 @@ error!(DeviceGetGpuFabricInfoV4Error, "nvmlDeviceGetGpuFabricInfo_v4", [2, 3]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -3962,7 +3962,7 @@ error!(DeviceGetGpuFabricInfoV5Error, "nvmlDeviceGetGpuFabricInfo_v5", [2, 3]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -4028,7 +4028,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -4098,7 +4098,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -4161,7 +4161,7 @@ error!(DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", [1, 2, 3, 15, 999
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -4254,7 +4254,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -4317,7 +4317,7 @@ error!(DeviceGetGspFirmwareModeError, "nvmlDeviceGetGspFirmwareMode", [2, 3, 999
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -4647,6 +4647,7 @@ error!(
 /// # Safety
 ///
 /// - Each `version` in `uuid` must stay as `Default` sets it.
+/// - Each union in `uuid` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `uuid` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
@@ -4715,7 +4716,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -4780,7 +4781,7 @@ error!(DeviceGetHostnameV1Error, "nvmlDeviceGetHostname_v1", [1, 2, 3, 15, 999])
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -4840,7 +4841,7 @@ error!(DeviceGetIndexError, "nvmlDeviceGetIndex", [1, 2, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -4908,7 +4909,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -4989,7 +4990,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -5073,7 +5074,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5130,7 +5131,7 @@ error!(DeviceGetIrqNumError, "nvmlDeviceGetIrqNum", [1, 2, 3, 15]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5198,7 +5199,7 @@ error!(DeviceGetJpgUtilizationError, "nvmlDeviceGetJpgUtilization", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -5271,7 +5272,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -5362,7 +5363,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `margin_temp_info` must stay as `Default` sets it.
 ///
 /// # In C
@@ -5428,7 +5429,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5493,7 +5494,7 @@ error!(DeviceGetMaxClockInfoError, "nvmlDeviceGetMaxClockInfo", [1, 2, 3, 15, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5560,7 +5561,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5625,7 +5626,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5690,7 +5691,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5759,7 +5760,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5817,7 +5818,7 @@ error!(DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", [1, 2, 3, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5880,7 +5881,7 @@ error!(DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -5957,7 +5958,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6019,7 +6020,7 @@ error!(DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", [1, 2, 3, 4, 15, 999
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `memory` must stay as `Default` sets it.
 ///
 /// # In C
@@ -6083,7 +6084,7 @@ error!(DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", [1, 2, 3, 4, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `limits` must be valid for as long as, and in the way that, the library uses it.
 ///
 /// # In C
@@ -6152,7 +6153,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6227,7 +6228,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6293,7 +6294,7 @@ error!(DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", [1, 2, 3, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6354,7 +6355,7 @@ error!(DeviceGetMinorNumberError, "nvmlDeviceGetMinorNumber", [1, 2, 3, 15, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6410,7 +6411,7 @@ error!(DeviceGetModuleIdError, "nvmlDeviceGetModuleId", [1, 2, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6473,7 +6474,7 @@ error!(DeviceGetMultiGpuBoardError, "nvmlDeviceGetMultiGpuBoard", [1, 2, 3, 15, 
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6541,7 +6542,7 @@ error!(DeviceGetNameError, "nvmlDeviceGetName", [1, 2, 7, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6599,7 +6600,7 @@ error!(DeviceGetNumFansError, "nvmlDeviceGetNumFans", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6660,7 +6661,7 @@ error!(DeviceGetNumGpuCoresError, "nvmlDeviceGetNumGpuCores", [1, 2, 3, 15]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6729,8 +6730,8 @@ error!(DeviceGetOfaUtilizationError, "nvmlDeviceGetOfaUtilization", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device1` must be live, or a special value that this function accepts.
-/// - `device2` must be live, or a special value that this function accepts.
+/// - `device1` must be live, and not null.
+/// - `device2` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6794,7 +6795,7 @@ error!(DeviceGetP2pStatusError, "nvmlDeviceGetP2PStatus", [2, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6851,7 +6852,7 @@ error!(DeviceGetPciInfoError, "nvmlDeviceGetPciInfo", [1, 2, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `pci` must stay as `Default` sets it.
 /// - Each array in `pci` must hold its terminator, or as many elements as its count says.
 ///
@@ -6907,7 +6908,7 @@ error!(DeviceGetPciInfoExtError, "nvmlDeviceGetPciInfoExt", [1, 2, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -6967,7 +6968,7 @@ error!(DeviceGetPcieLinkMaxSpeedError, "nvmlDeviceGetPcieLinkMaxSpeed", [1, 2, 3
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7030,7 +7031,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7091,7 +7092,7 @@ error!(DeviceGetPcieSpeedError, "nvmlDeviceGetPcieSpeed", [1, 2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7155,7 +7156,7 @@ error!(DeviceGetPcieThroughputError, "nvmlDeviceGetPcieThroughput", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `pdi` must stay as `Default` sets it.
 ///
 /// # In C
@@ -7212,7 +7213,7 @@ error!(DeviceGetPdiError, "nvmlDeviceGetPdi", [1, 2, 3, 15, 25, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `perf_modes` must stay as `Default` sets it.
 /// - Each array in `perf_modes` must hold its terminator, or as many elements as its count says.
 ///
@@ -7277,7 +7278,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7341,7 +7342,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -7409,7 +7410,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `platform_info` must stay as `Default` sets it.
 /// - Each array in `platform_info` must hold its terminator, or as many elements as its count says.
 ///
@@ -7472,7 +7473,7 @@ error!(DeviceGetPlatformInfoError, "nvmlDeviceGetPlatformInfo", [2, 3, 20, 25, 9
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7537,7 +7538,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7603,7 +7604,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -7678,7 +7679,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7744,7 +7745,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7808,7 +7809,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7868,7 +7869,7 @@ error!(DeviceGetPowerSourceError, "nvmlDeviceGetPowerSource", [1, 2, 3, 15]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7929,7 +7930,7 @@ error!(DeviceGetPowerStateError, "nvmlDeviceGetPowerState", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -7991,7 +7992,7 @@ error!(DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8077,7 +8078,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `proceses_util_info` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `proceses_util_info` must stay as `Default` sets it.
 ///
@@ -8151,7 +8152,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8241,7 +8242,7 @@ error!(DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", [2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8301,7 +8302,7 @@ error!(DeviceGetRemappedRowsV2Error, "nvmlDeviceGetRemappedRows_v2", [2, 3, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8381,7 +8382,7 @@ error!(DeviceGetRetiredPagesError, "nvmlDeviceGetRetiredPages", [1, 2, 3, 7, 15,
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8449,7 +8450,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8534,7 +8535,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8588,7 +8589,7 @@ error!(DeviceGetRowRemapperHistogramError, "nvmlDeviceGetRowRemapperHistogram", 
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `plist` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `plist` must stay as `Default` sets it.
 ///
@@ -8662,7 +8663,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8749,7 +8750,7 @@ error!(DeviceGetSamplesError, "nvmlDeviceGetSamples", [1, 2, 3, 6, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -8819,7 +8820,7 @@ error!(DeviceGetSerialError, "nvmlDeviceGetSerial", [1, 2, 3, 7, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `status` must stay as `Default` sets it.
 ///
 /// # In C
@@ -8886,7 +8887,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `error_counts` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `error_counts` must stay as `Default` sets it.
 ///
@@ -8954,7 +8955,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -9020,7 +9021,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9078,7 +9079,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -9169,7 +9170,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -9254,7 +9255,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9321,7 +9322,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9385,7 +9386,7 @@ error!(DeviceGetTargetFanSpeedError, "nvmlDeviceGetTargetFanSpeed", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9441,7 +9442,7 @@ error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature", []);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9508,7 +9509,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `temperature` must stay as `Default` sets it.
 ///
 /// # In C
@@ -9571,7 +9572,7 @@ error!(DeviceGetTemperatureVError, "nvmlDeviceGetTemperatureV", [1, 2, 3, 15, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9637,8 +9638,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device1` must be live, or a special value that this function accepts.
-/// - `device2` must be live, or a special value that this function accepts.
+/// - `device1` must be live, and not null.
+/// - `device2` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9702,7 +9703,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9781,7 +9782,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -9856,7 +9857,7 @@ error!(DeviceGetTotalEccErrorsError, "nvmlDeviceGetTotalEccErrors", [1, 2, 3, 15
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9922,7 +9923,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -9992,7 +9993,7 @@ error!(DeviceGetUuidError, "nvmlDeviceGetUUID", [1, 2, 3, 7, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -10057,7 +10058,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -10127,7 +10128,7 @@ error!(DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", [1, 2, 7, 15, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -10183,8 +10184,8 @@ error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus", []);
 ///
 /// # Safety
 ///
-/// - `device1` must be live, or a special value that this function accepts.
-/// - `device2` must be live, or a special value that this function accepts.
+/// - `device1` must be live, and not null.
+/// - `device2` must be live, and not null.
 ///
 /// # In C
 ///
@@ -10247,7 +10248,7 @@ error!(DeviceOnSameBoardError, "nvmlDeviceOnSameBoard", [1, 2, 3, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -10301,7 +10302,7 @@ error!(DevicePerfMetricsGetSamplesV1Error, "nvmlDevicePerfMetricsGetSamples_v1",
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -10371,7 +10372,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `info` must stay as `Default` sets it.
 ///
 /// # In C
@@ -10433,7 +10434,7 @@ error!(DeviceSetClockOffsetsError, "nvmlDeviceSetClockOffsets", [1, 2, 3, 4, 25]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -10493,7 +10494,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `dram_encryption` must stay as `Default` sets it.
 ///
 /// # See also
@@ -10566,7 +10567,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each array in `hostname` must hold its terminator, or as many elements as its count says.
 ///
 /// # See also
@@ -10634,7 +10635,7 @@ error!(DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", [1, 2, 3, 4, 15, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `limits` must be valid for as long as, and in the way that, the library uses it.
 ///
 /// # In C
@@ -10651,7 +10652,7 @@ error!(DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", [1, 2, 3, 4, 15, 99
 #[inline]
 pub unsafe fn device_set_memory_limits_v1(
     device: Device,
-    limits: &SetMemoryLimitsV1,
+    limits: &mut SetMemoryLimitsV1,
 ) -> Result<(), DeviceSetMemoryLimitsV1Error> {
     unsafe {
         call::run(
@@ -10700,7 +10701,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `power_value` must stay as `Default` sets it.
 ///
 /// # See also
@@ -10770,7 +10771,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -10832,7 +10833,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///

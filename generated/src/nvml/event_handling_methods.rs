@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -86,8 +86,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
-/// - `set` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
+/// - `set` must be live, and not null.
+/// - No other thread may use the event set during the call.
+/// - If this fails with `Unknown`, the event set must not be used again, except to free it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -201,7 +204,7 @@ error!(EventSetCreateError, "nvmlEventSetCreate", [1, 2, 999]);
 ///
 /// # Safety
 ///
-/// - `set` must be live, or a special value that this function accepts.
+/// - `set` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -251,7 +254,8 @@ error!(EventSetFreeError, "nvmlEventSetFree", [1, 999]);
 ///
 /// # Safety
 ///
-/// - `set` must be live, or a special value that this function accepts.
+/// - `set` must be live, and not null.
+/// - No other thread may use the event set during the call.
 ///
 /// # See also
 ///
@@ -320,8 +324,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `set` must be live, or a special value that this function accepts.
+/// - `set` must be live, and not null.
 /// - Each pointer in `params` must be valid for as long as, and in the way that, the library uses it.
+/// - No other thread may use the event set during the call.
 ///
 /// # See also
 ///
@@ -391,7 +396,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `set` must be live, or a special value that this function accepts.
+/// - `set` must be live, and not null.
+/// - No other thread may use the event set during the call.
 ///
 /// # See also
 ///
@@ -459,7 +465,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `set` must be live, or a special value that this function accepts.
+/// - `set` must be live, and not null.
+/// - No other thread may use the event set during the call.
 ///
 /// # See also
 ///
@@ -528,8 +535,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `event_set` must be live, or a special value that this function accepts.
+/// - `event_set` must be live, and not null.
 /// - Each array in `config` must hold its terminator, or as many elements as its count says.
+/// - No other thread may use the event set during the call.
 ///
 /// # See also
 ///
@@ -601,7 +609,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `set` must be live, or a special value that this function accepts.
+/// - `set` must be live, and not null.
+/// - No other thread may use the event set during the call.
 ///
 /// # See also
 ///
@@ -669,8 +678,9 @@ error!(EventSetWaitError, "nvmlEventSetWait", [1, 2, 10, 15, 999]);
 ///
 /// # Safety
 ///
-/// - `set` must be live, or a special value that this function accepts.
+/// - `set` must be live, and not null.
 /// - Each array in `params` must hold its terminator, or as many elements as its count says.
+/// - No other thread may use the event set during the call.
 ///
 /// # See also
 ///
@@ -736,7 +746,7 @@ error!(EventSetWaitV3Error, "nvmlEventSetWait_v3", [1, 2, 3, 10, 15, 20, 999]);
 ///
 /// # Safety
 ///
-/// - Each handle in `request` must be live, or a special value that this function accepts.
+/// - Each handle in `request` that the call reads must be live, or null where its field allows that.
 /// - Each `version` in `request` must stay as `Default` sets it.
 ///
 /// # See also
@@ -792,7 +802,7 @@ error!(SystemEventSetCreateError, "nvmlSystemEventSetCreate", [1, 2, 25, 999]);
 ///
 /// # Safety
 ///
-/// - Each handle in `request` must be live, or a special value that this function accepts.
+/// - Each handle in `request` that the call reads must be live, or null where its field allows that.
 /// - Each `version` in `request` must stay as `Default` sets it.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
@@ -848,7 +858,7 @@ error!(SystemEventSetFreeError, "nvmlSystemEventSetFree", [1, 2, 25, 999]);
 ///
 /// # Safety
 ///
-/// - Each handle in `request` must be live, or a special value that this function accepts.
+/// - Each handle in `request` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `request` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `request` must stay as `Default` sets it.
 ///
@@ -906,8 +916,10 @@ error!(SystemEventSetWaitError, "nvmlSystemEventSetWait", [1, 2, 10, 25, 999]);
 ///
 /// # Safety
 ///
-/// - Each handle in `request` must be live, or a special value that this function accepts.
+/// - Each handle in `request` that the call reads must be live, or null where its field allows that.
 /// - Each `version` in `request` must stay as `Default` sets it.
+/// - If this fails with `Unknown`, the event set must not be used again, except to free it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

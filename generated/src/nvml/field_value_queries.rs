@@ -18,7 +18,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
+/// - Each union in `values` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # In C
 ///
@@ -76,7 +77,8 @@ error!(DeviceClearFieldValuesError, "nvmlDeviceClearFieldValues", [2]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
+/// - Each union in `values` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # In C
 ///

@@ -16,7 +16,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `metrics_get` must be live, or a special value that this function accepts.
+/// - Each handle in `metrics_get` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `metrics_get` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `metrics_get` must stay as `Default` sets it.
 /// - Each array in `metrics_get` must hold its terminator, or as many elements as its count says.
@@ -62,8 +62,8 @@ error!(GpmMetricsGetError, "nvmlGpmMetricsGet", []);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
-/// - `gpm_sample` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
+/// - `gpm_sample` must be live, and not null.
 ///
 /// # In C
 ///
@@ -115,7 +115,7 @@ error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet", []);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `gpm_support` must stay as `Default` sets it.
 ///
 /// # In C
@@ -166,7 +166,7 @@ error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport", []);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -265,7 +265,7 @@ error!(GpmSampleAllocError, "nvmlGpmSampleAlloc", [2, 20]);
 ///
 /// # Safety
 ///
-/// - `gpm_sample` must be live, or a special value that this function accepts.
+/// - `gpm_sample` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # In C
@@ -308,8 +308,8 @@ error!(GpmSampleFreeError, "nvmlGpmSampleFree", [2]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
-/// - `gpm_sample` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
+/// - `gpm_sample` must be live, and not null.
 ///
 /// # In C
 ///
@@ -352,7 +352,7 @@ error!(GpmSampleGetError, "nvmlGpmSampleGet", []);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///

@@ -204,10 +204,14 @@ pub enum Api {}
 
 /// A handle that this API destroys on drop. See [`crate::Owned`] for its methods.
 ///
-/// - [`ComputeInstance`], by [`compute_instance_destroy()`]
-/// - [`EventSet`], by [`event_set_free()`]
-/// - [`GpmSample`], by [`gpm_sample_free()`]
-/// - [`GpuInstance`], by [`gpu_instance_destroy()`]
+/// Whenever an owner drops, the safety conditions of the function that destroys its handle must hold.
+///
+/// - [`ComputeInstance`], by [`compute_instance_destroy()`].
+///   Neither the instance nor a MIG device handle within it may be used, during the call or after it.
+/// - [`EventSet`], by [`event_set_free()`].
+/// - [`GpmSample`], by [`gpm_sample_free()`].
+/// - [`GpuInstance`], by [`gpu_instance_destroy()`].
+///   Neither the instance nor a MIG device handle within it may be used, during the call or after it.
 pub type Owned<H> = crate::Owned<H, Api>;
 
 impl crate::Destroy<Api> for ComputeInstance {

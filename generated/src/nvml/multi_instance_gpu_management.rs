@@ -16,7 +16,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `compute_instance` must be live, or a special value that this function accepts.
+/// - `compute_instance` must be live, and not null.
 /// - Neither the instance nor a MIG device handle within it may be used, during the call or after it.
 ///
 /// # In C
@@ -67,7 +67,7 @@ error!(ComputeInstanceDestroyError, "nvmlComputeInstanceDestroy", [1, 2, 4, 19])
 ///
 /// # Safety
 ///
-/// - `compute_instance` must be live, or a special value that this function accepts.
+/// - `compute_instance` must be live, and not null.
 ///
 /// # In C
 ///
@@ -126,7 +126,7 @@ error!(ComputeInstanceGetInfoError, "nvmlComputeInstanceGetInfo", [1, 2, 4]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -192,7 +192,7 @@ error!(DeviceCreateGpuInstanceError, "nvmlDeviceCreateGpuInstance", [1, 2, 3, 4,
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -266,7 +266,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -328,7 +328,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mig_device` must be live, or a special value that this function accepts.
+/// - `mig_device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -392,7 +392,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -456,7 +456,7 @@ error!(DeviceGetGpuInstanceByIdError, "nvmlDeviceGetGpuInstanceById", [1, 2, 3, 
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -516,7 +516,7 @@ error!(DeviceGetGpuInstanceIdError, "nvmlDeviceGetGpuInstanceId", [1, 2, 3, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - `placements` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # In C
@@ -595,7 +595,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -661,7 +661,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `info` must stay as `Default` sets it.
 /// - Each array in `info` must hold its terminator, or as many elements as its count says.
 ///
@@ -728,7 +728,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `info` must stay as `Default` sets it.
 /// - Each array in `info` must hold its terminator, or as many elements as its count says.
 ///
@@ -795,7 +795,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -862,9 +862,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - `gpu_instances` must have as many elements as the function reads or writes, which cannot be checked.
-/// - Each handle in `gpu_instances` must be live, or a special value that this function accepts.
+/// - Each handle in `gpu_instances` must be live, and not null.
 ///
 /// # In C
 ///
@@ -932,7 +932,7 @@ error!(DeviceGetGpuInstancesError, "nvmlDeviceGetGpuInstances", [1, 2, 3, 4]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -991,7 +991,7 @@ error!(DeviceGetMaxMigDeviceCountError, "nvmlDeviceGetMaxMigDeviceCount", [1, 2,
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1058,7 +1058,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1124,7 +1124,7 @@ error!(DeviceGetMigModeError, "nvmlDeviceGetMigMode", [1, 2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1185,7 +1185,7 @@ error!(DeviceIsMigDeviceHandleError, "nvmlDeviceIsMigDeviceHandle", [1, 2, 3, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - This can reset the device. Its instances and MIG device handles must not be used afterwards.
 ///
 /// # In C
@@ -1253,7 +1253,7 @@ error!(DeviceSetMigModeError, "nvmlDeviceSetMigMode", [1, 2, 3, 4, 16, 19]);
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1322,7 +1322,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1395,7 +1395,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Neither the instance nor a MIG device handle within it may be used, during the call or after it.
 ///
 /// # In C
@@ -1450,7 +1450,7 @@ error!(GpuInstanceDestroyError, "nvmlGpuInstanceDestroy", [1, 2, 3, 4, 19]);
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1519,7 +1519,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - `placements` must have as many elements as the function reads or writes, which cannot be checked.
 ///
 /// # In C
@@ -1594,7 +1594,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1663,7 +1663,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each `version` in `info` must stay as `Default` sets it.
 /// - Each array in `info` must hold its terminator, or as many elements as its count says.
 ///
@@ -1732,7 +1732,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1799,9 +1799,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - `compute_instances` must have as many elements as the function reads or writes, which cannot be checked.
-/// - Each handle in `compute_instances` must be live, or a special value that this function accepts.
+/// - Each handle in `compute_instances` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1872,7 +1872,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 ///
 /// # In C
 ///

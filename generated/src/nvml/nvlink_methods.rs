@@ -20,7 +20,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -89,7 +89,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -155,7 +155,7 @@ error!(DeviceGetNvlinkCapabilityError, "nvmlDeviceGetNvLinkCapability", [1, 2, 3
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -221,7 +221,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `info` must stay as `Default` sets it.
 /// - Each array in `info` must hold its terminator, or as many elements as its count says.
 ///
@@ -283,7 +283,7 @@ error!(DeviceGetNvlinkInfoError, "nvmlDeviceGetNvLinkInfo", [1, 2, 3, 15, 25, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -346,7 +346,7 @@ error!(DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", [1, 2, 3, 15, 9
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -414,7 +414,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -478,7 +478,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -540,7 +540,7 @@ error!(DeviceGetNvlinkStateError, "nvmlDeviceGetNvLinkState", [1, 2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `samples` must be valid for as long as, and in the way that, the library uses it.
 ///
 /// # In C
@@ -605,7 +605,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -676,7 +676,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -753,7 +753,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -814,7 +814,7 @@ error!(DeviceGetNvlinkVersionError, "nvmlDeviceGetNvLinkVersion", [1, 2, 3, 999]
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `get_bw_mode` must stay as `Default` sets it.
 ///
 /// # In C
@@ -872,7 +872,7 @@ error!(DeviceGetNvlinkBwModeError, "nvmlDeviceGetNvlinkBwMode", [2, 3, 25]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -935,7 +935,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -998,7 +998,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `supported_bw_mode` must stay as `Default` sets it.
 /// - Each array in `supported_bw_mode` must hold its terminator, or as many elements as its count says.
 ///
@@ -1060,7 +1060,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1122,7 +1122,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # In C
@@ -1183,7 +1183,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # In C
@@ -1249,7 +1249,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1314,7 +1314,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1383,7 +1383,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `set_bw_mode` must stay as `Default` sets it.
 ///
 /// # In C
@@ -1442,7 +1442,7 @@ error!(DeviceSetNvlinkBwModeError, "nvmlDeviceSetNvlinkBwMode", [2, 3, 4, 25]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1505,7 +1505,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1521,7 +1521,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_nvlink_nvle_ready_v1(
     device: Device,
-    set_nvle_ready: &NvlinkSetNvleReadyV1,
+    set_nvle_ready: &mut NvlinkSetNvleReadyV1,
 ) -> Result<(), DeviceSetNvlinkNvleReadyV1Error> {
     unsafe {
         call::run(
@@ -1566,7 +1566,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each array in `encryption_key` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
@@ -1583,7 +1583,7 @@ error!(
 #[inline]
 pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
     device: Device,
-    encryption_key: &NvlinkSetupNvleEncryptionKeyV1,
+    encryption_key: &mut NvlinkSetupNvleEncryptionKeyV1,
 ) -> Result<(), DeviceSetupNvlinkNvleEncryptionKeyV1Error> {
     unsafe {
         call::run(

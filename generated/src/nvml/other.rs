@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `caps` must stay as `Default` sets it.
 ///
 /// # In C

@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `requested_profiles` must stay as `Default` sets it.
 /// - Each array in `requested_profiles` must hold its terminator, or as many elements as its count says.
 ///
@@ -87,7 +87,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `current_profiles` must stay as `Default` sets it.
 /// - Each array in `current_profiles` must hold its terminator, or as many elements as its count says.
 ///
@@ -155,7 +155,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `profiles_info` must stay as `Default` sets it.
 /// - Each array in `profiles_info` must hold its terminator, or as many elements as its count says.
 ///
@@ -225,7 +225,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `requested_profiles` must stay as `Default` sets it.
 /// - Each array in `requested_profiles` must hold its terminator, or as many elements as its count says.
 ///
@@ -294,7 +294,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each array in `update_profiles` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C

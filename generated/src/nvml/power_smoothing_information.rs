@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `profile` must stay as `Default` sets it.
 ///
 /// # In C
@@ -78,7 +78,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `state` must stay as `Default` sets it.
 ///
 /// # In C
@@ -136,7 +136,7 @@ error!(DevicePowerSmoothingSetStateError, "nvmlDevicePowerSmoothingSetState", [2
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `profile` must stay as `Default` sets it.
 ///
 /// # In C

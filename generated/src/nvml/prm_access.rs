@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `counter_list` must be valid for as long as, and in the way that, the library uses it.
 ///
 /// # In C
@@ -77,7 +77,7 @@ error!(DeviceReadPrmCountersV1Error, "nvmlDeviceReadPRMCounters_v1", [2, 3, 4, 9
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each array in `buffer` must hold its terminator, or as many elements as its count says.
 /// - `buffer.data_size` must not exceed the length of its data.
 ///

@@ -20,6 +20,7 @@ use super::*;
 /// - Each address in `cper` must refer to memory that is live, and large enough for what the call does with it.
 /// - Each pointer in `cper` must be valid for as long as, and in the way that, the library uses it.
 /// - Each array in `cper` must hold its terminator, or as many elements as its count says.
+/// - The cursor in `cper` must be as the last call left it, unless its handle is set to start again.
 ///
 /// # In C
 ///

@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `unit` must be live, or a special value that this function accepts.
+/// - `unit` must be live, and not null.
 ///
 /// # See also
 ///

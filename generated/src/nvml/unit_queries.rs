@@ -63,7 +63,7 @@ error!(UnitGetCountError, "nvmlUnitGetCount", [1, 2, 999]);
 ///
 /// # Safety
 ///
-/// - `unit` must be live, or a special value that this function accepts.
+/// - `unit` must be live, and not null.
 ///
 /// # In C
 ///
@@ -133,7 +133,7 @@ error!(UnitGetDevicesError, "nvmlUnitGetDevices", [1, 2, 7, 999]);
 ///
 /// # Safety
 ///
-/// - `unit` must be live, or a special value that this function accepts.
+/// - `unit` must be live, and not null.
 ///
 /// # In C
 ///
@@ -238,7 +238,7 @@ error!(UnitGetHandleByIndexError, "nvmlUnitGetHandleByIndex", [1, 2, 999]);
 ///
 /// # Safety
 ///
-/// - `unit` must be live, or a special value that this function accepts.
+/// - `unit` must be live, and not null.
 ///
 /// # See also
 ///
@@ -297,7 +297,7 @@ error!(UnitGetLedStateError, "nvmlUnitGetLedState", [1, 2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `unit` must be live, or a special value that this function accepts.
+/// - `unit` must be live, and not null.
 ///
 /// # In C
 ///
@@ -350,7 +350,7 @@ error!(UnitGetPsuInfoError, "nvmlUnitGetPsuInfo", [1, 2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `unit` must be live, or a special value that this function accepts.
+/// - `unit` must be live, and not null.
 ///
 /// # In C
 ///
@@ -411,7 +411,7 @@ error!(UnitGetTemperatureError, "nvmlUnitGetTemperature", [1, 2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `unit` must be live, or a special value that this function accepts.
+/// - `unit` must be live, and not null.
 ///
 /// # In C
 ///

@@ -17,7 +17,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -79,7 +79,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -137,7 +137,7 @@ error!(DeviceGetHostVgpuModeError, "nvmlDeviceGetHostVgpuMode", [2, 3, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `heterogeneous_mode` must stay as `Default` sets it.
 ///
 /// # In C
@@ -203,7 +203,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `placement_list` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `placement_list` must stay as `Default` sets it.
 ///
@@ -276,7 +276,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `placement_list` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `placement_list` must stay as `Default` sets it.
 ///
@@ -348,7 +348,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -411,7 +411,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -472,7 +472,7 @@ error!(DeviceSetVgpuCapabilitiesError, "nvmlDeviceSetVgpuCapabilities", [1, 2, 3
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each `version` in `heterogeneous_mode` must stay as `Default` sets it.
 ///
 /// # In C
@@ -541,7 +541,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -603,7 +603,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Nothing may be using the device, whose firmware this stops.
 ///
 /// # In C

@@ -19,7 +19,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -96,7 +96,7 @@ error!(DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", [1, 2, 3, 7, 999])
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -171,7 +171,7 @@ error!(DeviceGetCreatableVgpusError, "nvmlDeviceGetCreatableVgpus", [2, 3, 7, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -246,7 +246,7 @@ error!(DeviceGetSupportedVgpusError, "nvmlDeviceGetSupportedVgpus", [2, 3, 7, 99
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -307,7 +307,7 @@ error!(DeviceGetVgpuCapabilitiesError, "nvmlDeviceGetVgpuCapabilities", [1, 2, 3
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each array in `scheduler_log_info` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
@@ -366,7 +366,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -425,7 +425,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -543,7 +543,7 @@ error!(GetVgpuDriverCapabilitiesError, "nvmlGetVgpuDriverCapabilities", [1, 2, 3
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each pointer in `vgpu_instance_info` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `vgpu_instance_info` must stay as `Default` sets it.
 ///
@@ -611,7 +611,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each pointer in `vgpus` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `vgpus` must stay as `Default` sets it.
 ///
@@ -679,7 +679,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each `version` in `heterogeneous_mode` must stay as `Default` sets it.
 ///
 /// # In C
@@ -744,8 +744,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each `version` in `scheduler_log_info` must stay as `Default` sets it.
+/// - Each union in `scheduler_log_info` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `scheduler_log_info` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
@@ -811,7 +812,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each array in `scheduler_log_info` must hold its terminator, or as many elements as its count says.
 ///
 /// # In C
@@ -874,8 +875,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each `version` in `scheduler_state_info` must stay as `Default` sets it.
+/// - Each union in `scheduler_state_info` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # In C
 ///
@@ -940,7 +942,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 ///
 /// # In C
 ///
@@ -1002,7 +1004,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each pointer in `creatable_placement_info` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `creatable_placement_info` must stay as `Default` sets it.
 ///
@@ -1070,7 +1072,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each `version` in `heterogeneous_mode` must stay as `Default` sets it.
 ///
 /// # In C
@@ -1137,8 +1139,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 /// - Each `version` in `scheduler` must stay as `Default` sets it.
+/// - Each union in `scheduler` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # In C
 ///
@@ -1203,7 +1206,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `gpu_instance` must be live, or a special value that this function accepts.
+/// - `gpu_instance` must be live, and not null.
 ///
 /// # In C
 ///
@@ -2852,7 +2855,7 @@ error!(VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", [1, 2, 7, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///

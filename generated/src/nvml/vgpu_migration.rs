@@ -19,7 +19,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -94,7 +94,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - `pgpu_metadata` must point to as many elements as the function reads or writes.
 /// - `buffer_size` must not exceed the number of bytes that the record's buffer holds.
 ///
@@ -156,7 +156,7 @@ error!(DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", [2, 3, 7, 999]);
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -216,7 +216,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -274,7 +274,7 @@ error!(DeviceGetVgpuSchedulerLogError, "nvmlDeviceGetVgpuSchedulerLog", [2, 3, 9
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -333,7 +333,8 @@ error!(DeviceGetVgpuSchedulerStateError, "nvmlDeviceGetVgpuSchedulerState", [2, 
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
+/// - Each union in `scheduler_state` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # In C
 ///

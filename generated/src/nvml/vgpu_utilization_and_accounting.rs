@@ -19,7 +19,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `vgpu_util_info` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `vgpu_util_info` must stay as `Default` sets it.
 ///
@@ -93,7 +93,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///
@@ -184,7 +184,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 /// - Each pointer in `vgpu_proc_util_info` must be valid for as long as, and in the way that, the library uses it.
 /// - Each `version` in `vgpu_proc_util_info` must stay as `Default` sets it.
 ///
@@ -259,7 +259,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `device` must be live, or a special value that this function accepts.
+/// - `device` must be live, and not null.
 ///
 /// # In C
 ///

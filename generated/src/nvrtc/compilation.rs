@@ -18,7 +18,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -81,7 +81,7 @@ error!(AddNameExpressionError, "nvrtcAddNameExpression", [3, 4, 8]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # In C
@@ -234,7 +234,7 @@ error!(CreateProgramError, "nvrtcCreateProgram", [1, 2, 3, 4]);
 ///
 /// # Safety
 ///
-/// - Each handle in `prog` must be live, or a special value that this function accepts.
+/// - Each handle in `prog` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -281,7 +281,7 @@ error!(DestroyProgramError, "nvrtcDestroyProgram", [4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -341,7 +341,7 @@ error!(GetCubinError, "nvrtcGetCUBIN", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -397,7 +397,7 @@ error!(GetCubinSizeError, "nvrtcGetCUBINSize", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -457,7 +457,7 @@ error!(GetLtoirError, "nvrtcGetLTOIR", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -515,7 +515,7 @@ error!(GetLtoirSizeError, "nvrtcGetLTOIRSize", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -586,7 +586,7 @@ error!(GetLoweredNameError, "nvrtcGetLoweredName", [3, 4, 9, 10]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -646,7 +646,7 @@ error!(GetOptixIrError, "nvrtcGetOptiXIR", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -702,7 +702,7 @@ error!(GetOptixIrSizeError, "nvrtcGetOptiXIRSize", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -762,7 +762,7 @@ error!(GetPtxError, "nvrtcGetPTX", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -818,7 +818,7 @@ error!(GetPtxSizeError, "nvrtcGetPTXSize", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -878,7 +878,7 @@ error!(GetProgramLogError, "nvrtcGetProgramLog", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -936,7 +936,7 @@ error!(GetProgramLogSizeError, "nvrtcGetProgramLogSize", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -996,7 +996,7 @@ error!(GetTileIrError, "nvrtcGetTileIR", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
 ///
 /// # See also
@@ -1053,9 +1053,11 @@ error!(GetTileIrSizeError, "nvrtcGetTileIRSize", [3, 4]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
 /// - `callback` must be sound to call from any thread, for as long as the library keeps it.
 /// - `payload` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - No other thread may use `prog` during the call.
+/// - `callback` must not call NVRTC, libNVVM or the PTX compiler. It must return 0 or 1, and after a 1 only 1 until that compilation ends.
 ///
 /// # In C
 ///

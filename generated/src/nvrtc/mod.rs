@@ -111,7 +111,9 @@ pub enum Api {}
 
 /// A handle that this API destroys on drop. See [`crate::Owned`] for its methods.
 ///
-/// - [`Program`], by [`destroy_program()`]
+/// Whenever an owner drops, the safety conditions of the function that destroys its handle must hold.
+///
+/// - [`Program`], by [`destroy_program()`].
 pub type Owned<H> = crate::Owned<H, Api>;
 
 impl crate::Destroy<Api> for Program {

@@ -17,7 +17,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
+/// - No other thread may use `prog` during the call.
 ///
 /// # In C
 ///
@@ -108,7 +109,8 @@ error!(GetPchHeapSizeError, "nvrtcGetPCHHeapSize", [3]);
 ///
 /// # Safety
 ///
-/// - `prog` must be live, or a special value that this function accepts.
+/// - `prog` must be live, and not null.
+/// - No other thread may use `prog` during the call.
 ///
 /// # In C
 ///

@@ -1024,7 +1024,7 @@ error!(
 ///
 /// - `device`
 /// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
 /// - `callback` is the return value
 ///
 /// # Errors
@@ -1035,7 +1035,8 @@ error!(
 /// # Safety
 ///
 /// - `callback_func` must be sound to call from any thread, for as long as the library keeps it.
-/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1108,7 +1109,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - This destroys the device's primary context. Nothing may use it, or anything made in it, afterwards.
+/// - This destroys the device's primary context. Nothing may use it, or anything made in it, during the call or after it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1271,7 +1273,7 @@ error!(DeviceSetLimitError, "cudaDeviceSetLimit", [1, 2, 3, 35, 68, 69, 100, 215
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1375,7 +1377,7 @@ error!(DeviceSynchronizeError, "cudaDeviceSynchronize", [3, 35, 100, 800, 900]);
 ///
 /// # Safety
 ///
-/// - `callback` must be live, or a special value that this function accepts.
+/// - `callback` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -1802,7 +1804,8 @@ error!(IpcCloseMemHandleError, "cudaIpcCloseMemHandle", [1, 3, 35, 100, 205, 800
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1955,6 +1958,7 @@ error!(IpcGetMemHandleError, "cudaIpcGetMemHandle", [1, 2, 3, 35, 100, 205, 800,
 /// # Safety
 ///
 /// - `handle` must come unchanged from the exporting process, which must keep the object alive.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -2035,6 +2039,7 @@ error!(
 /// # Safety
 ///
 /// - `handle` must come unchanged from the exporting process, which must keep the object alive.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -20,8 +20,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
+/// - Each handle in `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -255,7 +255,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
 ///
 /// # See also
 ///
@@ -321,9 +321,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - `cuda_resource` must be live, or a special value that this function accepts.
-/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
+/// - `cuda_resource` must be live, and not null.
+/// - Each handle in `stream` must be live, null, or one of its type's constants.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -477,7 +477,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
 ///
 /// # See also
 ///
@@ -543,11 +543,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - Each handle in `eglframe` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
+/// - Each handle in `eglframe` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `eglframe` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `eglframe` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `eglframe` must hold its terminator, or as many elements as its count says.
-/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `stream` must be live, null, or one of its type's constants.
+/// - The frame's memory must not be freed until the producer has disconnected.
 ///
 /// # See also
 ///
@@ -623,8 +625,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `conn` must be live, or a special value that this function accepts.
-/// - Each handle in `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `conn` must be live, and not null.
+/// - Each handle in `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -783,6 +785,7 @@ error!(
 /// # Safety
 ///
 /// - `image` must be a live object of the kind that the other arguments name, or room for one.
+/// - CUDA and other APIs must take turns with the image: the work of one must have finished before that of the next begins.
 ///
 /// # See also
 ///
@@ -861,7 +864,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///

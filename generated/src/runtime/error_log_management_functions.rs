@@ -184,7 +184,7 @@ error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", [1, 35, 100]);
 /// # Parameters
 ///
 /// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
 /// - `callback_out` is the return value
 ///
 /// # Errors
@@ -194,7 +194,7 @@ error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", [1, 35, 100]);
 /// # Safety
 ///
 /// - `callback_func` must be sound to call from any thread, for as long as the library keeps it.
-/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 ///
 /// # In C
 ///
@@ -254,7 +254,7 @@ error!(LogsRegisterCallbackError, "cudaLogsRegisterCallback", [1, 35, 100]);
 ///
 /// # Safety
 ///
-/// - `callback` must be live, or a special value that this function accepts.
+/// - `callback` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # In C

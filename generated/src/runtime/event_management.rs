@@ -144,7 +144,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -209,8 +209,8 @@ error!(EventDestroyError, "cudaEventDestroy", [1, 3, 35, 100, 400, 600, 719, 800
 ///
 /// # Safety
 ///
-/// - `start` must be live, or a special value that this function accepts.
-/// - `end` must be live, or a special value that this function accepts.
+/// - `start` must be live, and not null.
+/// - `end` must be live, and not null.
 ///
 /// # See also
 ///
@@ -291,7 +291,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///
@@ -357,8 +357,8 @@ error!(EventQueryError, "cudaEventQuery", [1, 3, 35, 100, 400, 719, 800, 900]);
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -430,8 +430,8 @@ error!(EventRecordError, "cudaEventRecord", [1, 3, 35, 100, 400, 719, 800, 901, 
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -515,7 +515,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `event` must be live, or a special value that this function accepts.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///

@@ -21,6 +21,7 @@ use super::*;
 /// # Safety
 ///
 /// - Each pointer in `resources` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `resources` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `resources` must hold its terminator, or as many elements as its count says.
 /// - `resources` must not be empty, and each must come unchanged from the library.
 ///
@@ -116,10 +117,13 @@ error!(
 /// # Safety
 ///
 /// - Each pointer in `result` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `result` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `result` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `input` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `input` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `input` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `remainder` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `remainder` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `remainder` must hold its terminator, or as many elements as its count says.
 /// - `input` must come unchanged from the library.
 ///
@@ -229,10 +233,13 @@ error!(
 ///
 /// - `result` must have as many elements as the function reads or writes, which cannot be checked.
 /// - Each pointer in `result` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `result` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `result` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `input` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `input` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `input` must hold its terminator, or as many elements as its count says.
 /// - Each pointer in `remaining` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `remaining` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `remaining` must hold its terminator, or as many elements as its count says.
 /// - `input` must come unchanged from the library.
 ///
@@ -408,6 +415,10 @@ error!(
 /// [`DeviceGetExecutionCtxError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
 /// `InvalidDevice`.
 ///
+/// # Safety
+///
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
+///
 /// # See also
 ///
 /// [`execution_ctx_get_device()`], [`execution_ctx_get_id()`]
@@ -422,7 +433,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaDeviceGetExecutionCtx")]
 #[inline]
-pub fn device_get_execution_ctx(
+pub unsafe fn device_get_execution_ctx(
     device: i32,
 ) -> Result<ExecutionContext, DeviceGetExecutionCtxError> {
     let mut ctx = ExecutionContext::default();
@@ -466,8 +477,9 @@ error!(DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", [1, 35, 100, 101
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
-/// - The context must not be a device's primary one. Nothing may use it during the call or after it.
+/// - `ctx` must be live, and not null.
+/// - The context must come from `green_ctx_create`, so it must not be a device's primary one. Nothing may use it during the call or after it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -529,7 +541,7 @@ error!(ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", [1, 3, 4, 35, 100, 8
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -607,7 +619,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -676,7 +688,7 @@ error!(ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", [1, 3, 4, 35, 10
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -748,8 +760,8 @@ error!(ExecutionCtxGetIdError, "cudaExecutionCtxGetId", [1, 3, 4, 35, 100, 800])
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///
@@ -827,7 +839,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -908,7 +920,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
 ///
 /// # See also
 ///
@@ -974,8 +986,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `ctx` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `ctx` must be live, and not null.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1052,7 +1064,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `desc` must be live, or a special value that this function accepts.
+/// - `desc` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1137,7 +1149,7 @@ error!(GreenCtxCreateError, "cudaGreenCtxCreate", [1, 2, 3, 4, 35, 100, 101, 800
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///

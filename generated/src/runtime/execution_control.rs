@@ -280,6 +280,7 @@ error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", [1, 35, 98, 100]);
 /// # Safety
 ///
 /// - `func` must be the address of a function or variable that the library knows.
+/// - Each enum argument must be one of its type's constants.
 ///
 /// # In C
 ///
@@ -411,8 +412,9 @@ error!(FuncSetCacheConfigError, "cudaFuncSetCacheConfig", [1, 3, 35, 98, 100, 80
 ///
 /// - `func` must be the address of a function or variable that the library knows.
 /// - `args` must be null where the function allows it, or point to arguments of the right number and types.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 ///
 /// # See also
 ///
@@ -515,9 +517,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -592,9 +596,11 @@ error!(LaunchHostFuncError, "cudaLaunchHostFunc", [1, 3, 35, 100, 400, 800, 801]
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -683,8 +689,9 @@ error!(
 ///
 /// - `func` must be the address of a function or variable that the library knows.
 /// - `args` must be null where the function allows it, or point to arguments of the right number and types.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 ///
 /// # See also
 ///
@@ -797,11 +804,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `config` must be live, or a special value that this function accepts.
+/// - Each handle in `config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `config` must be valid for as long as, and in the way that, the library uses it.
 /// - `func` must be the address of a function or variable that the library knows.
 /// - `args` must be null where the function allows it, or point to arguments of the right number and types.
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///

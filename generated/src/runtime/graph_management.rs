@@ -211,11 +211,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - `child_graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - `child_graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
-/// - The child must not be the graph itself.
+/// - A child graph must not be the graph that holds its node.
 ///
 /// # See also
 ///
@@ -302,9 +302,9 @@ error!(GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", [1, 3, 35, 100
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `from` must be live, or a special value that this function accepts.
-/// - Each handle in `to` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `from` must be live, and not null.
+/// - Each handle in `to` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -388,8 +388,8 @@ error!(GraphAddDependenciesError, "cudaGraphAddDependencies", [1, 3, 35, 100, 80
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -473,9 +473,9 @@ error!(GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", [1, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -565,9 +565,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -655,10 +655,12 @@ error!(GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", [1, 3, 35, 100, 
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
 ///
 /// # See also
 ///
@@ -752,10 +754,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
 ///
 /// # See also
 ///
@@ -849,11 +852,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
 ///
 /// # See also
 ///
@@ -942,10 +946,12 @@ error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 35, 100, 800, 801])
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1034,10 +1040,12 @@ error!(GraphAddKernelNodeError, "cudaGraphAddKernelNode", [1, 3, 35, 98, 100, 80
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
 ///
 /// # See also
 ///
@@ -1135,10 +1143,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - All work that uses the memory of a free node must be ordered before that node.
 ///
 /// # See also
 ///
@@ -1234,11 +1243,13 @@ error!(GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", [1, 2, 3, 4, 35, 100
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - Each handle in `copy_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - Each handle in `copy_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `copy_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -1332,11 +1343,14 @@ error!(GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", [1, 3, 21, 35, 100, 80
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1439,11 +1453,13 @@ error!(GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", [1, 3, 21, 35, 100
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -1554,11 +1570,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -1665,8 +1683,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
 /// - Each pointer in `memset_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
@@ -1758,12 +1776,26 @@ error!(GraphAddMemsetNodeError, "cudaGraphAddMemsetNode", [1, 3, 35, 100, 101, 8
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A node's parameters must fill the member of their union that `type_` names, and every unused byte must be zero.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - A child graph must not be the graph that holds its node. If its `ownership` is `MOVE`, the caller must not destroy it, instantiate it or give it to another parent afterwards.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
+/// - All work that uses the memory of a free node must be ordered before that node.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - The indices of a batch's attributes must start at 0, rise, and stay below the number of copies.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
 ///
 /// # See also
 ///
@@ -1851,7 +1883,7 @@ error!(GraphAddNodeError, "cudaGraphAddNode", [1, 3, 35, 98, 100, 800, 801]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -1921,7 +1953,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `original_graph` must be live, or a special value that this function accepts.
+/// - `original_graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -1988,7 +2020,7 @@ error!(GraphCloneError, "cudaGraphClone", [1, 2, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2070,8 +2102,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - `ctx` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - `ctx` must be live, null, or one of its type's constants.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2213,7 +2245,7 @@ error!(GraphCreateError, "cudaGraphCreate", [1, 2, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # In C
@@ -2270,9 +2302,10 @@ error!(GraphDebugDotPrintError, "cudaGraphDebugDotPrint", [1, 304]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - The graph must not belong to a node or to a capture that is under way.
 ///
 /// # See also
 ///
@@ -2326,7 +2359,7 @@ error!(GraphDestroyError, "cudaGraphDestroy", [1, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
@@ -2384,7 +2417,7 @@ error!(GraphDestroyNodeError, "cudaGraphDestroyNode", [1, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2455,8 +2488,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2527,7 +2560,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2598,8 +2631,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2668,10 +2701,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - `child_graph` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - `child_graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A child graph must not be the graph that holds its node.
 ///
 /// # See also
 ///
@@ -2747,7 +2781,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
@@ -2810,9 +2844,9 @@ error!(GraphExecDestroyError, "cudaGraphExecDestroy", [1, 3, 35, 100, 800, 900])
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2892,9 +2926,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - `event` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -2974,10 +3008,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
 ///
 /// # See also
 ///
@@ -3055,10 +3091,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
 ///
 /// # See also
 ///
@@ -3135,7 +3172,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3202,7 +3239,7 @@ error!(GraphExecGetFlagsError, "cudaGraphExecGetFlags", [1, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -3272,11 +3309,12 @@ error!(GraphExecGetIdError, "cudaGraphExecGetId", [1, 35, 36, 100]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
 ///
 /// # See also
 ///
@@ -3353,10 +3391,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - No kernel may be updating a node from the device while this call changes it.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3437,11 +3478,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3526,11 +3569,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3621,11 +3666,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3727,11 +3774,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3829,8 +3878,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
@@ -3910,12 +3959,27 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - No kernel may be updating a node from the device while this call changes it.
+/// - A node's parameters must fill the member of their union that `type_` names, and every unused byte must be zero.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - A child graph must not be the graph that holds its node. If its `ownership` is `MOVE`, the caller must not destroy it, instantiate it or give it to another parent afterwards.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
+/// - All work that uses the memory of a free node must be ordered before that node.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - The indices of a batch's attributes must start at 0, rise, and stay below the number of copies.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
 ///
 /// # See also
 ///
@@ -3991,10 +4055,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `result_info` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `graph` must be live, and not null.
+/// - Each handle in `result_info` that the call reads must be live, or null where its field allows that.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - No kernel may be updating a node from the device while this call changes it.
 ///
 /// # See also
 ///
@@ -4064,7 +4129,7 @@ error!(GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 35, 100, 800, 910]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4141,9 +4206,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
 ///
 /// # See also
 ///
@@ -4214,7 +4281,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4289,9 +4356,10 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
 ///
 /// # See also
 ///
@@ -4364,7 +4432,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4471,7 +4539,7 @@ error!(GraphGetEdgesError, "cudaGraphGetEdges", [1, 3, 35, 100, 402, 800]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4537,7 +4605,7 @@ error!(GraphGetIdError, "cudaGraphGetId", [1, 35, 36, 100]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4619,7 +4687,7 @@ error!(GraphGetNodesError, "cudaGraphGetNodes", [1, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4700,7 +4768,7 @@ error!(GraphGetRootNodesError, "cudaGraphGetRootNodes", [1, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4768,10 +4836,11 @@ error!(GraphHostNodeGetParamsError, "cudaGraphHostNodeGetParams", [1, 3, 35, 100
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
 ///
 /// # See also
 ///
@@ -4838,7 +4907,7 @@ error!(GraphHostNodeSetParamsError, "cudaGraphHostNodeSetParams", [1, 3, 35, 100
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4912,7 +4981,7 @@ error!(GraphInstantiateError, "cudaGraphInstantiate", [1, 3, 35, 100, 800, 900])
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -4989,8 +5058,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `instantiate_params` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `instantiate_params` that the call reads must be live, or null where its field allows that.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5070,8 +5139,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
-/// - `src` must be live, or a special value that this function accepts.
+/// - `dst` must be live, and not null.
+/// - `src` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5139,7 +5208,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5211,7 +5280,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5284,10 +5353,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `value` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `value` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `value` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `value` must be initialised in full: start from `Default`, and then set a member.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///
@@ -5349,9 +5420,10 @@ error!(GraphKernelNodeSetAttributeError, "cudaGraphKernelNodeSetAttribute", [1, 
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
 ///
 /// # See also
 ///
@@ -5427,10 +5499,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory that the graph uses must stay valid, and free of conflicting access, until it ends.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 ///
 /// # See also
 ///
@@ -5494,7 +5567,7 @@ error!(GraphLaunchError, "cudaGraphLaunch", [1, 3, 35, 100, 800, 900, 906]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5565,7 +5638,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5632,7 +5705,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -5702,10 +5775,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -5781,10 +5856,13 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -5866,10 +5944,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -5954,10 +6034,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -6038,7 +6120,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6108,7 +6190,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
@@ -6179,8 +6261,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `original_node` must be live, or a special value that this function accepts.
-/// - `cloned_graph` must be live, or a special value that this function accepts.
+/// - `original_node` must be live, and not null.
+/// - `cloned_graph` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6249,7 +6331,7 @@ error!(GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", [1, 3, 35, 100, 80
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6322,7 +6404,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6417,7 +6499,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6511,8 +6593,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6582,7 +6664,7 @@ error!(GraphNodeGetEnabledError, "cudaGraphNodeGetEnabled", [1, 3, 35, 100, 800]
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6649,7 +6731,7 @@ error!(GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", [1, 35, 36, 100]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6722,7 +6804,7 @@ error!(GraphNodeGetParamsError, "cudaGraphNodeGetParams", [1, 3, 35, 36, 100, 80
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6791,7 +6873,7 @@ error!(GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", [1, 35, 36, 100]);
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -6863,9 +6945,10 @@ error!(GraphNodeGetTypeError, "cudaGraphNodeGetType", [1, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `node` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - No kernel may be updating a node from the device while this call changes it.
 ///
 /// # See also
 ///
@@ -6933,11 +7016,25 @@ error!(GraphNodeSetEnabledError, "cudaGraphNodeSetEnabled", [1, 3, 35, 100, 800]
 ///
 /// # Safety
 ///
-/// - `node` must be live, or a special value that this function accepts.
-/// - Each handle in `node_params` must be live, or a special value that this function accepts.
+/// - `node` must be live, and not null.
+/// - Each handle in `node_params` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - Each callback in `node_params` must be sound to call from any thread, for as long as the library keeps it.
+/// - Each union in `node_params` must be initialised in full: start from `Default`, and then set a member.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - A node's parameters must fill the member of their union that `type_` names, and every unused byte must be zero.
+/// - The kernel of a graph node must not use a texture reference or a surface reference.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - A child graph must not be the graph that holds its node. If its `ownership` is `MOVE`, the caller must not destroy it, instantiate it or give it to another parent afterwards.
+/// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
+/// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
+/// - Work that uses the memory of an allocation node must be ordered after that node.
+/// - All work that uses the memory of a free node must be ordered before that node.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - The indices of a batch's attributes must start at 0, rise, and stay below the number of copies.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
 ///
 /// # See also
 ///
@@ -7006,10 +7103,11 @@ error!(GraphNodeSetParamsError, "cudaGraphNodeSetParams", [1, 3, 35, 98, 100, 80
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - `object` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - `object` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `graph` must own the `count` references that it gives up.
 ///
 /// # See also
 ///
@@ -7078,9 +7176,9 @@ error!(GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", [1, 35, 100]);
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `from` must be live, or a special value that this function accepts.
-/// - Each handle in `to` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - Each handle in `from` must be live, and not null.
+/// - Each handle in `to` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -7165,9 +7263,10 @@ error!(
 ///
 /// # Safety
 ///
-/// - `graph` must be live, or a special value that this function accepts.
-/// - `object` must be live, or a special value that this function accepts.
+/// - `graph` must be live, and not null.
+/// - `object` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
+/// - With the flag `MOVE`, the caller must own the `count` references, and no longer does afterwards.
 ///
 /// # See also
 ///
@@ -7235,8 +7334,8 @@ error!(GraphRetainUserObjectError, "cudaGraphRetainUserObject", [1, 35, 100]);
 ///
 /// # Safety
 ///
-/// - `graph_exec` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `graph_exec` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 ///
 /// # See also
@@ -7303,6 +7402,7 @@ error!(GraphUploadError, "cudaGraphUpload", [1, 3, 35, 100, 900, 906]);
 ///
 /// - `ptr` must be what the callback expects, on any thread, for as long as the library may call it.
 /// - `destroy` must be sound to call from any thread, for as long as the library keeps it.
+/// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
 ///
 /// # See also
 ///
@@ -7378,8 +7478,9 @@ error!(UserObjectCreateError, "cudaUserObjectCreate", [1, 35, 100]);
 ///
 /// # Safety
 ///
-/// - `object` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `object` must be live, and not null.
+/// - The caller must own the `count` references that it gives up. Once the last one has gone, nothing may use `object`.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -7435,7 +7536,7 @@ error!(UserObjectReleaseError, "cudaUserObjectRelease", [1, 35, 100]);
 ///
 /// # Safety
 ///
-/// - `object` must be live, or a special value that this function accepts.
+/// - `object` must be live, and not null.
 ///
 /// # See also
 ///

@@ -19,8 +19,10 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `resources` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `resources` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Until the resources are unmapped, their graphics API must not use them.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -96,7 +98,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///
@@ -171,7 +173,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///
@@ -247,7 +249,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///
@@ -322,7 +324,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 ///
 /// # See also
 ///
@@ -401,8 +403,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `resources` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each handle in `resources` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -481,7 +483,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `resource` must be live, or a special value that this function accepts.
+/// - `resource` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also

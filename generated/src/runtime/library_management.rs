@@ -20,7 +20,8 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `kernel` must be live, or a special value that this function accepts.
+/// - `kernel` must be live, and not null.
+/// - Each enum argument must be one of its type's constants.
 ///
 /// # See also
 ///
@@ -103,7 +104,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `lib` must be live, or a special value that this function accepts.
+/// - `lib` must be live, and not null.
 ///
 /// # See also
 ///
@@ -188,7 +189,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -277,7 +278,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -352,7 +353,7 @@ error!(LibraryGetKernelError, "cudaLibraryGetKernel", [1, 3, 4, 35, 100, 400, 50
 ///
 /// # Safety
 ///
-/// - `lib` must be live, or a special value that this function accepts.
+/// - `lib` must be live, and not null.
 ///
 /// # See also
 ///
@@ -423,7 +424,7 @@ error!(LibraryGetKernelCountError, "cudaLibraryGetKernelCount", [1, 3, 4, 35, 10
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -500,7 +501,7 @@ error!(LibraryGetManagedError, "cudaLibraryGetManaged", [1, 3, 4, 400, 500]);
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
+/// - `library` must be live, and not null.
 ///
 /// # See also
 ///
@@ -590,6 +591,7 @@ error!(
 /// - Each pointer in `jit_options_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - If an option says that `code` is preserved, it must outlive the library.
+/// - The JIT option `THREADS_PER_BLOCK` must not be 0.
 ///
 /// # See also
 ///
@@ -713,6 +715,7 @@ error!(
 /// - Each pointer in `jit_options_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - Each pointer in `library_option_values` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - The file must hold a whole, well-formed image.
+/// - The JIT option `THREADS_PER_BLOCK` must not be 0.
 ///
 /// # See also
 ///
@@ -827,8 +830,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `library` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `library` must be live, and not null.
+/// - The library must not be one that the runtime loaded for itself. Nothing may use it, or its kernels and variables, during the call or after it.
 ///
 /// # See also
 ///

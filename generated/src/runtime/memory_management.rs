@@ -20,7 +20,7 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -117,7 +117,7 @@ error!(ArrayGetInfoError, "cudaArrayGetInfo", [1, 3, 35, 100, 400, 800]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -184,7 +184,7 @@ error!(ArrayGetMemoryRequirementsError, "cudaArrayGetMemoryRequirements", [1, 35
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -251,7 +251,7 @@ error!(ArrayGetPlaneError, "cudaArrayGetPlane", [1, 35, 100, 400]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -316,7 +316,7 @@ error!(ArrayGetSparsePropertiesError, "cudaArrayGetSparseProperties", [1, 35, 10
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - This does not wait for work that uses memory from a pool, so all such work must have finished. Nothing may use the memory during the call or after it, in this process or in one that imported it.
 ///
 /// # See also
 ///
@@ -376,7 +376,7 @@ error!(FreeError, "cudaFree", [1, 3, 35, 100, 800, 900]);
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, null, or one of its type's constants.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -495,7 +495,7 @@ error!(FreeHostError, "cudaFreeHost", [1, 3, 35, 100, 800, 900]);
 ///
 /// # Safety
 ///
-/// - `mipmapped_array` must be live, or a special value that this function accepts.
+/// - `mipmapped_array` must be live, null, or one of its type's constants.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -556,7 +556,7 @@ error!(FreeMipmappedArrayError, "cudaFreeMipmappedArray", [1, 3, 35, 100, 800]);
 ///
 /// # Safety
 ///
-/// - `mipmapped_array` must be live, or a special value that this function accepts.
+/// - `mipmapped_array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1708,6 +1708,7 @@ error!(MallocPitchError, "cudaMallocPitch", [1, 2, 3, 35, 100, 800, 900]);
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # See also
 ///
@@ -1787,10 +1788,13 @@ error!(MemAdviseError, "cudaMemAdvise", [1, 3, 35, 100, 101, 800, 801]);
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `prefetch_locs` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 /// - The indices must start at 0, rise, and stay below the number of operations.
+/// - `stream` must not be null or the legacy default stream.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -1873,9 +1877,11 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsyn
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
+/// - `stream` must not be null or the legacy default stream.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -2003,6 +2009,7 @@ error!(MemGetInfoError, "cudaMemGetInfo", [1, 3, 35, 100, 719, 800]);
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - `location` must have as many elements as the function reads or writes, which cannot be checked.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # In C
 ///
@@ -2082,7 +2089,8 @@ error!(MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 35, 36, 100, 801])
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -2165,9 +2173,11 @@ error!(MemPrefetchAsyncError, "cudaMemPrefetchAsync", [1, 3, 35, 100, 101, 800, 
 /// # Safety
 ///
 /// - Each address in `dptrs` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `prefetch_locs` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - The indices must start at 0, rise, and stay below the number of operations.
+/// - `stream` must not be null or the legacy default stream.
 ///
 /// # In C
 ///
@@ -2424,6 +2434,10 @@ error!(
 ///
 /// - `dst` must point to live memory that is large enough, in the space that the other arguments name.
 /// - `src` must point to live memory that is large enough, in the space that the other arguments name.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -2507,6 +2521,10 @@ error!(MemcpyError, "cudaMemcpy", [1, 3, 21, 35, 100, 800, 906]);
 ///
 /// - `dst` must point to live memory that is large enough, in the space that the other arguments name.
 /// - `src` must point to live memory that is large enough, in the space that the other arguments name.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -2600,8 +2618,11 @@ error!(Memcpy2dError, "cudaMemcpy2D", [1, 3, 12, 21, 35, 100, 800, 906]);
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
-/// - `src` must be live, or a special value that this function accepts.
+/// - `dst` must be live, and not null.
+/// - `src` must be live, and not null.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2705,7 +2726,10 @@ error!(Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", [1, 3, 21, 35, 100
 ///
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -2800,7 +2824,10 @@ error!(Memcpy2dAsyncError, "cudaMemcpy2DAsync", [1, 3, 12, 21, 35, 100, 800, 901
 /// # Safety
 ///
 /// - `dst` must point to live memory that is large enough, in the space that the other arguments name.
-/// - `src` must be live, or a special value that this function accepts.
+/// - `src` must be live, and not null.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -2902,8 +2929,11 @@ error!(Memcpy2dFromArrayError, "cudaMemcpy2DFromArray", [1, 3, 12, 21, 35, 100, 
 /// # Safety
 ///
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `src` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `src` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3008,8 +3038,11 @@ error!(
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
+/// - `dst` must be live, and not null.
 /// - `src` must point to live memory that is large enough, in the space that the other arguments name.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3110,9 +3143,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
+/// - `dst` must be live, and not null.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3216,8 +3252,12 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `p` must be live, or a special value that this function accepts.
+/// - Each handle in `p` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `p` must be valid for as long as, and in the way that, the library uses it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3285,10 +3325,14 @@ error!(Memcpy3dError, "cudaMemcpy3D", [1, 3, 12, 21, 35, 100, 800, 906]);
 ///
 /// # Safety
 ///
-/// - Each handle in `p` must be live, or a special value that this function accepts.
+/// - Each handle in `p` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `p` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3362,10 +3406,17 @@ error!(Memcpy3dAsyncError, "cudaMemcpy3DAsync", [1, 3, 12, 21, 35, 100, 800, 906
 ///
 /// # Safety
 ///
-/// - Each handle in `op_list` must be live, or a special value that this function accepts.
+/// - Each handle in `op_list` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `op_list` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `op_list` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - `stream` must not be null or the legacy default stream.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -3433,8 +3484,10 @@ error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", [1, 35, 100, 900, 901]
 ///
 /// # Safety
 ///
-/// - Each handle in `p` must be live, or a special value that this function accepts.
+/// - Each handle in `p` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `p` must be valid for as long as, and in the way that, the library uses it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3498,10 +3551,12 @@ error!(Memcpy3dPeerError, "cudaMemcpy3DPeer", [1, 3, 12, 35, 100, 101, 800, 906]
 ///
 /// # Safety
 ///
-/// - Each handle in `p` must be live, or a special value that this function accepts.
+/// - Each handle in `p` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `p` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3579,10 +3634,15 @@ error!(
 ///
 /// # Safety
 ///
-/// - Each handle in `op` must be live, or a special value that this function accepts.
+/// - Each handle in `op` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `op` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `op` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - Each operand of a copy must fill the member of its union that `type_` names.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
 ///
 /// # See also
 ///
@@ -3657,7 +3717,10 @@ error!(
 ///
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3748,8 +3811,13 @@ error!(MemcpyAsyncError, "cudaMemcpyAsync", [1, 3, 21, 35, 100, 800, 901]);
 ///
 /// - Each pointer in `dsts` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - Each pointer in `srcs` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `attrs` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The indices must start at 0, rise, and stay below the number of operations.
+/// - `stream` must not be null or the legacy default stream.
+/// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -3844,6 +3912,9 @@ error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", [1, 35, 100, 901]);
 ///
 /// - `dst` must point to live memory that is large enough, in the space that the other arguments name.
 /// - `symbol` must be the address of a function or variable that the library knows.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -3933,7 +4004,9 @@ error!(MemcpyFromSymbolError, "cudaMemcpyFromSymbol", [1, 3, 13, 21, 35, 100, 20
 ///
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `symbol` must be the address of a function or variable that the library knows.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -4026,6 +4099,8 @@ error!(
 ///
 /// - `dst` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -4108,8 +4183,9 @@ error!(MemcpyPeerError, "cudaMemcpyPeer", [1, 3, 35, 100, 101, 800, 906]);
 ///
 /// - `dst` must refer to memory that is live, and large enough for what the call does with it.
 /// - `src` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -4201,6 +4277,9 @@ error!(MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", [1, 3, 35, 100, 101, 800, 90
 ///
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - `src` must point to live memory that is large enough, in the space that the other arguments name.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -4287,7 +4366,9 @@ error!(MemcpyToSymbolError, "cudaMemcpyToSymbol", [1, 3, 13, 21, 35, 100, 209, 8
 ///
 /// - `symbol` must be the address of a function or variable that the library knows.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -4380,7 +4461,10 @@ error!(
 ///
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - Each union in `attr` must be initialised in full: start from `Default`, and then set a member.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - What a copy reads must not overlap what it writes.
+/// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
 ///
 /// # See also
 ///
@@ -4456,6 +4540,7 @@ error!(
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -4523,6 +4608,7 @@ error!(MemsetError, "cudaMemset", [1, 3, 35, 100, 800, 906]);
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -4604,7 +4690,7 @@ error!(Memset2dError, "cudaMemset2D", [1, 3, 35, 100, 800, 906]);
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -4686,6 +4772,7 @@ error!(Memset2dAsyncError, "cudaMemset2DAsync", [1, 3, 35, 100, 800, 901]);
 /// # Safety
 ///
 /// - Each pointer in `pitched_dev_ptr` must be valid for as long as, and in the way that, the library uses it.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
 /// # See also
 ///
@@ -4759,7 +4846,7 @@ error!(Memset3dError, "cudaMemset3D", [1, 3, 35, 100, 800, 906]);
 /// # Safety
 ///
 /// - Each pointer in `pitched_dev_ptr` must be valid for as long as, and in the way that, the library uses it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -4836,7 +4923,7 @@ error!(Memset3dAsyncError, "cudaMemset3DAsync", [1, 3, 35, 100, 800, 901]);
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 ///
 /// # See also
@@ -4913,7 +5000,7 @@ error!(MemsetAsyncError, "cudaMemsetAsync", [1, 3, 35, 100, 800, 901]);
 ///
 /// # Safety
 ///
-/// - `mipmap` must be live, or a special value that this function accepts.
+/// - `mipmap` must be live, and not null.
 ///
 /// # See also
 ///
@@ -4981,7 +5068,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mipmap` must be live, or a special value that this function accepts.
+/// - `mipmap` must be live, and not null.
 ///
 /// # See also
 ///

@@ -24,8 +24,11 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
-/// - `src` must be live, or a special value that this function accepts.
+/// - `dst` must be live, and not null.
+/// - `src` must be live, and not null.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -124,7 +127,10 @@ error!(MemcpyArrayToArrayError, "cudaMemcpyArrayToArray", [1, 3, 21, 35, 100, 80
 /// # Safety
 ///
 /// - `dst` must point to live memory that is large enough, in the space that the other arguments name.
-/// - `src` must be live, or a special value that this function accepts.
+/// - `src` must be live, and not null.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -212,8 +218,11 @@ error!(MemcpyFromArrayError, "cudaMemcpyFromArray", [1, 3, 21, 35, 100, 800]);
 /// # Safety
 ///
 /// - `dst` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `src` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `src` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -311,8 +320,11 @@ error!(MemcpyFromArrayAsyncError, "cudaMemcpyFromArrayAsync", [1, 3, 21, 35, 100
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
+/// - `dst` must be live, and not null.
 /// - `src` must point to live memory that is large enough, in the space that the other arguments name.
+/// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///
@@ -406,9 +418,12 @@ error!(MemcpyToArrayError, "cudaMemcpyToArray", [1, 3, 21, 35, 100, 400, 800, 90
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
+/// - `dst` must be live, and not null.
 /// - `src` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
+/// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
+/// - What a copy reads must not overlap what it writes.
 ///
 /// # See also
 ///

@@ -209,23 +209,38 @@ pub enum Api {}
 
 /// A handle that this API destroys on drop. See [`crate::Owned`] for its methods.
 ///
-/// - [`Array`], by [`free_array()`]
-/// - [`DevicePtr`], by [`free()`]
-/// - [`Event`], by [`event_destroy()`]
-/// - [`ExecutionContext`], by [`execution_ctx_destroy()`]
-/// - [`ExternalMemory`], by [`destroy_external_memory()`]
-/// - [`ExternalSemaphore`], by [`destroy_external_semaphore()`]
-/// - [`Graph`], by [`graph_destroy()`]
-/// - [`GraphExec`], by [`graph_exec_destroy()`]
-/// - [`GraphNode`], by [`graph_destroy_node()`]
-/// - [`GraphicsResource`], by [`graphics_unregister_resource()`]
-/// - [`Library`], by [`library_unload()`]
-/// - [`LogsCallbackHandle`], by [`logs_unregister_callback()`]
-/// - [`MemPool`], by [`mem_pool_destroy()`]
-/// - [`MipmappedArray`], by [`free_mipmapped_array()`]
-/// - [`Stream`], by [`stream_destroy()`]
-/// - [`SurfaceObject`], by [`destroy_surface_object()`]
-/// - [`TextureObject`], by [`destroy_texture_object()`]
+/// Whenever an owner drops, the safety conditions of the function that destroys its handle must hold.
+///
+/// - [`Array`], by [`free_array()`].
+/// - [`DevicePtr`], by [`free()`].
+///   This does not wait for work that uses memory from a pool, so all such work must have finished. Nothing may use the memory during the call or after it, in this process or in one that imported it.
+/// - [`Event`], by [`event_destroy()`].
+/// - [`ExecutionContext`], by [`execution_ctx_destroy()`].
+///   The context must come from `green_ctx_create`, so it must not be a device's primary one. Nothing may use it during the call or after it.
+/// - [`ExternalMemory`], by [`destroy_external_memory()`].
+///   Nothing may use `ext_mem`, or a buffer or array that was mapped from it, during the call or after it.
+/// - [`ExternalSemaphore`], by [`destroy_external_semaphore()`].
+///   Every signal and wait on the semaphore must have finished. Nothing may use it during the call or after it.
+/// - [`Graph`], by [`graph_destroy()`].
+///   No other thread may use the same graph, or any of its nodes, during the call.
+///   Nothing may use what this call ends or invalidates, either during the call or after it.
+///   The graph must not belong to a node or to a capture that is under way.
+/// - [`GraphExec`], by [`graph_exec_destroy()`].
+///   No other thread may use the same graph, or any of its nodes, during the call.
+///   Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - [`GraphNode`], by [`graph_destroy_node()`].
+///   No other thread may use the same graph, or any of its nodes, during the call.
+///   Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - [`GraphicsResource`], by [`graphics_unregister_resource()`].
+/// - [`Library`], by [`library_unload()`].
+///   The library must not be one that the runtime loaded for itself. Nothing may use it, or its kernels and variables, during the call or after it.
+/// - [`LogsCallbackHandle`], by [`logs_unregister_callback()`].
+/// - [`MemPool`], by [`mem_pool_destroy()`].
+/// - [`MipmappedArray`], by [`free_mipmapped_array()`].
+/// - [`Stream`], by [`stream_destroy()`].
+///   `stream` must not be null or another default stream. Nothing may use the handle during the call or after it.
+/// - [`SurfaceObject`], by [`destroy_surface_object()`].
+/// - [`TextureObject`], by [`destroy_texture_object()`].
 pub type Owned<H> = crate::Owned<H, Api>;
 
 impl crate::Destroy<Api> for Array {

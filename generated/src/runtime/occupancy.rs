@@ -290,8 +290,9 @@ error!(
 /// # Safety
 ///
 /// - `func` must be the address of a function or variable that the library knows.
-/// - Each handle in `launch_config` must be live, or a special value that this function accepts.
+/// - Each handle in `launch_config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `launch_config` must be valid for as long as, and in the way that, the library uses it.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///
@@ -375,8 +376,9 @@ error!(
 /// # Safety
 ///
 /// - `func` must be the address of a function or variable that the library knows.
-/// - Each handle in `launch_config` must be live, or a special value that this function accepts.
+/// - Each handle in `launch_config` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `launch_config` must be valid for as long as, and in the way that, the library uses it.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///

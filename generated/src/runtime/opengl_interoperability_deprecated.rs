@@ -19,6 +19,8 @@ use super::*;
 /// # Safety
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Until the buffer is unmapped, OpenGL must not use it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -85,8 +87,10 @@ error!(GlMapBufferObjectError, "cudaGLMapBufferObject", [1, 35, 100, 205, 900]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
+/// - Until the buffer is unmapped, OpenGL must not use it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -345,6 +349,7 @@ error!(GlSetGlDeviceError, "cudaGLSetGLDevice", [35, 46, 100, 101, 708]);
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -406,9 +411,10 @@ error!(GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", [1, 35, 100, 206, 90
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -45,7 +45,7 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", []);
 ///
 /// - `stream`
 /// - `callback`
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
 /// - `flags`
 ///
 /// # Errors
@@ -55,9 +55,11 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", []);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `callback` must be sound to call from any thread, for as long as the library keeps it.
-/// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
+/// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
+/// - A stream's callback must not call CUDA, or wait for CUDA work that is not ordered before it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -135,9 +137,11 @@ error!(StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 35, 100, 400, 800
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
+/// - The device must use the memory only from the streams that `flags` allows, and that use must be ordered after this point in `stream`.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -214,7 +218,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - No kernel that is captured may use a texture reference or a surface reference.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -286,9 +292,12 @@ error!(StreamBeginCaptureError, "cudaStreamBeginCapture", [1, 35, 100, 401, 900,
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - `graph` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `graph` must be live, and not null.
+/// - Each handle in `dependencies` must be live, and not null.
+/// - No kernel that is captured may use a texture reference or a surface reference.
+/// - No other thread may use `graph`, or any of its nodes, during a call that captures into it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -381,10 +390,14 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - `graph` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `graph` must be live, and not null.
 /// - `callback_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - `callback_data` must be null, or stay valid until the capture ends.
+/// - No kernel that is captured may use a texture reference or a surface reference.
+/// - No other thread may use `graph`, or any of its nodes, during a call that captures into it.
+/// - If the recapture fails, `graph` must not be used again, except to destroy it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -462,8 +475,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `dst` must be live, or a special value that this function accepts.
-/// - `src` must be live, or a special value that this function accepts.
+/// - `dst` must be live, null, or one of its type's constants.
+/// - `src` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -724,8 +737,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `stream` must not be null or another default stream. Nothing may use the handle during the call or after it.
 ///
 /// # See also
 ///
@@ -784,7 +797,7 @@ error!(StreamDestroyError, "cudaStreamDestroy", [1, 3, 35, 100, 400, 800]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -858,7 +871,7 @@ error!(StreamEndCaptureError, "cudaStreamEndCapture", [1, 35, 100, 401, 901, 906
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -937,7 +950,7 @@ error!(StreamGetAttributeError, "cudaStreamGetAttribute", [1, 35, 100, 400, 901,
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - No other thread may use the stream, or end its capture, during the call.
 ///
 /// # See also
@@ -1047,7 +1060,7 @@ error!(StreamGetCaptureInfoError, "cudaStreamGetCaptureInfo", [1, 35, 100, 402, 
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1119,7 +1132,7 @@ error!(StreamGetDeviceError, "cudaStreamGetDevice", [1, 3, 35, 46, 100, 800, 900
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1192,7 +1205,8 @@ error!(StreamGetFlagsError, "cudaStreamGetFlags", [1, 3, 35, 100, 400, 800, 900,
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1264,7 +1278,7 @@ error!(StreamGetIdError, "cudaStreamGetId", [1, 3, 35, 100, 400, 800, 900, 906])
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1340,7 +1354,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1409,7 +1423,7 @@ error!(StreamIsCapturingError, "cudaStreamIsCapturing", [1, 35, 100, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1473,9 +1487,11 @@ error!(StreamQueryError, "cudaStreamQuery", [3, 35, 100, 400, 800, 900, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - Each handle in `value` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each handle in `value` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `value` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `value` must be initialised in full: start from `Default`, and then set a member.
+/// - An attribute's value must be in the member that its ID names. An event in it must not be shared with another process or API.
 ///
 /// # See also
 ///
@@ -1535,7 +1551,7 @@ error!(StreamSetAttributeError, "cudaStreamSetAttribute", [1, 400]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 ///
 /// # See also
 ///
@@ -1603,8 +1619,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - Each handle in `dependencies` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Each handle in `dependencies` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1695,8 +1711,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
-/// - `event` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - `event` must be live, and not null.
 ///
 /// # See also
 ///

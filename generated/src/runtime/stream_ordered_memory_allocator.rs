@@ -19,9 +19,10 @@ use super::*;
 /// # Safety
 ///
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
+/// - All work that uses the memory must be ordered before this point in `stream`. No later work may use it, and no call may ask about it.
+/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -89,7 +90,8 @@ error!(FreeAsyncError, "cudaFreeAsync", [1, 3, 35, 100, 800, 801, 901, 906]);
 ///
 /// # Safety
 ///
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Work that uses the new memory must be ordered after this point in `stream`.
 ///
 /// # See also
 ///
@@ -169,8 +171,9 @@ error!(MallocAsyncError, "cudaMallocAsync", [1, 2, 3, 35, 100, 800, 801, 901, 90
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
-/// - `stream` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
+/// - `stream` must be live, null, or one of its type's constants.
+/// - Work that uses the new memory must be ordered after this point in `stream`.
 ///
 /// # See also
 ///
@@ -251,6 +254,10 @@ error!(
 /// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
 /// `NotSupported`.
 ///
+/// # Safety
+///
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
+///
 /// # See also
 ///
 /// [`driver::mem_alloc_async`](crate::driver::mem_alloc_async()),
@@ -274,7 +281,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemGetDefaultMemPool")]
 #[inline]
-pub fn mem_get_default_mem_pool(
+pub unsafe fn mem_get_default_mem_pool(
     location: &MemLocation,
     type_: MemAllocationType,
 ) -> Result<MemPool, MemGetDefaultMemPoolError> {
@@ -321,6 +328,10 @@ error!(MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", [1, 35, 100, 801])
 ///
 /// [`MemGetMemPoolError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
 ///
+/// # Safety
+///
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
+///
 /// # See also
 ///
 /// [`driver::device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
@@ -341,7 +352,7 @@ error!(MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", [1, 35, 100, 801])
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemGetMemPool")]
 #[inline]
-pub fn mem_get_mem_pool(
+pub unsafe fn mem_get_mem_pool(
     location: &MemLocation,
     type_: MemAllocationType,
 ) -> Result<MemPool, MemGetMemPoolError> {
@@ -391,6 +402,7 @@ error!(MemGetMemPoolError, "cudaMemGetMemPool", [1, 35, 100, 801]);
 /// # Safety
 ///
 /// - Each pointer in `pool_props` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `pool_props` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # See also
 ///
@@ -460,7 +472,7 @@ error!(MemPoolCreateError, "cudaMemPoolCreate", [1, 35, 100, 801, 900]);
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -582,7 +594,7 @@ error!(MemPoolExportPointerError, "cudaMemPoolExportPointer", [1, 2]);
 /// # Safety
 ///
 /// - `shareable_handle` must be a live object of the kind that the other arguments name, or room for one.
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
 ///
 /// # See also
 ///
@@ -650,7 +662,8 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
 ///
 /// # See also
 ///
@@ -721,7 +734,7 @@ error!(MemPoolGetAccessError, "cudaMemPoolGetAccess", [1, 35, 100, 900]);
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
 /// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 ///
 /// # See also
@@ -863,8 +876,9 @@ error!(
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
 /// - The export data must come unchanged from the exporting process, which must keep the allocation alive.
+/// - Nothing may use the memory until the exporting process's stream has allocated it.
 ///
 /// # See also
 ///
@@ -931,7 +945,8 @@ error!(MemPoolImportPointerError, "cudaMemPoolImportPointer", [1, 2, 3]);
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
+/// - Each union in `desc_list` must be initialised in full: start from `Default`, and then set a member.
 /// - Nothing may still rely on access that this takes away.
 ///
 /// # See also
@@ -1007,7 +1022,7 @@ error!(MemPoolSetAccessError, "cudaMemPoolSetAccess", [1, 35, 100, 101, 801, 900
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
 /// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 ///
 /// # See also
@@ -1080,7 +1095,7 @@ error!(MemPoolSetAttributeError, "cudaMemPoolSetAttribute", [1, 35, 100, 800, 90
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - `mem_pool` must be live, and not null.
 ///
 /// # See also
 ///
@@ -1143,7 +1158,8 @@ error!(MemPoolTrimToError, "cudaMemPoolTrimTo", [1, 35, 100, 800, 900]);
 ///
 /// # Safety
 ///
-/// - `mem_pool` must be live, or a special value that this function accepts.
+/// - Each union in `location` must be initialised in full: start from `Default`, and then set a member.
+/// - `mem_pool` must be live, and not null.
 ///
 /// # See also
 ///

@@ -19,8 +19,10 @@ use super::*;
 ///
 /// # Safety
 ///
-/// - Each handle in `res_desc` must be live, or a special value that this function accepts.
+/// - Each handle in `res_desc` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `res_desc` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `res_desc` must be initialised in full: start from `Default`, and then set a member.
+/// - A resource's description must fill the member of its union that `res_type` names.
 ///
 /// # See also
 ///
@@ -96,7 +98,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `surf_object` must be live, or a special value that this function accepts.
+/// - `surf_object` must be live.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -158,7 +160,7 @@ error!(DestroySurfaceObjectError, "cudaDestroySurfaceObject", [1, 3, 35, 100, 80
 ///
 /// # Safety
 ///
-/// - `surf_object` must be live, or a special value that this function accepts.
+/// - `surf_object` must be live.
 ///
 /// # See also
 ///

@@ -69,9 +69,11 @@ pub fn create_channel_desc(
 ///
 /// # Safety
 ///
-/// - Each handle in `res_desc` must be live, or a special value that this function accepts.
+/// - Each handle in `res_desc` that the call reads must be live, or null where its field allows that.
 /// - Each pointer in `res_desc` must be valid for as long as, and in the way that, the library uses it.
+/// - Each union in `res_desc` must be initialised in full: start from `Default`, and then set a member.
 /// - Each array in `tex_desc` must hold its terminator, or as many elements as its count says.
+/// - A resource's description must fill the member of its union that `res_type` names.
 ///
 /// # See also
 ///
@@ -160,7 +162,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `tex_object` must be live, or a special value that this function accepts.
+/// - `tex_object` must be live.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
 ///
 /// # See also
@@ -221,7 +223,7 @@ error!(DestroyTextureObjectError, "cudaDestroyTextureObject", [1, 3, 35, 100, 80
 ///
 /// # Safety
 ///
-/// - `array` must be live, or a special value that this function accepts.
+/// - `array` must be live, and not null.
 ///
 /// # See also
 ///
@@ -290,7 +292,7 @@ error!(GetChannelDescError, "cudaGetChannelDesc", [1, 3, 35, 100, 400, 800]);
 ///
 /// # Safety
 ///
-/// - `tex_object` must be live, or a special value that this function accepts.
+/// - `tex_object` must be live.
 ///
 /// # See also
 ///
@@ -360,7 +362,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `tex_object` must be live, or a special value that this function accepts.
+/// - `tex_object` must be live.
 ///
 /// # See also
 ///
@@ -430,7 +432,7 @@ error!(
 ///
 /// # Safety
 ///
-/// - `tex_object` must be live, or a special value that this function accepts.
+/// - `tex_object` must be live.
 ///
 /// # See also
 ///

@@ -189,6 +189,7 @@ error!(
 /// # Safety
 ///
 /// - `vdp_get_proc_address` must be sound to call from any thread, for as long as the library keeps it.
+/// - `vdp_device` must be a live VDPAU device, and `vdp_get_proc_address` must be that device's.
 ///
 /// # See also
 ///
@@ -257,6 +258,7 @@ error!(VdpauGetDeviceError, "cudaVDPAUGetDevice", [1, 35, 100]);
 /// # Safety
 ///
 /// - `vdp_get_proc_address` must be sound to call from any thread, for as long as the library keeps it.
+/// - `vdp_device` must be a live VDPAU device, and `vdp_get_proc_address` must be that device's.
 ///
 /// # See also
 ///

@@ -99,6 +99,15 @@ pub(crate) fn count<E: CallError>(returned: Result<impl Integer, E>) -> Result<u
     usize::try_from(returned).map_err(|_| failure(E::Status::from_code(returned)))
 }
 
+/// Success for zero alone, where any number that is not negative could be a success.
+#[inline]
+pub(crate) fn zero<E: CallError>(returned: Result<impl Integer, E>) -> Result<(), E> {
+    match returned?.widen() {
+        0 => Ok(()),
+        other => Err(failure(E::Status::from_code(other))),
+    }
+}
+
 /// Whether the work is done.
 #[inline]
 pub(crate) fn ready<E: CallError>(returned: Result<impl Integer, E>) -> Result<bool, E> {
@@ -132,13 +141,24 @@ fn refusal<E: CallError>() -> E {
 
 /// The one length of all the slices that are present, as the type that C takes.
 #[inline]
-pub(crate) fn length<N: TryFrom<usize>, E: CallError>(lengths: &[Option<usize>]) -> Result<N, E> {
+fn common_length<N: TryFrom<usize>>(lengths: &[Option<usize>]) -> Option<N> {
     let mut lengths = lengths.iter().flatten();
     let first = lengths.next().copied().unwrap_or(0);
-    match N::try_from(first) {
-        Ok(length) if lengths.all(|other| *other == first) => Ok(length),
-        _ => Err(refusal()),
-    }
+    N::try_from(first)
+        .ok()
+        .filter(|_| lengths.all(|other| *other == first))
+}
+
+/// That length, or the API's code for an invalid argument.
+#[inline]
+pub(crate) fn length<N: TryFrom<usize>, E: CallError>(lengths: &[Option<usize>]) -> Result<N, E> {
+    common_length(lengths).ok_or_else(refusal)
+}
+
+/// That length, for a function that has no such code.
+#[inline]
+pub(crate) fn expect_length<N: TryFrom<usize>>(lengths: &[Option<usize>]) -> N {
+    common_length(lengths).expect("the slices differ in length, or are longer than C can count")
 }
 
 /// A borrow that C takes as a pointer. An empty slice and `None` are null.
@@ -249,6 +269,25 @@ pub(crate) unsafe fn copy_string(string: *const c_char) -> Option<String> {
             .to_string_lossy()
             .into_owned()
     })
+}
+
+/// A copy of a string that belongs to the caller, and that `free` then frees.
+///
+/// # Safety
+///
+/// `string` must be null or a C string.
+pub(crate) unsafe fn take_string(
+    string: *const c_char,
+    free: impl FnOnce(*mut c_void),
+) -> Option<String> {
+    // SAFETY: the caller vouches for the string.
+    let copy = unsafe { copy_string(string) }?;
+    free(string.cast_mut().cast());
+    Some(copy)
+}
+
+unsafe extern "C" {
+    pub(crate) fn free(memory: *mut c_void);
 }
 
 /// A copy of an array that the library keeps.

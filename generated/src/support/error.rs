@@ -135,8 +135,26 @@ pub trait Refusal: Copy + 'static {
 /// The failure of any function of one API. Each API names it `Error`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ApiError<S> {
-    function: &'static str,
-    cause: Result<S, LoadError>,
+    pub(super) function: &'static str,
+    pub(super) cause: Result<S, NoStatus>,
+}
+
+/// A failure that comes with no status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoStatus {
+    Unavailable(LoadError),
+    Null,
+    Errno(i32),
+}
+
+impl NoStatus {
+    pub(crate) fn describe(self, function: &str, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unavailable(cause) => Display::fmt(&cause, f),
+            Self::Null => write!(f, "{function} returned null"),
+            Self::Errno(errno) => write!(f, "{function} failed with errno {errno}"),
+        }
+    }
 }
 
 impl<S: StatusCode> ApiError<S> {
@@ -145,14 +163,25 @@ impl<S: StatusCode> ApiError<S> {
         self.function
     }
 
-    /// The status, unless the function could not be called.
+    /// The status, unless the function could not be called or has none.
     pub fn status(&self) -> Option<S> {
         self.cause.ok()
     }
 
     /// Why the function could not be called, if it could not.
     pub fn load_error(&self) -> Option<LoadError> {
-        self.cause.err()
+        match self.cause {
+            Err(NoStatus::Unavailable(cause)) => Some(cause),
+            _ => None,
+        }
+    }
+
+    /// The value of `errno`, for a function that fails with that and has no status.
+    pub fn errno(&self) -> Option<i32> {
+        match self.cause {
+            Err(NoStatus::Errno(errno)) => Some(errno),
+            _ => None,
+        }
     }
 
     /// Whether the library's state is lost, so that later calls fail too.
@@ -166,7 +195,7 @@ impl<E: CallError> From<E> for ApiError<E::Status> {
     fn from(error: E) -> Self {
         Self {
             function: E::FUNCTION,
-            cause: error.reason(),
+            cause: error.reason().map_err(NoStatus::Unavailable),
         }
     }
 }
@@ -175,7 +204,7 @@ impl<S> From<LoadError> for ApiError<S> {
     fn from(error: LoadError) -> Self {
         Self {
             function: error.0.function,
-            cause: Err(error),
+            cause: Err(NoStatus::Unavailable(error)),
         }
     }
 }
@@ -196,7 +225,7 @@ impl<S: StatusCode> Display for ApiError<S> {
                 S::FATAL_HINT
             ),
             Ok(status) => write!(f, "{} failed with {status}", self.function),
-            Err(cause) => Display::fmt(&cause, f),
+            Err(cause) => cause.describe(self.function, f),
         }
     }
 }
