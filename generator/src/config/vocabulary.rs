@@ -86,6 +86,9 @@ pub(crate) enum Term {
     ParamTerminated,
     ParamSeveral,
     ParamNotBytes,
+    ParamNotData,
+    ParamMeasured,
+    ParamOnFailure,
 
     // In a function's description.
     DescriptionWritten,

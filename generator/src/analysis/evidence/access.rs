@@ -37,7 +37,7 @@ impl Evidence<'_> {
                 .clauses()
                 .first()
                 .is_some_and(|first| self.names_a_place(first));
-        is_written && !self.is_read_too() && !self.is_updated()
+        is_written && !self.is_read_too() && !self.is_updated() && !self.says(Term::ParamOnFailure)
     }
 
     /// Whether a clause says that the parameter is where something goes.

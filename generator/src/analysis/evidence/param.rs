@@ -5,7 +5,7 @@ use super::sentences::Sentence;
 use crate::analysis::names::Namer;
 use crate::analysis::vocabulary::{Vocabulary, Words};
 use crate::config::{Format, Term};
-use crate::facts::{Direction, Param};
+use crate::facts::{Direction, Param, Type};
 use crate::plan::Rule;
 
 /// What is said of one parameter.
@@ -134,6 +134,22 @@ impl<'a> Evidence<'a> {
             || self.text.has(&array.lower_name) && !array.lower_name.is_empty()
     }
 
+    /// Whether its text gives it as the size of something other than `array`, as in "the size of the file".
+    pub fn measures_something_else(&self, array: &Evidence<'_>) -> bool {
+        let words: Vec<_> = self.text.iter().collect();
+        let is_the_array = |word: &&str| {
+            self.vocabulary.has(Term::ParamMeasured, word)
+                || array.words.iter().any(|own| own == word)
+                || *word == array.lower_name
+        };
+        // The noun comes within a few words, after any article and adjectives.
+        let mut objects = (0..words.len())
+            .filter(|at| words[*at] == "of")
+            .map(|at| &words[at + 1..words.len().min(at + 5)])
+            .peekable();
+        objects.peek().is_some() && !objects.any(|object| object.iter().any(is_the_array))
+    }
+
     /// Each of what it counts is several elements.
     pub fn counts_frames(&self) -> bool {
         self.is_named(Term::NameFrames) || self.says(Term::ParamFrames)
@@ -223,7 +239,10 @@ impl<'a> Evidence<'a> {
 
     /// A sentence of the page says that the library keeps it, by its name or as "it" or "they".
     pub fn is_kept_by_a_sentence(&self, may_be_meant: bool) -> bool {
-        let params = &self.whole.function.params;
+        let pointers = || {
+            (self.whole.function.params.iter())
+                .filter(|other| matches!(other.ty, Type::Pointer { .. } | Type::Array { .. }))
+        };
         let is_about_it = |sentence: &&Sentence<'_>| {
             let refers_back = self.whole.format == Format::Two
                 || sentence.words.has(&self.lower_name)
@@ -231,7 +250,7 @@ impl<'a> Evidence<'a> {
                     .words
                     .has_any(&self.vocabulary[Term::SentencePronoun]);
             sentence.names(self.param)
-                || may_be_meant && refers_back && !params.iter().any(|other| sentence.names(other))
+                || may_be_meant && refers_back && !pointers().any(|other| sentence.names(other))
         };
         self.whole
             .keeping

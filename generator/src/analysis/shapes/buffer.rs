@@ -99,7 +99,10 @@ pub(super) fn list(at: Site<'_>) -> Option<Verdict> {
         meaning: target.is_char().then_some(Meaning::Byte),
         ..Buffer::default()
     };
-    (is_capacity && !target.constant).then(|| Verdict::new(buffer, Rule::CountThenFill))
+    // A pointer to a pointer is more often where the library puts an array of its own.
+    let may_be_lent = at.format() == Format::Two && matches!(target.class, Class::Pointer { .. });
+    (is_capacity && !target.constant && !may_be_lent)
+        .then(|| Verdict::new(buffer, Rule::CountThenFill))
 }
 
 /// The parameters that are buffers so far.

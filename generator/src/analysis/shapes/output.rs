@@ -32,7 +32,7 @@ pub(super) fn record(at: Site<'_>) -> Option<Verdict> {
     Some(Verdict::new(Output::default(), rule))
 }
 
-/// Whether the caller has to fill in some of the record before the call.
+/// Whether the caller may have to fill in some of the record first. Of another library's, no page says.
 fn has_inputs(at: Site<'_>, record: &Record) -> bool {
     let vocabulary = at.signature.context.vocabulary;
     // A pointer may say where a result goes, and a size how much of the record there is.
@@ -49,11 +49,17 @@ fn has_inputs(at: Site<'_>, record: &Record) -> bool {
             .is_some_and(|last| vocabulary.has(Term::NameByteLength, last))
             && record.fields.first() == Some(field)
     };
-    record.fields.iter().any(|field| {
-        field.is_version()
-            || is_input_field(field, vocabulary)
-            || at.format() == Format::Two && may_be_input(field)
-    })
+    let prefixes = &at.signature.context.api.prefixes;
+    let is_foreign = record.docs.is_empty()
+        && record.group.is_none()
+        && !crate::words::of(&at.ty().to_string())
+            .any(|word| prefixes.iter().any(|prefix| word.starts_with(prefix)));
+    at.format() == Format::Two && is_foreign
+        || record.fields.iter().any(|field| {
+            field.is_version()
+                || is_input_field(field, vocabulary)
+                || at.format() == Format::Two && may_be_input(field)
+        })
 }
 
 pub(super) fn written(at: Site<'_>) -> Option<Verdict> {
@@ -109,6 +115,9 @@ impl Draft for Output {
             Format::Two => {
                 let is_count = |other: Site<'_>| {
                     other.is_loose_value_length() && other.evidence().is_bare_count()
+                        || other.is_loose_length() && other.evidence().counts_for(evidence)
+                        // What is written beside a list often has an element for each of its own.
+                        || other.is_claimed() && other.target().is_some()
                 };
                 let is_open = !matches!(class, Class::Newtype(_, kind) if kind.is_handle())
                     && !evidence.could_be_length();

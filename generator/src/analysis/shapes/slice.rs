@@ -28,20 +28,25 @@ pub(super) struct Bytes;
 /// The pointer's count, if that is a number of elements that the caller passes.
 fn with_length(at: Site<'_>) -> Option<Counted<'_>> {
     at.counted().filter(|counted| {
-        let is_in_other_units = at.format() == Format::Two
+        // Characters have a rule of their own, since they are more often a string.
+        let is_in_doubt = at.format() == Format::Two
             && counted.element_bytes == 1
-            && is_not_in_bytes(counted.count);
-        counted.is_in_elements() && counted.count.target().is_none() && !is_in_other_units
+            && (counted.target.is_char() && counted.target.constant
+                || !is_byte_length(counted.count, at));
+        counted.is_in_elements() && counted.count.target().is_none() && !is_in_doubt
     })
 }
 
-/// Whether a length's text or its type says that it counts something larger than a byte.
-fn is_not_in_bytes(length: Site<'_>) -> bool {
+/// Whether nothing in the text or the type of `length` says that it counts other things than the bytes `at`.
+fn is_byte_length(length: Site<'_>, at: Site<'_>) -> bool {
     let (context, evidence) = (length.signature.context, length.evidence());
     let type_words = context.namer.words(&length.ty().to_string());
     let mut units = context.vocabulary[Term::ParamNotBytes].iter();
     let in_type = units.any(|unit| type_words.iter().any(|word| word.ends_with(unit)));
-    in_type || evidence.says(Term::ParamNotBytes) && !evidence.says(Term::ParamBytes)
+    let in_text = evidence.says(Term::ParamNotBytes) && !evidence.says(Term::ParamBytes);
+    !in_type
+        && !in_text
+        && (evidence.counts_for(at.evidence()) || !evidence.measures_something_else(at.evidence()))
 }
 
 pub(super) fn strings(at: Site<'_>) -> Option<Verdict> {
@@ -79,6 +84,7 @@ pub(super) fn bytes(at: Site<'_>) -> Option<Verdict> {
     let is_data = target.is_char() && target.constant
         || is_untyped
             && (evidence.is_named(Term::NameData) || evidence.says(Term::NameData))
+            && !evidence.says(Term::ParamNotData)
             && pointer::purpose(at).0 == PointerReason::NoEvidence;
     let is_its_own = count.counts_for(evidence) || count.has_one_word_name();
     let is_in_bytes = count.says(Term::ParamBytes)
@@ -102,7 +108,7 @@ pub(super) fn bytes(at: Site<'_>) -> Option<Verdict> {
         && is_in_bytes
         && is_only_one
         && !is_per_item
-        && !is_not_in_bytes(length))
+        && is_byte_length(length, at))
     .then(|| Verdict::new(slice, Rule::BytesAndLength))
 }
 
