@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::c::{MAX_DEPTH, Scope};
 use crate::facts::{
-    ArrayLength, Constant, Enum, Facts, Layout, Record, Scalar, Tag, Type, Typedef, Variant,
+    ArrayLength, Constant, Enum, Facts, Layout, Nesting, Record, Scalar, Tag, Type, Typedef,
+    Variant,
 };
 
 /// An index of the types that headers or pages define.
@@ -70,6 +71,31 @@ impl<'a> Definitions<'a> {
 
     pub fn enumeration(&self, ty: &Type) -> Option<&'a Enum> {
         self.enums.get(enum_name(self.resolve(ty))?).copied()
+    }
+
+    /// Where the type called `name` is declared, if that name only stands in for one.
+    pub fn nesting(&self, name: &str) -> Option<Nesting> {
+        let is_declared_by = |parent: &str, field: &str| {
+            let fields = self.records.get(parent).map(|record| &record.fields);
+            let mut is_its_type = false;
+            for each in (fields.into_iter().flatten())
+                .filter(|each| each.name.trim_start_matches('_') == field.trim_start_matches('_'))
+            {
+                (each.ty).walk(&mut |part| {
+                    is_its_type |= matches!(part, Type::Named(other) if other == name)
+                });
+            }
+            is_its_type
+        };
+        let (parent, field) = Nesting::readings(name)
+            .find(|(parent, field)| *field == Nesting::TARGET || is_declared_by(parent, field))
+            .filter(|_| self.typedef(name).is_none())?;
+        let mut nesting = self.nesting(parent).unwrap_or_else(|| Nesting {
+            parent: parent.to_owned(),
+            fields: Vec::new(),
+        });
+        nesting.fields.push(field.to_owned());
+        Some(nesting)
     }
 
     /// The size and alignment of `ty` on a 64-bit Unix.

@@ -10,9 +10,19 @@ use crate::facts::{Finding, FindingKind};
 pub(super) struct Log {
     findings: RefCell<Vec<Finding>>,
     faults: RefCell<Vec<String>>,
+    misnamed: RefCell<Vec<String>>,
 }
 
 impl Log {
+    /// Records a name that cannot be given, which stops the run once all are known.
+    pub fn misnamed(&self, message: String) {
+        self.misnamed.borrow_mut().push(message);
+    }
+
+    pub fn take_misnamed(&self) -> Vec<String> {
+        self.misnamed.take()
+    }
+
     /// Adds a line to the report.
     pub fn report(&self, kind: FindingKind, item: &str, reason: impl Into<String>) {
         let finding = Finding::new(kind, item, reason);

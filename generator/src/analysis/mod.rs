@@ -24,8 +24,8 @@ pub(crate) use shapes::names as shape_names;
 pub(crate) use vocabulary::Vocabulary;
 
 use crate::config::{ApiConfig, Config};
-use crate::error::Result;
-use crate::facts::{self, Docs, Facts, Finding, FindingKind, Nesting};
+use crate::error::{Error, Result};
+use crate::facts::{self, Docs, Facts, Finding, FindingKind};
 use crate::plan::{self, ApiId, CName, FunctionId, GroupId, Origin, Plan, RustType};
 use crate::reconcile::Codes;
 use crate::resolve::Definitions;
@@ -38,6 +38,8 @@ use types::{Identities, SysTypes, Table, Translate, TypeNames};
 pub(crate) struct Analysis {
     api: plan::Api,
     identities: Identities,
+    /// A message for each name that cannot be given.
+    misnamed: Vec<String>,
     /// A message for each override that matches nothing or cannot apply.
     pub faults: Vec<String>,
 }
@@ -98,12 +100,13 @@ pub(crate) fn api(
     let address = config.package.address.as_deref();
     let (mut table, families) = Table::new(&context, sys_types, names, address);
     let mut identities = Identities::new(&table);
-    let sys = types::sys::plan(&context, &table, &mut identities)?;
-    let typed = types::typed::plan(&context, &mut table, &families, &mut identities)?;
+    let mut sys = types::sys::plan(&context, &table, &mut identities);
+    let mut typed = types::typed::plan(&context, &mut table, &families, &mut identities);
     let status = status::plan(&context, &table, &families)?;
-    let functions = functions::plan(&context, &table, status.as_ref());
+    let mut functions = functions::plan(&context, &table, status.as_ref());
     let owners = owners::plan(&context, &table, &families, &functions);
-    names::check_module(&table.names, &typed, &functions, status.as_ref())?;
+    names::clashes::in_sys(&context, &mut table.names, &mut sys, &mut functions);
+    names::clashes::in_module(&context, config, &mut table, &mut typed, &mut functions);
     let (extensions, left_out) = modules::extensions(&api.extensions, &functions)?;
 
     let (findings, faults) = log.take();
@@ -139,12 +142,18 @@ pub(crate) fn api(
     Ok(Analysis {
         api,
         identities,
+        misnamed: log.take_misnamed(),
         faults,
     })
 }
 
 /// Joins the APIs into one crate.
 pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> Result<Plan> {
+    let misnamed = analyses.iter().flat_map(|part| &part.misnamed);
+    let misnamed: Vec<_> = misnamed.map(String::as_str).collect();
+    if !misnamed.is_empty() {
+        return Err(Error::Binding(misnamed.join("\n")));
+    }
     let parts = analyses.into_iter();
     let (mut apis, identities): (Vec<_>, Vec<_>) =
         parts.map(|part| (part.api, part.identities)).unzip();
@@ -203,7 +212,8 @@ fn in_report_order(mut findings: Vec<Finding>) -> Vec<Finding> {
 fn c_name(text: &str) -> CName {
     CName {
         text: text.to_owned(),
-        is_searchable: crate::words::is_identifier(text) && !Nesting::may_be_stand_in_name(text),
+        // C keeps such names for the compiler, and anonymous members are given them.
+        is_searchable: crate::words::is_identifier(text) && !text.starts_with("__"),
     }
 }
 

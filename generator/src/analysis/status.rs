@@ -1,7 +1,7 @@
 //! Plans the status type, and the name that each code has in error enums.
 
 use super::Context;
-use super::names::{Namespace, camel, shouting};
+use super::names::{camel, clashes, shouting};
 use super::types::{Family, Table, primitive};
 use crate::error::Result;
 use crate::identifier;
@@ -19,7 +19,6 @@ pub(super) fn plan(
         return Ok(None);
     };
     let config = codes.config;
-    let (mut constants, mut variants) = (Namespace::default(), Namespace::default());
     let mut planned = Vec::new();
     for code in &codes.all {
         let words = match context.stated.constant_name(code.name) {
@@ -30,8 +29,6 @@ pub(super) fn plan(
         if RESERVED_VARIANTS.contains(&variant.as_str()) {
             variant.push_str("Error");
         }
-        constants.claim(&name, code.name)?;
-        variants.claim(&variant, code.name)?;
         planned.push(Code {
             constant: Member {
                 name,
@@ -43,6 +40,7 @@ pub(super) fn plan(
             fatal: codes.is_fatal(code.name),
         });
     }
+    clashes::among_codes(context, &RESERVED_VARIANTS, &mut planned);
     let value = |name: &String| codes.get(name).map(|code| code.value);
     let successes: Vec<_> = config.success.iter().filter_map(value).collect();
     let family = families.iter().find(|family| family.id == id);

@@ -130,7 +130,7 @@ impl<'s> Lowering<'s> {
         let name_for_anonymous = match plain {
             Some(plain) if is_typedef => Some(self.text(*plain).to_owned()),
             _ => (declarators.first())
-                .map(|first| Nesting::stand_in_name(self.declared_name(*first), "target")),
+                .map(|first| Nesting::stand_in_name(self.declared_name(*first), Nesting::TARGET)),
         };
         let base = self.base(node, name_for_anonymous.as_deref(), 0)?;
         for declarator in declarators {

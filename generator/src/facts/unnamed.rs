@@ -33,17 +33,21 @@ pub(crate) struct Nesting {
 impl Nesting {
     const SEPARATOR: &str = "__";
 
+    /// Stands for the field, where the type is that of a variable or the target of a typedef.
+    pub const TARGET: &str = "target";
+
     /// The name of the unnamed type of `field` in `parent`.
     pub fn stand_in_name(parent: &str, field: &str) -> String {
         [parent, field].join(Self::SEPARATOR)
     }
 
-    /// Whether `name` could have been made up here, or for an anonymous member.
-    pub fn may_be_stand_in_name(name: &str) -> bool {
-        name.contains(Self::SEPARATOR)
+    /// Each parent and field from which [`Self::stand_in_name`] could have made `name`.
+    pub fn readings(name: &str) -> impl Iterator<Item = (&str, &str)> {
+        let ends = (1..name.len()).filter_map(|end| name.split_at_checked(end));
+        ends.filter_map(|(parent, rest)| Some((parent, rest.strip_prefix(Self::SEPARATOR)?)))
     }
 
-    /// What [`Self::stand_in_name`] made `name` from.
+    /// What `name` was made from, to judge by its spelling. A name of C's own can look the same.
     pub fn of(name: &str) -> Option<Self> {
         let (parent, fields) = name.split_once(Self::SEPARATOR)?;
         (!parent.is_empty()).then(|| Self {

@@ -131,7 +131,7 @@ pub(crate) struct Constant {
     pub value: Literal,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Literal {
     Integer(i128),
     /// An integer that needs a cast, since its type is a pointer or differs between targets.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::{Table, primitive};
 use crate::analysis::names::{self, STATUS};
 use crate::analysis::{Context, c_name};
-use crate::config::{TypeKind, TypeOverride};
+use crate::config::{Format, TypeKind, TypeOverride};
 use crate::facts::{Docs, Enum, Nesting, Record, Scalar, Type, Typedef};
 use crate::plan::{Layer, NewtypeKind, Origin, Primitive, TypeId};
 use crate::words::without_type_suffix;
@@ -319,8 +319,13 @@ fn name_nested(context: &Context<'_>, table: &mut Table<'_>, families: &[Family<
         _ => None,
     });
     let records: HashMap<_, _> = records.collect();
+    let nesting = |c_name| match context.api.format {
+        // It goes by the spelling alone, and its names must stay.
+        Format::One => Nesting::of(c_name),
+        Format::Two => context.definitions.nesting(c_name),
+    };
     for family in families {
-        if let Some(Nesting { parent, fields }) = Nesting::of(family.origin.c_name())
+        if let Some(Nesting { parent, fields }) = nesting(family.origin.c_name())
             && let Some(parent) = records.get(parent.as_str())
             && family.overrides.iter().all(|entry| entry.rename.is_none())
             && Some(family.id) != table.status

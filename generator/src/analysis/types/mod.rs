@@ -44,7 +44,7 @@ impl TypeNames {
         }
     }
 
-    fn rename(&mut self, id: TypeId, name: String) {
+    pub fn rename(&mut self, id: TypeId, name: String) {
         self.names[id.index].name = name;
     }
 

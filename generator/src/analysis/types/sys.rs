@@ -3,34 +3,22 @@
 use super::translate::{Translate, sys_primitive};
 use super::{Identities, Table, constants, records};
 use crate::analysis::Context;
-use crate::analysis::names::{Namespace, sys_name};
-use crate::error::Result;
-use crate::facts::{Docs, FindingKind, Nesting};
-use crate::identifier;
+use crate::analysis::names::sys_name;
+use crate::facts::{Docs, FindingKind};
 use crate::plan::{Constant, Definition, Items, Layer, Literal, RustType, TypeDef};
 
 pub(in crate::analysis) fn plan(
     context: &Context<'_>,
     table: &Table<'_>,
     identities: &mut Identities,
-) -> Result<Items> {
+) -> Items {
     let mut items = Items {
         types: types(context, table, identities),
         constants: constants(context, table),
         shared: Vec::new(),
     };
-    let (mut types, mut values) = (Namespace::default(), Namespace::default());
-    for ty in &items.types {
-        types.claim(&table.names[ty.id], ty.origin.c_name())?;
-    }
-    for constant in &items.constants {
-        values.claim(&constant.name, constant.origin.c_name())?;
-    }
-    for function in context.functions {
-        values.claim(&identifier::from(&function.c.name), &function.c.name)?;
-    }
     items.types.sort_by_key(|ty| &table.names[ty.id]);
-    Ok(items)
+    items
 }
 
 fn types(context: &Context<'_>, table: &Table<'_>, identities: &mut Identities) -> Vec<TypeDef> {
@@ -40,7 +28,7 @@ fn types(context: &Context<'_>, table: &Table<'_>, identities: &mut Identities) 
         types.push(TypeDef {
             id,
             origin: context.origin(name, None, docs),
-            nesting: Nesting::of(name),
+            nesting: context.definitions.nesting(name),
             definition,
         });
     };

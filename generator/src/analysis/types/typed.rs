@@ -7,11 +7,10 @@ use super::table::ConstantSet;
 use super::translate::{Translate, primitive};
 use super::{Class, Identities, Table, constants, records};
 use crate::analysis::Context;
-use crate::analysis::names::Namespace;
+use crate::analysis::names::clashes;
 use crate::c::Scope;
 use crate::config::{FlagsOverride, Patterns};
-use crate::error::Result;
-use crate::facts::{self, Macro, Nesting, Scalar, Type};
+use crate::facts::{self, Macro, Scalar, Type};
 use crate::plan::{
     Constant, Definition, Items, Layer, Member, Newtype, NewtypeKind, Origin, RustType, TypeDef,
     TypeId,
@@ -22,7 +21,7 @@ pub(in crate::analysis) fn plan<'a>(
     table: &mut Table<'a>,
     families: &[Family<'a>],
     identities: &mut Identities,
-) -> Result<Items> {
+) -> Items {
     // A record's `Default` sets its version, so that macro needs no second name.
     let mut taken: HashSet<_> = table.versions.values().copied().collect();
     taken.extend(
@@ -43,7 +42,7 @@ pub(in crate::analysis) fn plan<'a>(
             table,
             entry,
             &Vec::from_iter(macros),
-        )?);
+        ));
     }
     let macros = context.facts.macros.iter();
     let mut macros: Vec<_> = macros
@@ -52,13 +51,18 @@ pub(in crate::analysis) fn plan<'a>(
 
     let status = table.status;
     for family in families.iter().filter(|family| Some(family.id) != status) {
-        let Some(definition) = definition(context, table, family, &mut macros)? else {
+        let Some(definition) = definition(context, table, family, &mut macros) else {
             continue;
         };
         if let Root::Record(record) = family.root {
             identities.add(family.id, record);
         }
-        types.push(type_def(family.id, family.origin.clone(), definition));
+        types.push(type_def(
+            context,
+            family.id,
+            family.origin.clone(),
+            definition,
+        ));
         let mut seen = HashSet::from([table.names[family.id].to_owned()]);
         for (alias, origin) in family
             .aliases
@@ -67,6 +71,7 @@ pub(in crate::analysis) fn plan<'a>(
         {
             let id = table.names.add(Layer::Typed, alias.clone());
             types.push(type_def(
+                context,
                 id,
                 origin.clone(),
                 Definition::Alias(family.id.into()),
@@ -74,17 +79,25 @@ pub(in crate::analysis) fn plan<'a>(
         }
     }
     types.sort_by_key(|ty| &table.names[ty.id]);
-    Ok(Items {
+    Items {
         types,
         constants: free_constants(context, table, &macros),
         shared: Vec::new(),
-    })
+    }
 }
 
-fn type_def(id: TypeId, origin: Origin, definition: Definition) -> TypeDef {
+fn type_def(
+    context: &Context<'_>,
+    id: TypeId,
+    mut origin: Origin,
+    definition: Definition,
+) -> TypeDef {
+    for name in &mut origin.c_names {
+        name.is_searchable &= context.definitions.nesting(&name.text).is_none();
+    }
     TypeDef {
         id,
-        nesting: Nesting::of(origin.c_name()),
+        nesting: context.definitions.nesting(origin.c_name()),
         origin,
         definition,
     }
@@ -96,7 +109,7 @@ fn definition(
     table: &Table<'_>,
     family: &Family<'_>,
     macros: &mut Vec<&Macro>,
-) -> Result<Option<Definition>> {
+) -> Option<Definition> {
     let mut own_macros = || {
         let is_own = |item: &mut &Macro| match &item.constant {
             Some(facts::Constant::Integer { ty, .. }) => {
@@ -128,20 +141,20 @@ fn definition(
         ),
         (Root::Record(record), None) => {
             let planned = records::plan(context, table, record, Layer::Typed, &family.overrides);
-            return Ok(Some(planned.unwrap_or(Definition::Opaque(record.layout))));
+            return Some(planned.unwrap_or(Definition::Opaque(record.layout)));
         }
         (Root::Alias(typedef), _) => {
-            return Ok(table.rust(&typedef.ty).ok().map(Definition::Alias));
+            return table.rust(&typedef.ty).ok().map(Definition::Alias);
         }
-        (Root::Enum(_) | Root::Integer(..), None) => return Ok(None),
+        (Root::Enum(_) | Root::Integer(..), None) => return None,
     };
     let prefixes = family
         .overrides
         .iter()
         .rev()
         .find_map(|entry| entry.prefix.as_ref());
-    let members = named_members(context, &table.names[family.id], prefixes, kind, members)?;
-    Ok(Some(Definition::Newtype(Newtype { kind, raw, members })))
+    let members = named_members(context, &table.names[family.id], prefixes, kind, members);
+    Some(Definition::Newtype(Newtype { kind, raw, members }))
 }
 
 fn integer_macro(context: &Context<'_>, item: &Macro) -> Option<(Origin, i128)> {
@@ -160,10 +173,8 @@ fn named_members(
     prefixes: Option<&Patterns>,
     kind: NewtypeKind,
     values: Vec<(Origin, i128)>,
-) -> Result<Vec<Member>> {
-    let has_null = matches!(kind, NewtypeKind::PointerHandle | NewtypeKind::Address);
-    let mut names = Namespace::reserving(has_null.then_some("NULL"));
-    let mut members: Vec<Member> = Vec::new();
+) -> Vec<Member> {
+    let mut members = Vec::new();
     for (origin, value) in values {
         let c_name = origin.c_name();
         let prefix =
@@ -172,23 +183,14 @@ fn named_members(
             Some(name) => name.to_owned(),
             None => context.namer.member(c_name, type_name, prefix),
         };
-        // An old and a new C name for one value are one constant.
-        if names.contains(&name)
-            && let Some(same) = members
-                .iter_mut()
-                .find(|other| other.value == value && other.name == name)
-        {
-            same.origin.c_names.extend(origin.c_names);
-            continue;
-        }
-        names.claim(&name, c_name)?;
         members.push(Member {
             name,
             origin,
             value,
         });
     }
-    Ok(members)
+    clashes::among_members(context, kind, &mut members);
+    members
 }
 
 /// The flags type that an override makes of some macros.
@@ -197,15 +199,13 @@ fn flags_of_macros(
     table: &mut Table<'_>,
     entry: &FlagsOverride,
     macros: &[&Macro],
-) -> Result<Option<TypeDef>> {
+) -> Option<TypeDef> {
     let mut values: Vec<_> = macros
         .iter()
         .filter_map(|item| integer_macro(context, item))
         .collect();
     values.sort_by_key(|(_, value)| *value);
-    let (Some((first, lowest)), Some((_, highest))) = (values.first(), values.last()) else {
-        return Ok(None);
-    };
+    let ((first, lowest), (_, highest)) = (values.first()?, values.last()?);
     let is_wide = macros.iter().any(|item| {
         matches!(&item.constant, Some(facts::Constant::Integer { ty: Type::Scalar(scalar), .. }) if scalar.bytes() == 8)
     });
@@ -235,9 +235,9 @@ fn flags_of_macros(
     let newtype = Newtype {
         kind,
         raw: primitive(repr).into(),
-        members: named_members(context, &entry.name, entry.prefix.as_ref(), kind, values)?,
+        members: named_members(context, &entry.name, entry.prefix.as_ref(), kind, values),
     };
-    Ok(Some(type_def(id, origin, Definition::Newtype(newtype))))
+    Some(type_def(context, id, origin, Definition::Newtype(newtype)))
 }
 
 /// The macros that belong to no type, and the constants of enums that have no name.

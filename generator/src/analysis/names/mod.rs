@@ -1,16 +1,17 @@
 //! Turns C names into Rust names.
 //!
 //! A name depends only on its own C name, its type's name and the configuration, never on its
-//! siblings. That is what keeps it the same when a new version adds items.
+//! siblings. That is what keeps it the same when a new version adds items. The exception is a name
+//! that two items want, which [`clashes`] settles.
 
-use std::collections::HashMap;
+mod claims;
+pub(super) mod clashes;
+
+use std::collections::HashSet;
 
 use heck::ToUpperCamelCase;
 
-use super::types::TypeNames;
-use crate::error::{Error, Result};
 use crate::identifier;
-use crate::plan::{Function, Items, Status};
 use crate::words::without_type_suffix;
 
 /// The name of every API's status type.
@@ -227,86 +228,23 @@ pub(super) fn camel(words: &[String]) -> String {
     identifier::from(&words.join("_").to_upper_camel_case())
 }
 
-/// The names given out in one Rust namespace.
+/// The names given out among fields, parameters or files, where an underscore settles a clash.
 #[derive(Default)]
-pub(super) struct Namespace(HashMap<String, String>);
+pub(super) struct Namespace(HashSet<String>);
 
 impl Namespace {
     /// A namespace in which the generated code already uses `names`.
     pub fn reserving<'n>(names: impl IntoIterator<Item = &'n str>) -> Self {
-        let owner = "a name that the crate itself needs";
-        Self(HashMap::from_iter(
-            names
-                .into_iter()
-                .map(|name| (name.to_owned(), owner.to_owned())),
-        ))
-    }
-
-    pub fn contains(&self, name: &str) -> bool {
-        self.0.contains_key(name)
-    }
-
-    /// Gives `name` to the C item `owner`.
-    pub fn claim(&mut self, name: &str, owner: &str) -> Result<()> {
-        if !identifier::is_valid(name) {
-            return Err(Error::Binding(format!(
-                "`{name}`, the name for `{owner}`, is not a Rust identifier"
-            )));
-        }
-        match self.0.insert(name.to_owned(), format!("`{owner}`")) {
-            None => Ok(()),
-            Some(earlier) => Err(Error::Binding(format!(
-                "{earlier} and `{owner}` would both be `{name}` in Rust; give one a `rename` override"
-            ))),
-        }
+        Self(names.into_iter().map(str::to_owned).collect())
     }
 
     /// Takes `name`, with underscores added until it is free.
     pub fn claim_near(&mut self, mut name: String) -> String {
-        while self.contains(&name) {
+        while !self.0.insert(name.clone()) {
             name.push('_');
         }
-        self.0.insert(name.clone(), format!("`{name}`"));
         name
     }
-}
-
-/// Sees that no two items of an API's module have one name.
-pub(super) fn check_module(
-    names: &TypeNames,
-    typed: &Items,
-    functions: &[Function],
-    status: Option<&Status>,
-) -> Result<()> {
-    let mut types = Namespace::reserving(RESERVED_TYPES.iter().copied());
-    let mut values = Namespace::reserving(RESERVED_VALUES.iter().copied());
-    if let Some(status) = status {
-        types.claim(&names[status.id], "the status type")?;
-    }
-    for ty in &typed.types {
-        let name = &names[ty.id];
-        types.claim(
-            name,
-            ty.origin
-                .c_names
-                .first()
-                .map_or(name, |c_name| &c_name.text),
-        )?;
-    }
-    for constant in &typed.constants {
-        values.claim(&constant.name, constant.origin.c_name())?;
-    }
-    for function in functions {
-        let (Some(wrapper), c_name) = (&function.wrapper, function.origin.c_name()) else {
-            continue;
-        };
-        values.claim(&wrapper.name, c_name)?;
-        let error = wrapper.error().map(|error| &error.name);
-        for name in error.into_iter().chain(&wrapper.output_struct) {
-            types.claim(name, c_name)?;
-        }
-    }
-    Ok(())
 }
 
 #[cfg(test)]
@@ -355,14 +293,6 @@ mod tests {
                 expected
             );
         }
-    }
-
-    #[test]
-    fn a_collision_names_both_items() {
-        let mut names = Namespace::default();
-        names.claim("fill", "ktFill").unwrap();
-        let message = names.claim("fill", "kt_fill").unwrap_err().to_string();
-        assert!(message.contains("`ktFill` and `kt_fill`"), "{message}");
     }
 
     proptest! {
