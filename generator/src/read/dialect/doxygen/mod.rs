@@ -2,6 +2,7 @@
 
 mod members;
 mod sections;
+mod sources;
 
 use scraper::ElementRef;
 

@@ -2,6 +2,7 @@
 
 use scraper::ElementRef;
 
+use super::sources;
 use crate::read::description::Section;
 use crate::read::html::{self, Element};
 use crate::read::text::{Block, Converter, Span, Style};
@@ -10,13 +11,8 @@ pub(super) fn extract(converter: &mut Converter, element: ElementRef<'_>) -> boo
     match element.tag() {
         "dl" => sections(converter, element),
         "table" if element.is("fieldtable") => named_rows(converter, Section::Enumerators, element),
-        // Where an item is defined and used says nothing about what it does.
-        "p" => {
-            let start = element.text().next().unwrap_or_default().trim_start();
-            return element.is("definition")
-                || element.is("reference")
-                || start.starts_with("Definition at line");
-        }
+        "p" => return sources::is_cross_reference(element),
+        "div" if element.is("fragment") => return sources::is_listing(element),
         _ => return false,
     }
     true
