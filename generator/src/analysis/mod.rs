@@ -23,7 +23,7 @@ use std::collections::HashMap;
 pub(crate) use shapes::names as shape_names;
 pub(crate) use vocabulary::Vocabulary;
 
-use crate::config::{ApiConfig, Config};
+use crate::config::{ApiConfig, Config, Format};
 use crate::error::{Error, Result};
 use crate::facts::{self, Docs, Facts, Finding, FindingKind};
 use crate::plan::{self, ApiId, CName, FunctionId, GroupId, Origin, Plan, RustType};
@@ -172,6 +172,7 @@ pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> Result<Plan> {
         address_space: package.address_space.clone(),
         extensions: (extensions.map(|file| modules::extension(file))).collect::<Result<_>>()?,
         root_api: (config.apis.len() == 1).then_some(ApiId(0)),
+        is_flat: config.format == Format::Two && config.apis().any(|api| config.is_namesake(api)),
     };
     Ok(Plan {
         package,

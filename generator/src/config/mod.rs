@@ -294,6 +294,11 @@ impl Config {
         self.apis.iter()
     }
 
+    /// Whether `api` has the crate's name. A public module of that name breaks `use name::*`.
+    pub(crate) fn is_namesake(&self, api: &ApiConfig) -> bool {
+        api.name == self.package.name.replace('-', "_")
+    }
+
     fn validate(&self) -> Result<(), String> {
         if !identifier::is_valid(&self.package.name.replace('-', "_")) {
             return Err(format!("`{}` cannot be a crate's name", self.package.name));
@@ -322,6 +327,12 @@ impl Config {
                 .any(|earlier| earlier.name == *name)
             {
                 return Err(format!("two APIs are named `{name}`"));
+            }
+            if self.format == Format::Two && self.apis.len() > 1 && self.is_namesake(api) {
+                return Err(format!(
+                    "the API `{name}` has the crate's name, so `use {name}::*;` would not compile; \
+                     with several APIs, give it or the package another name"
+                ));
             }
             let library = &api.library;
             let loads = [&library.linux, &library.macos, &library.windows]

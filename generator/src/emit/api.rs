@@ -52,7 +52,8 @@ fn topic(scope: Scope<'_>, api: &Api, topic: &Topic) -> Source {
     source
 }
 
-fn root(scope: Scope<'_>, api: &Api) -> Source {
+/// What an API is, and its topics.
+pub(super) fn introduction(api: &Api) -> String {
     let version = api
         .version
         .as_ref()
@@ -60,7 +61,7 @@ fn root(scope: Scope<'_>, api: &Api) -> Source {
     let unverified = "**The ABI is unverified.** This module was made from pages alone: no C compiler checked its symbols, types or values.";
     let topics = (api.topics.iter())
         .map(|topic| format!("[{}](topics::{})", title(api, topic), topic.module));
-    let mut source = Source::new(&paragraphs([
+    paragraphs([
         format!(
             "The {}{}.",
             escaped(&api.title),
@@ -68,7 +69,11 @@ fn root(scope: Scope<'_>, api: &Api) -> Source {
         ),
         (if api.abi_verified { "" } else { unverified }).to_owned(),
         section("Topics", list(topics)),
-    ]));
+    ])
+}
+
+fn root(scope: Scope<'_>, api: &Api) -> Source {
+    let mut source = Source::new(&introduction(api));
     let modules = (api
         .extensions
         .iter()
@@ -123,14 +128,16 @@ fn owners(source: &mut Source, scope: Scope<'_>, api: &Api) {
             api.wrapper(owner.destroy).name
         )
     });
+    let owner = scope.owner();
     source.add(
         &paragraphs([
-            "A handle that this API destroys on drop. See [`crate::Owned`] for its methods."
-                .to_owned(),
+            format!(
+                "A handle that this API destroys on drop. See [`crate::{owner}`] for its methods."
+            ),
             list(destroyers),
         ]),
         quote!(
-            pub type Owned<H> = crate::Owned<H, Api>;
+            pub type Owned<H> = crate::#owner<H, Api>;
         ),
     );
     for owner in &api.owners {

@@ -7,7 +7,7 @@ use quote::quote;
 use super::prose::{escaped, list, paragraphs, section};
 use super::source::{STAMP, Source, ident};
 use super::types::write_type;
-use super::{Job, Scope};
+use super::{Job, Scope, api};
 use crate::plan::Plan;
 
 macro_rules! support {
@@ -119,17 +119,23 @@ fn lib(scope: Scope<'_>) -> Source {
         } else {
             " **Its ABI is unverified**, since it was made without headers."
         };
+        let feature = if package.is_flat {
+            format!("`{}`", api.name)
+        } else {
+            format!("[`{0}`](mod@{0})", api.name)
+        };
         format!(
-            "[`{0}`](mod@{0}): the {1}{default}.{unverified}",
-            api.name,
+            "{feature}: the {}{default}.{unverified}",
             escaped(&api.title)
         )
     });
     let testing =
         "[`testing`](mod@testing): makes functions fail or replaces them, in tests.".to_owned();
     let rules = include_str!("../../support/front_page.md").to_owned();
+    let hidden = package.root_api.filter(|_| package.is_flat);
     let mut source = Source::new(&paragraphs([
         introduction,
+        hidden.map_or(String::new(), |id| api::introduction(&plan[id])),
         section("Features", list(modules.chain([testing]))),
         rules,
     ]));
@@ -150,14 +156,21 @@ fn lib(scope: Scope<'_>) -> Source {
         .map(|extension| ident(&extension.module))
         .collect();
     let modules = features.iter().map(|name| ident(name));
-    source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] pub mod #modules;)*));
+    // The items of a private module have their docs where they are re-exported.
+    let (visibility, inlining, owner) = if package.is_flat {
+        let owner = scope.owner();
+        (quote!(), quote!(#[doc(inline)]), quote!(Owned as #owner))
+    } else {
+        (quote!(pub), quote!(#[doc(no_inline)]), quote!(Owned))
+    };
+    source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] #visibility mod #modules;)*));
     let shared = plan.shared.typed.iter().map(|ty| scope.ident(ty.id));
     // A crate with one API needs no module in its paths.
     let root_api = package
         .root_api
         .map(|id| (&plan[id].name, ident(&plan[id].name)));
     let only = (root_api.as_ref())
-        .map(|(name, module)| quote!(#[cfg(feature = #name)] #[doc(no_inline)] pub use self::#module::*;));
+        .map(|(name, module)| quote!(#[cfg(feature = #name)] #inlining pub use self::#module::*;));
     source.add(
         "",
         quote! {
@@ -166,13 +179,13 @@ fn lib(scope: Scope<'_>) -> Source {
             pub use shared::{#(#shared),*};
             pub use support::call::text;
             pub use support::error::{ApiError, CallError, LoadError, Refusal, StatusCode};
-            pub use support::owned::{Destroy, Owned};
+            pub use support::owned::{Destroy, #owner};
             pub use support::pod::Pod;
             pub use support::symbol::{Signature, Symbol};
         },
     );
     let mocks = root_api.map(
-        |(name, module)| quote!(#[cfg(feature = #name)] #[doc(no_inline)] pub use crate::#module::testing::*;),
+        |(name, module)| quote!(#[cfg(feature = #name)] #inlining pub use crate::#module::testing::*;),
     );
     source.add(
         "Makes functions fail, counts their calls, or replaces them, for one thread and one scope.\n\n\

@@ -35,6 +35,15 @@ impl<'a> Scope<'a> {
         ident(self.name(id))
     }
 
+    /// The root's name for the owner of any API's handle. In a flat crate, `Owned` is the API's own.
+    pub fn owner(self) -> Ident {
+        ident(if self.plan.package.is_flat {
+            "OwnedBy"
+        } else {
+            "Owned"
+        })
+    }
+
     pub fn ty(self, ty: &RustType) -> TokenStream {
         let within =
             |inner: &RustType, write: &dyn Fn(TokenStream) -> TokenStream| write(self.ty(inner));

@@ -54,6 +54,8 @@ pub(crate) struct Package {
     pub extensions: Vec<Extension>,
     /// The API whose items are also in the crate's root.
     pub root_api: Option<ApiId>,
+    /// Whether that API's module is private, so that its items are in the root alone.
+    pub is_flat: bool,
 }
 
 /// A hand-written module.

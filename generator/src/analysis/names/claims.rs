@@ -119,7 +119,8 @@ impl Claim<'_> {
         let telling = own.iter().filter(|name| !shared.contains(name));
         let numbered = (2_usize..).map(|number| self.with_word(&number.to_string()));
         (telling.chain(&own).cloned().chain(numbered))
-            .find(|name| is_free(name))
+            // The holder's name in C would be taken to mean the holder.
+            .find(|name| is_free(name) && holder.is_none_or(|holder| holder.c_name != name))
             .expect("the numbers never end")
     }
 
