@@ -94,9 +94,15 @@ fn methods(status: &Status) -> TokenStream {
 }
 
 fn is_any_of(values: impl Iterator<Item = i128>) -> TokenStream {
-    let values: Vec<_> = values.map(number).collect();
-    if values.is_empty() {
-        quote!(false)
+    let mut seen = std::collections::BTreeSet::new();
+    let values: Vec<_> = values.filter(|it| seen.insert(*it)).map(number).collect();
+    let (Some(&low), Some(&high)) = (seen.first(), seen.last()) else {
+        return quote!(false);
+    };
+    // Clippy asks for a range wherever one would do.
+    if values.len() > 2 && high.abs_diff(low) + 1 == values.len() as u128 {
+        let (low, high) = (number(low), number(high));
+        quote!(matches!(self.0, #low..=#high))
     } else {
         quote!(matches!(self.0, #(#values)|*))
     }
