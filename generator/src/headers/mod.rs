@@ -12,7 +12,7 @@ use crate::config::ApiConfig;
 use crate::error::{Error, Result};
 use crate::facts::{ArrayLength, Constant, Enum, Record, Scalar, Type, Typedef};
 use crate::resolve::Definitions;
-use compiler::Compiler;
+pub(crate) use compiler::Compiler;
 use preprocess::Preprocessed;
 
 /// Everything that the headers declare, themselves or through what they include.

@@ -1,10 +1,13 @@
 //! Tests of the whole generator, on a small library of our own.
 
+mod clashes;
 mod commands;
 mod configuration;
 mod golden;
+mod inline_sources;
 mod odd_headers;
 mod pages_alone;
+mod proposals;
 mod shapes;
 mod typed_layer;
 mod vocabulary;

@@ -1,12 +1,14 @@
 //! Runs the C compiler: `cc`, or the program that `CC` names.
 
+mod probes;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::error::{Error, Result};
 
-pub(super) struct Compiler {
+pub(crate) struct Compiler {
     program: OsString,
     options: Vec<OsString>,
 }
