@@ -14,7 +14,7 @@ use crate::installing;
 use crate::project::{assert_clean, fixture, generate, run_project};
 
 /// The workspace's own command. Cargo tells its path only to the tests of its own package.
-fn built_command() -> &'static Path {
+pub fn built_command() -> &'static Path {
     static COMMAND: OnceLock<PathBuf> = OnceLock::new();
     COMMAND.get_or_init(|| {
         // With the whole workspace selected, this is the build that `cargo test` has just made.

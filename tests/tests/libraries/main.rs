@@ -4,3 +4,4 @@ mod cupti;
 mod debian;
 mod installing;
 mod project;
+mod proposed;

@@ -12,7 +12,7 @@ use crate::system::{self, Access};
 use crate::toolkit::{self, Toolkit};
 
 /// The tools that the tests run, and the libraries that they bind.
-const DEBIAN_PACKAGES: [&str; 9] = [
+const DEBIAN_PACKAGES: [&str; 21] = [
     "valgrind",
     "pkg-config",
     "xz-utils",
@@ -22,6 +22,18 @@ const DEBIAN_PACKAGES: [&str; 9] = [
     "libopus-doc",
     "libtheora-dev",
     "libtheora-doc",
+    "liblzma-dev",
+    "liblzma-doc",
+    "libvpx-dev",
+    "libvpx-doc",
+    "libasound2-dev",
+    "libasound2-doc",
+    "libssh-dev",
+    "libssh-doc",
+    "libflac-dev",
+    "libflac-doc",
+    "portaudio19-dev",
+    "portaudio19-doc",
 ];
 
 /// The value of each variable that opens a gate. A test behind such a gate has to run.
