@@ -27,6 +27,7 @@ pub(super) struct Log {
     findings: RefCell<Vec<Finding>>,
     faults: RefCell<Vec<Fault>>,
     guesses: RefCell<Vec<Guess>>,
+    misnamed: RefCell<Vec<String>>,
 }
 
 impl Log {
@@ -36,7 +37,17 @@ impl Log {
             findings: RefCell::default(),
             faults: RefCell::default(),
             guesses: RefCell::default(),
+            misnamed: RefCell::default(),
         }
+    }
+
+    /// Records a name that cannot be given, which stops the run once all are known.
+    pub fn misnamed(&self, message: String) {
+        self.misnamed.borrow_mut().push(message);
+    }
+
+    pub fn take_misnamed(&self) -> Vec<String> {
+        self.misnamed.take()
     }
 
     /// Adds a line to the report.

@@ -26,9 +26,9 @@ pub(crate) use log::{Fault, Severity};
 pub(crate) use shapes::names as shape_names;
 pub(crate) use vocabulary::Vocabulary;
 
-use crate::config::{ApiConfig, Config};
-use crate::error::Result;
-use crate::facts::{self, Docs, Facts, Finding, FindingKind, Nesting};
+use crate::config::{ApiConfig, Config, Format};
+use crate::error::{Error, Result};
+use crate::facts::{self, Docs, Facts, Finding, FindingKind};
 use crate::plan::{self, ApiId, CName, FunctionId, GroupId, Origin, Plan, RustType};
 use crate::reconcile::Codes;
 use crate::resolve::Definitions;
@@ -41,6 +41,8 @@ use types::{Identities, SysTypes, Table, Translate, TypeNames};
 pub(crate) struct Analysis {
     api: plan::Api,
     identities: Identities,
+    /// A message for each name that cannot be given.
+    misnamed: Vec<String>,
     pub faults: Vec<Fault>,
     pub guesses: Vec<Guess>,
 }
@@ -104,12 +106,13 @@ pub(crate) fn api(
     let address = config.package.address.as_deref();
     let (mut table, families) = Table::new(&context, sys_types, names, address);
     let mut identities = Identities::new(&table);
-    let sys = types::sys::plan(&context, &table, &mut identities)?;
-    let typed = types::typed::plan(&context, &mut table, &families, &mut identities)?;
+    let mut sys = types::sys::plan(&context, &table, &mut identities);
+    let mut typed = types::typed::plan(&context, &mut table, &families, &mut identities);
     let status = status::plan(&context, &table, &families)?;
-    let functions = functions::plan(&context, &table, status.as_ref());
+    let mut functions = functions::plan(&context, &table, status.as_ref());
     let owners = owners::plan(&context, &table, &families, &functions);
-    names::check_module(&table.names, &typed, &functions, status.as_ref())?;
+    names::clashes::in_sys(&context, &mut table.names, &mut sys, &mut functions);
+    names::clashes::in_module(&context, config, &mut table, &mut typed, &mut functions);
     let (extensions, left_out) = modules::extensions(&api.extensions, &functions)?;
 
     guesses::warnings_beside_functions(&context);
@@ -148,6 +151,7 @@ pub(crate) fn api(
     Ok(Analysis {
         api,
         identities,
+        misnamed: log.take_misnamed(),
         faults,
         guesses,
     })
@@ -155,6 +159,11 @@ pub(crate) fn api(
 
 /// Joins the APIs into one crate.
 pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> Result<Plan> {
+    let misnamed = analyses.iter().flat_map(|part| &part.misnamed);
+    let misnamed: Vec<_> = misnamed.map(String::as_str).collect();
+    if !misnamed.is_empty() {
+        return Err(Error::Binding(misnamed.join("\n")));
+    }
     let parts = analyses.into_iter();
     let (mut apis, identities): (Vec<_>, Vec<_>) =
         parts.map(|part| (part.api, part.identities)).unzip();
@@ -173,6 +182,7 @@ pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> Result<Plan> {
         address_space: package.address_space.clone(),
         extensions: (extensions.map(|file| modules::extension(file))).collect::<Result<_>>()?,
         root_api: (config.apis.len() == 1).then_some(ApiId(0)),
+        is_flat: config.format == Format::Two && config.apis().any(|api| config.is_namesake(api)),
     };
     Ok(Plan {
         package,
@@ -213,7 +223,8 @@ fn in_report_order(mut findings: Vec<Finding>) -> Vec<Finding> {
 fn c_name(text: &str) -> CName {
     CName {
         text: text.to_owned(),
-        is_searchable: crate::words::is_identifier(text) && !Nesting::may_be_stand_in_name(text),
+        // C keeps such names for the compiler, and anonymous members are given them.
+        is_searchable: crate::words::is_identifier(text) && !text.starts_with("__"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Plans the status type, and the name that each code has in error enums.
 
 use super::Context;
-use super::names::{Namespace, camel, shouting};
+use super::names::{camel, clashes, shouting};
 use super::returned::further_codes;
 use super::types::{Family, Table, Translate, primitive};
 use crate::error::{Error, Result};
@@ -22,7 +22,6 @@ pub(super) fn plan(
         return Ok(None);
     };
     let config = codes.config;
-    let (mut constants, mut variants) = (Namespace::default(), Namespace::default());
     let mut planned = Vec::new();
     for code in codes.all.iter().chain(&further_codes(context, codes)) {
         let words = match context.stated.constant_name(code.name) {
@@ -40,8 +39,6 @@ pub(super) fn plan(
         if RESERVED_VARIANTS.contains(&variant.as_str()) {
             variant.push_str("Error");
         }
-        constants.claim(&name, code.name)?;
-        variants.claim(&variant, code.name)?;
         planned.push(Code {
             constant: Member {
                 name,
@@ -57,6 +54,7 @@ pub(super) fn plan(
             fatal: codes.is_fatal(code.name),
         });
     }
+    clashes::among_codes(context, &RESERVED_VARIANTS, &mut planned);
     let value = |name: &String| codes.get(name).map(|code| code.value);
     let successes: Vec<_> = config.success.iter().filter_map(value).collect();
     let family = families.iter().find(|family| family.id == id);
