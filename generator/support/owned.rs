@@ -14,7 +14,8 @@ pub trait Destroy<A>: Copy {
     ///
     /// # Safety
     ///
-    /// The handle must be live, and nothing may use it afterwards.
+    /// The handle must be live, and nothing may use it afterwards. The safety conditions of the
+    /// function that destroys it must hold too.
     unsafe fn destroy(self) -> Result<(), Self::Error>;
 }
 
@@ -31,6 +32,7 @@ impl<H: Destroy<A>, A> Owned<H, A> {
     ///
     /// The handle must be live, and nothing else may destroy it. Whatever it was made in, such as
     /// a context, must outlive the owner, and nothing may use the handle after the owner is gone.
+    /// When the owner drops, the safety conditions of the function that destroys it must hold.
     #[inline]
     pub const unsafe fn new(handle: H) -> Self {
         Self(handle, PhantomData)

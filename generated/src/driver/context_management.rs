@@ -22,7 +22,6 @@ use super::*;
 ///
 /// - Each pointer in `ctx_create_params` must be valid for as long as, and in the way that, the library uses it.
 /// - At least one of `exec_affinity_params` and `cig_params` must be null.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -106,7 +105,6 @@ error!(CtxCreateError, "cuCtxCreate", [1, 2, 3, 4, 101, 201, 801, 999]);
 ///
 /// - `ctx` must be live, and not null.
 /// - The context must not be a primary or a green one. Nothing may use it, or anything made in it, during the call or after it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

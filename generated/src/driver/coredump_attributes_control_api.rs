@@ -391,7 +391,6 @@ error!(
 ///
 /// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - A program that sets `GENERATION_FLAGS` must not also set `TRIGGER_HOST` or `LIGHTWEIGHT`.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -467,7 +466,6 @@ error!(
 ///
 /// - `value` must be, or point to, a value of exactly the type and size that the chosen attribute or option calls for.
 /// - A program that sets `GENERATION_FLAGS` must not also set `TRIGGER_HOST` or `LIGHTWEIGHT`.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -460,7 +460,6 @@ error!(EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", [201, 
 /// - Each array in `eglframe` must hold its terminator, or as many elements as its count says.
 /// - Each handle in `stream` must be live, null, or one of its type's constants.
 /// - The frame's memory must not be freed until the producer has disconnected.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

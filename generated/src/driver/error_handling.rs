@@ -29,13 +29,13 @@ use super::*;
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html).
 #[doc(alias = "cuGetErrorName")]
 #[inline]
-pub fn get_error_name(error: Status) -> Result<Option<String>, GetErrorNameError> {
+pub fn get_error_name(error: Status) -> Result<String, GetErrorNameError> {
     let mut str = std::ptr::null::<c_char>();
     let returned: Result<_, GetErrorNameError> = unsafe {
         call::invoke(&sys::cuGetErrorName, (error.as_raw(), call::pointer(&mut str)))
     };
     call::status(returned)?;
-    Ok(unsafe { call::copy_string(str) })
+    Ok(unsafe { call::copy_string(str) }.unwrap_or_default())
 }
 
 /// Why [`get_error_name()`] failed.
@@ -76,13 +76,13 @@ error!(GetErrorNameError, "cuGetErrorName", [1]);
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html).
 #[doc(alias = "cuGetErrorString")]
 #[inline]
-pub fn get_error_string(error: Status) -> Result<Option<String>, GetErrorStringError> {
+pub fn get_error_string(error: Status) -> Result<String, GetErrorStringError> {
     let mut str = std::ptr::null::<c_char>();
     let returned: Result<_, GetErrorStringError> = unsafe {
         call::invoke(&sys::cuGetErrorString, (error.as_raw(), call::pointer(&mut str)))
     };
     call::status(returned)?;
-    Ok(unsafe { call::copy_string(str) })
+    Ok(unsafe { call::copy_string(str) }.unwrap_or_default())
 }
 
 /// Why [`get_error_string()`] failed.

@@ -20,7 +20,6 @@ use super::*;
 /// # Safety
 ///
 /// - `hfunc` must be live, and not null.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -94,7 +93,6 @@ error!(FuncGetAttributeError, "cuFuncGetAttribute", [1, 3, 4, 201, 400, 913]);
 /// # Safety
 ///
 /// - `hfunc` must be live, and not null.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -696,7 +694,6 @@ error!(
 /// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
 /// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -768,7 +765,6 @@ error!(LaunchHostFuncError, "cuLaunchHostFunc", [1, 3, 4, 201, 400, 801]);
 /// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
 /// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

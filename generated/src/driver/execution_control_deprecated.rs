@@ -213,7 +213,6 @@ error!(FuncSetSharedSizeError, "cuFuncSetSharedSize", [1, 3, 4, 201, 400]);
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
 /// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 /// - The block shape, shared memory size and parameters of `f` must all have been set, and set again since any launch of it that took them as arguments.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -392,7 +391,6 @@ error!(
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
 /// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 /// - The block shape, shared memory size and parameters of `f` must all have been set, and set again since any launch of it that took them as arguments.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -479,7 +477,6 @@ error!(
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
 /// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 /// - The block shape, shared memory size and parameters of `f` must all have been set, and set again since any launch of it that took them as arguments.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

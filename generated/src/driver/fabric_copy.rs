@@ -29,7 +29,6 @@ use super::*;
 /// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
 /// - A copy may use a logical endpoint only after `logical_endpoint_query` has said that it is ready, and the endpoint must stay live until the copy ends.
 /// - Each operand of a copy must fill the member of its union that `type_` names.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -994,7 +994,6 @@ error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 801]);
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - The kernel of a graph node must not use a texture reference or a surface reference.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3131,7 +3130,6 @@ error!(GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", [1]);
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - No kernel may be updating a node from the device while this call changes it.
 /// - The kernel of a graph node must not use a texture reference or a surface reference.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -5755,7 +5753,6 @@ error!(GraphNodeGetTypeError, "cuGraphNodeGetType", [1, 3, 4]);
 /// - `node` must be live, and not null.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - No kernel may be updating a node from the device while this call changes it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -6325,7 +6322,6 @@ error!(UserObjectCreateError, "cuUserObjectCreate", [1]);
 ///
 /// - `object` must be live, and not null.
 /// - The caller must own the `count` references that it gives up. Once the last one has gone, nothing may use `object`.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

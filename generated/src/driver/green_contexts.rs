@@ -18,7 +18,6 @@ use super::*;
 /// # Safety
 ///
 /// - `ctx` must be live, and not null.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1011,7 +1010,6 @@ error!(StreamGetDevResourceError, "cuStreamGetDevResource", [1, 3, 4, 400, 914])
 /// # Safety
 ///
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

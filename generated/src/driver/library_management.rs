@@ -21,7 +21,6 @@ use super::*;
 /// # Safety
 ///
 /// - `kernel` must be live, and not null.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -92,6 +92,7 @@ error!(
 ///
 /// - `le_id` must be live.
 /// - `ptr` must refer to memory that is live, and large enough for what the call does with it.
+/// - Until `logical_endpoint_query` has said that the endpoint is ready, no memory may be bound to it, and no kernel or copy may use it.
 ///
 /// # See also
 ///
@@ -184,6 +185,7 @@ error!(
 ///
 /// - `le_id` must be live.
 /// - `mem_handle` must be live.
+/// - Until `logical_endpoint_query` has said that the endpoint is ready, no memory may be bound to it, and no kernel or copy may use it.
 ///
 /// # See also
 ///
@@ -280,7 +282,7 @@ error!(
 /// # Safety
 ///
 /// - `le_id` must be live.
-/// - No kernel or copy may use the endpoint until `logical_endpoint_query` has said that it is ready.
+/// - Until `logical_endpoint_query` has said that the endpoint is ready, no memory may be bound to it, and no kernel or copy may use it.
 ///
 /// # See also
 ///
@@ -706,7 +708,7 @@ error!(
 ///
 /// - `le_id` must be live.
 /// - `handle` must be a live object of the kind that the other arguments name, or room for one.
-/// - No kernel or copy may use the endpoint until `logical_endpoint_query` has said that it is ready.
+/// - Until `logical_endpoint_query` has said that the endpoint is ready, no memory may be bound to it, and no kernel or copy may use it.
 ///
 /// # See also
 ///
@@ -781,7 +783,6 @@ error!(LogicalEndpointImportError, "cuLogicalEndpointImport", [1, 2, 3, 4, 800, 
 /// # Safety
 ///
 /// - `le_id` must be live.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

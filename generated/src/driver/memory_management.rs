@@ -708,7 +708,6 @@ error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101]);
 ///
 /// - `callback_func` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -923,7 +922,6 @@ error!(IpcCloseMemHandleError, "cuIpcCloseMemHandle", [1, 3, 201, 205, 400]);
 /// # Safety
 ///
 /// - `event` must be live, and not null.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1055,7 +1053,6 @@ error!(IpcGetMemHandleError, "cuIpcGetMemHandle", [1, 2, 201, 205, 400]);
 /// # Safety
 ///
 /// - `handle` must come unchanged from the exporting process, which must keep the object alive.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1127,7 +1124,6 @@ error!(IpcOpenEventHandleError, "cuIpcOpenEventHandle", [1, 3, 201, 205, 217, 40
 /// # Safety
 ///
 /// - `handle` must come unchanged from the exporting process, which must keep the object alive.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -2741,7 +2737,6 @@ error!(Memcpy3dAsyncError, "cuMemcpy3DAsync", [1, 3, 4, 201, 400, 901, 906]);
 /// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
 /// - Each operand of a copy must fill the member of its union that `type_` names.
 /// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -3465,7 +3460,6 @@ error!(MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 /// - `stream` must not be null or the legacy default stream.
 /// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
 /// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///

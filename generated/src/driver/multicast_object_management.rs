@@ -608,7 +608,6 @@ error!(MulticastGetGranularityError, "cuMulticastGetGranularity", [1, 3, 4, 800,
 /// - `mc_handle` must be live.
 /// - Nothing may still rely on access that this takes away.
 /// - `mc_offset` and `size` must be exactly those of an earlier bind.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -24,7 +24,6 @@ use super::*;
 /// - `callback` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - A stream's callback must not call CUDA, or wait for CUDA work that is not ordered before it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -104,7 +103,6 @@ error!(StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 801]);
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - The device must use the memory only from the streams that `flags` allows, and that use must be ordered after this point in `stream`.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -180,7 +178,6 @@ error!(StreamAttachMemAsyncError, "cuStreamAttachMemAsync", [1, 3, 4, 201, 400, 
 ///
 /// - `stream` must be live, null, or one of its type's constants.
 /// - No kernel that is captured may use a texture reference or a surface reference.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -254,7 +251,6 @@ error!(StreamBeginCaptureError, "cuStreamBeginCapture", [1, 3, 4, 201, 401, 900,
 /// - No kernel that is captured may use a texture reference or a surface reference.
 /// - The command list must be of the same device as the stream's context. It may be submitted only once, after the capture ends, and in order with the context's other work.
 /// - `stream`, and all that the captured work uses, must stay live until the command list has run.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -329,7 +325,6 @@ error!(StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", [1, 3, 4, 201,
 /// - Each handle in `dependencies` must be live, and not null.
 /// - No kernel that is captured may use a texture reference or a surface reference.
 /// - No other thread may use `graph`, or any of its nodes, during a call that captures into it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -426,7 +421,6 @@ error!(
 /// - No kernel that is captured may use a texture reference or a surface reference.
 /// - No other thread may use `graph`, or any of its nodes, during a call that captures into it.
 /// - If the recapture fails, `graph` must not be used again, except to destroy it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1081,7 +1075,6 @@ error!(StreamGetCaptureInfoError, "cuStreamGetCaptureInfo", [1, 3, 201, 402, 906
 /// # Safety
 ///
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1152,7 +1145,6 @@ error!(StreamGetCtxError, "cuStreamGetCtx", [3, 4, 201, 400, 801, 901, 906]);
 /// # Safety
 ///
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1373,7 +1365,6 @@ error!(StreamGetFlagsError, "cuStreamGetFlags", [1, 2, 3, 4, 201, 400, 900, 906]
 /// # Safety
 ///
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

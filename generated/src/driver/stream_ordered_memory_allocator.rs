@@ -181,7 +181,6 @@ error!(
 /// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - All work that uses the memory must be ordered before this point in `stream`. No later work may use it, and no call may ask about it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///

@@ -450,7 +450,6 @@ error!(TensorMapReplaceAddressError, "cuTensorMapReplaceAddress", [1, 3, 4, 201]
 /// - Each array in `tensor_map` must hold its terminator, or as many elements as its count says.
 /// - `tensor_map` must have been encoded by the library, and no kernel may be using it.
 /// - If the map's allocation class is `LARGE`, its address must lie in unbroken, accessible memory no smaller than the device's `TENSOR_MAP_LARGE_TENSOR_MIN_SIZE` whenever a kernel uses it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

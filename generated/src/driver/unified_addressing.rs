@@ -98,7 +98,6 @@ error!(MemAdviseError, "cuMemAdvise", [1, 101, 801]);
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 /// - The indices must start at 0, rise, and stay below the number of operations.
 /// - `stream` must not be null or the legacy default stream.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -185,7 +184,6 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync"
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 /// - `stream` must not be null or the legacy default stream.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///

@@ -235,7 +235,6 @@ error!(MemCreateError, "cuMemCreate", [1, 2, 3, 4, 101, 800, 801]);
 ///
 /// - `shareable_handle` must be a live object of the kind that the other arguments name, or room for one.
 /// - `handle` must be live.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -748,7 +747,6 @@ error!(MemMapArrayAsyncError, "cuMemMapArrayAsync", [1, 3, 201, 400, 900]);
 ///
 /// - `handle` must be live.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

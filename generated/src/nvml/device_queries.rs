@@ -10652,7 +10652,7 @@ error!(DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", [1, 2, 3, 4, 15, 99
 #[inline]
 pub unsafe fn device_set_memory_limits_v1(
     device: Device,
-    limits: &mut SetMemoryLimitsV1,
+    limits: &SetMemoryLimitsV1,
 ) -> Result<(), DeviceSetMemoryLimitsV1Error> {
     unsafe {
         call::run(

@@ -90,7 +90,6 @@ error!(
 /// - `set` must be live, and not null.
 /// - No other thread may use the event set during the call.
 /// - If this fails with `Unknown`, the event set must not be used again, except to free it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -919,7 +918,6 @@ error!(SystemEventSetWaitError, "nvmlSystemEventSetWait", [1, 2, 10, 25, 999]);
 /// - Each handle in `request` that the call reads must be live, or null where its field allows that.
 /// - Each `version` in `request` must stay as `Default` sets it.
 /// - If this fails with `Unknown`, the event set must not be used again, except to free it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -1521,7 +1521,7 @@ error!(
 #[inline]
 pub unsafe fn device_set_nvlink_nvle_ready_v1(
     device: Device,
-    set_nvle_ready: &mut NvlinkSetNvleReadyV1,
+    set_nvle_ready: &NvlinkSetNvleReadyV1,
 ) -> Result<(), DeviceSetNvlinkNvleReadyV1Error> {
     unsafe {
         call::run(
@@ -1583,7 +1583,7 @@ error!(
 #[inline]
 pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
     device: Device,
-    encryption_key: &mut NvlinkSetupNvleEncryptionKeyV1,
+    encryption_key: &NvlinkSetupNvleEncryptionKeyV1,
 ) -> Result<(), DeviceSetupNvlinkNvleEncryptionKeyV1Error> {
     unsafe {
         call::run(

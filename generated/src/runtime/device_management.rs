@@ -1036,7 +1036,6 @@ error!(
 ///
 /// - `callback_func` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1110,7 +1109,6 @@ error!(
 /// # Safety
 ///
 /// - This destroys the device's primary context. Nothing may use it, or anything made in it, during the call or after it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1805,7 +1803,6 @@ error!(IpcCloseMemHandleError, "cudaIpcCloseMemHandle", [1, 3, 35, 100, 205, 800
 /// # Safety
 ///
 /// - `event` must be live, and not null.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1958,7 +1955,6 @@ error!(IpcGetMemHandleError, "cudaIpcGetMemHandle", [1, 2, 3, 35, 100, 205, 800,
 /// # Safety
 ///
 /// - `handle` must come unchanged from the exporting process, which must keep the object alive.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -2039,7 +2035,6 @@ error!(
 /// # Safety
 ///
 /// - `handle` must come unchanged from the exporting process, which must keep the object alive.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -415,10 +415,6 @@ error!(
 /// [`DeviceGetExecutionCtxError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
 /// `InvalidDevice`.
 ///
-/// # Safety
-///
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
-///
 /// # See also
 ///
 /// [`execution_ctx_get_device()`], [`execution_ctx_get_id()`]
@@ -433,7 +429,7 @@ error!(
 /// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaDeviceGetExecutionCtx")]
 #[inline]
-pub unsafe fn device_get_execution_ctx(
+pub fn device_get_execution_ctx(
     device: i32,
 ) -> Result<ExecutionContext, DeviceGetExecutionCtxError> {
     let mut ctx = ExecutionContext::default();
@@ -479,7 +475,6 @@ error!(DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", [1, 35, 100, 101
 ///
 /// - `ctx` must be live, and not null.
 /// - The context must come from `green_ctx_create`, so it must not be a device's primary one. Nothing may use it during the call or after it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

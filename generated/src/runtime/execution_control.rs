@@ -521,7 +521,6 @@ error!(
 /// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
 /// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -600,7 +599,6 @@ error!(LaunchHostFuncError, "cudaLaunchHostFunc", [1, 3, 35, 100, 400, 800, 801]
 /// - `fn_` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must be what the callback expects, on any thread, for as long as the library may call it.
 /// - A host function must not call CUDA, or wait for CUDA work that is not ordered before it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -313,7 +313,6 @@ error!(
 /// - Each file descriptor in `mem_handle_desc` must be open, and the library may take it over.
 /// - Each union in `mem_handle_desc` must be initialised in full: start from `Default`, and then set a member.
 /// - If the import succeeds, a file descriptor in the description is the library's, and nothing else may use or close it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -395,7 +394,6 @@ error!(
 /// - Each file descriptor in `sem_handle_desc` must be open, and the library may take it over.
 /// - Each union in `sem_handle_desc` must be initialised in full: start from `Default`, and then set a member.
 /// - If the import succeeds, a file descriptor in the description is the library's, and nothing else may use or close it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -482,7 +480,6 @@ error!(
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
 /// - An NvSciSync semaphore may have only one fence with a timestamp pending, and that timestamp must not be read until the fence is signalled.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -579,7 +576,6 @@ error!(
 /// - `stream` must be live, null, or one of its type's constants.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Each semaphore must stay live until its signal or wait has run. The flag `SKIP_NVSCI_BUF_MEM_SYNC` must not be set where an NvSciBuf's data has to be coherent.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -951,7 +951,6 @@ error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 35, 100, 800, 801])
 /// - Each pointer in `node_params` must be valid for as long as, and in the way that, the library uses it.
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - The kernel of a graph node must not use a texture reference or a surface reference.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1350,7 +1349,6 @@ error!(GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", [1, 3, 21, 35, 100, 80
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3397,7 +3395,6 @@ error!(
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - No kernel may be updating a node from the device while this call changes it.
 /// - The kernel of a graph node must not use a texture reference or a surface reference.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -5862,7 +5859,6 @@ error!(
 /// - No other thread may use the same graph, or any of its nodes, during the call.
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -7480,7 +7476,6 @@ error!(UserObjectCreateError, "cudaUserObjectCreate", [1, 35, 100]);
 ///
 /// - `object` must be live, and not null.
 /// - The caller must own the `count` references that it gives up. Once the last one has gone, nothing may use `object`.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

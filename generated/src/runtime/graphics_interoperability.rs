@@ -22,7 +22,6 @@ use super::*;
 /// - Each handle in `resources` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Until the resources are unmapped, their graphics API must not use them.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

@@ -1794,7 +1794,6 @@ error!(MemAdviseError, "cudaMemAdvise", [1, 3, 35, 100, 101, 800, 801]);
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 /// - The indices must start at 0, rise, and stay below the number of operations.
 /// - `stream` must not be null or the legacy default stream.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -1881,7 +1880,6 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsyn
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - Nothing may use the ranges while they are discarded, or read them before writing them again.
 /// - `stream` must not be null or the legacy default stream.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -2437,7 +2435,6 @@ error!(
 /// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -2524,7 +2521,6 @@ error!(MemcpyError, "cudaMemcpy", [1, 3, 21, 35, 100, 800, 906]);
 /// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -2729,7 +2725,6 @@ error!(Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", [1, 3, 21, 35, 100
 /// - `stream` must be live, null, or one of its type's constants.
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3257,7 +3252,6 @@ error!(
 /// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3332,7 +3326,6 @@ error!(Memcpy3dError, "cudaMemcpy3D", [1, 3, 12, 21, 35, 100, 800, 906]);
 /// - Each array that the work uses must stay live, and free of conflicting access, until it ends.
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3416,7 +3409,6 @@ error!(Memcpy3dAsyncError, "cudaMemcpy3DAsync", [1, 3, 12, 21, 35, 100, 800, 906
 /// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
 /// - Each operand of a copy must fill the member of its union that `type_` names.
 /// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///
@@ -3720,7 +3712,6 @@ error!(
 /// - `stream` must be live, null, or one of its type's constants.
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -3817,7 +3808,6 @@ error!(MemcpyAsyncError, "cudaMemcpyAsync", [1, 3, 21, 35, 100, 800, 901]);
 /// - `stream` must not be null or the legacy default stream.
 /// - The copies of a batch run in any order, so none may write memory that it or another of them reads, or that another writes.
 /// - Unless a copy's source access order is `STREAM`, no earlier work in the stream may still be writing its source.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # In C
 ///

@@ -20,7 +20,6 @@ use super::*;
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
 /// - Until the buffer is unmapped, OpenGL must not use it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -90,7 +89,6 @@ error!(GlMapBufferObjectError, "cudaGLMapBufferObject", [1, 35, 100, 205, 900]);
 /// - `stream` must be live, null, or one of its type's constants.
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
 /// - Until the buffer is unmapped, OpenGL must not use it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -349,7 +347,6 @@ error!(GlSetGlDeviceError, "cudaGLSetGLDevice", [35, 46, 100, 101, 708]);
 ///
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -414,7 +411,6 @@ error!(GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", [1, 35, 100, 206, 90
 /// - `stream` must be live, null, or one of its type's constants.
 /// - An OpenGL context must be current, and each OpenGL name must be live in it.
 /// - Nothing may use what this call ends or invalidates, either during the call or after it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///

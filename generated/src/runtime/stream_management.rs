@@ -59,7 +59,6 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", []);
 /// - `callback` must be sound to call from any thread, for as long as the library keeps it.
 /// - `user_data` must point to memory that is large enough, and that stays valid and free of conflicting access until the work has finished.
 /// - A stream's callback must not call CUDA, or wait for CUDA work that is not ordered before it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -141,7 +140,6 @@ error!(StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 35, 100, 400, 800
 /// - `dev_ptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - The memory behind each address or pointer must stay valid, and free of conflicting access, until the work has finished.
 /// - The device must use the memory only from the streams that `flags` allows, and that use must be ordered after this point in `stream`.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -220,7 +218,6 @@ error!(
 ///
 /// - `stream` must be live, null, or one of its type's constants.
 /// - No kernel that is captured may use a texture reference or a surface reference.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -297,7 +294,6 @@ error!(StreamBeginCaptureError, "cudaStreamBeginCapture", [1, 35, 100, 401, 900,
 /// - Each handle in `dependencies` must be live, and not null.
 /// - No kernel that is captured may use a texture reference or a surface reference.
 /// - No other thread may use `graph`, or any of its nodes, during a call that captures into it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -397,7 +393,6 @@ error!(
 /// - No kernel that is captured may use a texture reference or a surface reference.
 /// - No other thread may use `graph`, or any of its nodes, during a call that captures into it.
 /// - If the recapture fails, `graph` must not be used again, except to destroy it.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
@@ -1206,7 +1201,6 @@ error!(StreamGetFlagsError, "cudaStreamGetFlags", [1, 3, 35, 100, 400, 800, 900,
 /// # Safety
 ///
 /// - `stream` must be live, null, or one of its type's constants.
-/// - Its page speaks of undefined behaviour, which these conditions may not cover. Read what it says.
 ///
 /// # See also
 ///
