@@ -49,6 +49,7 @@ impl Unit {
     /// Parses C that has no preprocessor directives. One bad declaration costs only itself.
     pub fn parse(source: &str) -> Self {
         let (source, marks) = attributes::blank(source);
+        let source = super::bodies::blank(&source);
         let tree = syntax_tree(&source);
         let mut lowering = Lowering::new(&source);
         let mut marks = marks.as_slice();
@@ -90,14 +91,7 @@ impl<'s> Lowering<'s> {
 
     fn top_level(&mut self, node: Node<'_>, marks: &[(usize, Mark)]) -> Result<()> {
         let is_definition = node.kind() == "function_definition";
-        // Nothing is taken from a function's body, so it may hold what the grammar rejects.
-        if (if is_definition {
-            child(node, "declarator")?
-        } else {
-            node
-        })
-        .has_error()
-        {
+        if node.has_error() {
             return Err(SyntaxError::new("it is not valid C"));
         }
         let mut symbol = None;

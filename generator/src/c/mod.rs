@@ -1,6 +1,7 @@
 //! The C parser, shared by prototypes in pages and by preprocessed headers.
 
 mod attributes;
+mod bodies;
 mod declarations;
 mod expression;
 

@@ -47,6 +47,16 @@ fn extensions_are_noted_and_do_not_stop_the_parser() {
 }
 
 #[test]
+fn a_type_that_is_declared_in_a_body_is_not_the_headers() {
+    let unit = Unit::parse(
+        r#"static inline int leaf(int x) { __asm__ __volatile__("{" : "=a" (x) : "a" ('}') : "cc"); enum inner { A }; }
+           enum outer { B };"#,
+    );
+    let enums = Vec::from_iter(unit.enums.iter().map(|it| it.item.name.as_str()));
+    assert_eq!((enums, unit.declarations.len()), (vec!["outer"], 1));
+}
+
+#[test]
 fn expressions_follow_the_conversions_of_c() {
     for (text, expected) in [
         ("1 << 4 | 010", 24),

@@ -18,6 +18,7 @@ pub(crate) enum Term {
     FunctionProduces,
     FunctionPolls,
     FunctionFrees,
+    FunctionAdopts,
     FunctionInvalidates,
     FunctionDestroys,
     FunctionSizeSuffix,
@@ -29,6 +30,7 @@ pub(crate) enum Term {
     NameBytes,
     NameByteLength,
     NameStringLength,
+    NameEnd,
     NameStride,
     NameFrames,
     NameArray,
@@ -88,6 +90,7 @@ pub(crate) enum Term {
     ParamNotBytes,
     ParamNotData,
     ParamMeasured,
+    ParamStringLength,
     ParamOnFailure,
 
     // In a function's description.
@@ -108,6 +111,8 @@ pub(crate) enum Term {
     SentenceLibraryFrees,
     SentenceErrno,
     SentenceTerminated,
+    SentenceNullForbidden,
+    SentenceNullResult,
 
     // In its Returns section.
     ReturnsFailure,
@@ -118,6 +123,7 @@ pub(crate) enum Term {
     ReturnsZeroFails,
     ReturnsSuccess,
     ReturnsNullFails,
+    ReturnsFailureFirst,
 
     // In the text of a record's field.
     FieldInput,

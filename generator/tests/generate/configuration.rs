@@ -1,8 +1,9 @@
 //! Faults in a configuration, and the forms in which editors save one.
 
 use doxybind::Inputs;
+use tempfile::TempDir;
 
-use crate::{generate, loom_config};
+use crate::{generate, loom_config, one_page};
 
 fn strict() -> Inputs {
     Inputs {
@@ -143,7 +144,7 @@ fn with_a_list_of_safe_functions_every_other_is_unsafe() {
 #[test]
 fn an_unknown_code_in_an_error_list_names_the_page_the_function_and_the_cause() {
     let (_, warnings) = generate(loom_config(), &strict()).unwrap();
-    let [warning] = &warnings[..] else {
+    let [warning, _unread_guesses] = &warnings[..] else {
         panic!("{warnings:?}")
     };
     for part in [
@@ -192,4 +193,48 @@ fn a_newer_format_is_refused() {
         .err()
         .unwrap();
     assert!(message.contains("format 3"), "{message}");
+}
+
+#[test]
+fn an_override_that_cannot_apply_is_an_error_in_format_2_and_a_warning_in_format_1() {
+    let folder = TempDir::new().unwrap();
+    let prototype = "void t_mix(const float *gains, int level)";
+    let config = one_page(
+        folder.path(),
+        &[(prototype, "Mixes.")],
+        Some(&format!("{prototype};")),
+    );
+    let config = config.replace("package.name", "package.address = 'Far'\npackage.name");
+    for keys in [
+        "params.gains = 'address'",
+        "params.level = { optional = true }",
+        "params.level = { count = 'level' }",
+        "errors = 'T_FULL'",
+    ] {
+        let config = format!("{config}overrides.functions = [{{ match = 't_mix', {keys} }}]");
+        let is_about_it = |text: &str| text.contains("bindings.toml:") && text.contains("t_mix");
+        let (_, warnings) = generate(&config, &Inputs::default()).unwrap();
+        assert!(
+            warnings.iter().any(|it| is_about_it(it)),
+            "{keys}: {warnings:?}"
+        );
+        let error = generate(format!("format = 2\n{config}"), &Inputs::default()).unwrap_err();
+        assert!(is_about_it(&error), "{keys}: {error}");
+    }
+}
+
+#[test]
+fn a_safe_name_that_matches_nothing_is_a_stale_override() {
+    let folder = TempDir::new().unwrap();
+    let config = one_page(folder.path(), &[("void t_stir(void)", "Stirs.")], None);
+    for format in [1, 2] {
+        let config = format!("format = {format}\n{config}overrides.safe = ['t_stri']");
+        let message = "`t_stri` matches nothing; did you mean `t_stir`?";
+        let (_, warnings) = generate(&config, &Inputs::default()).unwrap();
+        assert!(
+            warnings.iter().any(|it| it.contains(message)),
+            "{warnings:?}"
+        );
+        assert!(generate(&config, &strict()).unwrap_err().contains(message));
+    }
 }

@@ -1,6 +1,8 @@
 //! What names and page text say about a function. Only this module reads prose.
 
 mod access;
+mod null;
+mod outcomes;
 mod param;
 mod results;
 pub(super) mod sentences;

@@ -14,7 +14,7 @@ pub(in crate::analysis) struct Evidence<'a> {
     pub(super) whole: &'a FunctionEvidence<'a>,
     pub(super) vocabulary: &'a Vocabulary,
     /// The words of its name, without a mark for pointer or handle.
-    words: Vec<String>,
+    pub(super) words: Vec<String>,
     lower_name: String,
     pub(super) text: Words,
 }
@@ -46,7 +46,7 @@ impl<'a> Evidence<'a> {
         self.text.has_any(&self.vocabulary[term])
     }
 
-    fn opens_with(&self, term: Term) -> bool {
+    pub(super) fn opens_with(&self, term: Term) -> bool {
         self.text.starts_with_any(&self.vocabulary[term])
     }
 
@@ -82,6 +82,25 @@ impl<'a> Evidence<'a> {
             || self.is_described_as(Term::DescriptionMany) && !type_name.contains("array")
             || self.is_indexed()
             || is_named_so
+    }
+
+    /// It is said to be several elements, which "buffer" alone does not say.
+    pub fn is_several(&self) -> bool {
+        self.is_plural() || self.says(Term::ParamMany) || self.text.has("array")
+    }
+
+    /// Its text calls it a buffer or a list only because its type is one, as a `zork_buf` is.
+    pub fn is_one_container(&self, type_name: &str) -> bool {
+        let nouns = &self.vocabulary[Term::ParamArrayNoun];
+        let is_its_type = |noun: &String| {
+            (type_name.to_ascii_lowercase().split(['_', ' ']))
+                .any(|word| self.vocabulary.has(Term::NameArray, word) && noun.starts_with(word))
+        };
+        let mut used = nouns.iter().filter(|noun| self.text.has(noun)).peekable();
+        used.peek().is_some()
+            && used.all(is_its_type)
+            && !self.says(Term::ParamMany)
+            && !self.is_plural()
     }
 
     /// The description writes it with a subscript.
@@ -152,7 +171,14 @@ impl<'a> Evidence<'a> {
 
     /// Each of what it counts is several elements.
     pub fn counts_frames(&self) -> bool {
-        self.is_named(Term::NameFrames) || self.says(Term::ParamFrames)
+        // As in "the number of 8 byte blocks".
+        let words = Vec::from_iter(self.text.iter());
+        let is_of_blocks = words.windows(3).any(|run| {
+            run[0].parse::<u32>().is_ok_and(|size| size > 1)
+                && run[1] == "byte"
+                && run[2].ends_with('s')
+        });
+        self.is_named(Term::NameFrames) || self.says(Term::ParamFrames) || is_of_blocks
     }
 
     /// Whether this count is in elements of `element_bytes`, rather than in bytes or in frames.
@@ -175,20 +201,22 @@ impl<'a> Evidence<'a> {
 
     /// The rule by which the library only writes it, if one holds.
     pub fn output_rule(&self) -> Option<Rule> {
-        let is_named_out =
-            matches!(&self.words[..], [_, .., last] if self.vocabulary.has(Term::NameOutput, last));
         if self.is_marked(Direction::Out) {
             Some(Rule::MarkedOut)
         } else if self.is_read_too() {
             None
         } else if self.says(Term::ParamWritten) && !self.says(Term::ParamObtained) {
             Some(Rule::TextSaysReturned)
-        } else if is_named_out {
+        } else if self.is_named_out() {
             Some(Rule::NamedOut)
         } else {
             (self.is_described_as(Term::DescriptionWritten))
                 .then_some(Rule::DescriptionSaysReturned)
         }
+    }
+
+    pub fn is_named_out(&self) -> bool {
+        matches!(&self.words[..], [_, .., last] if self.vocabulary.has(Term::NameOutput, last))
     }
 
     /// The library reads what it points to.
@@ -201,23 +229,6 @@ impl<'a> Evidence<'a> {
         match self.param.direction {
             Some(direction) => direction == Direction::InOut,
             None => self.is_read_too() || self.says(Term::ParamCapacity) || array.may_be_null(),
-        }
-    }
-
-    pub fn may_be_null(&self) -> bool {
-        self.opens_with(Term::ParamOptional)
-            || self.says_nullable()
-            || self.is_described_as(Term::DescriptionNullable)
-    }
-
-    fn says_nullable(&self) -> bool {
-        let phrases = &self.vocabulary[Term::ParamNullable];
-        match self.whole.format {
-            Format::One => self.text.has_any(phrases),
-            Format::Two => (self
-                .text
-                .without(&self.vocabulary[Term::SentenceTerminated]))
-            .has_any(phrases),
         }
     }
 
@@ -260,7 +271,8 @@ impl<'a> Evidence<'a> {
 
     /// The page says that a mark ends it, or that it has an element for each of something.
     pub fn is_terminated(&self) -> bool {
-        self.says(Term::ParamTerminated)
+        // The size of a string is often said to count its terminator.
+        self.says(Term::ParamTerminated) && !self.could_be_length()
     }
 
     /// The last word of its name is that of `type_name` too, as `limits` is of `zork_limits`.

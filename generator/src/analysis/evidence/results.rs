@@ -64,16 +64,14 @@ impl<'a> FunctionEvidence<'a> {
     }
 
     pub fn says_negative_fails(&self) -> bool {
-        let text = self
-            .function
-            .docs
-            .returns
-            .as_str()
-            .replace([' ', '`', '\\'], "");
-        let is_denied = self
-            .returns
-            .without(&["non negative".to_owned(), "not negative".to_owned()]);
-        is_denied.has_any(&self.vocabulary[Term::ReturnsNegative]) || text.contains("<0")
+        let text = self.function.docs.returns.as_str();
+        let denials = ["non negative", "not negative"].map(str::to_owned);
+        let says_negative = |clause| {
+            let words = Words::new(crate::words::of(clause)).without(&denials);
+            words.has_any(&self.vocabulary[Term::ReturnsNegative])
+        };
+        text.split([',', ';', '.']).any(says_negative)
+            || text.replace([' ', '`', '\\'], "").contains("<0")
     }
 
     /// A success can be a number above zero.

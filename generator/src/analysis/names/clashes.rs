@@ -215,7 +215,7 @@ pub(in crate::analysis) fn among_codes(
 ) {
     // Error lists find a code by its C name, so two C names stay two codes.
     let mut seen = HashSet::new();
-    codes.retain(|code| seen.insert(code.c_identifier.clone()));
+    codes.retain(|code| seen.insert(code.constant.origin.c_name().to_owned()));
 
     let claims =
         (codes.iter()).map(|code| constant(context, &code.constant.origin, &code.constant.name));

@@ -65,6 +65,7 @@ pub(super) fn zero_succeeds(context: &Context<'_>, evidence: &FunctionEvidence<'
             || Words::of(&zero.condition).has_any(&context.vocabulary[Term::ReturnsSuccess])
     };
     evidence.returns_says(Term::ReturnsZero)
+        || evidence.only_zero_succeeds()
         || function
             .outcomes
             .iter()
@@ -141,19 +142,12 @@ pub(in crate::analysis) fn further_codes<'a>(
             further.extend(failures.map(|outcome| Code::undescribed(&outcome.name, outcome.value)));
         }
     }
-    // A name is better than a number, so it comes first.
+    // One page's name for a value need not hold for another's number, so a status prints as the number.
     further.sort_by_key(|code| {
-        (
-            code.value.abs(),
-            code.value,
-            !crate::words::is_identifier(code.name),
-            code.name,
-        )
+        let is_name = crate::words::is_identifier(code.name);
+        (code.value.abs(), code.value, is_name, code.name)
     });
-    further.dedup_by(|later, first| {
-        later.name == first.name
-            || later.value == first.value && !crate::words::is_identifier(later.name)
-    });
+    further.dedup_by_key(|code| code.name);
     further
 }
 
@@ -253,7 +247,9 @@ fn in_format_2(
         } else {
             Returned::Status
         }
-    } else if zero_succeeds && positives().any(|outcome| is_refusal(context, outcome)) {
+    } else if evidence.only_zero_succeeds()
+        || zero_succeeds && positives().any(|outcome| is_refusal(context, outcome))
+    {
         Returned::Zero
     } else if evidence.says_number()
         || positives().any(|outcome| codes.get(&outcome.name).is_none())

@@ -3,7 +3,7 @@
 use super::require;
 use super::site::{Site, Target};
 use crate::analysis::types::Class;
-use crate::config::Term;
+use crate::config::{Format, Term};
 use crate::facts::{Scalar, Type};
 use crate::plan::{Count, ParamId};
 
@@ -54,7 +54,7 @@ impl<'a> Site<'a> {
         if counts.is_empty() || target.is_char() && target.constant && array.is_text() {
             return None;
         }
-        let is_many = array.hints_at_many(&target.ty.to_string());
+        let is_many = array.hints_at_many(&target.ty.to_string()) && !self.is_one_container();
         if array.counts() && !is_many {
             return None;
         }
@@ -65,11 +65,27 @@ impl<'a> Site<'a> {
             ([count], _) if is_many || array.is_plural() || is_byte => Some(**count),
             // A second run of bytes, such as a key, seldom has the length of the first.
             ([], [count]) if is_byte && count.is_claimed() => None,
+            // A count that stands elsewhere, and is not named after it, more often counts something else.
+            ([], [count])
+                if self.format() == Format::Two
+                    && count.param.0.abs_diff(self.param.0) > 1
+                    && (is_byte || !array.is_several() || array.could_be_length()) =>
+            {
+                None
+            }
             ([], [count]) if is_many || is_byte && count.param.0 == self.param.0 + 1 => {
                 Some(*count)
             }
             _ => None,
         }
+    }
+
+    /// It points to one record, which is itself a buffer or a list.
+    pub fn is_one_container(self) -> bool {
+        self.target().is_some_and(|target| {
+            matches!(target.class, Class::Record(_))
+                && self.evidence().is_one_container(&target.ty.to_string())
+        })
     }
 
     /// The count that an override names, or else the one that a rule `guessed`.

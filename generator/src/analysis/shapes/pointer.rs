@@ -80,6 +80,9 @@ pub(super) fn to_what_rust_cannot_hold(at: Site<'_>) -> Option<Verdict> {
 
 pub(super) fn maybe_to_an_array(at: Site<'_>) -> Option<Verdict> {
     let (target, evidence) = (at.target()?, at.evidence());
+    if at.format() == Format::Two && at.is_one_container() {
+        return None;
+    }
     // A count that goes in and comes out is there to size something.
     let sizes_something = |other: Site<'_>| {
         other.is_loose_length() && other.target().is_some() && other.evidence().is_read_too()

@@ -8,7 +8,9 @@ use crate::analysis::guesses::Risk;
 use crate::analysis::types::Class;
 use crate::config::{Format, ParamOverride, Term};
 use crate::facts::{Scalar, Type};
-use crate::plan::{Access, Conversion, Grade, Hazard, PointerReason, Rule, Shape, Value};
+use crate::plan::{
+    Access, Conversion, Grade, Hazard, NewtypeKind, PointerReason, Rule, Shape, Value,
+};
 
 #[derive(Default)]
 pub(super) struct Reference {
@@ -85,7 +87,14 @@ pub(super) fn one_value(at: Site<'_>) -> Option<Verdict> {
 }
 
 pub(super) fn to_one(at: Site<'_>, rule: Rule) -> Verdict {
-    let (optional, length) = (at.evidence().may_be_null(), None);
+    // Where the value can be null itself, a mere mention of null is more likely about the value.
+    let optional = match at.target().map(|target| target.class) {
+        Some(Class::Pointer { .. } | Class::Newtype(_, NewtypeKind::PointerHandle)) => {
+            at.evidence().may_be_null()
+        }
+        _ => at.evidence().needs_option(),
+    };
+    let length = None;
     Verdict::new(Reference { optional, length }, rule)
 }
 

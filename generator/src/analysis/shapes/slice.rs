@@ -1,6 +1,7 @@
 //! Slices that the caller passes. The wrapper gives C their length.
 
 use super::counts::Counted;
+use super::site::Target;
 use super::{Draft, Shaped, Site, Verdict, buffer, pointer, reference, require};
 use crate::analysis::guesses::Risk;
 use crate::analysis::types::{Class, Meaning};
@@ -50,7 +51,13 @@ fn is_byte_length(length: Site<'_>, at: Site<'_>) -> bool {
 }
 
 pub(super) fn strings(at: Site<'_>) -> Option<Verdict> {
-    if !at.points_to_strings() || !at.evidence().is_text() {
+    let evidence = at.evidence();
+    // The wrapper passes an array of its own, so what C wrote there would be lost.
+    let is_written = !at.target()?.constant
+        && (evidence.is_only_written()
+            || evidence.is_named_out()
+            || at.format() == Format::Two && evidence.says(Term::ParamWritten));
+    if !at.points_to_strings() || !evidence.is_text() || is_written {
         return None;
     }
     let count = Some(with_length(at)?.count.param);
@@ -112,6 +119,36 @@ pub(super) fn bytes(at: Site<'_>) -> Option<Verdict> {
     .then(|| Verdict::new(slice, Rule::BytesAndLength))
 }
 
+fn is_run_of_bytes(target: Target<'_>) -> bool {
+    matches!(target.class, Class::Scalar(scalar) if scalar.bytes() == 1)
+}
+
+/// The doubts about a run of bytes, whose pages seldom say as much as those of an array.
+fn doubt_in_format_2(at: Site<'_>, count: ParamId) -> Option<Verdict> {
+    let target = at.target().filter(|_| at.format() == Format::Two)?;
+    let is_bytes = is_run_of_bytes(target) || matches!(target.class, Class::Void);
+    let others = || at.others().filter(|other| other.param != count);
+    let is_writable = is_bytes && !target.constant;
+    if is_writable && at.signature.evidence.is_named(Term::FunctionAdopts) {
+        return Some(pointer::because(
+            PointerReason::Memory,
+            Rule::KeptByTheLibrary,
+        ));
+    }
+    let is_offset =
+        |other: Site<'_>| other.is_loose_value_length() && other.evidence().says(Term::ParamBytes);
+    let is_callback = |other: Site<'_>| matches!(at.table.class(other.ty()), Class::Callback);
+    // Two runs and one length, which `strncmp` has for both and `strlcpy` for the first.
+    let is_rival = |other: Site<'_>| {
+        other.param.0 + 1 == at.param.0
+            && other.target().is_some_and(is_run_of_bytes)
+            && !at.sibling(count).evidence().counts_for(at.evidence())
+    };
+    (is_writable && others().any(|other| is_offset(other) || is_callback(other))
+        || is_bytes && others().any(is_rival))
+    .then(pointer::to_an_array)
+}
+
 impl Draft for Slice {
     fn keys(&self) -> &'static [&'static str] {
         &["count", "type", "optional", "constant"]
@@ -141,7 +178,9 @@ impl Draft for Slice {
         let is_stride = |other: Site<'_>| {
             other.target().is_none() && other.evidence().is_named(Term::NameStride)
         };
-        pointer::if_asynchronous(at).or_else(|| at.all().any(is_stride).then(pointer::to_an_array))
+        pointer::if_asynchronous(at)
+            .or_else(|| at.all().any(is_stride).then(pointer::to_an_array))
+            .or_else(|| doubt_in_format_2(at, self.count?))
     }
 
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {

@@ -16,15 +16,21 @@ pub(super) fn input(at: Site<'_>) -> Option<Verdict> {
         Format::One => evidence.is_text(),
         Format::Two => !evidence.says(Term::ParamNotText) && !has_length(at),
     };
-    let optional = evidence.may_be_null();
+    let optional = evidence.needs_option();
     (target.is_char() && target.constant && is_text)
         .then(|| Verdict::new(CString { optional }, Rule::TextInput))
 }
 
-/// Whether some length that no array has taken is named after it, or names it.
+/// Whether something other than a NUL may end it: a length that no array has taken, or an end pointer.
 fn has_length(at: Site<'_>) -> bool {
-    at.others()
-        .any(|other| other.is_loose_length() && other.evidence().counts_for(at.evidence()))
+    let is_its_length = |other: Site<'_>| {
+        let length = other.evidence();
+        other.is_loose_length()
+            && (length.counts_for(at.evidence()) || length.says(Term::ParamStringLength))
+    };
+    let is_end =
+        |other: Site<'_>| other.ty() == at.ty() && other.evidence().is_named(Term::NameEnd);
+    at.others().any(is_its_length) || at.all().any(is_end)
 }
 
 impl Draft for CString {

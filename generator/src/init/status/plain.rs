@@ -116,6 +116,8 @@ pub(super) fn status<'a>(
         item.filter(|_| enum_is_negative == is_negative && failures != Failures::NegatedErrno);
     let (source, codes) = match item {
         Some(item) => (Source::Enum(&item.name), of_enum),
+        // Names that only a few functions give are theirs, and would mislead for the others.
+        None if with_codes * 20 < functions.len() => (Source::List, Vec::new()),
         None => (Source::List, constants.with_siblings(listed.concat())),
     };
     Status {
