@@ -43,6 +43,7 @@
 //! | In C | In Rust |
 //! |---|---|
 //! | A function that returns a status | A `Result` with an error enum of its own: a variant for each known code, `Other` for any other, and `Unavailable` for a missing library or symbol |
+//! | A function that fails with null or `errno` | A `Result` with an error enum of its own too |
 //! | One or more outputs | The return value; a tuple for two, a named struct for more |
 //! | An `int` that is a truth value | `bool` |
 //! | "Not ready" from a query | `Ok(false)` |
@@ -58,11 +59,12 @@
 //! | A handle | A `Copy` newtype with `from_raw` and `as_raw`. [`Owned`] destroys one on drop |
 //! | Memory used after the call returns, or of a type that another argument decides | A raw pointer |
 //!
-//! A pointer changes shape only where the library's pages or an override say what it points to.
+//! A pointer changes shape only where the library's pages or the configuration say what it points to.
 //!
 //! A function is safe only if no argument can cause undefined behaviour. One that takes a handle, a raw
 //! pointer, an address or a file descriptor, even inside a struct, or that invalidates something, is
-//! `unsafe`, and its Safety section gives its conditions.
+//! `unsafe`, and its Safety section gives its conditions. Where that section says what an argument is
+//! taken to be, the shape was guessed from the page, and nobody has confirmed it.
 
 #![allow(
     deprecated,

@@ -193,6 +193,7 @@ fn a_string_is_optional_where_its_page_offers_null() {
     each_gives(2, prototype, Param("branch_name"), &offers, optional);
     let offers = [
         "Pass a NULL name to clear it.",
+        "If not NULL, <code>branch_name</code> picks the branch.",
         "The <code>branch_name</code> is moved. To move none, pass this as NULL.",
     ];
     each_gives(2, prototype, Description, &offers, optional);
@@ -253,6 +254,7 @@ fn any_other_success_is_given_back() {
         "0 on success, 1 if it was open already, or a negative error code.",
         "0 if it is shut, a positive value if not, negative on error.",
         "0 or more on success, negative on error.",
+        "Number of doors or Error codes",
         "0 if nothing changed, or the new state; T_EBAD on error.",
     ];
     each_gives(

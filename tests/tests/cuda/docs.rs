@@ -110,3 +110,57 @@ fn an_attribute_value_has_its_rule_among_the_conditions() {
         );
     }
 }
+
+#[test]
+fn a_condition_stands_on_every_route_to_a_call() {
+    let rows = [
+        (
+            "THREADS_PER_BLOCK",
+            "library_load_data library_load_from_file",
+        ),
+        (
+            "must not be the graph that holds its node",
+            "graph_add_node graph_node_set_params",
+        ),
+        ("must own the `count` references", "user_object_release"),
+        ("must not overlap", "memcpy_3d"),
+        ("their graphics API must not use", "graphics_map_resources"),
+        ("only one fence", "signal_external_semaphores_async"),
+        (
+            "initialised in full",
+            "mem_get_default_mem_pool mem_get_mem_pool",
+        ),
+    ];
+    let of_the_driver = [
+        (
+            "runs after the call returns",
+            "stream_write_value32 stream_wait_value64",
+        ),
+        ("until that has run", "stream_batch_mem_op"),
+        ("does not wait for work", "mem_free"),
+        ("exactly those of an earlier bind", "multicast_unbind"),
+        (
+            "one of `exec_affinity_params` and `cig_params`",
+            "ctx_create",
+        ),
+        ("that the runtime loaded", "module_unload"),
+        ("submitted only once", "stream_begin_capture_to_cig"),
+    ];
+    let of_nvml = [("`device` must be live, and not null", "device_get_name")];
+    for (api, rows) in [
+        ("runtime", &rows[..]),
+        ("driver", &[rows, of_the_driver].concat()),
+        ("nvml", &of_nvml),
+    ] {
+        let docs = function_docs(api);
+        for (condition, functions) in rows {
+            for function in functions.split(' ') {
+                let conditions = section(&docs[function], "Safety");
+                assert!(
+                    conditions.contains(condition),
+                    "{api}::{function}: {conditions}"
+                );
+            }
+        }
+    }
+}

@@ -111,8 +111,8 @@ fn check<S: StatusCode>(api: &str, enums: &[ErrorEnum<S>]) {
         assert!(entry.size <= 16, "{name}'s error has {} bytes", entry.size);
         for listed in items(&function["errors"]) {
             let code = codes[string(&listed["name"])];
-            let is_query =
-                items(&typed(function)["outputs"]) == [serde_json::json!({"type": "bool"})];
+            let outputs = items(&typed(function)["outputs"]);
+            let is_query = matches!(outputs, [it] if it["type"] == "bool" && it["param"].is_null());
             let is_false = is_query && S::NOT_READY_CODE == Some(code);
             assert!(
                 is_false || entry.names(S::from_code(code)),

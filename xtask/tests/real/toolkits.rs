@@ -11,15 +11,17 @@ use xtask::toolkit::Pins;
 
 use crate::support::{build_and_verify, regen, xtask};
 
-/// The crate of each pinned toolkit.
+/// The crate of each pinned toolkit, all of whose guesses must have been confirmed.
 fn pinned() -> &'static BTreeMap<String, String> {
     static CRATES: OnceLock<BTreeMap<String, String>> = OnceLock::new();
     let versions = Pins::load().unwrap().toolkits.into_keys();
-    CRATES.get_or_init(|| {
-        versions
-            .map(|version| (version.clone(), regen(&version, &version, &[]).0))
-            .collect()
-    })
+    let generate = |version: String| {
+        let (dir, messages) = regen(&version, &version, &[]);
+        let is_read = messages.ends_with("No guess waits for review.\n");
+        assert!(is_read, "{version}: {messages}");
+        (version, dir)
+    };
+    CRATES.get_or_init(|| versions.map(generate).collect())
 }
 
 fn models(dir: &str) -> Models {

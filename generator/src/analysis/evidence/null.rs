@@ -34,8 +34,11 @@ impl Evidence<'_> {
     /// Whether these words speak of a null pointer, and do not forbid it.
     fn offers_null(&self, words: &Words) -> bool {
         let words = words.without(&self.vocabulary[Term::SentenceTerminated]);
+        let is_forbidden = words.has_any(&self.vocabulary[Term::SentenceNullForbidden])
+            && !words.has("if not null")
+            && !words.has("if non null");
         (words.has("null") || words.has("nullptr"))
-            && !words.has_any(&self.vocabulary[Term::SentenceNullForbidden])
+            && !is_forbidden
             && !words.has_any(&self.vocabulary[Term::SentenceUndefined])
     }
 
