@@ -103,6 +103,34 @@ fn a_value_that_is_read_and_then_written_is_an_argument() {
 }
 
 #[test]
+fn what_holds_a_value_once_the_call_returns_stays_an_output_in_format_1() {
+    let texts = [
+        "If the function returns successfully, contains the last ticket.",
+        "When the call returns, holds the ticket.",
+    ];
+    each_gives(
+        1,
+        "void t_act(int *ticket)",
+        Param("ticket"),
+        &texts,
+        "fn() -> i32",
+    );
+}
+
+#[test]
+fn null_that_is_passed_to_another_function_is_no_offer() {
+    let texts = ["To follow the system, pass lookup(1, NULL) as the <code>name</code>."];
+    let expected = "unsafe fn(&CStr) -> ()";
+    each_gives(
+        2,
+        "void t_act(const char *name)",
+        Description,
+        &texts,
+        expected,
+    );
+}
+
+#[test]
 fn a_getters_name_removes_no_argument() {
     let texts = ["The rate.", "The rate that the device has stored."];
     let expected = "unsafe fn(&mut i32) -> ()";

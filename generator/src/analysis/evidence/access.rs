@@ -101,7 +101,11 @@ impl Evidence<'_> {
             .iter()
             .filter(|clause| speaks_of_writing(clause))
             .peekable();
-        let is_only_the_call = writing.peek().is_none() && self.says(Term::ParamWritten);
+        // "If the call returns zero, it holds the count" does speak of what is written.
+        let is_after_the_call = (first.iter().next())
+            .is_some_and(|word| ["if", "when", "after", "once"].contains(&word));
+        let is_only_the_call =
+            writing.peek().is_none() && self.says(Term::ParamWritten) && !is_after_the_call;
         let is_value = !first
             .iter()
             .take(3)

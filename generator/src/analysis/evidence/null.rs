@@ -59,7 +59,15 @@ impl Evidence<'_> {
             let words = all[at]
                 .words
                 .without(&self.vocabulary[Term::SentenceNullResult]);
-            self.offers_null(&words) && is_about_it(at)
+            let is_for_another = callee_of_null(all[at].text).is_some_and(|it| it != function.name);
+            self.offers_null(&words) && !is_for_another && is_about_it(at)
         })
     }
+}
+
+/// The function to which a sentence passes null, as in `other(1, NULL)`.
+fn callee_of_null(sentence: &str) -> Option<&str> {
+    let (callee, arguments) = sentence.split_once("NULL")?.0.rsplit_once('(')?;
+    let name = callee.rsplit(|c| !crate::words::is_word_char(c)).next()?;
+    (!name.is_empty() && !arguments.contains(')')).then_some(name)
 }
