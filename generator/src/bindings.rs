@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::analysis::{self, Fault, Guess, Severity, Vocabulary};
+use crate::analysis::{self, Fault, Severity, Unread, Vocabulary};
 use crate::config::{ApiConfig, Config, Format, Inputs};
 use crate::emit::{self, Edition, Options};
 use crate::error::{Error, Result};
@@ -42,8 +42,8 @@ pub struct Bindings<'a> {
     /// One for each API of the plan.
     exports: Vec<Export>,
     notices: Vec<String>,
-    /// One list for each API of the plan.
-    guesses: Vec<Vec<Guess>>,
+    /// One for each API of the plan.
+    unread: Vec<Unread>,
     config: &'a Config,
 }
 
@@ -79,10 +79,10 @@ impl<'a> Bindings<'a> {
             analysed.collect::<Result<Vec<_>>>()?.into_iter().unzip();
         let faults = analyses.iter().flat_map(|each| &each.faults);
         notices.extend(tolerated(faults, config, inputs)?);
-        let guesses = Vec::from_iter(
+        let unread = Vec::from_iter(
             analyses
                 .iter_mut()
-                .map(|each| std::mem::take(&mut each.guesses)),
+                .map(|each| std::mem::take(&mut each.unread)),
         );
 
         let plan = analysis::whole(config, analyses)?;
@@ -93,7 +93,7 @@ impl<'a> Bindings<'a> {
                 .collect(),
             plan,
             notices,
-            guesses,
+            unread,
             config,
         })
     }
@@ -117,10 +117,10 @@ impl<'a> Bindings<'a> {
             .collect()
     }
 
-    /// The guesses that no confirmation states yet.
+    /// The guesses that no confirmation states yet, and the summaries whose pages have changed.
     pub fn review(&self) -> Review<'_> {
-        let apis = self.plan.apis.iter().zip(&self.guesses);
-        Review::new(apis.map(|(api, guesses)| (api.name.as_str(), guesses.as_slice())))
+        let apis = self.plan.apis.iter().zip(&self.unread);
+        Review::new(apis.map(|(api, unread)| (api.name.as_str(), unread)))
     }
 
     /// A line for each API: what was read, bound and left out.

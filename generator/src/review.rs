@@ -1,18 +1,21 @@
-//! The list of guesses that wait to be read, and the TOML that confirms each.
+//! The list of guesses and summaries that wait to be read, and the TOML that settles each.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use serde::Serialize;
 
-use crate::analysis::{Claim, Guess, Risk};
+use crate::analysis::{Claim, Guess, Outdated, Risk, Unread};
 
 /// What has been taken from the words of pages, and that no confirmation states yet.
 ///
-/// It prints as TOML, riskiest first, with the pages' sentences in comments.
+/// It prints as TOML, riskiest first, with the pages' sentences in comments. Further comments list
+/// the summaries whose pages have changed.
 #[non_exhaustive]
 pub struct Review<'a> {
     blocks: Vec<Block<'a>>,
+    /// Each with its API's name.
+    summaries: Vec<(&'a str, &'a Outdated)>,
 }
 
 /// The guesses about one item.
@@ -22,17 +25,18 @@ struct Block<'a> {
 }
 
 impl<'a> Review<'a> {
-    pub(crate) fn new(apis: impl IntoIterator<Item = (&'a str, &'a [Guess])>) -> Self {
-        let mut blocks = Vec::new();
-        for (api, guesses) in apis {
+    pub(crate) fn new(apis: impl IntoIterator<Item = (&'a str, &'a Unread)>) -> Self {
+        let (mut blocks, mut summaries) = (Vec::new(), Vec::new());
+        for (api, unread) in apis {
+            summaries.extend(unread.summaries.iter().map(|summary| (api, summary)));
             let mut by_item = BTreeMap::<_, Vec<_>>::new();
-            for guess in guesses {
+            for guess in &unread.guesses {
                 by_item.entry(&guess.item).or_default().push(guess);
             }
             blocks.extend(by_item.into_values().map(|guesses| Block { api, guesses }));
         }
         blocks.sort_by_key(|block| block.guesses.iter().map(|guess| guess.risk).min());
-        Self { blocks }
+        Self { blocks, summaries }
     }
 
     /// How many guesses wait.
@@ -47,19 +51,29 @@ impl<'a> Review<'a> {
         self.all().count() - self.guesses()
     }
 
-    /// Whether nothing waits.
-    pub fn is_empty(&self) -> bool {
-        self.blocks.is_empty()
+    /// How many summaries were not written from their pages as those are now.
+    pub fn outdated_summaries(&self) -> usize {
+        self.summaries.len()
     }
 
-    /// One sentence with both numbers.
+    /// Whether nothing waits.
+    pub fn is_empty(&self) -> bool {
+        self.blocks.is_empty() && self.summaries.is_empty()
+    }
+
+    /// One line with those numbers.
     pub fn summary(&self) -> String {
+        let outdated = match self.outdated_summaries() {
+            0 => String::new(),
+            1 => "1 summary is not tied to its present page. ".to_owned(),
+            count => format!("{count} summaries are not tied to their present pages. "),
+        };
         let guesses = match self.guesses() {
             0 => "No guess waits".to_owned(),
             1 => "1 guess waits".to_owned(),
             count => format!("{count} guesses wait"),
         };
-        match self.warnings() {
+        outdated + &match self.warnings() {
             0 => format!("{guesses} for review."),
             1 => format!("{guesses} for review, and 1 sentence on undefined behaviour."),
             count => format!("{guesses} for review, and {count} sentences on undefined behaviour."),
@@ -82,13 +96,22 @@ impl<'a> Review<'a> {
 impl fmt::Display for Review<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# {}", self.summary())?;
-        if !self.is_empty() {
+        if !self.blocks.is_empty() {
             f.write_str(
                 "# Read each against its page. Correct it if it is wrong, and add its table to the end of the\n\
                  # configuration, or of the API's `confirmed_file`.\n",
             )?;
         }
-        (self.blocks.iter()).try_for_each(|block| write!(f, "\n{}", block.write(true)))
+        (self.blocks.iter()).try_for_each(|block| write!(f, "\n{}", block.write(true)))?;
+        if !self.summaries.is_empty() {
+            f.write_str(
+                "\n# Read the summary of each of these against its page, and correct it. Then add the digest to its\n\
+                 # `page` in the API's `summaries_file`.\n",
+            )?;
+        }
+        (self.summaries.iter()).try_for_each(|(api, Outdated { item, page })| {
+            writeln!(f, "# {api}: [items.{}] page = {}", key(item), value([page]))
+        })
     }
 }
 

@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use xtask::bench;
+use xtask::system::Access;
+use xtask::{bench, toolkit};
 use xtask::tasks::{diff, doc, regen, review, test, verify};
 
 /// The allocator of the `doxybind` command, so that regenerating is as fast here.
@@ -20,6 +21,8 @@ enum Task {
     Review(review::Args),
     /// Say what changed between two toolkits or models
     Diff(diff::Args),
+    /// Record the first release that declares each symbol
+    Introduced,
     /// Open the documentation, with NVIDIA's text
     Doc(doc::Args),
     /// Have the C compiler check a generated crate against the headers
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
         Task::Regen(args) => regen::run(&args),
         Task::Review(args) => review::run(&args),
         Task::Diff(args) => diff::run(&args),
+        Task::Introduced => toolkit::record_introduced(Access::default()),
         Task::Doc(args) => doc::run(&args),
         Task::Verify(args) => verify::run(&args),
         Task::Test(args) => test::run(&args),

@@ -4,19 +4,25 @@
 
 use super::*;
 
-/// Calls `cuCtxCreate` (Context Management).
+/// Creates a context on a device and makes it current on the calling thread.
+/// [`ctx_pop_current()`] brings back the context that was current before.
+///
+/// Free the result with [`ctx_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `pctx` is the return value
-/// - `ctx_create_params` (`ctxCreateParams` in C)
-/// - `flags`
-/// - `dev`
+/// - `ctx_create_params` (`ctxCreateParams` in C): Either limits on execution resources or data for CUDA in Graphics mode, but not both. `None`
+///   gives an ordinary context.
+/// - `flags`: At most one way to wait for the GPU (spin, yield or block; chosen automatically by default),
+///   plus options such as core dumps.
 ///
 /// # Errors
 ///
 /// [`CtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`, `NotSupported`, `Unknown`.
+/// `DeviceUnavailable`, `InvalidDevice`, `DeviceNotLicensed`, `InvalidContext`,
+/// `UnsupportedExecAffinity`, `NotPermitted`, `NotSupported`, `MpsConnectionFailed`,
+/// `MpsRpcFailure`, `MpsServerNotReady`, `MpsMaxClientsReached`, `MpsMaxConnectionsReached`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -25,10 +31,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_device()`],
-/// [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`],
-/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`coredump_set_attribute_global()`],
-/// [`coredump_set_attribute()`], [`ctx_synchronize()`], [`ctx_get_exec_affinity()`]
+/// [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
+/// [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -41,7 +45,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuCtxCreate`](static@sys::cuCtxCreate) is the raw function, exported as `cuCtxCreate_v4`. It needs version 12.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias("cuCtxCreate", "cuCtxCreate_v4"))]
 #[inline]
 pub unsafe fn ctx_create(
@@ -68,20 +72,55 @@ pub unsafe fn ctx_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
+    DeviceUnavailable,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
+    DeviceNotLicensed,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// This device or context has no such kind of affinity.
+    /// `CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY` (224): from an override.
+    UnsupportedExecAffinity,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_CONNECTION_FAILED` (805): from an override.
+    MpsConnectionFailed,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_RPC_FAILURE` (806): from an override.
+    MpsRpcFailure,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_SERVER_NOT_READY` (807): from an override.
+    MpsServerNotReady,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_MAX_CLIENTS_REACHED` (808): from an override.
+    MpsMaxClientsReached,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED` (809): from an override.
+    MpsMaxConnectionsReached,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -89,17 +128,19 @@ pub enum CtxCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxCreateError, "cuCtxCreate", [1, 2, 3, 4, 101, 201, 801, 999]);
+error!(
+    CtxCreateError, "cuCtxCreate", [1, 2, 3, 4, 46, 101, 102, 201, 224, 800, 801, 805,
+    806, 807, 808, 809, 999]
+);
 
-/// Calls `cuCtxDestroy` (Context Management).
-///
-/// # Parameters
-///
-/// - `ctx`
+/// Destroys a context along with its modules, streams, events, arrays and allocations. It goes
+/// even if other threads have it current. Memory from [`mem_create()`], [`mem_alloc_async()`] or
+/// [`mem_alloc_from_pool_async()`] survives and has to be freed separately.
 ///
 /// # Errors
 ///
-/// [`CtxDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -108,9 +149,8 @@ error!(CtxCreateError, "cuCtxCreate", [1, 2, 3, 4, 101, 201, 801, 999]);
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_device()`],
-/// [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`],
-/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`]
+/// [`ctx_create()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
+/// [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -119,7 +159,7 @@ error!(CtxCreateError, "cuCtxCreate", [1, 2, 3, 4, 101, 201, 801, 999]);
 /// ```
 ///
 /// [`sys::cuCtxDestroy`](static@sys::cuCtxDestroy) is the raw function, exported as `cuCtxDestroy_v2`. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias("cuCtxDestroy", "cuCtxDestroy_v2"))]
 #[inline]
 pub unsafe fn ctx_destroy(ctx: Context) -> Result<(), CtxDestroyError> {
@@ -130,32 +170,42 @@ pub unsafe fn ctx_destroy(ctx: Context) -> Result<(), CtxDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxDestroyError, "cuCtxDestroy", [1, 3, 4, 201]);
+error!(CtxDestroyError, "cuCtxDestroy", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxGetApiVersion` (Context Management).
+/// Returns the API version of a context, which may differ from the driver's version.
 ///
 /// # Parameters
 ///
-/// - `ctx`
-/// - `version` is the return value
+/// - `ctx`: The context to ask about, or null for the current one.
+/// - `version` is the return value: A number such as 3020, which changes only when binary compatibility breaks.
 ///
 /// # Errors
 ///
 /// [`CtxGetApiVersionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `Unknown`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -164,8 +214,7 @@ error!(CtxDestroyError, "cuCtxDestroy", [1, 3, 4, 201]);
 /// # See also
 ///
 /// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_get_flags()`],
-/// [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`],
-/// [`ctx_set_limit()`], [`ctx_synchronize()`]
+/// [`ctx_get_limit()`]
 ///
 /// # In C
 ///
@@ -174,7 +223,7 @@ error!(CtxDestroyError, "cuCtxDestroy", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxGetApiVersion`](static@sys::cuCtxGetApiVersion) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetApiVersion")]
 #[inline]
 pub unsafe fn ctx_get_api_version(ctx: Context) -> Result<u32, CtxGetApiVersionError> {
@@ -192,14 +241,25 @@ pub unsafe fn ctx_get_api_version(ctx: Context) -> Result<u32, CtxGetApiVersionE
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetApiVersionError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -207,26 +267,22 @@ pub enum CtxGetApiVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetApiVersionError, "cuCtxGetApiVersion", [1, 3, 4, 201, 999]);
+error!(CtxGetApiVersionError, "cuCtxGetApiVersion", [1, 3, 4, 201, 709, 800, 999]);
 
-/// Calls `cuCtxGetCacheConfig` (Context Management).
+/// Returns how the current context would like to split on-chip memory between L1 and shared
+/// memory. Devices with a fixed split report [`FuncCache::PREFER_NONE`].
 ///
-/// # Parameters
-///
-/// - `pconfig` is the return value
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`CtxGetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_device()`],
-/// [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`],
-/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
-/// [`func_set_cache_config()`],
-/// [`runtime::device_get_cache_config`](crate::runtime::device_get_cache_config())
+/// [`ctx_get_api_version()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
+/// [`ctx_set_cache_config()`]
 ///
 /// # In C
 ///
@@ -235,7 +291,7 @@ error!(CtxGetApiVersionError, "cuCtxGetApiVersion", [1, 3, 4, 201, 999]);
 /// ```
 ///
 /// [`sys::cuCtxGetCacheConfig`](static@sys::cuCtxGetCacheConfig) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetCacheConfig")]
 #[inline]
 pub fn ctx_get_cache_config() -> Result<FuncCache, CtxGetCacheConfigError> {
@@ -250,30 +306,36 @@ pub fn ctx_get_cache_config() -> Result<FuncCache, CtxGetCacheConfigError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetCacheConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetCacheConfigError, "cuCtxGetCacheConfig", [1, 3, 4, 201]);
+error!(CtxGetCacheConfigError, "cuCtxGetCacheConfig", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxGetCurrent` (Context Management).
-///
-/// # Parameters
-///
-/// - `pctx` is the return value
+/// Returns the calling thread's current context, or a null handle if it has none.
 ///
 /// # Errors
 ///
-/// [`CtxGetCurrentError`] has `NotInitialized`, `Deinitialized`.
+/// [`CtxGetCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # See also
 ///
@@ -287,7 +349,7 @@ error!(CtxGetCacheConfigError, "cuCtxGetCacheConfig", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxGetCurrent`](static@sys::cuCtxGetCurrent) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetCurrent")]
 #[inline]
 pub fn ctx_get_current() -> Result<Context, CtxGetCurrentError> {
@@ -302,8 +364,13 @@ pub fn ctx_get_current() -> Result<Context, CtxGetCurrentError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetCurrentError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -311,24 +378,21 @@ pub enum CtxGetCurrentError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetCurrentError, "cuCtxGetCurrent", [3, 4]);
+error!(CtxGetCurrentError, "cuCtxGetCurrent", [1, 3, 4]);
 
-/// Calls `cuCtxGetDevice` (Context Management).
+/// Returns the device that the current context runs on.
 ///
-/// # Parameters
-///
-/// - `device` is the return value
+/// It needs a current context.
 ///
 /// # Errors
 ///
-/// [`CtxGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`],
-/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
-/// [`runtime::get_device`](crate::runtime::get_device())
+/// [`ctx_create()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_flags()`],
+/// [`ctx_get_limit()`]
 ///
 /// # In C
 ///
@@ -337,7 +401,7 @@ error!(CtxGetCurrentError, "cuCtxGetCurrent", [3, 4]);
 /// ```
 ///
 /// [`sys::cuCtxGetDevice`](static@sys::cuCtxGetDevice) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetDevice")]
 #[inline]
 pub fn ctx_get_device() -> Result<Device, CtxGetDeviceError> {
@@ -352,31 +416,41 @@ pub fn ctx_get_device() -> Result<Device, CtxGetDeviceError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetDeviceError, "cuCtxGetDevice", [1, 3, 4, 201]);
+error!(CtxGetDeviceError, "cuCtxGetDevice", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxGetDevice_v2` (Context Management).
+/// Returns the device that a given context runs on, whether or not the context is current.
 ///
 /// # Parameters
 ///
-/// - `device` is the return value
-/// - `ctx`
+/// - `ctx`: The context to ask about, or null for the current one.
 ///
 /// # Errors
 ///
-/// [`CtxGetDeviceV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetDeviceV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -393,7 +467,7 @@ error!(CtxGetDeviceError, "cuCtxGetDevice", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxGetDevice_v2`](static@sys::cuCtxGetDevice_v2) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetDevice_v2")]
 #[inline]
 pub unsafe fn ctx_get_device_v2(ctx: Context) -> Result<Device, CtxGetDeviceV2Error> {
@@ -408,32 +482,40 @@ pub unsafe fn ctx_get_device_v2(ctx: Context) -> Result<Device, CtxGetDeviceV2Er
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetDeviceV2Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetDeviceV2Error, "cuCtxGetDevice_v2", [1, 3, 4, 201]);
+error!(CtxGetDeviceV2Error, "cuCtxGetDevice_v2", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxGetExecAffinity` (Context Management).
+/// Returns the current context's limit on an execution resource, such as its multiprocessor
+/// count.
 ///
-/// # Parameters
-///
-/// - `pExecAffinity` is the return value
-/// - `type_` (`type` in C)
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`CtxGetExecAffinityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `UnsupportedExecAffinity`.
+/// `InvalidContext`, `UnsupportedExecAffinity`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -448,7 +530,7 @@ error!(CtxGetDeviceV2Error, "cuCtxGetDevice_v2", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxGetExecAffinity`](static@sys::cuCtxGetExecAffinity) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetExecAffinity")]
 #[inline]
 pub fn ctx_get_exec_affinity(
@@ -468,39 +550,47 @@ pub fn ctx_get_exec_affinity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetExecAffinityError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// This device or context has no such kind of affinity.
     /// `CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY` (224): documented.
     UnsupportedExecAffinity,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetExecAffinityError, "cuCtxGetExecAffinity", [1, 3, 4, 201, 224]);
+error!(CtxGetExecAffinityError, "cuCtxGetExecAffinity", [1, 3, 4, 201, 224, 709, 800]);
 
-/// Calls `cuCtxGetFlags` (Context Management).
+/// Returns the current context's flags, which are those that [`ctx_create()`] takes.
 ///
-/// # Parameters
-///
-/// - `flags` is the return value
+/// It needs a current context.
 ///
 /// # Errors
 ///
-/// [`CtxGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_current()`],
-/// [`ctx_get_device()`], [`ctx_get_limit()`], [`ctx_get_shared_mem_config()`],
-/// [`ctx_get_stream_priority_range()`], [`ctx_set_flags()`],
-/// [`runtime::get_device_flags`](crate::runtime::get_device_flags())
+/// [`ctx_get_api_version()`], [`ctx_get_current()`], [`ctx_get_device()`], [`ctx_get_limit()`],
+/// [`ctx_set_flags()`]
 ///
 /// # In C
 ///
@@ -509,7 +599,7 @@ error!(CtxGetExecAffinityError, "cuCtxGetExecAffinity", [1, 3, 4, 201, 224]);
 /// ```
 ///
 /// [`sys::cuCtxGetFlags`](static@sys::cuCtxGetFlags) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetFlags")]
 #[inline]
 pub fn ctx_get_flags() -> Result<CtxFlags, CtxGetFlagsError> {
@@ -524,32 +614,41 @@ pub fn ctx_get_flags() -> Result<CtxFlags, CtxGetFlagsError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetFlagsError, "cuCtxGetFlags", [1, 3, 4, 201]);
+error!(CtxGetFlagsError, "cuCtxGetFlags", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxGetId` (Context Management).
+/// Returns a number that identifies a context and is not reused while the program runs.
 ///
 /// # Parameters
 ///
-/// - `ctx`
-/// - `ctxId` is the return value
+/// - `ctx`: The context to ask about, or null for the current one.
 ///
 /// # Errors
 ///
 /// [`CtxGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ContextIsDestroyed`.
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -557,8 +656,8 @@ error!(CtxGetFlagsError, "cuCtxGetFlags", [1, 3, 4, 201]);
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_push_current()`]
+/// [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`],
+/// [`ctx_get_limit()`]
 ///
 /// # In C
 ///
@@ -567,7 +666,7 @@ error!(CtxGetFlagsError, "cuCtxGetFlags", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxGetId`](static@sys::cuCtxGetId) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetId")]
 #[inline]
 pub unsafe fn ctx_get_id(ctx: Context) -> Result<u64, CtxGetIdError> {
@@ -582,40 +681,48 @@ pub unsafe fn ctx_get_id(ctx: Context) -> Result<u64, CtxGetIdError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetIdError, "cuCtxGetId", [1, 3, 4, 201, 709]);
+error!(CtxGetIdError, "cuCtxGetId", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxGetLimit` (Context Management).
+/// Returns a resource limit of the current context, such as the stack size of a GPU thread.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `pvalue` is the return value
-/// - `limit`
+/// - `pvalue` is the return value: The limit: bytes for sizes, otherwise a nesting depth or a number of launches.
 ///
 /// # Errors
 ///
-/// [`CtxGetLimitError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `UnsupportedLimit`.
+/// [`CtxGetLimitError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `UnsupportedLimit`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_pop_current()`], [`ctx_push_current()`],
-/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
-/// [`runtime::device_get_limit`](crate::runtime::device_get_limit())
+/// [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`],
+/// [`ctx_set_limit()`]
 ///
 /// # In C
 ///
@@ -624,7 +731,7 @@ error!(CtxGetIdError, "cuCtxGetId", [1, 3, 4, 201, 709]);
 /// ```
 ///
 /// [`sys::cuCtxGetLimit`](static@sys::cuCtxGetLimit) is the raw function. It needs version 3.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetLimit")]
 #[inline]
 pub fn ctx_get_limit(limit: Limit) -> Result<usize, CtxGetLimitError> {
@@ -639,40 +746,57 @@ pub fn ctx_get_limit(limit: Limit) -> Result<usize, CtxGetLimitError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetLimitError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// This device has no such limit.
     /// `CUDA_ERROR_UNSUPPORTED_LIMIT` (215): documented.
     UnsupportedLimit,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetLimitError, "cuCtxGetLimit", [1, 3, 201, 215]);
+error!(CtxGetLimitError, "cuCtxGetLimit", [1, 3, 4, 201, 215, 709, 800]);
 
-/// Calls `cuCtxGetStreamPriorityRange` (Context Management).
+/// Returns the range of stream priorities in the current context. Smaller numbers are more
+/// urgent, and both ends are 0 on a device without priorities.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `leastPriority` is the first value returned
-/// - `greatestPriority` is the second value returned
+/// - `leastPriority` is the first value returned: The least urgent priority, which is the largest number.
+/// - `greatestPriority` is the second value returned: The most urgent priority, which is the smallest number.
 ///
 /// # Errors
 ///
-/// [`CtxGetStreamPriorityRangeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`.
+/// [`CtxGetStreamPriorityRangeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
 /// [`stream_create_with_priority()`], [`stream_get_priority()`], [`ctx_get_device()`],
-/// [`ctx_get_flags()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
+/// [`ctx_get_flags()`],
 /// [`runtime::device_get_stream_priority_range`](crate::runtime::device_get_stream_priority_range())
 ///
 /// # In C
@@ -682,7 +806,7 @@ error!(CtxGetLimitError, "cuCtxGetLimit", [1, 3, 201, 215]);
 /// ```
 ///
 /// [`sys::cuCtxGetStreamPriorityRange`](static@sys::cuCtxGetStreamPriorityRange) is the raw function. It needs version 5.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxGetStreamPriorityRange")]
 #[inline]
 pub fn ctx_get_stream_priority_range() -> Result<
@@ -704,38 +828,52 @@ pub fn ctx_get_stream_priority_range() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetStreamPriorityRangeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetStreamPriorityRangeError, "cuCtxGetStreamPriorityRange", [1, 3, 201]);
+error!(
+    CtxGetStreamPriorityRangeError, "cuCtxGetStreamPriorityRange", [1, 3, 4, 201, 709,
+    800]
+);
 
-/// Calls `cuCtxPopCurrent` (Context Management).
+/// Takes the current context off the calling thread's stack and returns it. The one below it, if
+/// any, becomes current again.
 ///
-/// # Parameters
-///
-/// - `pctx` is the return value
+/// It needs a current context.
 ///
 /// # Errors
 ///
-/// [`CtxPopCurrentError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxPopCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_push_current()`],
-/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`]
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_push_current()`],
+/// [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -744,7 +882,7 @@ error!(CtxGetStreamPriorityRangeError, "cuCtxGetStreamPriorityRange", [1, 3, 201
 /// ```
 ///
 /// [`sys::cuCtxPopCurrent`](static@sys::cuCtxPopCurrent) is the raw function, exported as `cuCtxPopCurrent_v2`. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias("cuCtxPopCurrent", "cuCtxPopCurrent_v2"))]
 #[inline]
 pub fn ctx_pop_current() -> Result<Context, CtxPopCurrentError> {
@@ -759,28 +897,38 @@ pub fn ctx_pop_current() -> Result<Context, CtxPopCurrentError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxPopCurrentError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxPopCurrentError, "cuCtxPopCurrent", [3, 4, 201]);
+error!(CtxPopCurrentError, "cuCtxPopCurrent", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxPushCurrent` (Context Management).
-///
-/// # Parameters
-///
-/// - `ctx`
+/// Makes a context current by putting it on top of the calling thread's stack. Undo this with
+/// [`ctx_pop_current()`].
 ///
 /// # Errors
 ///
-/// [`CtxPushCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxPushCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -788,9 +936,8 @@ error!(CtxPopCurrentError, "cuCtxPopCurrent", [3, 4, 201]);
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
-/// [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`]
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_pop_current()`],
+/// [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -799,7 +946,7 @@ error!(CtxPopCurrentError, "cuCtxPopCurrent", [3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxPushCurrent`](static@sys::cuCtxPushCurrent) is the raw function, exported as `cuCtxPushCurrent_v2`. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias("cuCtxPushCurrent", "cuCtxPushCurrent_v2"))]
 #[inline]
 pub unsafe fn ctx_push_current(ctx: Context) -> Result<(), CtxPushCurrentError> {
@@ -810,32 +957,39 @@ pub unsafe fn ctx_push_current(ctx: Context) -> Result<(), CtxPushCurrentError> 
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxPushCurrentError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxPushCurrentError, "cuCtxPushCurrent", [1, 3, 4, 201]);
+error!(CtxPushCurrentError, "cuCtxPushCurrent", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxRecordEvent` (Context Management).
-///
-/// # Parameters
-///
-/// - `ctx` (`hCtx` in C)
-/// - `event` (`hEvent` in C)
+/// Records in an event all the work submitted so far to the event's context. For a primary
+/// context this includes its green contexts. It fails, and spoils the capture, if one of the
+/// context's streams is being captured.
 ///
 /// # Errors
 ///
-/// [`CtxRecordEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `StreamCaptureUnsupported`.
+/// [`CtxRecordEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -854,7 +1008,7 @@ error!(CtxPushCurrentError, "cuCtxPushCurrent", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxRecordEvent`](static@sys::cuCtxRecordEvent) is the raw function. It needs version 12.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxRecordEvent")]
 #[inline]
 pub unsafe fn ctx_record_event(
@@ -868,14 +1022,28 @@ pub unsafe fn ctx_record_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxRecordEventError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
     StreamCaptureUnsupported,
     /// Any other status.
@@ -883,13 +1051,16 @@ pub enum CtxRecordEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxRecordEventError, "cuCtxRecordEvent", [3, 4, 201, 400, 900]);
+error!(CtxRecordEventError, "cuCtxRecordEvent", [1, 3, 4, 201, 400, 709, 800, 900]);
 
-/// Calls `cuCtxResetPersistingL2Cache` (Context Management).
+/// Turns every persisting L2 cache line back into a normal one, by the time the call returns.
+///
+/// It needs a current context.
 ///
 /// # Errors
 ///
-/// [`CtxResetPersistingL2CacheError`] has `NotSupported`.
+/// [`CtxResetPersistingL2CacheError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -902,7 +1073,7 @@ error!(CtxRecordEventError, "cuCtxRecordEvent", [3, 4, 201, 400, 900]);
 /// ```
 ///
 /// [`sys::cuCtxResetPersistingL2Cache`](static@sys::cuCtxResetPersistingL2Cache) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxResetPersistingL2Cache")]
 #[inline]
 pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheError> {
@@ -913,6 +1084,22 @@ pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxResetPersistingL2CacheError {
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -920,24 +1107,25 @@ pub enum CtxResetPersistingL2CacheError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxResetPersistingL2CacheError, "cuCtxResetPersistingL2Cache", [801]);
+error!(
+    CtxResetPersistingL2CacheError, "cuCtxResetPersistingL2Cache", [3, 4, 201, 709, 800,
+    801]
+);
 
-/// Calls `cuCtxSetCacheConfig` (Context Management).
+/// Sets how the current context would like to split on-chip memory between L1 and shared memory.
+/// It is a hint that a kernel's own preference overrides, and it has no effect where the split is
+/// fixed.
 ///
-/// # Parameters
-///
-/// - `config`
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`CtxSetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
-/// [`ctx_push_current()`], [`ctx_set_limit()`], [`ctx_synchronize()`], [`func_set_cache_config()`],
+/// [`ctx_get_cache_config()`], [`ctx_set_limit()`], [`func_set_cache_config()`],
 /// [`runtime::device_set_cache_config`](crate::runtime::device_set_cache_config()),
 /// [`kernel_set_cache_config()`]
 ///
@@ -948,7 +1136,7 @@ error!(CtxResetPersistingL2CacheError, "cuCtxResetPersistingL2Cache", [801]);
 /// ```
 ///
 /// [`sys::cuCtxSetCacheConfig`](static@sys::cuCtxSetCacheConfig) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSetCacheConfig")]
 #[inline]
 pub fn ctx_set_cache_config(config: FuncCache) -> Result<(), CtxSetCacheConfigError> {
@@ -959,34 +1147,57 @@ pub fn ctx_set_cache_config(config: FuncCache) -> Result<(), CtxSetCacheConfigEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetCacheConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxSetCacheConfigError, "cuCtxSetCacheConfig", [1, 3, 4, 201]);
+error!(CtxSetCacheConfigError, "cuCtxSetCacheConfig", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxSetCurrent` (Context Management).
+/// Makes a context current on the calling thread, replacing the top of the thread's stack.
 ///
 /// # Parameters
 ///
-/// - `ctx`
+/// - `ctx`: The context to use, or null to pop the current one.
 ///
 /// # Errors
 ///
-/// [`CtxSetCurrentError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `ctx` must be live, null, or one of its type's constants.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, PrimaryContext};
+///
+/// driver::init(0)?;
+/// let context = PrimaryContext::retain(driver::device_get(0)?)?;
+/// // SAFETY: `context` keeps it alive.
+/// unsafe { driver::ctx_set_current(*context)? };
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
@@ -1000,7 +1211,7 @@ error!(CtxSetCacheConfigError, "cuCtxSetCacheConfig", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxSetCurrent`](static@sys::cuCtxSetCurrent) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSetCurrent")]
 #[inline]
 pub unsafe fn ctx_set_current(ctx: Context) -> Result<(), CtxSetCurrentError> {
@@ -1011,35 +1222,47 @@ pub unsafe fn ctx_set_current(ctx: Context) -> Result<(), CtxSetCurrentError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetCurrentError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxSetCurrentError, "cuCtxSetCurrent", [3, 4, 201]);
+error!(CtxSetCurrentError, "cuCtxSetCurrent", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxSetFlags` (Context Management).
+/// Replaces all of the current context's flags.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `flags`
+/// - `flags`: The same flags as for [`device_primary_ctx_set_flags()`].
 ///
 /// # Errors
 ///
-/// [`CtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_current()`],
-/// [`ctx_get_device()`], [`ctx_get_limit()`], [`ctx_get_shared_mem_config()`],
-/// [`ctx_get_stream_priority_range()`], [`ctx_get_flags()`],
-/// [`runtime::get_device_flags`](crate::runtime::get_device_flags()),
+/// [`ctx_create()`], [`ctx_get_current()`], [`ctx_get_device()`], [`ctx_get_flags()`],
 /// [`device_primary_ctx_set_flags()`]
 ///
 /// # In C
@@ -1049,7 +1272,7 @@ error!(CtxSetCurrentError, "cuCtxSetCurrent", [3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxSetFlags`](static@sys::cuCtxSetFlags) is the raw function. It needs version 12.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSetFlags")]
 #[inline]
 pub fn ctx_set_flags(flags: CtxFlags) -> Result<(), CtxSetFlagsError> {
@@ -1060,39 +1283,51 @@ pub fn ctx_set_flags(flags: CtxFlags) -> Result<(), CtxSetFlagsError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxSetFlagsError, "cuCtxSetFlags", [1, 3, 4, 201]);
+error!(CtxSetFlagsError, "cuCtxSetFlags", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxSetLimit` (Context Management).
+/// Changes a resource limit of the current context, such as the stack or heap size for kernels.
+/// The driver may round or clamp the value, so read it back with [`ctx_get_limit()`]. Set the
+/// heap and `printf` buffer sizes before launching any kernel that uses them.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `limit`
-/// - `value`
+/// - `value`: The new limit: bytes for sizes, otherwise a nesting depth or a number of launches.
 ///
 /// # Errors
 ///
-/// [`CtxSetLimitError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`,
-/// `UnsupportedLimit`.
+/// [`CtxSetLimitError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `UnsupportedLimit`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
-/// [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_synchronize()`],
-/// [`runtime::device_set_limit`](crate::runtime::device_set_limit())
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_limit()`], [`ctx_set_cache_config()`],
+/// [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -1101,7 +1336,7 @@ error!(CtxSetFlagsError, "cuCtxSetFlags", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxSetLimit`](static@sys::cuCtxSetLimit) is the raw function. It needs version 3.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSetLimit")]
 #[inline]
 pub fn ctx_set_limit(limit: Limit, value: usize) -> Result<(), CtxSetLimitError> {
@@ -1112,37 +1347,75 @@ pub fn ctx_set_limit(limit: Limit, value: usize) -> Result<(), CtxSetLimitError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetLimitError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// This device has no such limit.
     /// `CUDA_ERROR_UNSUPPORTED_LIMIT` (215): documented.
     UnsupportedLimit,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxSetLimitError, "cuCtxSetLimit", [1, 2, 3, 201, 215]);
+error!(CtxSetLimitError, "cuCtxSetLimit", [1, 2, 3, 4, 201, 215, 709, 800, 900]);
 
-/// Calls `cuCtxSynchronize` (Context Management).
+/// Waits until all work submitted to the current context has finished, and reports any failure in
+/// it. For a primary context it waits for its green contexts too.
+///
+/// It blocks until that work is done.
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
 /// [`CtxSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `EccUncorrectable`, `NvlinkUncorrectable`, `ContextIsDestroyed`, `NotPermitted`,
 /// `StreamCaptureUnsupported`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver;
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// use cuda_typed::CallError;
+///
+/// match driver::ctx_synchronize() {
+///     Err(error) if error.is_fatal() => println!("a kernel failed, and the context is lost: {error}"),
+///     other => other?,
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
-/// [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`],
-/// [`runtime::device_synchronize`](crate::runtime::device_synchronize())
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_get_flags()`],
+/// [`ctx_get_limit()`]
 ///
 /// # In C
 ///
@@ -1151,7 +1424,7 @@ error!(CtxSetLimitError, "cuCtxSetLimit", [1, 2, 3, 201, 215]);
 /// ```
 ///
 /// [`sys::cuCtxSynchronize`](static@sys::cuCtxSynchronize) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSynchronize")]
 #[inline]
 pub fn ctx_synchronize() -> Result<(), CtxSynchronizeError> {
@@ -1162,12 +1435,28 @@ pub fn ctx_synchronize() -> Result<(), CtxSynchronizeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSynchronizeError {
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
+    EccUncorrectable,
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
+    NvlinkUncorrectable,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
     StreamCaptureUnsupported,
     /// Any other status.
@@ -1175,18 +1464,23 @@ pub enum CtxSynchronizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxSynchronizeError, "cuCtxSynchronize", [3, 4, 201, 900]);
+error!(CtxSynchronizeError, "cuCtxSynchronize", [3, 4, 201, 214, 220, 709, 800, 900]);
 
-/// Calls `cuCtxSynchronize_v2` (Context Management).
+/// Waits until all work submitted to a given context has finished, and reports any failure in it.
+/// For a primary context it waits for its green contexts too.
+///
+/// It blocks until that work is done.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `ctx`
+/// - `ctx`: The context to wait for, or null for the current one.
 ///
 /// # Errors
 ///
 /// [`CtxSynchronizeV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `EccUncorrectable`, `NvlinkUncorrectable`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1195,7 +1489,7 @@ error!(CtxSynchronizeError, "cuCtxSynchronize", [3, 4, 201, 900]);
 /// # See also
 ///
 /// [`ctx_get_current()`], [`ctx_pop_current()`], [`ctx_push_current()`], [`green_ctx_create()`],
-/// [`ctx_from_green_ctx()`], [`runtime::device_synchronize`](crate::runtime::device_synchronize())
+/// [`ctx_from_green_ctx()`]
 ///
 /// # In C
 ///
@@ -1204,7 +1498,7 @@ error!(CtxSynchronizeError, "cuCtxSynchronize", [3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuCtxSynchronize_v2`](static@sys::cuCtxSynchronize_v2) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxSynchronize_v2")]
 #[inline]
 pub unsafe fn ctx_synchronize_v2(ctx: Context) -> Result<(), CtxSynchronizeV2Error> {
@@ -1215,14 +1509,31 @@ pub unsafe fn ctx_synchronize_v2(ctx: Context) -> Result<(), CtxSynchronizeV2Err
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSynchronizeV2Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
+    EccUncorrectable,
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
+    NvlinkUncorrectable,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
     StreamCaptureUnsupported,
     /// Any other status.
@@ -1230,19 +1541,19 @@ pub enum CtxSynchronizeV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxSynchronizeV2Error, "cuCtxSynchronize_v2", [1, 3, 4, 201, 900]);
+error!(
+    CtxSynchronizeV2Error, "cuCtxSynchronize_v2", [1, 3, 4, 201, 214, 220, 709, 800, 900]
+);
 
-/// Calls `cuCtxWaitEvent` (Context Management).
-///
-/// # Parameters
-///
-/// - `ctx` (`hCtx` in C)
-/// - `event` (`hEvent` in C)
+/// Holds back all later work in a context until an event completes, without blocking the caller.
+/// The event may belong to another context or device. For a primary context, its green contexts
+/// wait too.
 ///
 /// # Errors
 ///
-/// [`CtxWaitEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `StreamCaptureUnsupported`.
+/// [`CtxWaitEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureMerge`, `StreamCaptureIsolation`, `CapturedEvent`.
 ///
 /// # Safety
 ///
@@ -1261,7 +1572,7 @@ error!(CtxSynchronizeV2Error, "cuCtxSynchronize_v2", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuCtxWaitEvent`](static@sys::cuCtxWaitEvent) is the raw function. It needs version 12.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
 #[doc(alias = "cuCtxWaitEvent")]
 #[inline]
 pub unsafe fn ctx_wait_event(
@@ -1275,19 +1586,45 @@ pub unsafe fn ctx_wait_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxWaitEventError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
     StreamCaptureUnsupported,
+    /// The event and the stream are not in the same capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` (902): from an override.
+    StreamCaptureMerge,
+    /// The event and the stream are not in the same capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` (905): from an override.
+    StreamCaptureIsolation,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `CUDA_ERROR_CAPTURED_EVENT` (907): from an override.
+    CapturedEvent,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxWaitEventError, "cuCtxWaitEvent", [3, 4, 201, 400, 900]);
+error!(
+    CtxWaitEventError, "cuCtxWaitEvent", [1, 3, 4, 201, 400, 709, 800, 900, 902, 905,
+    907]
+);

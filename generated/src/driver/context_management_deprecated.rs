@@ -6,20 +6,14 @@ use super::*;
 
 /// Calls `cuCtxAttach` (Context Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `pctx` is the return value
-/// - `flags`
-///
 /// # Errors
 ///
-/// [`CtxAttachError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxAttachError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_detach()`], [`ctx_get_api_version()`],
-/// [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
-/// [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`],
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_get_flags()`],
 /// [`ctx_synchronize()`]
 ///
 /// # In C
@@ -29,7 +23,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuCtxAttach`](static@sys::cuCtxAttach) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX__DEPRECATED.html).
 #[doc(alias = "cuCtxAttach")]
 #[deprecated]
 #[inline]
@@ -45,30 +39,37 @@ pub fn ctx_attach(flags: u32) -> Result<Context, CtxAttachError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxAttachError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxAttachError, "cuCtxAttach", [1, 3, 4, 201]);
+error!(CtxAttachError, "cuCtxAttach", [1, 3, 4, 201, 709, 800]);
 
 /// Calls `cuCtxDetach` (Context Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `ctx`
-///
 /// # Errors
 ///
-/// [`CtxDetachError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxDetachError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -77,9 +78,8 @@ error!(CtxAttachError, "cuCtxAttach", [1, 3, 4, 201]);
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
-/// [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`], [`ctx_synchronize()`]
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_get_flags()`],
+/// [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -88,7 +88,7 @@ error!(CtxAttachError, "cuCtxAttach", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxDetach`](static@sys::cuCtxDetach) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX__DEPRECATED.html).
 #[doc(alias = "cuCtxDetach")]
 #[deprecated]
 #[inline]
@@ -100,36 +100,43 @@ pub unsafe fn ctx_detach(ctx: Context) -> Result<(), CtxDetachError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxDetachError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxDetachError, "cuCtxDetach", [3, 4, 201]);
+error!(CtxDetachError, "cuCtxDetach", [1, 3, 4, 201, 709, 800]);
 
 /// Calls `cuCtxGetSharedMemConfig` (Context Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `pConfig` is the return value
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`CtxGetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
-/// [`ctx_push_current()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
-/// [`ctx_get_shared_mem_config()`], [`func_set_cache_config()`],
+/// [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
 /// [`runtime::device_get_shared_mem_config`](crate::runtime::device_get_shared_mem_config())
 ///
 /// # In C
@@ -139,7 +146,7 @@ error!(CtxDetachError, "cuCtxDetach", [3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxGetSharedMemConfig`](static@sys::cuCtxGetSharedMemConfig) is the raw function. It needs version 4.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX__DEPRECATED.html).
 #[doc(alias = "cuCtxGetSharedMemConfig")]
 #[deprecated]
 #[inline]
@@ -155,38 +162,43 @@ pub fn ctx_get_shared_mem_config() -> Result<SharedConfig, CtxGetSharedMemConfig
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetSharedMemConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetSharedMemConfigError, "cuCtxGetSharedMemConfig", [1, 3, 4, 201]);
+error!(CtxGetSharedMemConfigError, "cuCtxGetSharedMemConfig", [1, 3, 4, 201, 709, 800]);
 
 /// Calls `cuCtxSetSharedMemConfig` (Context Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `config`
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`CtxSetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_api_version()`], [`ctx_get_cache_config()`],
-/// [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`], [`ctx_pop_current()`],
-/// [`ctx_push_current()`], [`ctx_set_limit()`], [`ctx_synchronize()`],
-/// [`ctx_get_shared_mem_config()`], [`func_set_cache_config()`],
+/// [`ctx_create()`], [`ctx_get_cache_config()`], [`ctx_set_limit()`], [`func_set_cache_config()`],
 /// [`runtime::device_set_shared_mem_config`](crate::runtime::device_set_shared_mem_config())
 ///
 /// # In C
@@ -196,7 +208,7 @@ error!(CtxGetSharedMemConfigError, "cuCtxGetSharedMemConfig", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxSetSharedMemConfig`](static@sys::cuCtxSetSharedMemConfig) is the raw function. It needs version 4.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX__DEPRECATED.html).
 #[doc(alias = "cuCtxSetSharedMemConfig")]
 #[deprecated]
 #[inline]
@@ -210,17 +222,27 @@ pub fn ctx_set_shared_mem_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxSetSharedMemConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxSetSharedMemConfigError, "cuCtxSetSharedMemConfig", [1, 3, 4, 201]);
+error!(CtxSetSharedMemConfigError, "cuCtxSetSharedMemConfig", [1, 3, 4, 201, 709, 800]);

@@ -4,16 +4,21 @@
 
 use super::*;
 
-/// Calls `cuCheckpointOperationComplete` (CUDA Checkpointing).
+/// Finishes a checkpoint or restore that uses custom storage. Call it once your copies are done
+/// or queued: it waits for the operation's streams, then unmaps the memory that was mapped for
+/// copying.
+///
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `handle`
+/// - `handle`: The handle in the [`CheckpointCustomStorageInfo`] that the checkpoint or restore call filled
+///   in.
 ///
 /// # Errors
 ///
-/// [`CheckpointOperationCompleteError`] has `InvalidValue`, `NotInitialized`, `IllegalState`,
-/// `NotSupported`, `StreamCaptureUnsupported`.
+/// [`CheckpointOperationCompleteError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `IllegalState`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -27,7 +32,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuCheckpointOperationComplete`](static@sys::cuCheckpointOperationComplete) is the raw function. It needs version 13.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointOperationComplete")]
 #[inline]
 pub unsafe fn checkpoint_operation_complete(
@@ -40,14 +45,23 @@ pub unsafe fn checkpoint_operation_complete(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointOperationCompleteError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from a note.
     StreamCaptureUnsupported,
     /// Any other status.
@@ -56,21 +70,23 @@ pub enum CheckpointOperationCompleteError {
     Unavailable(LoadError),
 }
 error!(
-    CheckpointOperationCompleteError, "cuCheckpointOperationComplete", [1, 3, 401, 801,
-    900]
+    CheckpointOperationCompleteError, "cuCheckpointOperationComplete", [1, 3, 4, 401,
+    801, 900]
 );
 
-/// Calls `cuCheckpointProcessCheckpoint` (CUDA Checkpointing).
+/// Saves the GPU memory of a locked process, by default to host memory, and releases its hold on
+/// the GPU. If you ask for custom storage, the memory is mapped into your process instead: copy
+/// it out, then call [`checkpoint_operation_complete()`]. Custom storage works only on another
+/// process, and needs [`init()`] and a retained primary context on each device involved.
 ///
 /// # Parameters
 ///
-/// - `pid`
-/// - `args`
+/// - `pid`: The ID of the process to checkpoint.
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessCheckpointError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `IllegalState`, `NotSupported`.
+/// [`CheckpointProcessCheckpointError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `IllegalState`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -86,7 +102,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuCheckpointProcessCheckpoint`](static@sys::cuCheckpointProcessCheckpoint) is the raw function. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessCheckpoint")]
 #[inline]
 pub unsafe fn checkpoint_process_checkpoint(
@@ -100,14 +116,23 @@ pub unsafe fn checkpoint_process_checkpoint(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessCheckpointError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -116,21 +141,16 @@ pub enum CheckpointProcessCheckpointError {
     Unavailable(LoadError),
 }
 error!(
-    CheckpointProcessCheckpointError, "cuCheckpointProcessCheckpoint", [1, 3, 201, 401,
-    801]
+    CheckpointProcessCheckpointError, "cuCheckpointProcessCheckpoint", [1, 3, 4, 201,
+    401, 801]
 );
 
-/// Calls `cuCheckpointProcessGetRestoreThreadId` (CUDA Checkpointing).
-///
-/// # Parameters
-///
-/// - `pid`
-/// - `tid` is the return value
+/// Returns the ID of the thread that CUDA uses to restore a given process.
 ///
 /// # Errors
 ///
 /// [`CheckpointProcessGetRestoreThreadIdError`] has `InvalidValue`, `NotInitialized`,
-/// `NotSupported`.
+/// `Deinitialized`, `IllegalState`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -139,7 +159,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuCheckpointProcessGetRestoreThreadId`](static@sys::cuCheckpointProcessGetRestoreThreadId) is the raw function. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessGetRestoreThreadId")]
 #[inline]
 pub fn checkpoint_process_get_restore_thread_id(
@@ -159,10 +179,20 @@ pub fn checkpoint_process_get_restore_thread_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessGetRestoreThreadIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -172,19 +202,16 @@ pub enum CheckpointProcessGetRestoreThreadIdError {
 }
 error!(
     CheckpointProcessGetRestoreThreadIdError, "cuCheckpointProcessGetRestoreThreadId",
-    [1, 3, 801]
+    [1, 3, 4, 401, 801]
 );
 
-/// Calls `cuCheckpointProcessGetState` (CUDA Checkpointing).
-///
-/// # Parameters
-///
-/// - `pid`
-/// - `state` is the return value
+/// Returns where a process stands in the checkpoint cycle, such as running, locked or
+/// checkpointed.
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessGetStateError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`CheckpointProcessGetStateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `IllegalState`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -193,7 +220,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuCheckpointProcessGetState`](static@sys::cuCheckpointProcessGetState) is the raw function. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessGetState")]
 #[inline]
 pub fn checkpoint_process_get_state(
@@ -210,10 +237,20 @@ pub fn checkpoint_process_get_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessGetStateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -221,19 +258,20 @@ pub enum CheckpointProcessGetStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CheckpointProcessGetStateError, "cuCheckpointProcessGetState", [1, 3, 801]);
+error!(
+    CheckpointProcessGetStateError, "cuCheckpointProcessGetState", [1, 3, 4, 401, 801]
+);
 
-/// Calls `cuCheckpointProcessLock` (CUDA Checkpointing).
+/// Locks a running process so that its further CUDA calls block, ready for a checkpoint. If a
+/// timeout is given and expires, the process keeps running.
 ///
-/// # Parameters
-///
-/// - `pid`
-/// - `args`
+/// Undo it with [`checkpoint_process_unlock()`].
+/// It can block.
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessLockError`] has `InvalidValue`, `NotInitialized`, `IllegalState`, `NotReady`,
-/// `NotSupported`.
+/// [`CheckpointProcessLockError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `IllegalState`, `NotReady`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -246,7 +284,7 @@ error!(CheckpointProcessGetStateError, "cuCheckpointProcessGetState", [1, 3, 801
 /// ```
 ///
 /// [`sys::cuCheckpointProcessLock`](static@sys::cuCheckpointProcessLock) is the raw function. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessLock")]
 #[inline]
 pub unsafe fn checkpoint_process_lock(
@@ -260,14 +298,23 @@ pub unsafe fn checkpoint_process_lock(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessLockError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The queued work is still going on.
     /// `CUDA_ERROR_NOT_READY` (600): documented.
     NotReady,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -275,19 +322,22 @@ pub enum CheckpointProcessLockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CheckpointProcessLockError, "cuCheckpointProcessLock", [1, 3, 401, 600, 801]);
+error!(CheckpointProcessLockError, "cuCheckpointProcessLock", [1, 3, 4, 401, 600, 801]);
 
-/// Calls `cuCheckpointProcessRestore` (CUDA Checkpointing).
+/// Puts a checkpointed process's memory back on the GPU, leaving the process locked. It needs
+/// persistence mode or an earlier [`init()`], and can move the process to other GPUs of the same
+/// chip type. With custom storage, copy the data back yourself and then call
+/// [`checkpoint_operation_complete()`].
 ///
 /// # Parameters
 ///
-/// - `pid`
-/// - `args`
+/// - `args`: Optional settings: pairs that map every old GPU to a new one, and a request for custom
+///   storage.
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessRestoreError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `IllegalState`, `NotSupported`.
+/// [`CheckpointProcessRestoreError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `IllegalState`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -305,7 +355,7 @@ error!(CheckpointProcessLockError, "cuCheckpointProcessLock", [1, 3, 401, 600, 8
 /// ```
 ///
 /// [`sys::cuCheckpointProcessRestore`](static@sys::cuCheckpointProcessRestore) is the raw function. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessRestore")]
 #[inline]
 pub unsafe fn checkpoint_process_restore(
@@ -319,14 +369,23 @@ pub unsafe fn checkpoint_process_restore(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessRestoreError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -335,20 +394,15 @@ pub enum CheckpointProcessRestoreError {
     Unavailable(LoadError),
 }
 error!(
-    CheckpointProcessRestoreError, "cuCheckpointProcessRestore", [1, 3, 201, 401, 801]
+    CheckpointProcessRestoreError, "cuCheckpointProcessRestore", [1, 3, 4, 201, 401, 801]
 );
 
-/// Calls `cuCheckpointProcessUnlock` (CUDA Checkpointing).
-///
-/// # Parameters
-///
-/// - `pid`
-/// - `args`
+/// Returns a locked process to the running state, so that its CUDA calls go ahead again.
 ///
 /// # Errors
 ///
-/// [`CheckpointProcessUnlockError`] has `InvalidValue`, `NotInitialized`, `IllegalState`,
-/// `NotSupported`.
+/// [`CheckpointProcessUnlockError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `IllegalState`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -361,7 +415,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuCheckpointProcessUnlock`](static@sys::cuCheckpointProcessUnlock) is the raw function. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CHECKPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CHECKPOINT.html).
 #[doc(alias = "cuCheckpointProcessUnlock")]
 #[inline]
 pub unsafe fn checkpoint_process_unlock(
@@ -375,12 +429,20 @@ pub unsafe fn checkpoint_process_unlock(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CheckpointProcessUnlockError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -388,4 +450,4 @@ pub enum CheckpointProcessUnlockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CheckpointProcessUnlockError, "cuCheckpointProcessUnlock", [1, 3, 401, 801]);
+error!(CheckpointProcessUnlockError, "cuCheckpointProcessUnlock", [1, 3, 4, 401, 801]);

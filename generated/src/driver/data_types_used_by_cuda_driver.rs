@@ -4,6 +4,9 @@
 
 use super::*;
 
+/// A range of memory and a hint on how long its data should stay in the cache. The range is cut
+/// into segments: a chosen share of them get the hit property and the rest get the miss property.
+///
 /// The C struct `CUaccessPolicyWindow`.
 #[doc(
     alias("CUaccessPolicyWindow", "CUaccessPolicyWindow_v1", "CUaccessPolicyWindow_st")
@@ -11,16 +14,26 @@ use super::*;
 #[derive(Debug)]
 #[repr(C)]
 pub struct AccessPolicyWindow {
+    /// Where the range begins. The driver may align this address.
+    ///
     /// `base_ptr`, at offset 0.
     pub base_ptr: DevicePtr,
+    /// The length of the range, in bytes, up to [`DeviceAttribute::MAX_ACCESS_POLICY_WINDOW_SIZE`].
+    ///
     /// `num_bytes`, at offset 8.
     pub num_bytes: usize,
+    /// Roughly what fraction of the range gets the hit property, from 0 to 1.
+    ///
     /// `hitRatio`, at offset 16.
     #[doc(alias = "hitRatio")]
     pub hit_ratio: f32,
+    /// The cache hint for the hit segments.
+    ///
     /// `hitProp`, at offset 20.
     #[doc(alias = "hitProp")]
     pub hit_prop: AccessProperty,
+    /// The cache hint for the other segments. It cannot be the persisting one.
+    ///
     /// `missProp`, at offset 24.
     #[doc(alias = "missProp")]
     pub miss_prop: AccessProperty,
@@ -32,49 +45,70 @@ layout!(
     20, miss_prop = 24
 );
 
-/// The C type `CUaccessPolicyWindow_v1`.
+/// The C type `CUaccessPolicyWindow_v1`, which is another name for `AccessPolicyWindow`.
 #[doc(alias = "CUaccessPolicyWindow_v1")]
 pub type AccessPolicyWindowV1 = AccessPolicyWindow;
 
+/// A hint on how long accessed data should stay in the cache, for a [`AccessPolicyWindow`].
+///
 /// The C enum `CUaccessProperty`.
 #[doc(alias("CUaccessProperty", "CUaccessProperty_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AccessProperty(u32);
 impl AccessProperty {
+    /// The data is cached as usual.
+    ///
     /// `CU_ACCESS_PROPERTY_NORMAL` in C.
     #[doc(alias = "CU_ACCESS_PROPERTY_NORMAL")]
     pub const NORMAL: Self = Self(0);
+    /// The data tends to leave the cache sooner.
+    ///
     /// `CU_ACCESS_PROPERTY_STREAMING` in C.
     #[doc(alias = "CU_ACCESS_PROPERTY_STREAMING")]
     pub const STREAMING: Self = Self(1);
+    /// The data tends to stay in the cache longer.
+    ///
     /// `CU_ACCESS_PROPERTY_PERSISTING` in C.
     #[doc(alias = "CU_ACCESS_PROPERTY_PERSISTING")]
     pub const PERSISTING: Self = Self(2);
 }
 enumeration!(AccessProperty, u32, [NORMAL = 0, STREAMING = 1, PERSISTING = 2]);
 
+/// How a texture fetch treats coordinates that lie outside the texture.
+///
 /// The C enum `CUaddress_mode`.
 #[doc(alias("CUaddress_mode", "CUaddress_mode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AddressMode(u32);
 impl AddressMode {
+    /// Coordinates wrap round, so the texture repeats.
+    ///
     /// `CU_TR_ADDRESS_MODE_WRAP` in C.
     #[doc(alias = "CU_TR_ADDRESS_MODE_WRAP")]
     pub const WRAP: Self = Self(0);
+    /// Coordinates are held at the nearest edge.
+    ///
     /// `CU_TR_ADDRESS_MODE_CLAMP` in C.
     #[doc(alias = "CU_TR_ADDRESS_MODE_CLAMP")]
     pub const CLAMP: Self = Self(1);
+    /// The texture repeats as its own mirror image.
+    ///
     /// `CU_TR_ADDRESS_MODE_MIRROR` in C.
     #[doc(alias = "CU_TR_ADDRESS_MODE_MIRROR")]
     pub const MIRROR: Self = Self(2);
+    /// The fetch gives the border colour.
+    ///
     /// `CU_TR_ADDRESS_MODE_BORDER` in C.
     #[doc(alias = "CU_TR_ADDRESS_MODE_BORDER")]
     pub const BORDER: Self = Self(3);
 }
 enumeration!(AddressMode, u32, [WRAP = 0, CLAMP = 1, MIRROR = 2, BORDER = 3]);
 
+/// A handle to a CUDA array, the storage that textures and surfaces use. Create one with
+/// [`array_create()`] or [`array_3d_create()`], and free it with [`array_destroy()`].
+///
 /// The C handle `CUarray`.
 #[doc(alias("CUarray", "CUarray_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -82,6 +116,8 @@ enumeration!(AddressMode, u32, [WRAP = 0, CLAMP = 1, MIRROR = 2, BORDER = 3]);
 pub struct Array(*mut sys::CUarray_st);
 handle!(Array, * mut sys::CUarray_st);
 
+/// The shape and element format of a 1D, 2D, 3D, layered or cubemap CUDA array.
+///
 /// The C struct `CUDA_ARRAY3D_DESCRIPTOR`.
 #[doc(
     alias(
@@ -93,21 +129,33 @@ handle!(Array, * mut sys::CUarray_st);
 #[derive(Debug)]
 #[repr(C)]
 pub struct Array3dDescriptor {
+    /// The width, in elements. A cubemap's must equal its height.
+    ///
     /// `Width`, at offset 0.
     #[doc(alias = "Width")]
     pub width: usize,
+    /// The height, in elements, or zero for a 1D array.
+    ///
     /// `Height`, at offset 8.
     #[doc(alias = "Height")]
     pub height: usize,
+    /// The depth, in elements, or zero for a plain 1D or 2D array. For a layered array it counts the
+    /// layers, and a cubemap has six for each cube.
+    ///
     /// `Depth`, at offset 16.
     #[doc(alias = "Depth")]
     pub depth: usize,
     /// `Format`, at offset 24.
     #[doc(alias = "Format")]
     pub format: ArrayFormat,
+    /// How many components each element has: 1, 2 or 4.
+    ///
     /// `NumChannels`, at offset 28.
     #[doc(alias = "NumChannels")]
     pub num_channels: u32,
+    /// Options such as [`Array3dFlags::LAYERED`], [`Array3dFlags::CUBEMAP`],
+    /// [`Array3dFlags::SURFACE_LDST`] and [`Array3dFlags::TEXTURE_GATHER`].
+    ///
     /// `Flags`, at offset 32.
     #[doc(alias = "Flags")]
     pub flags: Array3dFlags,
@@ -119,7 +167,7 @@ layout!(
     num_channels = 28, flags = 32
 );
 
-/// The C type `CUDA_ARRAY3D_DESCRIPTOR_v2`.
+/// The C type `CUDA_ARRAY3D_DESCRIPTOR_v2`, which is another name for `Array3dDescriptor`.
 #[doc(alias = "CUDA_ARRAY3D_DESCRIPTOR_v2")]
 pub type Array3dDescriptorV2 = Array3dDescriptor;
 
@@ -165,6 +213,8 @@ flags!(
     DEFERRED_MAPPING = 128, VIDEO_ENCODE_DECODE = 256]
 );
 
+/// One of the six faces of a cubemap, numbered as its layers are.
+///
 /// The C enum `CUarray_cubemap_face`.
 #[doc(alias("CUarray_cubemap_face", "CUarray_cubemap_face_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -195,6 +245,8 @@ enumeration!(
     3, POSITIVE_Z = 4, NEGATIVE_Z = 5]
 );
 
+/// The shape and element format of a 1D or 2D CUDA array.
+///
 /// The C struct `CUDA_ARRAY_DESCRIPTOR`.
 #[doc(
     alias(
@@ -206,15 +258,21 @@ enumeration!(
 #[derive(Debug)]
 #[repr(C)]
 pub struct ArrayDescriptor {
+    /// The width, in elements.
+    ///
     /// `Width`, at offset 0.
     #[doc(alias = "Width")]
     pub width: usize,
+    /// The height, in elements, or zero for a 1D array.
+    ///
     /// `Height`, at offset 8.
     #[doc(alias = "Height")]
     pub height: usize,
     /// `Format`, at offset 16.
     #[doc(alias = "Format")]
     pub format: ArrayFormat,
+    /// How many components each element has: 1, 2 or 4.
+    ///
     /// `NumChannels`, at offset 20.
     #[doc(alias = "NumChannels")]
     pub num_channels: u32,
@@ -225,10 +283,13 @@ layout!(
     ArrayDescriptor, size = 24, align = 8, height = 8, format = 16, num_channels = 20
 );
 
-/// The C type `CUDA_ARRAY_DESCRIPTOR_v2`.
+/// The C type `CUDA_ARRAY_DESCRIPTOR_v2`, which is another name for `ArrayDescriptor`.
 #[doc(alias = "CUDA_ARRAY_DESCRIPTOR_v2")]
 pub type ArrayDescriptorV2 = ArrayDescriptor;
 
+/// The format of the elements of a CUDA array. In the names, UNORM and SNORM mean normalised
+/// unsigned and signed integers, X1 to X4 count the channels, and BC means block compression.
+///
 /// The C enum `CUarray_format`.
 #[doc(alias("CUarray_format", "CUarray_format_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -253,12 +314,18 @@ impl ArrayFormat {
     /// `CU_AD_FORMAT_SIGNED_INT32` in C.
     #[doc(alias = "CU_AD_FORMAT_SIGNED_INT32")]
     pub const SIGNED_INT32: Self = Self(10);
+    /// Floats of 16 bits.
+    ///
     /// `CU_AD_FORMAT_HALF` in C.
     #[doc(alias = "CU_AD_FORMAT_HALF")]
     pub const HALF: Self = Self(16);
+    /// Floats of 32 bits.
+    ///
     /// `CU_AD_FORMAT_FLOAT` in C.
     #[doc(alias = "CU_AD_FORMAT_FLOAT")]
     pub const FLOAT: Self = Self(32);
+    /// Planar YUV 4:2:0 at 8 bits.
+    ///
     /// `CU_AD_FORMAT_NV12` in C.
     #[doc(alias = "CU_AD_FORMAT_NV12")]
     pub const NV12: Self = Self(176);
@@ -328,9 +395,13 @@ impl ArrayFormat {
     /// `CU_AD_FORMAT_BC5_SNORM` in C.
     #[doc(alias = "CU_AD_FORMAT_BC5_SNORM")]
     pub const BC5_SNORM: Self = Self(154);
+    /// Three channels of unsigned half floats, compressed as BC6H.
+    ///
     /// `CU_AD_FORMAT_BC6H_UF16` in C.
     #[doc(alias = "CU_AD_FORMAT_BC6H_UF16")]
     pub const BC6H_UF16: Self = Self(155);
+    /// Three channels of signed half floats, compressed as BC6H.
+    ///
     /// `CU_AD_FORMAT_BC6H_SF16` in C.
     #[doc(alias = "CU_AD_FORMAT_BC6H_SF16")]
     pub const BC6H_SF16: Self = Self(156);
@@ -340,42 +411,68 @@ impl ArrayFormat {
     /// `CU_AD_FORMAT_BC7_UNORM_SRGB` in C.
     #[doc(alias = "CU_AD_FORMAT_BC7_UNORM_SRGB")]
     pub const BC7_UNORM_SRGB: Self = Self(158);
+    /// Planar YUV 4:2:0 at 10 bits.
+    ///
     /// `CU_AD_FORMAT_P010` in C.
     #[doc(alias = "CU_AD_FORMAT_P010")]
     pub const P010: Self = Self(159);
+    /// Planar YUV 4:2:0 at 16 bits.
+    ///
     /// `CU_AD_FORMAT_P016` in C.
     #[doc(alias = "CU_AD_FORMAT_P016")]
     pub const P016: Self = Self(161);
+    /// Planar YUV 4:2:2 at 8 bits.
+    ///
     /// `CU_AD_FORMAT_NV16` in C.
     #[doc(alias = "CU_AD_FORMAT_NV16")]
     pub const NV16: Self = Self(162);
+    /// Planar YUV 4:2:2 at 10 bits.
+    ///
     /// `CU_AD_FORMAT_P210` in C.
     #[doc(alias = "CU_AD_FORMAT_P210")]
     pub const P210: Self = Self(163);
+    /// Planar YUV 4:2:2 at 16 bits.
+    ///
     /// `CU_AD_FORMAT_P216` in C.
     #[doc(alias = "CU_AD_FORMAT_P216")]
     pub const P216: Self = Self(164);
+    /// Packed YUV 4:2:2 at 8 bits, in two channels.
+    ///
     /// `CU_AD_FORMAT_YUY2` in C.
     #[doc(alias = "CU_AD_FORMAT_YUY2")]
     pub const YUY2: Self = Self(165);
+    /// Packed YUV 4:2:2 at 10 bits, in two channels.
+    ///
     /// `CU_AD_FORMAT_Y210` in C.
     #[doc(alias = "CU_AD_FORMAT_Y210")]
     pub const Y210: Self = Self(166);
+    /// Packed YUV 4:2:2 at 16 bits, in two channels.
+    ///
     /// `CU_AD_FORMAT_Y216` in C.
     #[doc(alias = "CU_AD_FORMAT_Y216")]
     pub const Y216: Self = Self(167);
+    /// Packed YUV 4:4:4 at 8 bits, in four channels.
+    ///
     /// `CU_AD_FORMAT_AYUV` in C.
     #[doc(alias = "CU_AD_FORMAT_AYUV")]
     pub const AYUV: Self = Self(168);
+    /// Packed YUV 4:4:4 at 10 bits.
+    ///
     /// `CU_AD_FORMAT_Y410` in C.
     #[doc(alias = "CU_AD_FORMAT_Y410")]
     pub const Y410: Self = Self(169);
+    /// Packed YUV 4:4:4 in four channels.
+    ///
     /// `CU_AD_FORMAT_Y416` in C.
     #[doc(alias = "CU_AD_FORMAT_Y416")]
     pub const Y416: Self = Self(177);
+    /// Planar YUV 4:4:4 at 8 bits, in three channels.
+    ///
     /// `CU_AD_FORMAT_Y444_PLANAR8` in C.
     #[doc(alias = "CU_AD_FORMAT_Y444_PLANAR8")]
     pub const Y444_PLANAR8: Self = Self(178);
+    /// Planar YUV 4:4:4 at 10 bits, in three channels.
+    ///
     /// `CU_AD_FORMAT_Y444_PLANAR10` in C.
     #[doc(alias = "CU_AD_FORMAT_Y444_PLANAR10")]
     pub const Y444_PLANAR10: Self = Self(179);
@@ -385,6 +482,8 @@ impl ArrayFormat {
     /// `CU_AD_FORMAT_YUV444_16bit_SemiPlanar` in C.
     #[doc(alias = "CU_AD_FORMAT_YUV444_16bit_SemiPlanar")]
     pub const YUV444_16BIT_SEMI_PLANAR: Self = Self(181);
+    /// Normalised unsigned colour, with 10 bits each for red, green and blue and 2 for alpha.
+    ///
     /// `CU_AD_FORMAT_UNORM_INT_101010_2` in C.
     #[doc(alias = "CU_AD_FORMAT_UNORM_INT_101010_2")]
     pub const UNORM_INT_101010_2: Self = Self(80);
@@ -454,19 +553,29 @@ enumeration!(
     2147483647]
 );
 
+/// One step of [`mem_map_array_async`](crate::driver::mem_map_array_async()): mapping memory to
+/// part of a sparse array, or unmapping it.
+///
 /// The C struct `CUarrayMapInfo`.
 #[doc(alias("CUarrayMapInfo", "CUarrayMapInfo_v1", "CUarrayMapInfo_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMapInfo {
+    /// Whether the target is an array or a mipmapped array.
+    ///
     /// `resourceType`, at offset 0.
     #[doc(alias = "resourceType")]
     pub resource_type: ResourceType,
     /// `resource`, at offset 8.
     pub resource: ArrayMapInfoResource,
+    /// Whether the part lies in a mip level or in the mip tail. It is ignored for arrays with
+    /// deferred mapping.
+    ///
     /// `subresourceType`, at offset 16.
     #[doc(alias = "subresourceType")]
     pub subresource_type: ArraySparseSubresourceType,
+    /// The part to map or unmap. It is ignored for arrays with deferred mapping.
+    ///
     /// `subresource`, at offset 24.
     pub subresource: ArrayMapInfoSubresource,
     /// `memOperationType`, at offset 56.
@@ -475,14 +584,22 @@ pub struct ArrayMapInfo {
     /// `memHandleType`, at offset 60.
     #[doc(alias = "memHandleType")]
     pub mem_handle_type: MemHandleType,
+    /// The tile pool that supplies the memory. Leave it null to unmap.
+    ///
     /// `memHandle`, at offset 64.
     #[doc(alias = "memHandle")]
     pub mem_handle: ArrayMapInfoMemHandle,
+    /// Where the mapping starts in the tile pool, in bytes.
+    ///
     /// `offset`, at offset 72.
     pub offset: u64,
+    /// A mask of device ordinals. Set exactly one bit, that of the stream's device.
+    ///
     /// `deviceBitMask`, at offset 80.
     #[doc(alias = "deviceBitMask")]
     pub device_bit_mask: u32,
+    /// Must be zero.
+    ///
     /// `flags`, at offset 84.
     pub flags: u32,
     /// `reserved`, at offset 88.
@@ -496,10 +613,12 @@ layout!(
     device_bit_mask = 80, flags = 84, reserved = 88
 );
 
-/// The C type `CUarrayMapInfo_v1`.
+/// The C type `CUarrayMapInfo_v1`, which is another name for `ArrayMapInfo`.
 #[doc(alias = "CUarrayMapInfo_v1")]
 pub type ArrayMapInfoV1 = ArrayMapInfo;
 
+/// The size and alignment of the memory that is needed to back a CUDA array.
+///
 /// The C struct `CUDA_ARRAY_MEMORY_REQUIREMENTS`.
 #[doc(
     alias(
@@ -511,8 +630,12 @@ pub type ArrayMapInfoV1 = ArrayMapInfo;
 #[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMemoryRequirements {
+    /// How much memory is needed in all, in bytes.
+    ///
     /// `size`, at offset 0.
     pub size: usize,
+    /// The alignment that the memory needs, in bytes.
+    ///
     /// `alignment`, at offset 8.
     pub alignment: usize,
     /// `reserved`, at offset 16.
@@ -522,7 +645,7 @@ copy!(ArrayMemoryRequirements);
 zeroed!(ArrayMemoryRequirements);
 layout!(ArrayMemoryRequirements, size = 32, align = 8, alignment = 8, reserved = 16);
 
-/// The C type `CUDA_ARRAY_MEMORY_REQUIREMENTS_v1`.
+/// The C type `CUDA_ARRAY_MEMORY_REQUIREMENTS_v1`, which is another name for `ArrayMemoryRequirements`.
 #[doc(alias = "CUDA_ARRAY_MEMORY_REQUIREMENTS_v1")]
 pub type ArrayMemoryRequirementsV1 = ArrayMemoryRequirements;
 
@@ -537,6 +660,9 @@ impl ArraySparseFlags {
 }
 flags!(ArraySparseFlags, u32, [SINGLE_MIPTAIL = 1]);
 
+/// The tile size and mip tail layout of a sparse array. The mip tail holds the levels that are
+/// smaller than a tile in some dimension.
+///
 /// The C struct `CUDA_ARRAY_SPARSE_PROPERTIES`.
 #[doc(
     alias(
@@ -548,15 +674,24 @@ flags!(ArraySparseFlags, u32, [SINGLE_MIPTAIL = 1]);
 #[derive(Debug)]
 #[repr(C)]
 pub struct ArraySparseProperties {
+    /// The dimensions of a tile, in elements.
+    ///
     /// `tileExtent`, at offset 0.
     #[doc(alias = "tileExtent")]
     pub tile_extent: ArraySparsePropertiesTileExtent,
+    /// The lowest-numbered level that belongs to the mip tail.
+    ///
     /// `miptailFirstLevel`, at offset 12.
     #[doc(alias = "miptailFirstLevel")]
     pub miptail_first_level: u32,
+    /// The size of the mip tail, in bytes. For a layered mipmapped array it is per layer, unless the
+    /// layers share one tail.
+    ///
     /// `miptailSize`, at offset 16.
     #[doc(alias = "miptailSize")]
     pub miptail_size: u64,
+    /// [`ArraySparseFlags::SINGLE_MIPTAIL`] if one mip tail serves all layers, and otherwise zero.
+    ///
     /// `flags`, at offset 24.
     pub flags: ArraySparseFlags,
     /// `reserved`, at offset 28.
@@ -569,31 +704,44 @@ layout!(
     16, flags = 24, reserved = 28
 );
 
-/// The C type `CUDA_ARRAY_SPARSE_PROPERTIES_v1`.
+/// The C type `CUDA_ARRAY_SPARSE_PROPERTIES_v1`, which is another name for `ArraySparseProperties`.
 #[doc(alias = "CUDA_ARRAY_SPARSE_PROPERTIES_v1")]
 pub type ArraySparsePropertiesV1 = ArraySparseProperties;
 
+/// The kind of region of a sparse array that is mapped or unmapped.
+///
 /// The C enum `CUarraySparseSubresourceType`.
 #[doc(alias("CUarraySparseSubresourceType", "CUarraySparseSubresourceType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ArraySparseSubresourceType(u32);
 impl ArraySparseSubresourceType {
+    /// A mip level that is no smaller than a tile in any direction.
+    ///
     /// `CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL` in C.
     #[doc(alias = "CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL")]
     pub const SPARSE_LEVEL: Self = Self(0);
+    /// The mip tail, which gathers the levels that are smaller than a tile.
+    ///
     /// `CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL` in C.
     #[doc(alias = "CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL")]
     pub const MIPTAIL: Self = Self(1);
 }
 enumeration!(ArraySparseSubresourceType, u32, [SPARSE_LEVEL = 0, MIPTAIL = 1]);
 
+/// A callback that receives a device's notifications, set with
+/// [`device_register_async_notification()`]. It should return within about 10 milliseconds, and
+/// may not register or unregister such callbacks.
+///
 /// The C type `CUasyncCallback`.
 #[doc(alias = "CUasyncCallback")]
 pub type AsyncCallback = Option<
     unsafe extern "C" fn(*mut AsyncNotificationInfo, *mut c_void, AsyncCallbackHandle),
 >;
 
+/// A handle to a registered notification callback. Pass it to
+/// [`device_unregister_async_notification()`] to remove the callback.
+///
 /// The C handle `CUasyncCallbackHandle`.
 #[doc(alias("CUasyncCallbackHandle", "CUasyncCallbackEntry_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -601,6 +749,8 @@ pub type AsyncCallback = Option<
 pub struct AsyncCallbackHandle(*mut sys::CUasyncCallbackEntry_st);
 handle!(AsyncCallbackHandle, * mut sys::CUasyncCallbackEntry_st);
 
+/// A notification that the driver hands to a [`AsyncCallback`].
+///
 /// The C struct `CUasyncNotificationInfo`.
 #[doc(alias("CUasyncNotificationInfo", "CUasyncNotificationInfo_st"))]
 #[derive(Debug)]
@@ -609,6 +759,8 @@ pub struct AsyncNotificationInfo {
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: AsyncNotificationType,
+    /// The details. The notification's type says which member is valid.
+    ///
     /// `info`, at offset 8.
     pub info: AsyncNotificationInfoInfo,
 }
@@ -616,18 +768,25 @@ copy!(AsyncNotificationInfo);
 zeroed!(AsyncNotificationInfo);
 layout!(AsyncNotificationInfo, size = 16, align = 8, info = 8);
 
+/// The reason for a notification to a [`AsyncCallback`].
+///
 /// The C enum `CUasyncNotificationType`.
 #[doc(alias("CUasyncNotificationType", "CUasyncNotificationType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct AsyncNotificationType(u32);
 impl AsyncNotificationType {
+    /// The process holds more device memory than its budget allows.
+    ///
     /// `CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET` in C.
     #[doc(alias = "CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET")]
     pub const OVER_BUDGET: Self = Self(1);
 }
 enumeration!(AsyncNotificationType, u32, [OVER_BUDGET = 1]);
 
+/// An atomic operation whose native support over a link can be queried. See
+/// [`device_get_host_atomic_capabilities()`] and [`device_get_p2p_atomic_capabilities()`].
+///
 /// The C enum `CUatomicOperation`.
 #[doc(alias("CUatomicOperation", "CUatomicOperation_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -661,6 +820,8 @@ impl AtomicOperation {
     /// `CU_ATOMIC_OPERATION_EXCHANGE` in C.
     #[doc(alias = "CU_ATOMIC_OPERATION_EXCHANGE")]
     pub const EXCHANGE: Self = Self(8);
+    /// Compare and swap.
+    ///
     /// `CU_ATOMIC_OPERATION_CAS` in C.
     #[doc(alias = "CU_ATOMIC_OPERATION_CAS")]
     pub const CAS: Self = Self(9);
@@ -673,6 +834,8 @@ impl AtomicOperation {
     /// `CU_ATOMIC_OPERATION_FLOAT_MAX` in C.
     #[doc(alias = "CU_ATOMIC_OPERATION_FLOAT_MAX")]
     pub const FLOAT_MAX: Self = Self(12);
+    /// The end of the list, not an operation.
+    ///
     /// `CU_ATOMIC_OPERATION_MAX` in C.
     #[doc(alias = "CU_ATOMIC_OPERATION_MAX")]
     pub const MAX: Self = Self(13);
@@ -683,6 +846,8 @@ enumeration!(
     CAS = 9, FLOAT_ADD = 10, FLOAT_MIN = 11, FLOAT_MAX = 12, MAX = 13]
 );
 
+/// The forms of an atomic operation that a link supports natively, as bits of a mask.
+///
 /// The C flags type `CUatomicOperationCapability`.
 #[doc(alias("CUatomicOperationCapability", "CUatomicOperationCapability_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -698,15 +863,23 @@ impl AtomicOperationCapability {
     /// `CU_ATOMIC_CAPABILITY_REDUCTION` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_REDUCTION")]
     pub const REDUCTION: Self = Self(0x4);
+    /// Single operands of 32 bits.
+    ///
     /// `CU_ATOMIC_CAPABILITY_SCALAR_32` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_SCALAR_32")]
     pub const SCALAR_32: Self = Self(0x8);
+    /// Single operands of 64 bits.
+    ///
     /// `CU_ATOMIC_CAPABILITY_SCALAR_64` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_SCALAR_64")]
     pub const SCALAR_64: Self = Self(0x10);
+    /// Single operands of 128 bits.
+    ///
     /// `CU_ATOMIC_CAPABILITY_SCALAR_128` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_SCALAR_128")]
     pub const SCALAR_128: Self = Self(0x20);
+    /// Vectors of four 32-bit operands.
+    ///
     /// `CU_ATOMIC_CAPABILITY_VECTOR_32x4` in C.
     #[doc(alias = "CU_ATOMIC_CAPABILITY_VECTOR_32x4")]
     pub const VECTOR_32X4: Self = Self(0x40);
@@ -716,6 +889,9 @@ flags!(
     8, SCALAR_64 = 16, SCALAR_128 = 32, VECTOR_32X4 = 64]
 );
 
+/// The settings of a graph node that runs a batch of stream memory operations, in the older form.
+/// It goes with [`graph_add_batch_mem_op_node()`]; prefer [`graph_add_node()`] in new code.
+///
 /// The C struct `CUDA_BATCH_MEM_OP_NODE_PARAMS`.
 #[doc(
     alias(
@@ -727,10 +903,16 @@ flags!(
 #[derive(Debug)]
 #[repr(C)]
 pub struct BatchMemOpNodeParams {
+    /// The context in which the operations run.
+    ///
     /// `ctx`, at offset 0.
     pub ctx: Context,
+    /// How many operations there are.
+    ///
     /// `count`, at offset 8.
     pub count: u32,
+    /// The operations. They are copied when the node is added.
+    ///
     /// `paramArray`, at offset 16.
     #[doc(alias = "paramArray")]
     pub param_array: *mut StreamBatchMemOpParams,
@@ -743,19 +925,28 @@ layout!(
     BatchMemOpNodeParams, size = 32, align = 8, count = 8, param_array = 16, flags = 24
 );
 
-/// The C type `CUDA_BATCH_MEM_OP_NODE_PARAMS_v1`.
+/// The C type `CUDA_BATCH_MEM_OP_NODE_PARAMS_v1`, which is another name for `BatchMemOpNodeParams`.
 #[doc(alias = "CUDA_BATCH_MEM_OP_NODE_PARAMS_v1")]
 pub type BatchMemOpNodeParamsV1 = BatchMemOpNodeParams;
 
+/// The settings of a graph node that runs a batch of stream memory operations, for
+/// [`graph_add_node()`].
+///
 /// The C struct `CUDA_BATCH_MEM_OP_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_BATCH_MEM_OP_NODE_PARAMS_v2", "CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct BatchMemOpNodeParamsV2 {
+    /// The context in which the operations run.
+    ///
     /// `ctx`, at offset 0.
     pub ctx: Context,
+    /// How many operations there are.
+    ///
     /// `count`, at offset 8.
     pub count: u32,
+    /// The operations.
+    ///
     /// `paramArray`, at offset 16.
     #[doc(alias = "paramArray")]
     pub param_array: *mut StreamBatchMemOpParams,
@@ -768,11 +959,16 @@ layout!(
     BatchMemOpNodeParamsV2, size = 32, align = 8, count = 8, param_array = 16, flags = 24
 );
 
+/// Options for [`checkpoint_process_checkpoint()`].
+///
 /// The C struct `CUcheckpointCheckpointArgs`.
 #[doc(alias("CUcheckpointCheckpointArgs", "CUcheckpointCheckpointArgs_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointCheckpointArgs {
+    /// Where the driver puts its description of the mapped GPU memory, so that you can save it
+    /// yourself. With null, the driver saves it to host memory.
+    ///
     /// `customStorageInfo_out`, at offset 0.
     #[doc(alias = "customStorageInfo_out")]
     pub custom_storage_info_out: *mut *mut CheckpointCustomStorageInfo,
@@ -783,16 +979,26 @@ copy!(CheckpointCheckpointArgs);
 zeroed!(CheckpointCheckpointArgs);
 layout!(CheckpointCheckpointArgs, size = 64, align = 8, reserved = 8);
 
+/// The mapped GPU memory to copy during a checkpoint or restore that uses your own storage. The
+/// driver fills it in; call [`checkpoint_operation_complete()`] once the copies are queued or
+/// done.
+///
 /// The C struct `CUcheckpointCustomStorageInfo`.
 #[doc(alias("CUcheckpointCustomStorageInfo", "CUcheckpointCustomStorageInfo_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointCustomStorageInfo {
+    /// The value to pass to [`checkpoint_operation_complete()`].
+    ///
     /// `handle`, at offset 0.
     pub handle: CheckpointOperationHandle,
+    /// An array from the driver, with an entry for each GPU.
+    ///
     /// `perDeviceData`, at offset 8.
     #[doc(alias = "perDeviceData")]
     pub per_device_data: *mut CheckpointCustomStoragePerDeviceData,
+    /// How many entries the array has.
+    ///
     /// `deviceCount`, at offset 16.
     #[doc(alias = "deviceCount")]
     pub device_count: u32,
@@ -804,6 +1010,8 @@ layout!(
     = 16
 );
 
+/// One GPU's mapped memory in a checkpoint or restore that uses your own storage.
+///
 /// The C struct `CUcheckpointCustomStoragePerDeviceData`.
 #[doc(
     alias(
@@ -814,11 +1022,17 @@ layout!(
 #[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointCustomStoragePerDeviceData {
+    /// The address to copy from when checkpointing, or to when restoring.
+    ///
     /// `devPtr`, at offset 0.
     #[doc(alias = "devPtr")]
     pub dev_ptr: DevicePtr,
+    /// The length of the mapping, in bytes.
+    ///
     /// `size`, at offset 8.
     pub size: usize,
+    /// A stream for the copies. The driver waits for it before it finishes the operation.
+    ///
     /// `stream`, at offset 16.
     pub stream: Stream,
 }
@@ -828,14 +1042,21 @@ layout!(
     CheckpointCustomStoragePerDeviceData, size = 24, align = 8, size = 8, stream = 16
 );
 
+/// A rule that moves one GPU's checkpointed state to another GPU on restore. The new GPU needs
+/// the same chip type and enough memory.
+///
 /// The C struct `CUcheckpointGpuPair`.
 #[doc(alias("CUcheckpointGpuPair", "CUcheckpointGpuPair_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointGpuPair {
+    /// The GPU that the process used at the checkpoint.
+    ///
     /// `oldUuid`, at offset 0.
     #[doc(alias = "oldUuid")]
     pub old_uuid: Uuid,
+    /// The GPU that takes its place.
+    ///
     /// `newUuid`, at offset 16.
     #[doc(alias = "newUuid")]
     pub new_uuid: Uuid,
@@ -844,11 +1065,15 @@ copy!(CheckpointGpuPair);
 zeroed!(CheckpointGpuPair);
 layout!(CheckpointGpuPair, size = 32, align = 1, new_uuid = 16);
 
+/// Options for [`checkpoint_process_lock()`].
+///
 /// The C struct `CUcheckpointLockArgs`.
 #[doc(alias("CUcheckpointLockArgs", "CUcheckpointLockArgs_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointLockArgs {
+    /// How long to try for the lock, in milliseconds. Zero sets no limit.
+    ///
     /// `timeoutMs`, at offset 0.
     #[doc(alias = "timeoutMs")]
     pub timeout_ms: u32,
@@ -861,6 +1086,9 @@ copy!(CheckpointLockArgs);
 zeroed!(CheckpointLockArgs);
 layout!(CheckpointLockArgs, size = 64, align = 8, reserved0 = 4, reserved1 = 8);
 
+/// A handle to an unfinished checkpoint or restore that uses your own storage. Finish it with
+/// [`checkpoint_operation_complete()`].
+///
 /// The C handle `CUcheckpointOperationHandle`.
 #[doc(alias("CUcheckpointOperationHandle", "CUIcheckpointOperation_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -868,19 +1096,28 @@ layout!(CheckpointLockArgs, size = 64, align = 8, reserved0 = 4, reserved1 = 8);
 pub struct CheckpointOperationHandle(*mut sys::CUIcheckpointOperation_st);
 handle!(CheckpointOperationHandle, * mut sys::CUIcheckpointOperation_st);
 
+/// Options for [`checkpoint_process_restore()`].
+///
 /// The C struct `CUcheckpointRestoreArgs`.
 #[doc(alias("CUcheckpointRestoreArgs", "CUcheckpointRestoreArgs_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct CheckpointRestoreArgs {
+    /// Which GPU replaces which. If given, the list must cover every GPU in the checkpoint.
+    ///
     /// `gpuPairs`, at offset 0.
     #[doc(alias = "gpuPairs")]
     pub gpu_pairs: *mut CheckpointGpuPair,
+    /// How many pairs there are.
+    ///
     /// `gpuPairsCount`, at offset 8.
     #[doc(alias = "gpuPairsCount")]
     pub gpu_pairs_count: u32,
     /// `padding0`, at offset 12.
     pub padding0: u32,
+    /// Where the driver puts its description of the mapped GPU memory, so that you can refill it
+    /// yourself. With null, the driver refills it from host memory.
+    ///
     /// `customStorageInfo_out`, at offset 16.
     #[doc(alias = "customStorageInfo_out")]
     pub custom_storage_info_out: *mut *mut CheckpointCustomStorageInfo,
@@ -894,6 +1131,8 @@ layout!(
     custom_storage_info_out = 16, reserved = 24
 );
 
+/// Options for [`checkpoint_process_unlock()`]. There are none yet, so leave it zeroed.
+///
 /// The C struct `CUcheckpointUnlockArgs`.
 #[doc(alias("CUcheckpointUnlockArgs", "CUcheckpointUnlockArgs_st"))]
 #[derive(Debug)]
@@ -906,13 +1145,20 @@ copy!(CheckpointUnlockArgs);
 zeroed!(CheckpointUnlockArgs);
 layout!(CheckpointUnlockArgs, size = 64, align = 8);
 
+/// The settings of a graph node that runs another graph. The child cannot have conditional nodes,
+/// and must be moved rather than cloned if it allocates or frees memory.
+///
 /// The C struct `CUDA_CHILD_GRAPH_NODE_PARAMS`.
 #[doc(alias("CUDA_CHILD_GRAPH_NODE_PARAMS", "CUDA_CHILD_GRAPH_NODE_PARAMS_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ChildGraphNodeParams {
+    /// The graph to embed. A query gives the node's own graph here.
+    ///
     /// `graph`, at offset 0.
     pub graph: Graph,
+    /// Whether the child is cloned or moved into the parent.
+    ///
     /// `ownership`, at offset 8.
     pub ownership: GraphChildGraphNodeOwnership,
 }
@@ -920,21 +1166,30 @@ copy!(ChildGraphNodeParams);
 zeroed!(ChildGraphNodeParams);
 layout!(ChildGraphNodeParams, size = 16, align = 8, ownership = 8);
 
+/// The kind of graphics object that is shared with a CUDA in Graphics (CIG) context.
+///
 /// The C enum `CUcigDataType`.
 #[doc(alias("CUcigDataType", "CUcigDataType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CigDataType(u32);
 impl CigDataType {
+    /// A Direct3D 12 command queue.
+    ///
     /// `CIG_DATA_TYPE_D3D12_COMMAND_QUEUE` in C.
     #[doc(alias = "CIG_DATA_TYPE_D3D12_COMMAND_QUEUE")]
     pub const D3D12_COMMAND_QUEUE: Self = Self(1);
+    /// A block of data in NVIDIA's own format, as Vulkan clients supply.
+    ///
     /// `CIG_DATA_TYPE_NV_BLOB` in C.
     #[doc(alias = "CIG_DATA_TYPE_NV_BLOB")]
     pub const NV_BLOB: Self = Self(2);
 }
 enumeration!(CigDataType, u32, [D3D12_COMMAND_QUEUE = 1, NV_BLOB = 2]);
 
+/// The default way for a thread to wait in an NVCL context: spinning, yielding, blocking or
+/// automatic.
+///
 /// The C flags type `cl_context_flags`.
 #[doc(alias("cl_context_flags", "cl_context_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -955,6 +1210,9 @@ flags!(
     NVCL_CTX_SCHED_YIELD = 2, NVCL_CTX_SCHED_BLOCKING_SYNC = 4]
 );
 
+/// The default way for a thread to wait on an NVCL event: spinning, yielding, blocking or
+/// automatic.
+///
 /// The C flags type `cl_event_flags`.
 #[doc(alias("cl_event_flags", "cl_event_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -975,6 +1233,8 @@ flags!(
     NVCL_EVENT_SCHED_YIELD = 2, NVCL_EVENT_SCHED_BLOCKING_SYNC = 4]
 );
 
+/// How the blocks of a thread block cluster are placed on multiprocessors.
+///
 /// The C enum `CUclusterSchedulingPolicy`.
 #[doc(alias("CUclusterSchedulingPolicy", "CUclusterSchedulingPolicy_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -984,9 +1244,13 @@ impl ClusterSchedulingPolicy {
     /// `CU_CLUSTER_SCHEDULING_POLICY_DEFAULT` in C.
     #[doc(alias = "CU_CLUSTER_SCHEDULING_POLICY_DEFAULT")]
     pub const DEFAULT: Self = Self(0);
+    /// A cluster's blocks are spread out over the multiprocessors.
+    ///
     /// `CU_CLUSTER_SCHEDULING_POLICY_SPREAD` in C.
     #[doc(alias = "CU_CLUSTER_SCHEDULING_POLICY_SPREAD")]
     pub const SPREAD: Self = Self(1);
+    /// The hardware may place a cluster's blocks so as to even out the load.
+    ///
     /// `CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING` in C.
     #[doc(alias = "CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING")]
     pub const LOAD_BALANCING: Self = Self(2);
@@ -999,39 +1263,61 @@ enumeration!(
     RUBIN_DSMEM_LOCALITY = 3]
 );
 
+/// A device's rule on who may create contexts on it.
+///
 /// The C enum `CUcomputemode`.
 #[doc(alias("CUcomputemode", "CUcomputemode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ComputeMode(u32);
 impl ComputeMode {
+    /// Several contexts can exist at once.
+    ///
     /// `CU_COMPUTEMODE_DEFAULT` in C.
     #[doc(alias = "CU_COMPUTEMODE_DEFAULT")]
     pub const DEFAULT: Self = Self(0);
+    /// Nobody can create a context.
+    ///
     /// `CU_COMPUTEMODE_PROHIBITED` in C.
     #[doc(alias = "CU_COMPUTEMODE_PROHIBITED")]
     pub const PROHIBITED: Self = Self(2);
+    /// There can be just one context at a time, which belongs to one process.
+    ///
     /// `CU_COMPUTEMODE_EXCLUSIVE_PROCESS` in C.
     #[doc(alias = "CU_COMPUTEMODE_EXCLUSIVE_PROCESS")]
     pub const EXCLUSIVE_PROCESS: Self = Self(3);
 }
 enumeration!(ComputeMode, u32, [DEFAULT = 0, PROHIBITED = 2, EXCLUSIVE_PROCESS = 3]);
 
+/// The settings of a graph node that branches or loops on a condition value. Creating the node
+/// gives you body graphs, which you then fill by adding nodes or with
+/// [`stream_begin_capture_to_graph()`].
+///
 /// The C struct `CUDA_CONDITIONAL_NODE_PARAMS`.
 #[doc(alias = "CUDA_CONDITIONAL_NODE_PARAMS")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConditionalNodeParams {
+    /// The condition, made beforehand with [`graph_conditional_handle_create()`].
+    ///
     /// `handle`, at offset 0.
     pub handle: GraphConditionalHandle,
     /// `type`, at offset 8.
     #[doc(alias = "type")]
     pub type_: GraphConditionalNodeType,
+    /// How many body graphs to create: 1 for a while loop, 1 or 2 for an if, and 1 or more for a
+    /// switch.
+    ///
     /// `size`, at offset 12.
     pub size: u32,
+    /// Receives the body graphs, in an array that CUDA owns and that lasts as long as the node. They
+    /// may hold only kernel, copy, memset, empty, child graph and conditional nodes.
+    ///
     /// `phGraph_out`, at offset 16.
     #[doc(alias = "phGraph_out")]
     pub ph_graph_out: *mut Graph,
+    /// The node's context, which the condition handle and every node in the bodies must share.
+    ///
     /// `ctx`, at offset 24.
     pub ctx: Context,
 }
@@ -1042,6 +1328,10 @@ layout!(
     ctx = 24
 );
 
+/// A handle to a context, which holds a program's allocations, modules and streams on one device.
+/// Get one from [`device_primary_ctx_retain()`] or [`ctx_create()`]; most calls act on the
+/// thread's current context.
+///
 /// The C handle `CUcontext`.
 #[doc(alias("CUcontext", "CUctx_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -1063,6 +1353,8 @@ impl CooperativeLaunchFlags {
 }
 flags!(CooperativeLaunchFlags, u32, [NO_PRE_LAUNCH_SYNC = 1, NO_POST_LAUNCH_SYNC = 2]);
 
+/// The graphics object that a new CUDA in Graphics (CIG) context shares.
+///
 /// The C struct `CUctxCigParam`.
 #[doc(alias("CUctxCigParam", "CUctxCigParam_st"))]
 #[derive(Debug)]
@@ -1071,6 +1363,9 @@ pub struct CtxCigParam {
     /// `sharedDataType`, at offset 0.
     #[doc(alias = "sharedDataType")]
     pub shared_data_type: CigDataType,
+    /// An `ID3D12CommandQueue` for Direct3D 12, or the data from `vkGetExternalComputeQueueDataNV`
+    /// for Vulkan.
+    ///
     /// `sharedData`, at offset 8.
     #[doc(alias = "sharedData")]
     pub shared_data: *mut c_void,
@@ -1079,17 +1374,27 @@ copy!(CtxCigParam);
 zeroed!(CtxCigParam);
 layout!(CtxCigParam, size = 16, align = 8, shared_data = 8);
 
+/// Options for [`ctx_create`](crate::driver::ctx_create()): either execution limits or CUDA in
+/// Graphics (CIG) sharing, never both. With neither, you get an ordinary context.
+///
 /// The C struct `CUctxCreateParams`.
 #[doc(alias("CUctxCreateParams", "CUctxCreateParams_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct CtxCreateParams {
+    /// Limits on what the context may use, such as a number of multiprocessors. They need MPS on
+    /// Volta or later.
+    ///
     /// `execAffinityParams`, at offset 0.
     #[doc(alias = "execAffinityParams")]
     pub exec_affinity_params: *mut ExecAffinityParam,
+    /// How many limits there are, which is zero if the list is null.
+    ///
     /// `numExecAffinityParams`, at offset 8.
     #[doc(alias = "numExecAffinityParams")]
     pub num_exec_affinity_params: i32,
+    /// The Direct3D 12 or Vulkan object to share, or null.
+    ///
     /// `cigParams`, at offset 16.
     #[doc(alias = "cigParams")]
     pub cig_params: *mut CtxCigParam,
@@ -1100,49 +1405,79 @@ layout!(
     CtxCreateParams, size = 24, align = 8, num_exec_affinity_params = 8, cig_params = 16
 );
 
+/// Options for a context, chiefly how a host thread waits for the GPU. Choose at most one
+/// scheduling flag.
+///
 /// The C flags type `CUctx_flags`.
 #[doc(alias("CUctx_flags", "CUctx_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct CtxFlags(u32);
 impl CtxFlags {
+    /// Yields if the process has more active contexts than the machine has logical processors, and
+    /// otherwise spins. Low-power Tegra devices may block instead.
+    ///
     /// `CU_CTX_SCHED_AUTO` in C.
     #[doc(alias = "CU_CTX_SCHED_AUTO")]
     pub const SCHED_AUTO: Self = Self(0x0);
+    /// Busy-waits, which lowers latency but takes CPU time from other threads.
+    ///
     /// `CU_CTX_SCHED_SPIN` in C.
     #[doc(alias = "CU_CTX_SCHED_SPIN")]
     pub const SCHED_SPIN: Self = Self(0x1);
+    /// Gives way to other threads while waiting, which can add latency.
+    ///
     /// `CU_CTX_SCHED_YIELD` in C.
     #[doc(alias = "CU_CTX_SCHED_YIELD")]
     pub const SCHED_YIELD: Self = Self(0x2);
+    /// Puts the thread to sleep until the GPU is done.
+    ///
     /// `CU_CTX_SCHED_BLOCKING_SYNC` in C.
     #[doc(alias = "CU_CTX_SCHED_BLOCKING_SYNC")]
     pub const SCHED_BLOCKING_SYNC: Self = Self(0x4);
+    /// A deprecated name for [`CtxFlags::SCHED_BLOCKING_SYNC`].
+    ///
     /// `CU_CTX_BLOCKING_SYNC` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_CTX_BLOCKING_SYNC")]
     pub const BLOCKING_SYNC: Self = Self(0x4);
+    /// The bits that hold the scheduling choice.
+    ///
     /// `CU_CTX_SCHED_MASK` in C.
     #[doc(alias = "CU_CTX_SCHED_MASK")]
     pub const SCHED_MASK: Self = Self(0x7);
+    /// A deprecated request to allow page-locked host memory that the GPU can reach.
+    ///
     /// `CU_CTX_MAP_HOST` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_CTX_MAP_HOST")]
     pub const MAP_HOST: Self = Self(0x8);
+    /// Keeps local memory at its enlarged size after a launch. This now always happens, so the flag
+    /// is deprecated.
+    ///
     /// `CU_CTX_LMEM_RESIZE_TO_MAX` in C.
     #[doc(alias = "CU_CTX_LMEM_RESIZE_TO_MAX")]
     pub const LMEM_RESIZE_TO_MAX: Self = Self(0x10);
+    /// Writes a GPU core dump when the context hits an exception.
+    ///
     /// `CU_CTX_COREDUMP_ENABLE` in C.
     #[doc(alias = "CU_CTX_COREDUMP_ENABLE")]
     pub const COREDUMP_ENABLE: Self = Self(0x20);
+    /// Also lets a write to a pipe start a core dump. Name the pipe first with
+    /// [`coredump_set_attribute_global()`].
+    ///
     /// `CU_CTX_USER_COREDUMP_ENABLE` in C.
     #[doc(alias = "CU_CTX_USER_COREDUMP_ENABLE")]
     pub const USER_COREDUMP_ENABLE: Self = Self(0x40);
+    /// Makes synchronous memory operations always wait, even those that could otherwise return early.
+    ///
     /// `CU_CTX_SYNC_MEMOPS` in C.
     #[doc(alias = "CU_CTX_SYNC_MEMOPS")]
     pub const SYNC_MEMOPS: Self = Self(0x80);
+    /// All the bits that context flags use.
+    ///
     /// `CU_CTX_FLAGS_MASK` in C.
     #[doc(alias = "CU_CTX_FLAGS_MASK")]
     pub const MASK: Self = Self(0xff);
@@ -1153,6 +1488,8 @@ flags!(
     COREDUMP_ENABLE = 32, USER_COREDUMP_ENABLE = 64, SYNC_MEMOPS = 128, MASK = 255]
 );
 
+/// A legacy record of a device's basic limits. [`DeviceAttribute`] covers the same facts.
+///
 /// The C struct `CUdevprop`.
 #[doc(alias("CUdevprop", "CUdevprop_v1", "CUdevprop_st"))]
 #[derive(Debug)]
@@ -1161,30 +1498,48 @@ pub struct DevProp {
     /// `maxThreadsPerBlock`, at offset 0.
     #[doc(alias = "maxThreadsPerBlock")]
     pub max_threads_per_block: i32,
+    /// The largest block along X, Y and Z, in threads.
+    ///
     /// `maxThreadsDim`, at offset 4.
     #[doc(alias = "maxThreadsDim")]
     pub max_threads_dim: [i32; 3],
+    /// The largest grid along X, Y and Z, in blocks.
+    ///
     /// `maxGridSize`, at offset 16.
     #[doc(alias = "maxGridSize")]
     pub max_grid_size: [i32; 3],
+    /// How much shared memory a block can use, in bytes.
+    ///
     /// `sharedMemPerBlock`, at offset 28.
     #[doc(alias = "sharedMemPerBlock")]
     pub shared_mem_per_block: i32,
+    /// How much constant memory the device has, in bytes.
+    ///
     /// `totalConstantMemory`, at offset 32.
     #[doc(alias = "totalConstantMemory")]
     pub total_constant_memory: i32,
+    /// How many threads make up a warp.
+    ///
     /// `SIMDWidth`, at offset 36.
     #[doc(alias = "SIMDWidth")]
     pub simd_width: i32,
+    /// The largest pitch that a copy accepts, in bytes.
+    ///
     /// `memPitch`, at offset 40.
     #[doc(alias = "memPitch")]
     pub mem_pitch: i32,
+    /// How many 32-bit registers a block can use.
+    ///
     /// `regsPerBlock`, at offset 44.
     #[doc(alias = "regsPerBlock")]
     pub regs_per_block: i32,
+    /// The clock speed, in kilohertz.
+    ///
     /// `clockRate`, at offset 48.
     #[doc(alias = "clockRate")]
     pub clock_rate: i32,
+    /// The alignment that textures need, in bytes.
+    ///
     /// `textureAlign`, at offset 52.
     #[doc(alias = "textureAlign")]
     pub texture_align: i32,
@@ -1197,10 +1552,12 @@ layout!(
     40, regs_per_block = 44, clock_rate = 48, texture_align = 52
 );
 
-/// The C type `CUdevprop_v1`.
+/// The C type `CUdevprop_v1`, which is another name for `DevProp`.
 #[doc(alias = "CUdevprop_v1")]
 pub type DevPropV1 = DevProp;
 
+/// A handle to one GPU. Get it from the GPU's ordinal with [`device_get()`].
+///
 /// The C type `CUdevice`.
 #[doc(alias("CUdevice", "CUdevice_v1"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -1216,117 +1573,187 @@ impl Device {
 }
 newtype!(Device, i32);
 
+/// A limit, feature or other property of a device, which [`device_get_attribute()`] reads as an
+/// integer.
+///
 /// The C enum `CUdevice_attribute`.
 #[doc(alias("CUdevice_attribute", "CUdevice_attribute_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceAttribute(u32);
 impl DeviceAttribute {
+    /// The most threads that one block can have.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK")]
     pub const MAX_THREADS_PER_BLOCK: Self = Self(1);
+    /// The largest block along X, in threads.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X")]
     pub const MAX_BLOCK_DIM_X: Self = Self(2);
+    /// The largest block along Y, in threads.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y")]
     pub const MAX_BLOCK_DIM_Y: Self = Self(3);
+    /// The largest block along Z, in threads.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z")]
     pub const MAX_BLOCK_DIM_Z: Self = Self(4);
+    /// The largest grid along X, in blocks.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X")]
     pub const MAX_GRID_DIM_X: Self = Self(5);
+    /// The largest grid along Y, in blocks.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y")]
     pub const MAX_GRID_DIM_Y: Self = Self(6);
+    /// The largest grid along Z, in blocks.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z")]
     pub const MAX_GRID_DIM_Z: Self = Self(7);
+    /// How much shared memory a block can use without opting in to more, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK")]
     pub const MAX_SHARED_MEMORY_PER_BLOCK: Self = Self(8);
+    /// A deprecated name for [`DeviceAttribute::MAX_SHARED_MEMORY_PER_BLOCK`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK")]
     pub const SHARED_MEMORY_PER_BLOCK: Self = Self(8);
+    /// The room for `__constant__` variables, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY")]
     pub const TOTAL_CONSTANT_MEMORY: Self = Self(9);
+    /// How many threads make up a warp.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_WARP_SIZE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_WARP_SIZE")]
     pub const WARP_SIZE: Self = Self(10);
+    /// The largest pitch that a copy accepts, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_PITCH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_PITCH")]
     pub const MAX_PITCH: Self = Self(11);
+    /// How many 32-bit registers a block can use.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK")]
     pub const MAX_REGISTERS_PER_BLOCK: Self = Self(12);
+    /// A deprecated name for [`DeviceAttribute::MAX_REGISTERS_PER_BLOCK`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK")]
     pub const REGISTERS_PER_BLOCK: Self = Self(12);
+    /// The usual clock speed, in kilohertz.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CLOCK_RATE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CLOCK_RATE")]
     pub const CLOCK_RATE: Self = Self(13);
+    /// The alignment that a texture's address needs, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT")]
     pub const TEXTURE_ALIGNMENT: Self = Self(14);
+    /// Whether a copy can overlap a kernel. It is deprecated in favour of
+    /// [`DeviceAttribute::ASYNC_ENGINE_COUNT`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GPU_OVERLAP` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GPU_OVERLAP")]
     pub const GPU_OVERLAP: Self = Self(15);
     /// `CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT")]
     pub const MULTIPROCESSOR_COUNT: Self = Self(16);
+    /// Whether kernels may run only for a limited time.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT")]
     pub const KERNEL_EXEC_TIMEOUT: Self = Self(17);
+    /// Whether the GPU is an integrated one that uses the host's memory.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_INTEGRATED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_INTEGRATED")]
     pub const INTEGRATED: Self = Self(18);
     /// `CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY")]
     pub const CAN_MAP_HOST_MEMORY: Self = Self(19);
+    /// Who may create contexts, as a [`ComputeMode`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_COMPUTE_MODE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_COMPUTE_MODE")]
     pub const COMPUTE_MODE: Self = Self(20);
+    /// The widest 1D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH")]
     pub const MAXIMUM_TEXTURE1D_WIDTH: Self = Self(21);
+    /// The widest 2D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH")]
     pub const MAXIMUM_TEXTURE2D_WIDTH: Self = Self(22);
+    /// The tallest 2D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT")]
     pub const MAXIMUM_TEXTURE2D_HEIGHT: Self = Self(23);
+    /// The widest 3D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH")]
     pub const MAXIMUM_TEXTURE3D_WIDTH: Self = Self(24);
+    /// The tallest 3D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT")]
     pub const MAXIMUM_TEXTURE3D_HEIGHT: Self = Self(25);
+    /// The deepest 3D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH")]
     pub const MAXIMUM_TEXTURE3D_DEPTH: Self = Self(26);
+    /// The widest layered 2D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH")]
     pub const MAXIMUM_TEXTURE2D_LAYERED_WIDTH: Self = Self(27);
+    /// The tallest layered 2D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT")]
     pub const MAXIMUM_TEXTURE2D_LAYERED_HEIGHT: Self = Self(28);
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS")]
     pub const MAXIMUM_TEXTURE2D_LAYERED_LAYERS: Self = Self(29);
+    /// A deprecated name for [`DeviceAttribute::MAXIMUM_TEXTURE2D_LAYERED_WIDTH`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH")]
     pub const MAXIMUM_TEXTURE2D_ARRAY_WIDTH: Self = Self(27);
+    /// A deprecated name for [`DeviceAttribute::MAXIMUM_TEXTURE2D_LAYERED_HEIGHT`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT")]
     pub const MAXIMUM_TEXTURE2D_ARRAY_HEIGHT: Self = Self(28);
+    /// A deprecated name for [`DeviceAttribute::MAXIMUM_TEXTURE2D_LAYERED_LAYERS`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES")]
     pub const MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES: Self = Self(29);
+    /// The alignment that surfaces need, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT")]
     pub const SURFACE_ALIGNMENT: Self = Self(30);
+    /// Whether several kernels can run at once.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS")]
     pub const CONCURRENT_KERNELS: Self = Self(31);
@@ -1339,123 +1766,191 @@ impl DeviceAttribute {
     /// `CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID")]
     pub const PCI_DEVICE_ID: Self = Self(34);
+    /// Whether the device runs under the TCC driver model.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_TCC_DRIVER` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_TCC_DRIVER")]
     pub const TCC_DRIVER: Self = Self(35);
+    /// The top speed of the memory clock, in kilohertz.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE")]
     pub const MEMORY_CLOCK_RATE: Self = Self(36);
+    /// How wide the bus to global memory is, in bits.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH")]
     pub const GLOBAL_MEMORY_BUS_WIDTH: Self = Self(37);
+    /// The capacity of the L2 cache, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE")]
     pub const L2_CACHE_SIZE: Self = Self(38);
+    /// The most threads that can be resident on one multiprocessor.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR")]
     pub const MAX_THREADS_PER_MULTIPROCESSOR: Self = Self(39);
+    /// How many asynchronous engines there are, which let copies overlap kernels.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT")]
     pub const ASYNC_ENGINE_COUNT: Self = Self(40);
+    /// Whether the device and the host use one address space.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING")]
     pub const UNIFIED_ADDRESSING: Self = Self(41);
+    /// The widest layered 1D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH")]
     pub const MAXIMUM_TEXTURE1D_LAYERED_WIDTH: Self = Self(42);
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS")]
     pub const MAXIMUM_TEXTURE1D_LAYERED_LAYERS: Self = Self(43);
+    /// A deprecated attribute that should not be used.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER")]
     pub const CAN_TEX2D_GATHER: Self = Self(44);
+    /// The widest 2D texture that allows gather, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH")]
     pub const MAXIMUM_TEXTURE2D_GATHER_WIDTH: Self = Self(45);
+    /// The tallest 2D texture that allows gather, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT")]
     pub const MAXIMUM_TEXTURE2D_GATHER_HEIGHT: Self = Self(46);
+    /// The width, in elements, in a second set of limits that a 3D texture may meet instead.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE")]
     pub const MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE: Self = Self(47);
+    /// The height, in elements, in a second set of limits that a 3D texture may meet instead.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE")]
     pub const MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE: Self = Self(48);
+    /// The depth, in elements, in a second set of limits that a 3D texture may meet instead.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE")]
     pub const MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE: Self = Self(49);
     /// `CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID")]
     pub const PCI_DOMAIN_ID: Self = Self(50);
+    /// The alignment that a texture's pitch needs, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT")]
     pub const TEXTURE_PITCH_ALIGNMENT: Self = Self(51);
+    /// The longest side of a cubemap texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH")]
     pub const MAXIMUM_TEXTURECUBEMAP_WIDTH: Self = Self(52);
+    /// The longest side of a layered cubemap texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH")]
     pub const MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH: Self = Self(53);
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS")]
     pub const MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS: Self = Self(54);
+    /// The widest 1D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH")]
     pub const MAXIMUM_SURFACE1D_WIDTH: Self = Self(55);
+    /// The widest 2D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH")]
     pub const MAXIMUM_SURFACE2D_WIDTH: Self = Self(56);
+    /// The tallest 2D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT")]
     pub const MAXIMUM_SURFACE2D_HEIGHT: Self = Self(57);
+    /// The widest 3D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH")]
     pub const MAXIMUM_SURFACE3D_WIDTH: Self = Self(58);
+    /// The tallest 3D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT")]
     pub const MAXIMUM_SURFACE3D_HEIGHT: Self = Self(59);
+    /// The deepest 3D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH")]
     pub const MAXIMUM_SURFACE3D_DEPTH: Self = Self(60);
+    /// The widest layered 1D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH")]
     pub const MAXIMUM_SURFACE1D_LAYERED_WIDTH: Self = Self(61);
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS")]
     pub const MAXIMUM_SURFACE1D_LAYERED_LAYERS: Self = Self(62);
+    /// The widest layered 2D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH")]
     pub const MAXIMUM_SURFACE2D_LAYERED_WIDTH: Self = Self(63);
+    /// The tallest layered 2D surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT")]
     pub const MAXIMUM_SURFACE2D_LAYERED_HEIGHT: Self = Self(64);
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS")]
     pub const MAXIMUM_SURFACE2D_LAYERED_LAYERS: Self = Self(65);
+    /// The longest side of a cubemap surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH")]
     pub const MAXIMUM_SURFACECUBEMAP_WIDTH: Self = Self(66);
+    /// The longest side of a layered cubemap surface, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH")]
     pub const MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH: Self = Self(67);
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS")]
     pub const MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS: Self = Self(68);
+    /// A deprecated limit. Call [`device_get_texture_1d_linear_max_width()`] instead.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH")]
     pub const MAXIMUM_TEXTURE1D_LINEAR_WIDTH: Self = Self(69);
+    /// The widest 2D texture over pitched memory, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH")]
     pub const MAXIMUM_TEXTURE2D_LINEAR_WIDTH: Self = Self(70);
+    /// The tallest 2D texture over pitched memory, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT")]
     pub const MAXIMUM_TEXTURE2D_LINEAR_HEIGHT: Self = Self(71);
+    /// The largest pitch of a 2D texture over pitched memory, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH")]
     pub const MAXIMUM_TEXTURE2D_LINEAR_PITCH: Self = Self(72);
+    /// The widest mipmapped 2D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH")]
     pub const MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH: Self = Self(73);
+    /// The tallest mipmapped 2D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT")]
     pub const MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT: Self = Self(74);
@@ -1465,69 +1960,112 @@ impl DeviceAttribute {
     /// `CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR")]
     pub const COMPUTE_CAPABILITY_MINOR: Self = Self(76);
+    /// The widest mipmapped 1D texture, in elements.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH")]
     pub const MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH: Self = Self(77);
     /// `CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED")]
     pub const STREAM_PRIORITIES_SUPPORTED: Self = Self(78);
+    /// Whether the L1 cache can hold global memory.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED")]
     pub const GLOBAL_L1_CACHE_SUPPORTED: Self = Self(79);
+    /// Whether the L1 cache can hold local memory.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED")]
     pub const LOCAL_L1_CACHE_SUPPORTED: Self = Self(80);
+    /// How much shared memory one multiprocessor can offer, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR")]
     pub const MAX_SHARED_MEMORY_PER_MULTIPROCESSOR: Self = Self(81);
+    /// How many 32-bit registers one multiprocessor offers.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR")]
     pub const MAX_REGISTERS_PER_MULTIPROCESSOR: Self = Self(82);
+    /// Whether managed memory can be allocated for the device.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY")]
     pub const MANAGED_MEMORY: Self = Self(83);
+    /// Whether the device shares its board with other GPUs.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD")]
     pub const MULTI_GPU_BOARD: Self = Self(84);
+    /// An ID that the GPUs of one board have in common.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID")]
     pub const MULTI_GPU_BOARD_GROUP_ID: Self = Self(85);
+    /// Whether every atomic operation works natively over the link to the host.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED")]
     pub const HOST_NATIVE_ATOMIC_SUPPORTED: Self = Self(86);
+    /// How many times faster single-precision arithmetic is than double.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO")]
     pub const SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO: Self = Self(87);
+    /// Whether the device has coherent access to ordinary host memory that was never registered.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS")]
     pub const PAGEABLE_MEMORY_ACCESS: Self = Self(88);
+    /// Whether the device and the CPU can use managed memory coherently at the same time.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS")]
     pub const CONCURRENT_MANAGED_ACCESS: Self = Self(89);
     /// `CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED")]
     pub const COMPUTE_PREEMPTION_SUPPORTED: Self = Self(90);
+    /// Whether the host's address for registered memory also works on the device.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM")]
     pub const CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM: Self = Self(91);
+    /// Whether the deprecated first version of stream memory operations works.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1")]
     pub const CAN_USE_STREAM_MEM_OPS_V1: Self = Self(92);
+    /// Whether the deprecated first version of stream memory operations handles 64-bit values.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1")]
     pub const CAN_USE_64_BIT_STREAM_MEM_OPS_V1: Self = Self(93);
+    /// Whether the deprecated first version of stream memory operations accepts
+    /// [`StreamWaitValueFlags::NOR`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1")]
     pub const CAN_USE_STREAM_WAIT_VALUE_NOR_V1: Self = Self(94);
+    /// Whether [`launch_cooperative_kernel()`] works.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH")]
     pub const COOPERATIVE_LAUNCH: Self = Self(95);
+    /// A deprecated attribute for cooperative launches that span devices.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH")]
     pub const COOPERATIVE_MULTI_DEVICE_LAUNCH: Self = Self(96);
+    /// How much shared memory a block can use after opting in, in bytes. Other devices may not offer
+    /// as much.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN")]
     pub const MAX_SHARED_MEMORY_PER_BLOCK_OPTIN: Self = Self(97);
+    /// Whether [`StreamWaitValueFlags::FLUSH`] and [`StreamBatchMemOpType::FLUSH_REMOTE_WRITES`]
+    /// work.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES")]
     pub const CAN_FLUSH_REMOTE_WRITES: Self = Self(98);
@@ -1537,66 +2075,100 @@ impl DeviceAttribute {
     /// `CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES")]
     pub const PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES: Self = Self(100);
+    /// Whether the host can use managed memory while it stays on the device.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST")]
     pub const DIRECT_MANAGED_MEM_ACCESS_FROM_HOST: Self = Self(101);
+    /// A deprecated name for [`DeviceAttribute::VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED")]
     pub const VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED: Self = Self(102);
+    /// Whether [`mem_create()`], [`mem_map()`] and the other virtual memory calls work.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED")]
     pub const VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(102);
+    /// Whether memory from [`mem_create()`] can be exported as a file descriptor.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED")]
     pub const HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED: Self = Self(103);
+    /// Whether memory from [`mem_create()`] can be exported as a Windows NT handle.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED")]
     pub const HANDLE_TYPE_WIN32_HANDLE_SUPPORTED: Self = Self(104);
+    /// Whether memory from [`mem_create()`] can be exported as a Windows KMT handle.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED")]
     pub const HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED: Self = Self(105);
     /// `CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR")]
     pub const MAX_BLOCKS_PER_MULTIPROCESSOR: Self = Self(106);
+    /// Whether the device can compress memory.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED")]
     pub const GENERIC_COMPRESSION_SUPPORTED: Self = Self(107);
+    /// How much of the L2 cache can be set aside for persisting data, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE")]
     pub const MAX_PERSISTING_L2_CACHE_SIZE: Self = Self(108);
+    /// The longest [`AccessPolicyWindow`], in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE")]
     pub const MAX_ACCESS_POLICY_WINDOW_SIZE: Self = Self(109);
+    /// Whether [`mem_create()`] accepts a request for GPUDirect RDMA memory.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED")]
     pub const GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED: Self = Self(110);
+    /// How much shared memory the driver keeps for itself in each block, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK")]
     pub const RESERVED_SHARED_MEMORY_PER_BLOCK: Self = Self(111);
     /// `CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED")]
     pub const SPARSE_CUDA_ARRAY_SUPPORTED: Self = Self(112);
+    /// Whether [`mem_host_register()`] can register memory that the GPU may only read.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED")]
     pub const READ_ONLY_HOST_REGISTER_SUPPORTED: Self = Self(113);
     /// `CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED")]
     pub const TIMELINE_SEMAPHORE_INTEROP_SUPPORTED: Self = Self(114);
+    /// Whether [`mem_alloc_async()`] and memory pools work.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED")]
     pub const MEMORY_POOLS_SUPPORTED: Self = Self(115);
     /// `CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED")]
     pub const GPU_DIRECT_RDMA_SUPPORTED: Self = Self(116);
+    /// The ways to flush GPUDirect RDMA writes, as a mask of [`FlushGpuDirectRdmaWritesOptions`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS")]
     pub const GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS: Self = Self(117);
+    /// Who can read GPUDirect RDMA writes without a flush, as a [`GpuDirectRdmaWritesOrdering`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING")]
     pub const GPU_DIRECT_RDMA_WRITES_ORDERING: Self = Self(118);
+    /// The kinds of handle through which memory pools can be shared between processes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES")]
     pub const MEMPOOL_SUPPORTED_HANDLE_TYPES: Self = Self(119);
+    /// Whether kernels can be launched in thread block clusters.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH")]
     pub const CLUSTER_LAUNCH: Self = Self(120);
@@ -1615,84 +2187,132 @@ impl DeviceAttribute {
     /// `CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED")]
     pub const IPC_EVENT_SUPPORTED: Self = Self(125);
+    /// How many memory synchronisation domains there are.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT")]
     pub const MEM_SYNC_DOMAIN_COUNT: Self = Self(126);
     /// `CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED")]
     pub const TENSOR_MAP_ACCESS_SUPPORTED: Self = Self(127);
+    /// Whether memory can be exported as a fabric handle.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED")]
     pub const HANDLE_TYPE_FABRIC_SUPPORTED: Self = Self(128);
     /// `CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS")]
     pub const UNIFIED_FUNCTION_POINTERS: Self = Self(129);
+    /// Whether the GPU is a NUMA node, as a [`DeviceNumaConfig`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_NUMA_CONFIG` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_NUMA_CONFIG")]
     pub const NUMA_CONFIG: Self = Self(130);
+    /// The NUMA node that the GPU's own memory forms.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_NUMA_ID` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_NUMA_ID")]
     pub const NUMA_ID: Self = Self(131);
+    /// Whether multicast and reductions through a switch work.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED")]
     pub const MULTICAST_SUPPORTED: Self = Self(132);
+    /// Whether the device's contexts are shared through the Multi-Process Service.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MPS_ENABLED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MPS_ENABLED")]
     pub const MPS_ENABLED: Self = Self(133);
+    /// The nearest NUMA node of the host, or -1 on a system without NUMA.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID")]
     pub const HOST_NUMA_ID: Self = Self(134);
+    /// Whether CUDA in Graphics contexts work with Direct3D 12.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED")]
     pub const D3D12_CIG_SUPPORTED: Self = Self(135);
+    /// The formats that the device can decompress, as a mask of [`MemDecompressAlgorithm`].
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK")]
     pub const MEM_DECOMPRESS_ALGORITHM_MASK: Self = Self(136);
+    /// The size limit of one decompression, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH")]
     pub const MEM_DECOMPRESS_MAXIMUM_LENGTH: Self = Self(137);
+    /// Whether CUDA in Graphics contexts work with Vulkan.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED")]
     pub const VULKAN_CIG_SUPPORTED: Self = Self(138);
+    /// The PCI device and vendor IDs, of 16 bits each, packed into one value.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID")]
     pub const GPU_PCI_DEVICE_ID: Self = Self(139);
+    /// The PCI subsystem and subsystem vendor IDs, of 16 bits each, packed into one value.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID")]
     pub const GPU_PCI_SUBSYSTEM_ID: Self = Self(140);
+    /// Whether the virtual memory calls can place memory on a NUMA node of the host.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED")]
     pub const HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(141);
+    /// Whether a memory pool can live on a NUMA node of the host.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED")]
     pub const HOST_NUMA_MEMORY_POOLS_SUPPORTED: Self = Self(142);
+    /// Whether memory on a host NUMA node can be shared with processes on other machines.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED")]
     pub const HOST_NUMA_MULTINODE_IPC_SUPPORTED: Self = Self(143);
+    /// Whether a memory pool can live in host memory.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED")]
     pub const HOST_MEMORY_POOLS_SUPPORTED: Self = Self(144);
+    /// Whether the virtual memory calls can place memory on the host.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED")]
     pub const HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED: Self = Self(145);
+    /// Whether page-locked host memory can be shared as a `dma_buf`.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED")]
     pub const HOST_ALLOC_DMA_BUF_SUPPORTED: Self = Self(146);
+    /// Whether some atomic operations, but not all, work natively over the link to the host.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED")]
     pub const ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: Self = Self(147);
+    /// Whether [`stream_batch_mem_op()`] can do atomic reductions.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED")]
     pub const ATOMIC_REDUCTION_SUPPORTED: Self = Self(148);
     /// `CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_COUNT")]
     pub const LOCALITY_DOMAIN_COUNT: Self = Self(149);
+    /// How much shared memory a block can use in an oversized configuration, in bytes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK")]
     pub const MAX_OVERSIZED_SHARED_MEMORY_PER_BLOCK: Self = Self(150);
+    /// Whether [`stream_begin_capture_to_cig()`] works with Direct3D 12.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_D3D12_CIG_STREAMS_SUPPORTED")]
     pub const D3D12_CIG_STREAMS_SUPPORTED: Self = Self(151);
+    /// Whether a `dma_buf` descriptor for device memory can be mapped with `mmap`.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_DMA_BUF_MMAP_SUPPORTED")]
     pub const DMA_BUF_MMAP_SUPPORTED: Self = Self(152);
@@ -1712,18 +2332,29 @@ impl DeviceAttribute {
     pub const LOGICAL_ENDPOINT_UNICAST_ACCESS_ON_OWNER_DEVICE_SUPPORTED: Self = Self(
         156,
     );
+    /// How many multiprocessors each locality domain has.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT")]
     pub const LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT: Self = Self(157);
+    /// The kinds of handle through which logical endpoints can be shared between processes.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES")]
     pub const LOGICAL_ENDPOINT_SUPPORTED_HANDLE_TYPES: Self = Self(158);
+    /// Whether [`stream_begin_capture_to_cig()`] works with Vulkan.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_VULKAN_CIG_STREAMS_SUPPORTED")]
     pub const VULKAN_CIG_STREAMS_SUPPORTED: Self = Self(159);
+    /// How many contiguous, accessible bytes must back a tensor map of the large class. It is `INT_MAX`
+    /// where the class makes no difference.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_TENSOR_MAP_LARGE_TENSOR_MIN_SIZE")]
     pub const TENSOR_MAP_LARGE_TENSOR_MIN_SIZE: Self = Self(160);
+    /// Whether the default GPUDirect RDMA path can reach memory that is tied to a locality domain.
+    ///
     /// `CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED")]
     pub const GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED: Self = Self(161);
@@ -1808,44 +2439,65 @@ enumeration!(
     GPU_DIRECT_RDMA_WITH_LOCALIZED_MEMORY_SUPPORTED = 161, MAX = 162]
 );
 
+/// Whether a GPU counts as a NUMA node of its own.
+///
 /// The C enum `CUdeviceNumaConfig`.
 #[doc(alias("CUdeviceNumaConfig", "CUdeviceNumaConfig_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceNumaConfig(u32);
 impl DeviceNumaConfig {
+    /// It does not.
+    ///
     /// `CU_DEVICE_NUMA_CONFIG_NONE` in C.
     #[doc(alias = "CU_DEVICE_NUMA_CONFIG_NONE")]
     pub const NONE: Self = Self(0);
+    /// It does, and [`DeviceAttribute::NUMA_ID`] says which node.
+    ///
     /// `CU_DEVICE_NUMA_CONFIG_NUMA_NODE` in C.
     #[doc(alias = "CU_DEVICE_NUMA_CONFIG_NUMA_NODE")]
     pub const NUMA_NODE: Self = Self(1);
 }
 enumeration!(DeviceNumaConfig, u32, [NONE = 0, NUMA_NODE = 1]);
 
+/// A property of the link from one device to another, read with [`device_get_p2p_attribute()`].
+///
 /// The C enum `CUdevice_P2PAttribute`.
 #[doc(alias("CUdevice_P2PAttribute", "CUdevice_P2PAttribute_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DeviceP2pAttribute(u32);
 impl DeviceP2pAttribute {
+    /// A rank by which to compare the link's performance with that of other links.
+    ///
     /// `CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK` in C.
     #[doc(alias = "CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK")]
     pub const PERFORMANCE_RANK: Self = Self(1);
+    /// 1 if peer access works over the link.
+    ///
     /// `CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED")]
     pub const ACCESS_SUPPORTED: Self = Self(2);
+    /// 1 if the link carries every atomic operation that CUDA has.
+    ///
     /// `CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED")]
     pub const NATIVE_ATOMIC_SUPPORTED: Self = Self(3);
+    /// A deprecated name for [`DeviceP2pAttribute::CUDA_ARRAY_ACCESS_SUPPORTED`].
+    ///
     /// `CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED")]
     pub const ACCESS_ACCESS_SUPPORTED: Self = Self(4);
+    /// 1 if the peer's CUDA arrays can be reached.
+    ///
     /// `CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED")]
     pub const CUDA_ARRAY_ACCESS_SUPPORTED: Self = Self(4);
+    /// 1 if the link carries just some atomic operations. [`device_get_p2p_atomic_capabilities()`]
+    /// says which.
+    ///
     /// `CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED` in C.
     #[doc(alias = "CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED")]
     pub const ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: Self = Self(5);
@@ -1856,22 +2508,30 @@ enumeration!(
     = 4, ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED = 5]
 );
 
-/// The C type `CUdevice_v1`.
+/// The C type `CUdevice_v1`, which is another name for `Device`.
 #[doc(alias = "CUdevice_v1")]
 pub type DeviceV1 = Device;
 
+/// Which default-stream variant of a function [`get_proc_address()`] looks for.
+///
 /// The C flags type `CUdriverProcAddress_flags`.
 #[doc(alias("CUdriverProcAddress_flags", "CUdriverProcAddress_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DriverProcAddressFlags(u32);
 impl DriverProcAddressFlags {
+    /// The legacy variant, unless the calling code was built for per-thread default streams.
+    ///
     /// `CU_GET_PROC_ADDRESS_DEFAULT` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// The variant that uses the legacy default stream.
+    ///
     /// `CU_GET_PROC_ADDRESS_LEGACY_STREAM` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_LEGACY_STREAM")]
     pub const LEGACY_STREAM: Self = Self(0x1);
+    /// The variant that uses the per-thread default stream, or the legacy one if there is none.
+    ///
     /// `CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM")]
     pub const PER_THREAD_DEFAULT_STREAM: Self = Self(0x2);
@@ -1881,6 +2541,8 @@ flags!(
     PER_THREAD_DEFAULT_STREAM = 2]
 );
 
+/// The outcome of a lookup by [`get_proc_address()`].
+///
 /// The C enum `CUdriverProcAddressQueryResult`.
 #[doc(alias("CUdriverProcAddressQueryResult", "CUdriverProcAddressQueryResult_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -1893,6 +2555,8 @@ impl DriverProcAddressQueryResult {
     /// `CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND")]
     pub const SYMBOL_NOT_FOUND: Self = Self(1);
+    /// The function exists, but needs a later CUDA version than the one you asked for.
+    ///
     /// `CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT` in C.
     #[doc(alias = "CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT")]
     pub const VERSION_NOT_SUFFICIENT: Self = Self(2);
@@ -1902,6 +2566,10 @@ enumeration!(
     VERSION_NOT_SUFFICIENT = 2]
 );
 
+/// The pixel format and plane layout of an EGL frame. Planar formats keep luma and each chroma
+/// channel apart, semi-planar ones put both chroma channels in one plane, and ER means extended
+/// range. Three-channel formats do not work in array frames.
+///
 /// The C enum `CUeglColorFormat`.
 #[doc(alias("CUeglColorFormat", "CUeglColorFormat_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -1911,66 +2579,104 @@ impl EglColorFormat {
     /// `CU_EGL_COLOR_FORMAT_YUV420_PLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUV420_PLANAR")]
     pub const YUV420_PLANAR: Self = Self(0);
+    /// Luma, then a chroma plane of half the width and height whose bytes run V, U.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR")]
     pub const YUV420_SEMIPLANAR: Self = Self(1);
     /// `CU_EGL_COLOR_FORMAT_YUV422_PLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUV422_PLANAR")]
     pub const YUV422_PLANAR: Self = Self(2);
+    /// Luma, then a chroma plane of half the width whose bytes run V, U.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUV422_SEMIPLANAR")]
     pub const YUV422_SEMIPLANAR: Self = Self(3);
+    /// One plane whose bytes run B, G, R. It works only in pitched frames.
+    ///
     /// `CU_EGL_COLOR_FORMAT_RGB` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_RGB")]
     pub const RGB: Self = Self(4);
+    /// One plane whose bytes run R, G, B. It works only in pitched frames.
+    ///
     /// `CU_EGL_COLOR_FORMAT_BGR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_BGR")]
     pub const BGR: Self = Self(5);
+    /// One plane whose bytes run B, G, R, A.
+    ///
     /// `CU_EGL_COLOR_FORMAT_ARGB` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_ARGB")]
     pub const ARGB: Self = Self(6);
+    /// One plane whose bytes run A, B, G, R.
+    ///
     /// `CU_EGL_COLOR_FORMAT_RGBA` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_RGBA")]
     pub const RGBA: Self = Self(7);
+    /// Luminance alone.
+    ///
     /// `CU_EGL_COLOR_FORMAT_L` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_L")]
     pub const L: Self = Self(8);
+    /// One colour channel alone.
+    ///
     /// `CU_EGL_COLOR_FORMAT_R` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_R")]
     pub const R: Self = Self(9);
     /// `CU_EGL_COLOR_FORMAT_YUV444_PLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUV444_PLANAR")]
     pub const YUV444_PLANAR: Self = Self(10);
+    /// Luma, then a full-size chroma plane whose bytes run V, U.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUV444_SEMIPLANAR")]
     pub const YUV444_SEMIPLANAR: Self = Self(11);
+    /// One plane, packed in the order U, Y, V, Y.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUYV_422` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUYV_422")]
     pub const YUYV_422: Self = Self(12);
+    /// One plane, packed in the order Y, U, Y, V.
+    ///
     /// `CU_EGL_COLOR_FORMAT_UYVY_422` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_UYVY_422")]
     pub const UYVY_422: Self = Self(13);
+    /// One plane whose bytes run R, G, B, A.
+    ///
     /// `CU_EGL_COLOR_FORMAT_ABGR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_ABGR")]
     pub const ABGR: Self = Self(14);
+    /// One plane whose bytes run A, R, G, B.
+    ///
     /// `CU_EGL_COLOR_FORMAT_BGRA` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_BGRA")]
     pub const BGRA: Self = Self(15);
+    /// Alpha alone.
+    ///
     /// `CU_EGL_COLOR_FORMAT_A` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_A")]
     pub const A: Self = Self(16);
+    /// One plane whose bytes run G, R.
+    ///
     /// `CU_EGL_COLOR_FORMAT_RG` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_RG")]
     pub const RG: Self = Self(17);
+    /// One plane, packed in the order V, U, Y, A.
+    ///
     /// `CU_EGL_COLOR_FORMAT_AYUV` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_AYUV")]
     pub const AYUV: Self = Self(18);
+    /// Luma, then a full-size chroma plane whose bytes run U, V.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YVU444_SEMIPLANAR")]
     pub const YVU444_SEMIPLANAR: Self = Self(19);
+    /// Luma, then a chroma plane of half the width whose bytes run U, V.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YVU422_SEMIPLANAR")]
     pub const YVU422_SEMIPLANAR: Self = Self(20);
+    /// Luma, then a chroma plane of half the width and height whose bytes run U, V.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YVU420_SEMIPLANAR")]
     pub const YVU420_SEMIPLANAR: Self = Self(21);
@@ -1986,24 +2692,38 @@ impl EglColorFormat {
     /// `CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_Y12V12U12_420_SEMIPLANAR")]
     pub const Y12V12U12_420_SEMIPLANAR: Self = Self(25);
+    /// One extended-range plane, packed in the order Y, V, Y, U.
+    ///
     /// `CU_EGL_COLOR_FORMAT_VYUY_ER` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_VYUY_ER")]
     pub const VYUY_ER: Self = Self(26);
+    /// One extended-range plane, packed in the order Y, U, Y, V.
+    ///
     /// `CU_EGL_COLOR_FORMAT_UYVY_ER` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_UYVY_ER")]
     pub const UYVY_ER: Self = Self(27);
+    /// One extended-range plane, packed in the order U, Y, V, Y.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUYV_ER` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUYV_ER")]
     pub const YUYV_ER: Self = Self(28);
+    /// One extended-range plane, packed in the order V, Y, U, Y.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YVYU_ER` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YVYU_ER")]
     pub const YVYU_ER: Self = Self(29);
+    /// One extended-range plane, packed in the order V, U, Y. It works only in pitched frames.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUV_ER` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUV_ER")]
     pub const YUV_ER: Self = Self(30);
+    /// One extended-range plane, packed in the order A, V, U, Y.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUVA_ER` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUVA_ER")]
     pub const YUVA_ER: Self = Self(31);
+    /// One extended-range plane, packed in the order V, U, Y, A.
+    ///
     /// `CU_EGL_COLOR_FORMAT_AYUV_ER` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_AYUV_ER")]
     pub const AYUV_ER: Self = Self(32);
@@ -2154,6 +2874,8 @@ impl EglColorFormat {
     /// `CU_EGL_COLOR_FORMAT_BAYER12_CCCC` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_BAYER12_CCCC")]
     pub const BAYER12_CCCC: Self = Self(81);
+    /// A luma plane alone.
+    ///
     /// `CU_EGL_COLOR_FORMAT_Y` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_Y")]
     pub const Y: Self = Self(82);
@@ -2214,9 +2936,13 @@ impl EglColorFormat {
     /// `CU_EGL_COLOR_FORMAT_Y12_709_ER` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_Y12_709_ER")]
     pub const Y12_709_ER: Self = Self(101);
+    /// One plane, packed in the order A, V, U, Y.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUVA` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUVA")]
     pub const YUVA: Self = Self(102);
+    /// One plane, packed in the order V, U, Y. It works only in pitched frames.
+    ///
     /// `CU_EGL_COLOR_FORMAT_YUV` in C.
     #[doc(alias = "CU_EGL_COLOR_FORMAT_YUV")]
     pub const YUV: Self = Self(103);
@@ -2298,19 +3024,31 @@ enumeration!(
     116, MAX = 117]
 );
 
+/// One EGL frame of up to three planes, held as CUDA arrays or as pitched memory.
+///
 /// The C struct `CUeglFrame`.
 #[doc(alias("CUeglFrame", "CUeglFrame_v1", "CUeglFrame_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct EglFrame {
+    /// The storage of each plane.
+    ///
     /// `frame`, at offset 0.
     pub frame: EglFrameFrame,
+    /// The first plane's width, in pixels.
+    ///
     /// `width`, at offset 24.
     pub width: u32,
+    /// The first plane's height, in pixels.
+    ///
     /// `height`, at offset 28.
     pub height: u32,
+    /// The first plane's depth.
+    ///
     /// `depth`, at offset 32.
     pub depth: u32,
+    /// The distance between rows of the first plane, in bytes.
+    ///
     /// `pitch`, at offset 36.
     pub pitch: u32,
     /// `planeCount`, at offset 40.
@@ -2319,12 +3057,16 @@ pub struct EglFrame {
     /// `numChannels`, at offset 44.
     #[doc(alias = "numChannels")]
     pub num_channels: u32,
+    /// Whether the planes are arrays or pitched memory.
+    ///
     /// `frameType`, at offset 48.
     #[doc(alias = "frameType")]
     pub frame_type: EglFrameType,
     /// `eglColorFormat`, at offset 52.
     #[doc(alias = "eglColorFormat")]
     pub egl_color_format: EglColorFormat,
+    /// The format of the elements, as for a CUDA array.
+    ///
     /// `cuFormat`, at offset 56.
     #[doc(alias = "cuFormat")]
     pub cu_format: ArrayFormat,
@@ -2337,6 +3079,8 @@ layout!(
     cu_format = 56
 );
 
+/// Whether an EGL frame's planes are CUDA arrays or pointers to pitched memory.
+///
 /// The C enum `CUeglFrameType`.
 #[doc(alias("CUeglFrameType", "CUeglFrameType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -2352,25 +3096,34 @@ impl EglFrameType {
 }
 enumeration!(EglFrameType, u32, [ARRAY = 0, PITCH = 1]);
 
-/// The C type `CUeglFrame_v1`.
+/// The C type `CUeglFrame_v1`, which is another name for `EglFrame`.
 #[doc(alias = "CUeglFrame_v1")]
 pub type EglFrameV1 = EglFrame;
 
+/// A hint on where EGL frames should live while CUDA uses them. It matters only on discrete GPUs,
+/// where a frame that was produced elsewhere may be delayed by the move.
+///
 /// The C enum `CUeglResourceLocationFlags`.
 #[doc(alias("CUeglResourceLocationFlags", "CUeglResourceLocationFlags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EglResourceLocationFlags(u32);
 impl EglResourceLocationFlags {
+    /// In system memory.
+    ///
     /// `CU_EGL_RESOURCE_LOCATION_SYSMEM` in C.
     #[doc(alias = "CU_EGL_RESOURCE_LOCATION_SYSMEM")]
     pub const SYSMEM: Self = Self(0);
+    /// In the GPU's own memory.
+    ///
     /// `CU_EGL_RESOURCE_LOCATION_VIDMEM` in C.
     #[doc(alias = "CU_EGL_RESOURCE_LOCATION_VIDMEM")]
     pub const VIDMEM: Self = Self(1);
 }
 enumeration!(EglResourceLocationFlags, u32, [SYSMEM = 0, VIDMEM = 1]);
 
+/// Options for [`event_create()`].
+///
 /// The C flags type `CUevent_flags`.
 #[doc(alias("CUevent_flags", "CUevent_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -2380,12 +3133,18 @@ impl EventFlags {
     /// `CU_EVENT_DEFAULT` in C.
     #[doc(alias = "CU_EVENT_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// A thread sleeps while it waits in [`event_synchronize()`].
+    ///
     /// `CU_EVENT_BLOCKING_SYNC` in C.
     #[doc(alias = "CU_EVENT_BLOCKING_SYNC")]
     pub const BLOCKING_SYNC: Self = Self(0x1);
+    /// The event keeps no time stamp, which makes waits and queries faster.
+    ///
     /// `CU_EVENT_DISABLE_TIMING` in C.
     #[doc(alias = "CU_EVENT_DISABLE_TIMING")]
     pub const DISABLE_TIMING: Self = Self(0x2);
+    /// The event can be shared with other processes. It needs [`EventFlags::DISABLE_TIMING`] too.
+    ///
     /// `CU_EVENT_INTERPROCESS` in C.
     #[doc(alias = "CU_EVENT_INTERPROCESS")]
     pub const INTERPROCESS: Self = Self(0x4);
@@ -2395,6 +3154,8 @@ flags!(
     4]
 );
 
+/// Options for [`event_record_with_flags()`].
+///
 /// The C flags type `CUevent_record_flags`.
 #[doc(alias("CUevent_record_flags", "CUevent_record_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -2404,12 +3165,16 @@ impl EventRecordFlags {
     /// `CU_EVENT_RECORD_DEFAULT` in C.
     #[doc(alias = "CU_EVENT_RECORD_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// Captures the record as a graph node of its own. It is valid only during stream capture.
+    ///
     /// `CU_EVENT_RECORD_EXTERNAL` in C.
     #[doc(alias = "CU_EVENT_RECORD_EXTERNAL")]
     pub const EXTERNAL: Self = Self(0x1);
 }
 flags!(EventRecordFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
+/// The settings of a graph node that records an event when it runs.
+///
 /// The C struct `CUDA_EVENT_RECORD_NODE_PARAMS`.
 #[doc(alias("CUDA_EVENT_RECORD_NODE_PARAMS", "CUDA_EVENT_RECORD_NODE_PARAMS_st"))]
 #[derive(Debug)]
@@ -2425,6 +3190,8 @@ zeroed!(EventRecordNodeParams);
 anonymous!(EventRecordNodeParams, anon1, EventRecordNodeParamsAnon1);
 layout!(EventRecordNodeParams, size = 16, align = 8, anon1 = 8);
 
+/// The default way for a thread to wait on an event: spinning, yielding, blocking or automatic.
+///
 /// The C flags type `CUevent_sched_flags`.
 #[doc(alias("CUevent_sched_flags", "CUevent_sched_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -2446,6 +3213,8 @@ impl EventSchedFlags {
 }
 flags!(EventSchedFlags, u32, [AUTO = 0, SPIN = 1, YIELD = 2, BLOCKING_SYNC = 4]);
 
+/// Options for [`stream_wait_event()`].
+///
 /// The C flags type `CUevent_wait_flags`.
 #[doc(alias("CUevent_wait_flags", "CUevent_wait_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -2455,12 +3224,16 @@ impl EventWaitFlags {
     /// `CU_EVENT_WAIT_DEFAULT` in C.
     #[doc(alias = "CU_EVENT_WAIT_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// Captures the wait as a graph node of its own. It is valid only during stream capture.
+    ///
     /// `CU_EVENT_WAIT_EXTERNAL` in C.
     #[doc(alias = "CU_EVENT_WAIT_EXTERNAL")]
     pub const EXTERNAL: Self = Self(0x1);
 }
 flags!(EventWaitFlags, u32, [DEFAULT = 0, EXTERNAL = 1]);
 
+/// The settings of a graph node that waits for an event.
+///
 /// The C struct `CUDA_EVENT_WAIT_NODE_PARAMS`.
 #[doc(alias("CUDA_EVENT_WAIT_NODE_PARAMS", "CUDA_EVENT_WAIT_NODE_PARAMS_st"))]
 #[derive(Debug)]
@@ -2473,6 +3246,8 @@ copy!(EventWaitNodeParams);
 zeroed!(EventWaitNodeParams);
 layout!(EventWaitNodeParams, size = 8, align = 8);
 
+/// One limit on the execution resources that a context may use.
+///
 /// The C struct `CUexecAffinityParam`.
 #[doc(alias("CUexecAffinityParam", "CUexecAffinityParam_v1", "CUexecAffinityParam_st"))]
 #[derive(Debug)]
@@ -2481,6 +3256,8 @@ pub struct ExecAffinityParam {
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: ExecAffinityType,
+    /// The value of the limit, in the member that its type selects.
+    ///
     /// `param`, at offset 4.
     pub param: ExecAffinityParamParam,
 }
@@ -2488,10 +3265,13 @@ copy!(ExecAffinityParam);
 zeroed!(ExecAffinityParam);
 layout!(ExecAffinityParam, size = 8, align = 4, param = 4);
 
-/// The C type `CUexecAffinityParam_v1`.
+/// The C type `CUexecAffinityParam_v1`, which is another name for `ExecAffinityParam`.
 #[doc(alias = "CUexecAffinityParam_v1")]
 pub type ExecAffinityParamV1 = ExecAffinityParam;
 
+/// A cap on the multiprocessors that a context may use. The driver rounds it up to suit the
+/// hardware, so read the real figure with [`ctx_get_exec_affinity()`].
+///
 /// The C struct `CUexecAffinitySmCount`.
 #[doc(
     alias(
@@ -2503,6 +3283,8 @@ pub type ExecAffinityParamV1 = ExecAffinityParam;
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExecAffinitySmCount {
+    /// The cap, in multiprocessors.
+    ///
     /// `val`, at offset 0.
     pub val: u32,
 }
@@ -2510,16 +3292,20 @@ copy!(ExecAffinitySmCount);
 zeroed!(ExecAffinitySmCount);
 layout!(ExecAffinitySmCount, size = 4, align = 4);
 
-/// The C type `CUexecAffinitySmCount_v1`.
+/// The C type `CUexecAffinitySmCount_v1`, which is another name for `ExecAffinitySmCount`.
 #[doc(alias = "CUexecAffinitySmCount_v1")]
 pub type ExecAffinitySmCountV1 = ExecAffinitySmCount;
 
+/// The kind of execution resource on which a context is limited.
+///
 /// The C enum `CUexecAffinityType`.
 #[doc(alias("CUexecAffinityType", "CUexecAffinityType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExecAffinityType(u32);
 impl ExecAffinityType {
+    /// The number of multiprocessors. This needs MPS on Volta or later.
+    ///
     /// `CU_EXEC_AFFINITY_TYPE_SM_COUNT` in C.
     #[doc(alias = "CU_EXEC_AFFINITY_TYPE_SM_COUNT")]
     pub const SM_COUNT: Self = Self(0);
@@ -2529,6 +3315,8 @@ impl ExecAffinityType {
 }
 enumeration!(ExecAffinityType, u32, [SM_COUNT = 0, MAX = 1]);
 
+/// The settings of a graph node that signals external semaphores.
+///
 /// The C struct `CUDA_EXT_SEM_SIGNAL_NODE_PARAMS`.
 #[doc(
     alias(
@@ -2540,12 +3328,18 @@ enumeration!(ExecAffinityType, u32, [SM_COUNT = 0, MAX = 1]);
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExtSemSignalNodeParams {
+    /// The semaphores to signal.
+    ///
     /// `extSemArray`, at offset 0.
     #[doc(alias = "extSemArray")]
     pub ext_sem_array: *mut ExternalSemaphore,
+    /// How to signal each semaphore, in the same order.
+    ///
     /// `paramsArray`, at offset 8.
     #[doc(alias = "paramsArray")]
     pub params_array: *const ExternalSemaphoreSignalParams,
+    /// The length of both lists.
+    ///
     /// `numExtSems`, at offset 16.
     #[doc(alias = "numExtSems")]
     pub num_ext_sems: u32,
@@ -2556,10 +3350,13 @@ layout!(
     ExtSemSignalNodeParams, size = 24, align = 8, params_array = 8, num_ext_sems = 16
 );
 
-/// The C type `CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1`.
+/// The C type `CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1`, which is another name for `ExtSemSignalNodeParams`.
 #[doc(alias = "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1")]
 pub type ExtSemSignalNodeParamsV1 = ExtSemSignalNodeParams;
 
+/// The settings of a graph node that signals external semaphores, with a context, for
+/// [`graph_add_node()`].
+///
 /// The C struct `CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2`.
 #[doc(
     alias("CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2", "CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st")
@@ -2567,12 +3364,18 @@ pub type ExtSemSignalNodeParamsV1 = ExtSemSignalNodeParams;
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExtSemSignalNodeParamsV2 {
+    /// The semaphores to signal.
+    ///
     /// `extSemArray`, at offset 0.
     #[doc(alias = "extSemArray")]
     pub ext_sem_array: *mut ExternalSemaphore,
+    /// How to signal each semaphore, in the same order.
+    ///
     /// `paramsArray`, at offset 8.
     #[doc(alias = "paramsArray")]
     pub params_array: *const ExternalSemaphoreSignalParams,
+    /// The length of both lists.
+    ///
     /// `numExtSems`, at offset 16.
     #[doc(alias = "numExtSems")]
     pub num_ext_sems: u32,
@@ -2587,6 +3390,8 @@ layout!(
     anon1 = 24
 );
 
+/// The settings of a graph node that waits for external semaphores.
+///
 /// The C struct `CUDA_EXT_SEM_WAIT_NODE_PARAMS`.
 #[doc(
     alias(
@@ -2598,12 +3403,18 @@ layout!(
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExtSemWaitNodeParams {
+    /// The semaphores to wait for.
+    ///
     /// `extSemArray`, at offset 0.
     #[doc(alias = "extSemArray")]
     pub ext_sem_array: *mut ExternalSemaphore,
+    /// How to wait for each semaphore, in the same order.
+    ///
     /// `paramsArray`, at offset 8.
     #[doc(alias = "paramsArray")]
     pub params_array: *const ExternalSemaphoreWaitParams,
+    /// The length of both lists.
+    ///
     /// `numExtSems`, at offset 16.
     #[doc(alias = "numExtSems")]
     pub num_ext_sems: u32,
@@ -2612,21 +3423,30 @@ copy!(ExtSemWaitNodeParams);
 zeroed!(ExtSemWaitNodeParams);
 layout!(ExtSemWaitNodeParams, size = 24, align = 8, params_array = 8, num_ext_sems = 16);
 
-/// The C type `CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1`.
+/// The C type `CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1`, which is another name for `ExtSemWaitNodeParams`.
 #[doc(alias = "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1")]
 pub type ExtSemWaitNodeParamsV1 = ExtSemWaitNodeParams;
 
+/// The settings of a graph node that waits for external semaphores, with a context, for
+/// [`graph_add_node()`].
+///
 /// The C struct `CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2", "CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExtSemWaitNodeParamsV2 {
+    /// The semaphores to wait for.
+    ///
     /// `extSemArray`, at offset 0.
     #[doc(alias = "extSemArray")]
     pub ext_sem_array: *mut ExternalSemaphore,
+    /// How to wait for each semaphore, in the same order.
+    ///
     /// `paramsArray`, at offset 8.
     #[doc(alias = "paramsArray")]
     pub params_array: *const ExternalSemaphoreWaitParams,
+    /// The length of both lists.
+    ///
     /// `numExtSems`, at offset 16.
     #[doc(alias = "numExtSems")]
     pub num_ext_sems: u32,
@@ -2641,15 +3461,23 @@ layout!(
     anon1 = 24
 );
 
+/// The size of a 3D region, in elements. In a copy between two pointers, an element is one byte.
+///
 /// The C struct `CUextent3D`.
 #[doc(alias("CUextent3D", "CUextent3D_v1", "CUextent3D_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct Extent3d {
+    /// The width, in elements.
+    ///
     /// `width`, at offset 0.
     pub width: usize,
+    /// The height, in elements.
+    ///
     /// `height`, at offset 8.
     pub height: usize,
+    /// The depth, in elements.
+    ///
     /// `depth`, at offset 16.
     pub depth: usize,
 }
@@ -2657,10 +3485,13 @@ copy!(Extent3d);
 zeroed!(Extent3d);
 layout!(Extent3d, size = 24, align = 8, height = 8, depth = 16);
 
-/// The C type `CUextent3D_v1`.
+/// The C type `CUextent3D_v1`, which is another name for `Extent3d`.
 #[doc(alias = "CUextent3D_v1")]
 pub type Extent3dV1 = Extent3d;
 
+/// A handle to memory that another API allocated and [`import_external_memory()`] brought into
+/// CUDA.
+///
 /// The C handle `CUexternalMemory`.
 #[doc(alias("CUexternalMemory", "CUextMemory_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -2668,6 +3499,9 @@ pub type Extent3dV1 = Extent3d;
 pub struct ExternalMemory(*mut sys::CUextMemory_st);
 handle!(ExternalMemory, * mut sys::CUextMemory_st);
 
+/// The range of imported memory that [`external_memory_get_mapped_buffer()`] maps. Align it as
+/// the exporting API requires.
+///
 /// The C struct `CUDA_EXTERNAL_MEMORY_BUFFER_DESC`.
 #[doc(
     alias(
@@ -2679,10 +3513,16 @@ handle!(ExternalMemory, * mut sys::CUextMemory_st);
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryBufferDesc {
+    /// Where the buffer starts in the imported memory, in bytes.
+    ///
     /// `offset`, at offset 0.
     pub offset: u64,
+    /// The length of the buffer, in bytes.
+    ///
     /// `size`, at offset 8.
     pub size: u64,
+    /// Must be zero.
+    ///
     /// `flags`, at offset 16.
     pub flags: u32,
     /// `reserved`, at offset 20.
@@ -2694,7 +3534,7 @@ layout!(
     ExternalMemoryBufferDesc, size = 88, align = 8, size = 8, flags = 16, reserved = 20
 );
 
-/// The C type `CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1`.
+/// The C type `CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1`, which is another name for `ExternalMemoryBufferDesc`.
 #[doc(alias = "CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1")]
 pub type ExternalMemoryBufferDescV1 = ExternalMemoryBufferDesc;
 
@@ -2709,6 +3549,8 @@ impl ExternalMemoryFlags {
 }
 flags!(ExternalMemoryFlags, u32, [DEDICATED = 1]);
 
+/// A description of another API's memory, for [`import_external_memory()`].
+///
 /// The C struct `CUDA_EXTERNAL_MEMORY_HANDLE_DESC`.
 #[doc(
     alias(
@@ -2723,10 +3565,17 @@ pub struct ExternalMemoryHandleDesc {
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: ExternalMemoryHandleType,
+    /// The descriptor, handle or object, in the member that the type selects.
+    ///
     /// `handle`, at offset 8.
     pub handle: ExternalMemoryHandleDescHandle,
+    /// The size of the allocation, in bytes.
+    ///
     /// `size`, at offset 24.
     pub size: u64,
+    /// Zero, or [`ExternalMemoryFlags::DEDICATED`] for a dedicated resource. Direct3D 11 and 12
+    /// resources need that flag.
+    ///
     /// `flags`, at offset 32.
     pub flags: ExternalMemoryFlags,
     /// `reserved`, at offset 36.
@@ -2739,40 +3588,56 @@ layout!(
     reserved = 36
 );
 
-/// The C type `CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1`.
+/// The C type `CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1`, which is another name for `ExternalMemoryHandleDesc`.
 #[doc(alias = "CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1")]
 pub type ExternalMemoryHandleDescV1 = ExternalMemoryHandleDesc;
 
+/// The kind of handle through which another API's memory is imported.
+///
 /// The C enum `CUexternalMemoryHandleType`.
 #[doc(alias("CUexternalMemoryHandleType", "CUexternalMemoryHandleType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalMemoryHandleType(u32);
 impl ExternalMemoryHandleType {
+    /// A file descriptor for an opaque object.
+    ///
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD")]
     pub const OPAQUE_FD: Self = Self(1);
+    /// A shared NT handle to an opaque object.
+    ///
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32")]
     pub const OPAQUE_WIN32: Self = Self(2);
+    /// A global share handle to an opaque object.
+    ///
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT")]
     pub const OPAQUE_WIN32_KMT: Self = Self(3);
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_HEAP` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_HEAP")]
     pub const D3D12_HEAP: Self = Self(4);
+    /// A committed resource of Direct3D 12.
+    ///
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_RESOURCE` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_RESOURCE")]
     pub const D3D12_RESOURCE: Self = Self(5);
+    /// A Direct3D 11 resource, by shared NT handle.
+    ///
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE")]
     pub const D3D11_RESOURCE: Self = Self(6);
+    /// A Direct3D 11 resource, by global share handle.
+    ///
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT")]
     pub const D3D11_RESOURCE_KMT: Self = Self(7);
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF")]
     pub const NVSCIBUF: Self = Self(8);
+    /// A file descriptor for a `dma_buf`.
+    ///
     /// `CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD` in C.
     #[doc(alias = "CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD")]
     pub const DMABUF_FD: Self = Self(9);
@@ -2783,6 +3648,9 @@ enumeration!(
     NVSCIBUF = 8, DMABUF_FD = 9]
 );
 
+/// The place and layout of a mipmapped array within imported memory. It is the input of
+/// [`external_memory_get_mapped_mipmapped_array()`].
+///
 /// The C struct `CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC`.
 #[doc(
     alias(
@@ -2794,11 +3662,17 @@ enumeration!(
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExternalMemoryMipmappedArrayDesc {
+    /// Where the base level starts in the imported memory, in bytes.
+    ///
     /// `offset`, at offset 0.
     pub offset: u64,
+    /// The shape and format of the base level.
+    ///
     /// `arrayDesc`, at offset 8.
     #[doc(alias = "arrayDesc")]
     pub array_desc: Array3dDescriptor,
+    /// How many mip levels there are.
+    ///
     /// `numLevels`, at offset 48.
     #[doc(alias = "numLevels")]
     pub num_levels: u32,
@@ -2812,10 +3686,13 @@ layout!(
     48, reserved = 52
 );
 
-/// The C type `CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1`.
+/// The C type `CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1`, which is another name for `ExternalMemoryMipmappedArrayDesc`.
 #[doc(alias = "CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1")]
 pub type ExternalMemoryMipmappedArrayDescV1 = ExternalMemoryMipmappedArrayDesc;
 
+/// A handle to another API's synchronisation object, brought into CUDA by
+/// [`import_external_semaphore()`].
+///
 /// The C handle `CUexternalSemaphore`.
 #[doc(alias("CUexternalSemaphore", "CUextSemaphore_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -2823,6 +3700,8 @@ pub type ExternalMemoryMipmappedArrayDescV1 = ExternalMemoryMipmappedArrayDesc;
 pub struct ExternalSemaphore(*mut sys::CUextSemaphore_st);
 handle!(ExternalSemaphore, * mut sys::CUextSemaphore_st);
 
+/// A description of another API's synchronisation object, for [`import_external_semaphore()`].
+///
 /// The C struct `CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC`.
 #[doc(
     alias(
@@ -2837,8 +3716,12 @@ pub struct ExternalSemaphoreHandleDesc {
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: ExternalSemaphoreHandleType,
+    /// The descriptor, handle or object, in the member that the type selects.
+    ///
     /// `handle`, at offset 8.
     pub handle: ExternalSemaphoreHandleDescHandle,
+    /// Must be zero.
+    ///
     /// `flags`, at offset 24.
     pub flags: u32,
     /// `reserved`, at offset 28.
@@ -2851,43 +3734,63 @@ layout!(
     28
 );
 
-/// The C type `CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1`.
+/// The C type `CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1`, which is another name for `ExternalSemaphoreHandleDesc`.
 #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1")]
 pub type ExternalSemaphoreHandleDescV1 = ExternalSemaphoreHandleDesc;
 
+/// The kind of handle through which another API's semaphore, fence or keyed mutex is imported.
+///
 /// The C enum `CUexternalSemaphoreHandleType`.
 #[doc(alias("CUexternalSemaphoreHandleType", "CUexternalSemaphoreHandleType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ExternalSemaphoreHandleType(u32);
 impl ExternalSemaphoreHandleType {
+    /// A semaphore that is either signalled or not, by file descriptor.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD")]
     pub const OPAQUE_FD: Self = Self(1);
+    /// A semaphore that is either signalled or not, by shared NT handle.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32")]
     pub const OPAQUE_WIN32: Self = Self(2);
+    /// A semaphore that is either signalled or not, by global share handle.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT")]
     pub const OPAQUE_WIN32_KMT: Self = Self(3);
+    /// A Direct3D 12 fence, by shared NT handle.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D12_FENCE` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D12_FENCE")]
     pub const D3D12_FENCE: Self = Self(4);
+    /// A Direct3D 11 fence, by shared NT handle.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE")]
     pub const D3D11_FENCE: Self = Self(5);
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC")]
     pub const NVSCISYNC: Self = Self(6);
+    /// A Direct3D 11 keyed mutex, by shared NT handle.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX")]
     pub const D3D11_KEYED_MUTEX: Self = Self(7);
+    /// A Direct3D 11 keyed mutex, by global share handle.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT")]
     pub const D3D11_KEYED_MUTEX_KMT: Self = Self(8);
+    /// A timeline semaphore, by file descriptor.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD")]
     pub const TIMELINE_SEMAPHORE_FD: Self = Self(9);
+    /// A timeline semaphore, by shared NT handle.
+    ///
     /// `CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32` in C.
     #[doc(alias = "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32")]
     pub const TIMELINE_SEMAPHORE_WIN32: Self = Self(10);
@@ -2909,6 +3812,8 @@ impl ExternalSemaphoreSignalFlags {
 }
 flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCIBUF_MEMSYNC = 1]);
 
+/// The details of signalling one external semaphore.
+///
 /// The C struct `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS`.
 #[doc(
     alias(
@@ -2922,6 +3827,10 @@ flags!(ExternalSemaphoreSignalFlags, u32, [SKIP_NVSCIBUF_MEMSYNC = 1]);
 pub struct ExternalSemaphoreSignalParams {
     /// `params`, at offset 0.
     pub params: ExternalSemaphoreSignalParamsParams,
+    /// Zero, except that an NvSciSync semaphore accepts
+    /// [`ExternalSemaphoreSignalFlags::SKIP_NVSCIBUF_MEMSYNC`], which skips synchronising imported
+    /// NvSciBuf memory.
+    ///
     /// `flags`, at offset 72.
     pub flags: ExternalSemaphoreSignalFlags,
     /// `reserved`, at offset 76.
@@ -2931,7 +3840,7 @@ copy!(ExternalSemaphoreSignalParams);
 zeroed!(ExternalSemaphoreSignalParams);
 layout!(ExternalSemaphoreSignalParams, size = 144, align = 8, flags = 72, reserved = 76);
 
-/// The C type `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1`.
+/// The C type `CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1`, which is another name for `ExternalSemaphoreSignalParams`.
 #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1")]
 pub type ExternalSemaphoreSignalParamsV1 = ExternalSemaphoreSignalParams;
 
@@ -2946,6 +3855,8 @@ impl ExternalSemaphoreWaitFlags {
 }
 flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCIBUF_MEMSYNC = 2]);
 
+/// The details of waiting for one external semaphore.
+///
 /// The C struct `CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS`.
 #[doc(
     alias(
@@ -2959,6 +3870,10 @@ flags!(ExternalSemaphoreWaitFlags, u32, [SKIP_NVSCIBUF_MEMSYNC = 2]);
 pub struct ExternalSemaphoreWaitParams {
     /// `params`, at offset 0.
     pub params: ExternalSemaphoreWaitParamsParams,
+    /// Zero, except that an NvSciSync semaphore accepts
+    /// [`ExternalSemaphoreWaitFlags::SKIP_NVSCIBUF_MEMSYNC`], which skips synchronising imported
+    /// NvSciBuf memory.
+    ///
     /// `flags`, at offset 72.
     pub flags: ExternalSemaphoreWaitFlags,
     /// `reserved`, at offset 76.
@@ -2968,10 +3883,14 @@ copy!(ExternalSemaphoreWaitParams);
 zeroed!(ExternalSemaphoreWaitParams);
 layout!(ExternalSemaphoreWaitParams, size = 144, align = 8, flags = 72, reserved = 76);
 
-/// The C type `CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1`.
+/// The C type `CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1`, which is another name for `ExternalSemaphoreWaitParams`.
 #[doc(alias = "CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1")]
 pub type ExternalSemaphoreWaitParamsV1 = ExternalSemaphoreWaitParams;
 
+/// The settings of a graph node that runs a batch of fabric copies. Keep its logical endpoints
+/// valid and bound while any graph may run it. It cannot go in a conditional node or in a graph
+/// that the device launches.
+///
 /// The C struct `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS`.
 #[doc(
     alias(
@@ -2983,12 +3902,18 @@ pub type ExternalSemaphoreWaitParamsV1 = ExternalSemaphoreWaitParams;
 #[derive(Debug)]
 #[repr(C)]
 pub struct FabricCpyBatchNodeParams {
+    /// How many copies there are. Instantiation fixes this.
+    ///
     /// `numOps`, at offset 0.
     #[doc(alias = "numOps")]
     pub num_ops: usize,
+    /// The copies. Instantiation fixes their operand types and endpoint IDs.
+    ///
     /// `opList`, at offset 8.
     #[doc(alias = "opList")]
     pub op_list: *mut FabricCopyBatchOp,
+    /// Must be zero.
+    ///
     /// `flags`, at offset 16.
     pub flags: u64,
     /// `__anon1`, at offset 24.
@@ -3001,25 +3926,33 @@ layout!(
     FabricCpyBatchNodeParams, size = 32, align = 8, op_list = 8, flags = 16, anon1 = 24
 );
 
-/// The C type `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1`.
+/// The C type `CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1`, which is another name for `FabricCpyBatchNodeParams`.
 #[doc(alias = "CUDA_FABRIC_CPY_BATCH_NODE_PARAMS_V1")]
 pub type FabricCpyBatchNodeParamsV1 = FabricCpyBatchNodeParams;
 
+/// How a texture is sampled between its elements.
+///
 /// The C enum `CUfilter_mode`.
 #[doc(alias("CUfilter_mode", "CUfilter_mode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FilterMode(u32);
 impl FilterMode {
+    /// Takes the nearest element.
+    ///
     /// `CU_TR_FILTER_MODE_POINT` in C.
     #[doc(alias = "CU_TR_FILTER_MODE_POINT")]
     pub const POINT: Self = Self(0);
+    /// Interpolates between neighbouring elements.
+    ///
     /// `CU_TR_FILTER_MODE_LINEAR` in C.
     #[doc(alias = "CU_TR_FILTER_MODE_LINEAR")]
     pub const LINEAR: Self = Self(1);
 }
 enumeration!(FilterMode, u32, [POINT = 0, LINEAR = 1]);
 
+/// The ways in which a device can flush GPUDirect RDMA writes, as bits of a mask.
+///
 /// The C flags type `CUflushGPUDirectRDMAWritesOptions`.
 #[doc(
     alias("CUflushGPUDirectRDMAWritesOptions", "CUflushGPUDirectRDMAWritesOptions_enum")
@@ -3028,30 +3961,44 @@ enumeration!(FilterMode, u32, [POINT = 0, LINEAR = 1]);
 #[repr(transparent)]
 pub struct FlushGpuDirectRdmaWritesOptions(u32);
 impl FlushGpuDirectRdmaWritesOptions {
+    /// From the host, with [`flush_gpu_direct_rdma_writes()`].
+    ///
     /// `CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST` in C.
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST")]
     pub const HOST: Self = Self(0x1);
+    /// In a stream, with [`StreamWaitValueFlags::FLUSH`] or
+    /// [`StreamBatchMemOpType::FLUSH_REMOTE_WRITES`].
+    ///
     /// `CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS` in C.
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS")]
     pub const MEMOPS: Self = Self(0x2);
 }
 flags!(FlushGpuDirectRdmaWritesOptions, u32, [HOST = 1, MEMOPS = 2]);
 
+/// Who must be able to see remote writes before [`flush_gpu_direct_rdma_writes()`] returns.
+///
 /// The C enum `CUflushGPUDirectRDMAWritesScope`.
 #[doc(alias("CUflushGPUDirectRDMAWritesScope", "CUflushGPUDirectRDMAWritesScope_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FlushGpuDirectRdmaWritesScope(u32);
 impl FlushGpuDirectRdmaWritesScope {
+    /// The context to which the memory belongs.
+    ///
     /// `CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER` in C.
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER")]
     pub const TO_OWNER: Self = Self(100);
+    /// Every context on every device.
+    ///
     /// `CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES` in C.
     #[doc(alias = "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES")]
     pub const TO_ALL_DEVICES: Self = Self(200);
 }
 enumeration!(FlushGpuDirectRdmaWritesScope, u32, [TO_OWNER = 100, TO_ALL_DEVICES = 200]);
 
+/// Whose incoming writes [`flush_gpu_direct_rdma_writes()`] flushes. The current context is the
+/// only choice.
+///
 /// The C enum `CUflushGPUDirectRDMAWritesTarget`.
 #[doc(
     alias("CUflushGPUDirectRDMAWritesTarget", "CUflushGPUDirectRDMAWritesTarget_enum")
@@ -3066,21 +4013,31 @@ impl FlushGpuDirectRdmaWritesTarget {
 }
 enumeration!(FlushGpuDirectRdmaWritesTarget, u32, [CURRENT_CTX = 0]);
 
+/// A preference for how on-chip memory is divided between the L1 cache and shared memory.
+///
 /// The C enum `CUfunc_cache`.
 #[doc(alias("CUfunc_cache", "CUfunc_cache_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FuncCache(u32);
 impl FuncCache {
+    /// Neither is favoured. This is the default.
+    ///
     /// `CU_FUNC_CACHE_PREFER_NONE` in C.
     #[doc(alias = "CU_FUNC_CACHE_PREFER_NONE")]
     pub const PREFER_NONE: Self = Self(0);
+    /// Shared memory gets more.
+    ///
     /// `CU_FUNC_CACHE_PREFER_SHARED` in C.
     #[doc(alias = "CU_FUNC_CACHE_PREFER_SHARED")]
     pub const PREFER_SHARED: Self = Self(1);
+    /// The L1 cache gets more.
+    ///
     /// `CU_FUNC_CACHE_PREFER_L1` in C.
     #[doc(alias = "CU_FUNC_CACHE_PREFER_L1")]
     pub const PREFER_L1: Self = Self(2);
+    /// Each gets the same.
+    ///
     /// `CU_FUNC_CACHE_PREFER_EQUAL` in C.
     #[doc(alias = "CU_FUNC_CACHE_PREFER_EQUAL")]
     pub const PREFER_EQUAL: Self = Self(3);
@@ -3089,63 +4046,109 @@ enumeration!(
     FuncCache, u32, [PREFER_NONE = 0, PREFER_SHARED = 1, PREFER_L1 = 2, PREFER_EQUAL = 3]
 );
 
+/// A property or setting of a kernel. Read it with [`func_get_attribute()`]; some can be changed
+/// with [`func_set_attribute()`].
+///
 /// The C enum `CUfunction_attribute`.
 #[doc(alias("CUfunction_attribute", "CUfunction_attribute_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct FunctionAttribute(u32);
 impl FunctionAttribute {
+    /// The largest block, in threads, with which this kernel can launch on its device.
+    ///
     /// `CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK")]
     pub const MAX_THREADS_PER_BLOCK: Self = Self(0);
+    /// The kernel's static shared memory, in bytes. Dynamic shared memory is not counted.
+    ///
     /// `CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES")]
     pub const SHARED_SIZE_BYTES: Self = Self(1);
+    /// The constant memory that the kernel's own code declares, in bytes.
+    ///
     /// `CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES")]
     pub const CONST_SIZE_BYTES: Self = Self(2);
+    /// The local memory that one thread uses, in bytes.
+    ///
     /// `CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES")]
     pub const LOCAL_SIZE_BYTES: Self = Self(3);
+    /// How many registers one thread uses.
+    ///
     /// `CU_FUNC_ATTRIBUTE_NUM_REGS` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_NUM_REGS")]
     pub const NUM_REGS: Self = Self(4);
+    /// The virtual architecture that the kernel was built for, as ten times the major version plus
+    /// the minor.
+    ///
     /// `CU_FUNC_ATTRIBUTE_PTX_VERSION` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_PTX_VERSION")]
     pub const PTX_VERSION: Self = Self(5);
+    /// The real architecture that the kernel was built for, as ten times the major version plus the
+    /// minor.
+    ///
     /// `CU_FUNC_ATTRIBUTE_BINARY_VERSION` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_BINARY_VERSION")]
     pub const BINARY_VERSION: Self = Self(6);
+    /// Whether the kernel was built with `-Xptxas --dlcm=ca`.
+    ///
     /// `CU_FUNC_ATTRIBUTE_CACHE_MODE_CA` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_CACHE_MODE_CA")]
     pub const CACHE_MODE_CA: Self = Self(7);
+    /// The most dynamic shared memory that a launch may ask for, in bytes. You can raise it to
+    /// [`DeviceAttribute::MAX_SHARED_MEMORY_PER_BLOCK_OPTIN`] less the static amount. Setting a
+    /// shared memory mode overrides it.
+    ///
     /// `CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES")]
     pub const MAX_DYNAMIC_SHARED_SIZE_BYTES: Self = Self(8);
+    /// A hint on how much shared memory to carve out where it competes with the L1 cache, in percent
+    /// of the most there can be.
+    ///
     /// `CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT")]
     pub const PREFERRED_SHARED_MEMORY_CARVEOUT: Self = Self(9);
+    /// Whether a launch has to give a valid cluster size.
+    ///
     /// `CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET")]
     pub const CLUSTER_SIZE_MUST_BE_SET: Self = Self(10);
+    /// The width that clusters must have, in blocks. The three dimensions are all zero or all
+    /// positive, and cannot change if fixed at compile time.
+    ///
     /// `CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH")]
     pub const REQUIRED_CLUSTER_WIDTH: Self = Self(11);
+    /// The height that clusters must have, in blocks, under the same rules as the width.
+    ///
     /// `CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT")]
     pub const REQUIRED_CLUSTER_HEIGHT: Self = Self(12);
+    /// The depth that clusters must have, in blocks, under the same rules as the width.
+    ///
     /// `CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH")]
     pub const REQUIRED_CLUSTER_DEPTH: Self = Self(13);
+    /// 1 to allow cluster sizes that may fail on other GPUs, or 0 to refuse them. On `sm_90`, up to 8
+    /// blocks is portable.
+    ///
     /// `CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED")]
     pub const NON_PORTABLE_CLUSTER_SIZE_ALLOWED: Self = Self(14);
+    /// How a cluster's blocks are placed, as a [`ClusterSchedulingPolicy`].
+    ///
     /// `CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE")]
     pub const CLUSTER_SCHEDULING_POLICY_PREFERENCE: Self = Self(15);
+    /// 1 if device code can update a graph node that runs this kernel, and otherwise 0.
+    ///
     /// `CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_DEVICE_NODE_UPDATE_SUPPORTED")]
     pub const DEVICE_NODE_UPDATE_SUPPORTED: Self = Self(16);
+    /// Which shared memory sizes are allowed, as a [`SharedMemoryMode`].
+    ///
     /// `CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE` in C.
     #[doc(alias = "CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE")]
     pub const SHARED_MEMORY_MODE: Self = Self(17);
@@ -3163,18 +4166,26 @@ enumeration!(
     15, DEVICE_NODE_UPDATE_SUPPORTED = 16, SHARED_MEMORY_MODE = 17, MAX = 18]
 );
 
+/// Who can rely on the order of GPUDirect RDMA writes to a device without a flush.
+///
 /// The C enum `CUGPUDirectRDMAWritesOrdering`.
 #[doc(alias("CUGPUDirectRDMAWritesOrdering", "CUGPUDirectRDMAWritesOrdering_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuDirectRdmaWritesOrdering(u32);
 impl GpuDirectRdmaWritesOrdering {
+    /// Nobody can. Use [`flush_gpu_direct_rdma_writes()`] where it is available.
+    ///
     /// `CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE` in C.
     #[doc(alias = "CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE")]
     pub const NONE: Self = Self(0);
+    /// The device that was written to can, but others perhaps cannot.
+    ///
     /// `CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER` in C.
     #[doc(alias = "CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER")]
     pub const OWNER: Self = Self(100);
+    /// Every CUDA device can.
+    ///
     /// `CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES` in C.
     #[doc(alias = "CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES")]
     pub const ALL_DEVICES: Self = Self(200);
@@ -3183,18 +4194,28 @@ enumeration!(
     GpuDirectRdmaWritesOrdering, u32, [NONE = 0, OWNER = 100, ALL_DEVICES = 200]
 );
 
+/// Whether a child graph is copied into its parent or handed over to it.
+///
 /// The C enum `CUgraphChildGraphNodeOwnership`.
 #[doc(alias("CUgraphChildGraphNodeOwnership", "CUgraphChildGraphNodeOwnership_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphChildGraphNodeOwnership(i32);
 impl GraphChildGraphNodeOwnership {
+    /// The parent gets a copy, which is the default. The child may not allocate or free memory.
+    ///
     /// `CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE` in C.
     #[doc(alias = "CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE")]
     pub const CLONE: Self = Self(0);
+    /// The parent takes the child and later destroys it. You can no longer instantiate or destroy the
+    /// child, embed it elsewhere, pass it to [`graph_exec_update()`], or add allocation or free nodes
+    /// to it.
+    ///
     /// `CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE` in C.
     #[doc(alias = "CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE")]
     pub const MOVE: Self = Self(1);
+    /// What queries report, so that the driver's own graph is not reused by mistake.
+    ///
     /// `CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID` in C.
     #[doc(alias = "CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID")]
     pub const INVALID: Self = Self(-1);
@@ -3212,6 +4233,9 @@ impl GraphConditionalFlags {
 }
 flags!(GraphConditionalFlags, u32, [ASSIGN_DEFAULT = 1]);
 
+/// A handle to the value that steers a conditional graph node, from
+/// [`graph_conditional_handle_create()`].
+///
 /// The C handle `CUgraphConditionalHandle`.
 #[doc(alias = "CUgraphConditionalHandle")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3219,33 +4243,48 @@ flags!(GraphConditionalFlags, u32, [ASSIGN_DEFAULT = 1]);
 pub struct GraphConditionalHandle(u64);
 newtype!(GraphConditionalHandle, u64);
 
+/// The kind of control flow that a conditional graph node provides.
+///
 /// The C enum `CUgraphConditionalNodeType`.
 #[doc(alias("CUgraphConditionalNodeType", "CUgraphConditionalNodeType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphConditionalNodeType(u32);
 impl GraphConditionalNodeType {
+    /// Runs the first body when the condition is not zero, and otherwise the second, if there is one.
+    ///
     /// `CU_GRAPH_COND_TYPE_IF` in C.
     #[doc(alias = "CU_GRAPH_COND_TYPE_IF")]
     pub const IF: Self = Self(0);
+    /// Repeats the body until the condition is zero.
+    ///
     /// `CU_GRAPH_COND_TYPE_WHILE` in C.
     #[doc(alias = "CU_GRAPH_COND_TYPE_WHILE")]
     pub const WHILE: Self = Self(1);
+    /// Runs the body whose index equals the condition, or none if there is no such body.
+    ///
     /// `CU_GRAPH_COND_TYPE_SWITCH` in C.
     #[doc(alias = "CU_GRAPH_COND_TYPE_SWITCH")]
     pub const SWITCH: Self = Self(2);
 }
 enumeration!(GraphConditionalNodeType, u32, [IF = 0, WHILE = 1, SWITCH = 2]);
 
+/// The extra details that [`graph_debug_dot_print()`] writes, mostly the settings of each kind of
+/// node.
+///
 /// The C flags type `CUgraphDebugDot_flags`.
 #[doc(alias("CUgraphDebugDot_flags", "CUgraphDebugDot_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphDebugDotFlags(u32);
 impl GraphDebugDotFlags {
+    /// Writes everything that the other flags can add.
+    ///
     /// `CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE` in C.
     #[doc(alias = "CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE")]
     pub const VERBOSE: Self = Self(0x1);
+    /// Describes nodes in terms of the runtime API's structures.
+    ///
     /// `CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES` in C.
     #[doc(alias = "CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES")]
     pub const RUNTIME_TYPES: Self = Self(0x2);
@@ -3261,6 +4300,8 @@ impl GraphDebugDotFlags {
     /// `CU_GRAPH_DEBUG_DOT_FLAGS_HOST_NODE_PARAMS` in C.
     #[doc(alias = "CU_GRAPH_DEBUG_DOT_FLAGS_HOST_NODE_PARAMS")]
     pub const HOST_NODE_PARAMS: Self = Self(0x20);
+    /// Shows the event of each record or wait node.
+    ///
     /// `CU_GRAPH_DEBUG_DOT_FLAGS_EVENT_NODE_PARAMS` in C.
     #[doc(alias = "CU_GRAPH_DEBUG_DOT_FLAGS_EVENT_NODE_PARAMS")]
     pub const EVENT_NODE_PARAMS: Self = Self(0x40);
@@ -3273,6 +4314,8 @@ impl GraphDebugDotFlags {
     /// `CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_ATTRIBUTES` in C.
     #[doc(alias = "CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_ATTRIBUTES")]
     pub const KERNEL_NODE_ATTRIBUTES: Self = Self(0x200);
+    /// Shows the handles of nodes and of their kernels.
+    ///
     /// `CU_GRAPH_DEBUG_DOT_FLAGS_HANDLES` in C.
     #[doc(alias = "CU_GRAPH_DEBUG_DOT_FLAGS_HANDLES")]
     pub const HANDLES: Self = Self(0x400);
@@ -3285,6 +4328,8 @@ impl GraphDebugDotFlags {
     /// `CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS` in C.
     #[doc(alias = "CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS")]
     pub const BATCH_MEM_OP_NODE_PARAMS: Self = Self(0x2000);
+    /// Numbers the edges.
+    ///
     /// `CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO` in C.
     #[doc(alias = "CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO")]
     pub const EXTRA_TOPO_INFO: Self = Self(0x4000);
@@ -3308,30 +4353,47 @@ flags!(
     MEMCPY_BATCH_NODE_PARAMS = 65536, FABRIC_CPY_BATCH_NODE_PARAMS = 131072]
 );
 
+/// The kind of dependency that a graph edge stands for.
+///
 /// The C enum `CUgraphDependencyType`.
 #[doc(alias("CUgraphDependencyType", "CUgraphDependencyType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphDependencyType(u32);
 impl GraphDependencyType {
+    /// A normal dependency.
+    ///
     /// `CU_GRAPH_DEPENDENCY_TYPE_DEFAULT` in C.
     #[doc(alias = "CU_GRAPH_DEPENDENCY_TYPE_DEFAULT")]
     pub const DEFAULT: Self = Self(0);
+    /// An edge between two kernels, of which the later can wait in `cudaGridDependencySynchronize`.
+    /// It must leave by the programmatic or the launch order port.
+    ///
     /// `CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC` in C.
     #[doc(alias = "CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC")]
     pub const PROGRAMMATIC: Self = Self(1);
 }
 enumeration!(GraphDependencyType, u32, [DEFAULT = 0, PROGRAMMATIC = 1]);
 
+/// The details of a dependency between two graph nodes. All zeros, the default, means that the
+/// first node finishes and its writes are visible before the second starts.
+///
 /// The C struct `CUgraphEdgeData`.
 #[doc(alias("CUgraphEdgeData", "CUgraphEdgeData_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GraphEdgeData {
+    /// When the first node releases the second, where zero means on finishing. A kernel node also has
+    /// [`GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC`] and [`GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER`].
+    ///
     /// `from_port`, at offset 0.
     pub from_port: u8,
+    /// Which part of the second node waits. It must be zero, meaning all of it.
+    ///
     /// `to_port`, at offset 1.
     pub to_port: u8,
+    /// A [`GraphDependencyType`], stored in one byte.
+    ///
     /// `type`, at offset 2.
     #[doc(alias = "type")]
     pub type_: u8,
@@ -3342,6 +4404,8 @@ copy!(GraphEdgeData);
 zeroed!(GraphEdgeData);
 layout!(GraphEdgeData, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
+/// The outcome of [`graph_exec_update()`], with the reason if it failed.
+///
 /// The C enum `CUgraphExecUpdateResult`.
 #[doc(alias("CUgraphExecUpdateResult", "CUgraphExecUpdateResult_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3351,27 +4415,41 @@ impl GraphExecUpdateResult {
     /// `CU_GRAPH_EXEC_UPDATE_SUCCESS` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_SUCCESS")]
     pub const SUCCESS: Self = Self(0);
+    /// Something unexpected went wrong, which the call's error explains.
+    ///
     /// `CU_GRAPH_EXEC_UPDATE_ERROR` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_ERROR")]
     pub const ERROR: Self = Self(1);
+    /// The nodes or edges of the two graphs differ.
+    ///
     /// `CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED")]
     pub const ERROR_TOPOLOGY_CHANGED: Self = Self(2);
     /// `CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED")]
     pub const ERROR_NODE_TYPE_CHANGED: Self = Self(3);
+    /// A node runs a different kernel, which drivers before CUDA 11.2 refuse.
+    ///
     /// `CU_GRAPH_EXEC_UPDATE_ERROR_FUNCTION_CHANGED` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_ERROR_FUNCTION_CHANGED")]
     pub const ERROR_FUNCTION_CHANGED: Self = Self(4);
+    /// A node's parameters differ by more than an update allows.
+    ///
     /// `CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED")]
     pub const ERROR_PARAMETERS_CHANGED: Self = Self(5);
+    /// A node has some feature that updates cannot handle.
+    ///
     /// `CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED")]
     pub const ERROR_NOT_SUPPORTED: Self = Self(6);
+    /// A node's kernel was swapped for one that an update cannot put in its place.
+    ///
     /// `CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE")]
     pub const ERROR_UNSUPPORTED_FUNCTION_CHANGE: Self = Self(7);
+    /// A node's attributes differ by more than an update allows.
+    ///
     /// `CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED` in C.
     #[doc(alias = "CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED")]
     pub const ERROR_ATTRIBUTES_CHANGED: Self = Self(8);
@@ -3383,6 +4461,8 @@ enumeration!(
     ERROR_ATTRIBUTES_CHANGED = 8]
 );
 
+/// A report from [`graph_exec_update()`] on why an update failed, and at which node.
+///
 /// The C struct `CUgraphExecUpdateResultInfo`.
 #[doc(
     alias(
@@ -3396,9 +4476,14 @@ enumeration!(
 pub struct GraphExecUpdateResultInfo {
     /// `result`, at offset 0.
     pub result: GraphExecUpdateResult,
+    /// The node at fault, or the one to which a mismatched edge leads. It is null if no single node
+    /// is to blame.
+    ///
     /// `errorNode`, at offset 8.
     #[doc(alias = "errorNode")]
     pub error_node: GraphNode,
+    /// The node from which a mismatched edge leaves, or null for other failures.
+    ///
     /// `errorFromNode`, at offset 16.
     #[doc(alias = "errorFromNode")]
     pub error_from_node: GraphNode,
@@ -3409,25 +4494,36 @@ layout!(
     GraphExecUpdateResultInfo, size = 24, align = 8, error_node = 8, error_from_node = 16
 );
 
-/// The C type `CUgraphExecUpdateResultInfo_v1`.
+/// The C type `CUgraphExecUpdateResultInfo_v1`, which is another name for `GraphExecUpdateResultInfo`.
 #[doc(alias = "CUgraphExecUpdateResultInfo_v1")]
 pub type GraphExecUpdateResultInfoV1 = GraphExecUpdateResultInfo;
 
+/// Options for turning a graph into an executable one.
+///
 /// The C flags type `CUgraphInstantiate_flags`.
 #[doc(alias("CUgraphInstantiate_flags", "CUgraphInstantiate_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphInstantiateFlags(u32);
 impl GraphInstantiateFlags {
+    /// Each launch first frees what the previous one left allocated.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH")]
     pub const AUTO_FREE_ON_LAUNCH: Self = Self(0x1);
+    /// Uploads the graph straight away. Only [`graph_instantiate_with_params()`] accepts this.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD")]
     pub const UPLOAD: Self = Self(0x2);
+    /// Lets device code launch the graph. It needs unified addressing and rules out freeing on
+    /// launch.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH")]
     pub const DEVICE_LAUNCH: Self = Self(0x4);
+    /// Each node runs at its own priority, not at the stream's.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY")]
     pub const USE_NODE_PRIORITY: Self = Self(0x8);
@@ -3437,19 +4533,30 @@ flags!(
     USE_NODE_PRIORITY = 8]
 );
 
+/// The options for [`graph_instantiate_with_params()`], and the place where it reports the
+/// outcome.
+///
 /// The C struct `CUDA_GRAPH_INSTANTIATE_PARAMS`.
 #[doc(alias("CUDA_GRAPH_INSTANTIATE_PARAMS", "CUDA_GRAPH_INSTANTIATE_PARAMS_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GraphInstantiateParams {
+    /// A mask of [`GraphInstantiateFlags`].
+    ///
     /// `flags`, at offset 0.
     pub flags: u64,
+    /// The stream that does the upload, if [`GraphInstantiateFlags::UPLOAD`] is set.
+    ///
     /// `hUploadStream`, at offset 8.
     #[doc(alias = "hUploadStream")]
     pub h_upload_stream: Stream,
+    /// Receives the node at fault, if there is one.
+    ///
     /// `hErrNode_out`, at offset 16.
     #[doc(alias = "hErrNode_out")]
     pub h_err_node_out: GraphNode,
+    /// Receives success, or the reason for the failure.
+    ///
     /// `result_out`, at offset 24.
     pub result_out: GraphInstantiateResult,
 }
@@ -3460,6 +4567,8 @@ layout!(
     16, result_out = 24
 );
 
+/// The outcome of instantiating a graph, with the reason if it failed.
+///
 /// The C enum `CUgraphInstantiateResult`.
 #[doc(alias("CUgraphInstantiateResult", "CUgraphInstantiateResult_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3469,18 +4578,28 @@ impl GraphInstantiateResult {
     /// `CUDA_GRAPH_INSTANTIATE_SUCCESS` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_SUCCESS")]
     pub const SUCCESS: Self = Self(0);
+    /// Something unexpected went wrong, which the call's error explains.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_ERROR` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_ERROR")]
     pub const ERROR: Self = Self(1);
+    /// The graph is malformed, for instance by a cycle.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE")]
     pub const INVALID_STRUCTURE: Self = Self(2);
+    /// A node does something that a graph launched from the device cannot do.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED")]
     pub const NODE_OPERATION_NOT_SUPPORTED: Self = Self(3);
+    /// The graph is meant for launch from the device, but spans several contexts.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED")]
     pub const MULTIPLE_CTXS_NOT_SUPPORTED: Self = Self(4);
+    /// A conditional handle was created but no node uses it.
+    ///
     /// `CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED")]
     pub const CONDITIONAL_HANDLE_UNUSED: Self = Self(5);
@@ -3491,22 +4610,37 @@ enumeration!(
     CONDITIONAL_HANDLE_UNUSED = 5]
 );
 
+/// A counter of the memory that graphs allocate on a device, read with
+/// [`device_get_graph_mem_attribute()`].
+///
 /// The C enum `CUgraphMem_attribute`.
 #[doc(alias("CUgraphMem_attribute", "CUgraphMem_attribute_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphMemAttribute(u32);
 impl GraphMemAttribute {
+    /// How many bytes belong to graphs now.
+    ///
     /// `CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT")]
     pub const USED_MEM_CURRENT: Self = Self(0);
+    /// The most bytes that have belonged to graphs since the last reset. Set it to zero to reset it.
+    ///
     /// `CU_GRAPH_MEM_ATTR_USED_MEM_HIGH` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_GRAPH_MEM_ATTR_USED_MEM_HIGH")]
     pub const USED_MEM_HIGH: Self = Self(1);
+    /// How many bytes the graph allocator holds now.
+    ///
     /// `CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT")]
     pub const RESERVED_MEM_CURRENT: Self = Self(2);
+    /// The most bytes that the graph allocator has held.
+    ///
     /// `CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH")]
     pub const RESERVED_MEM_HIGH: Self = Self(3);
 }
@@ -3515,11 +4649,16 @@ enumeration!(
     RESERVED_MEM_CURRENT = 2, RESERVED_MEM_HIGH = 3]
 );
 
+/// The type and settings of a graph node of any kind, for [`graph_add_node()`]. Start from a
+/// zeroed value, since every unused byte must be zero.
+///
 /// The C struct `CUgraphNodeParams`.
 #[doc(alias("CUgraphNodeParams", "CUgraphNodeParams_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GraphNodeParams {
+    /// The kind of node, which selects the member of the union.
+    ///
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: GraphNodeType,
@@ -3537,6 +4676,8 @@ layout!(
     GraphNodeParams, size = 256, align = 8, reserved0 = 4, anon1 = 16, reserved2 = 248
 );
 
+/// The kind of work that a graph node does.
+///
 /// The C enum `CUgraphNodeType`.
 #[doc(alias("CUgraphNodeType", "CUgraphNodeType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -3552,12 +4693,18 @@ impl GraphNodeType {
     /// `CU_GRAPH_NODE_TYPE_MEMSET` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_MEMSET")]
     pub const MEMSET: Self = Self(2);
+    /// Calls a function on the host.
+    ///
     /// `CU_GRAPH_NODE_TYPE_HOST` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_HOST")]
     pub const HOST: Self = Self(3);
+    /// Runs a child graph.
+    ///
     /// `CU_GRAPH_NODE_TYPE_GRAPH` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_GRAPH")]
     pub const GRAPH: Self = Self(4);
+    /// Does nothing.
+    ///
     /// `CU_GRAPH_NODE_TYPE_EMPTY` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_EMPTY")]
     pub const EMPTY: Self = Self(5);
@@ -3567,9 +4714,13 @@ impl GraphNodeType {
     /// `CU_GRAPH_NODE_TYPE_EVENT_RECORD` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_EVENT_RECORD")]
     pub const EVENT_RECORD: Self = Self(7);
+    /// Signals external semaphores.
+    ///
     /// `CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL")]
     pub const EXT_SEMAS_SIGNAL: Self = Self(8);
+    /// Waits for external semaphores.
+    ///
     /// `CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT")]
     pub const EXT_SEMAS_WAIT: Self = Self(9);
@@ -3579,9 +4730,14 @@ impl GraphNodeType {
     /// `CU_GRAPH_NODE_TYPE_MEM_FREE` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_MEM_FREE")]
     pub const MEM_FREE: Self = Self(11);
+    /// Runs stream memory operations, as [`stream_batch_mem_op()`] does.
+    ///
     /// `CU_GRAPH_NODE_TYPE_BATCH_MEM_OP` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_BATCH_MEM_OP")]
     pub const BATCH_MEM_OP: Self = Self(12);
+    /// Branches or loops over body graphs. A graph with such a node cannot be cloned, be a child, or
+    /// have two instantiations at once.
+    ///
     /// `CU_GRAPH_NODE_TYPE_CONDITIONAL` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_CONDITIONAL")]
     pub const CONDITIONAL: Self = Self(13);
@@ -3591,9 +4747,13 @@ impl GraphNodeType {
     /// `CU_GRAPH_NODE_TYPE_RESERVED_16` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_RESERVED_16")]
     pub const RESERVED_16: Self = Self(16);
+    /// A reserved value.
+    ///
     /// `CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_EXTERNAL_ENGINE")]
     pub const EXTERNAL_ENGINE: Self = Self(17);
+    /// Runs a batch of fabric copies.
+    ///
     /// `CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH` in C.
     #[doc(alias = "CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH")]
     pub const FABRIC_CPY_BATCH: Self = Self(18);
@@ -3605,18 +4765,26 @@ enumeration!(
     14, RESERVED_16 = 16, EXTERNAL_ENGINE = 17, FABRIC_CPY_BATCH = 18]
 );
 
+/// How CUDA will use a graphics resource while it is mapped.
+///
 /// The C enum `CUgraphicsMapResourceFlags`.
 #[doc(alias("CUgraphicsMapResourceFlags", "CUgraphicsMapResourceFlags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphicsMapResourceFlags(u32);
 impl GraphicsMapResourceFlags {
+    /// CUDA may both read and write it.
+    ///
     /// `CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE` in C.
     #[doc(alias = "CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE")]
     pub const NONE: Self = Self(0);
+    /// CUDA only reads it.
+    ///
     /// `CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY` in C.
     #[doc(alias = "CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY")]
     pub const READ_ONLY: Self = Self(1);
+    /// CUDA overwrites all of it without reading, so the old contents are lost.
+    ///
     /// `CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD` in C.
     #[doc(alias = "CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD")]
     pub const WRITE_DISCARD: Self = Self(2);
@@ -3625,24 +4793,36 @@ enumeration!(
     GraphicsMapResourceFlags, u32, [NONE = 0, READ_ONLY = 1, WRITE_DISCARD = 2]
 );
 
+/// How CUDA will use a graphics resource, as declared when it is registered.
+///
 /// The C flags type `CUgraphicsRegisterFlags`.
 #[doc(alias("CUgraphicsRegisterFlags", "CUgraphicsRegisterFlags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphicsRegisterFlags(u32);
 impl GraphicsRegisterFlags {
+    /// CUDA may both read and write it.
+    ///
     /// `CU_GRAPHICS_REGISTER_FLAGS_NONE` in C.
     #[doc(alias = "CU_GRAPHICS_REGISTER_FLAGS_NONE")]
     pub const NONE: Self = Self(0x0);
+    /// CUDA only reads it.
+    ///
     /// `CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY` in C.
     #[doc(alias = "CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY")]
     pub const READ_ONLY: Self = Self(0x1);
+    /// CUDA overwrites all of it without reading, so the old contents are lost.
+    ///
     /// `CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD` in C.
     #[doc(alias = "CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD")]
     pub const WRITE_DISCARD: Self = Self(0x2);
+    /// CUDA uses it as a surface.
+    ///
     /// `CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST` in C.
     #[doc(alias = "CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST")]
     pub const SURFACE_LDST: Self = Self(0x4);
+    /// CUDA does texture gathers on it.
+    ///
     /// `CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER` in C.
     #[doc(alias = "CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER")]
     pub const TEXTURE_GATHER: Self = Self(0x8);
@@ -3652,6 +4832,10 @@ flags!(
     = 4, TEXTURE_GATHER = 8]
 );
 
+/// A handle to a graphics API's buffer or image that is registered with CUDA.
+/// [`graphics_map_resources()`] makes it accessible, and [`graphics_unregister_resource()`]
+/// releases it.
+///
 /// The C handle `CUgraphicsResource`.
 #[doc(alias("CUgraphicsResource", "CUgraphicsResource_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3659,6 +4843,9 @@ flags!(
 pub struct GraphicsResource(*mut sys::CUgraphicsResource_st);
 handle!(GraphicsResource, * mut sys::CUgraphicsResource_st);
 
+/// A handle to a green context, a lightweight context that uses only part of a device's
+/// resources. Create it with [`green_ctx_create()`], and use it from one thread at a time.
+///
 /// The C handle `CUgreenCtx`.
 #[doc(alias("CUgreenCtx", "CUgreenCtx_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -3666,10 +4853,15 @@ handle!(GraphicsResource, * mut sys::CUgraphicsResource_st);
 pub struct GreenCtx(*mut sys::CUgreenCtx_st);
 handle!(GreenCtx, * mut sys::CUgreenCtx_st);
 
+/// A host function that CUDA calls with your data pointer, for instance from a stream or a graph.
+/// It must not call CUDA itself.
+///
 /// The C type `CUhostFn`.
 #[doc(alias = "CUhostFn")]
 pub type HostFn = Option<unsafe extern "C" fn(*mut c_void)>;
 
+/// The settings of a graph node that calls a host function.
+///
 /// The C struct `CUDA_HOST_NODE_PARAMS`.
 #[doc(
     alias(
@@ -3684,6 +4876,8 @@ pub struct HostNodeParams {
     /// `fn`, at offset 0.
     #[doc(alias = "fn")]
     pub fn_: HostFn,
+    /// The pointer that the function receives.
+    ///
     /// `userData`, at offset 8.
     #[doc(alias = "userData")]
     pub user_data: *mut c_void,
@@ -3692,10 +4886,13 @@ copy!(HostNodeParams);
 zeroed!(HostNodeParams);
 layout!(HostNodeParams, size = 16, align = 8, user_data = 8);
 
-/// The C type `CUDA_HOST_NODE_PARAMS_v1`.
+/// The C type `CUDA_HOST_NODE_PARAMS_v1`, which is another name for `HostNodeParams`.
 #[doc(alias = "CUDA_HOST_NODE_PARAMS_v1")]
 pub type HostNodeParamsV1 = HostNodeParams;
 
+/// The settings of a graph node that calls a host function, with a wait mode and a context. This
+/// is the form that [`graph_add_node()`] takes.
+///
 /// The C struct `CUDA_HOST_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_HOST_NODE_PARAMS_v2", "CUDA_HOST_NODE_PARAMS_v2_st"))]
 #[derive(Debug)]
@@ -3704,9 +4901,13 @@ pub struct HostNodeParamsV2 {
     /// `fn`, at offset 0.
     #[doc(alias = "fn")]
     pub fn_: HostFn,
+    /// The pointer that the function receives.
+    ///
     /// `userData`, at offset 8.
     #[doc(alias = "userData")]
     pub user_data: *mut c_void,
+    /// How the thread that runs the function waits for its turn, as a [`HostTaskSyncMode`].
+    ///
     /// `syncMode`, at offset 16.
     #[doc(alias = "syncMode")]
     pub sync_mode: HostTaskSyncMode,
@@ -3720,21 +4921,30 @@ layout!(
     HostNodeParamsV2, size = 32, align = 8, user_data = 8, sync_mode = 16, anon1 = 24
 );
 
+/// How the thread that runs host functions waits for the next one to be due.
+///
 /// The C enum `CUhostTaskSyncMode`.
 #[doc(alias("CUhostTaskSyncMode", "CUhostTaskSyncMode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct HostTaskSyncMode(u32);
 impl HostTaskSyncMode {
+    /// It sleeps.
+    ///
     /// `CU_HOST_TASK_BLOCKING` in C.
     #[doc(alias = "CU_HOST_TASK_BLOCKING")]
     pub const BLOCKING: Self = Self(0);
+    /// It busy-waits.
+    ///
     /// `CU_HOST_TASK_SPINWAIT` in C.
     #[doc(alias = "CU_HOST_TASK_SPINWAIT")]
     pub const SPINWAIT: Self = Self(1);
 }
 enumeration!(HostTaskSyncMode, u32, [BLOCKING = 0, SPINWAIT = 1]);
 
+/// A token that lets another process use an event. Make it with [`ipc_get_event_handle()`] and
+/// open it there with [`ipc_open_event_handle()`].
+///
 /// The C struct `CUipcEventHandle`.
 #[doc(alias("CUipcEventHandle", "CUipcEventHandle_v1", "CUipcEventHandle_st"))]
 #[derive(Debug)]
@@ -3747,22 +4957,29 @@ copy!(IpcEventHandle);
 zeroed!(IpcEventHandle);
 layout!(IpcEventHandle, size = 64, align = 1);
 
-/// The C type `CUipcEventHandle_v1`.
+/// The C type `CUipcEventHandle_v1`, which is another name for `IpcEventHandle`.
 #[doc(alias = "CUipcEventHandle_v1")]
 pub type IpcEventHandleV1 = IpcEventHandle;
 
+/// Options for [`ipc_open_mem_handle()`].
+///
 /// The C flags type `CUipcMem_flags`.
 #[doc(alias("CUipcMem_flags", "CUipcMem_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct IpcMemFlags(u32);
 impl IpcMemFlags {
+    /// Turns on peer access if the memory turns out to need it.
+    ///
     /// `CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS` in C.
     #[doc(alias = "CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS")]
     pub const LAZY_ENABLE_PEER_ACCESS: Self = Self(0x1);
 }
 flags!(IpcMemFlags, u32, [LAZY_ENABLE_PEER_ACCESS = 1]);
 
+/// A token that lets another process use a device allocation. Make it with
+/// [`ipc_get_mem_handle()`] and open it there with [`ipc_open_mem_handle()`].
+///
 /// The C struct `CUipcMemHandle`.
 #[doc(alias("CUipcMemHandle", "CUipcMemHandle_v1", "CUipcMemHandle_st"))]
 #[derive(Debug)]
@@ -3775,64 +4992,92 @@ copy!(IpcMemHandle);
 zeroed!(IpcMemHandle);
 layout!(IpcMemHandle, size = 64, align = 1);
 
-/// The C type `CUipcMemHandle_v1`.
+/// The C type `CUipcMemHandle_v1`, which is another name for `IpcMemHandle`.
 #[doc(alias = "CUipcMemHandle_v1")]
 pub type IpcMemHandleV1 = IpcMemHandle;
 
+/// Whether JIT-compiled code uses the L1 cache, as the `-dlcm` compiler flag controls.
+///
 /// The C enum `CUjit_cacheMode`.
 #[doc(alias("CUjit_cacheMode", "CUjit_cacheMode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitCacheMode(u32);
 impl JitCacheMode {
+    /// The flag is not passed.
+    ///
     /// `CU_JIT_CACHE_OPTION_NONE` in C.
     #[doc(alias = "CU_JIT_CACHE_OPTION_NONE")]
     pub const NONE: Self = Self(0);
+    /// The L1 cache is off.
+    ///
     /// `CU_JIT_CACHE_OPTION_CG` in C.
     #[doc(alias = "CU_JIT_CACHE_OPTION_CG")]
     pub const CG: Self = Self(1);
+    /// The L1 cache is on.
+    ///
     /// `CU_JIT_CACHE_OPTION_CA` in C.
     #[doc(alias = "CU_JIT_CACHE_OPTION_CA")]
     pub const CA: Self = Self(2);
 }
 enumeration!(JitCacheMode, u32, [NONE = 0, CG = 1, CA = 2]);
 
+/// What to load when no cubin matches the GPU exactly.
+///
 /// The C enum `CUjit_fallback`.
 #[doc(alias("CUjit_fallback", "CUjit_fallback_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitFallback(u32);
 impl JitFallback {
+    /// Favours compiling the PTX.
+    ///
     /// `CU_PREFER_PTX` in C.
     #[doc(alias = "CU_PREFER_PTX")]
     pub const PREFER_PTX: Self = Self(0);
+    /// Favours a cubin that is compatible.
+    ///
     /// `CU_PREFER_BINARY` in C.
     #[doc(alias = "CU_PREFER_BINARY")]
     pub const PREFER_BINARY: Self = Self(1);
 }
 enumeration!(JitFallback, u32, [PREFER_PTX = 0, PREFER_BINARY = 1]);
 
+/// The format of a piece of device code that is given to the linker.
+///
 /// The C enum `CUjitInputType`.
 #[doc(alias("CUjitInputType", "CUjitInputType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitInputType(u32);
 impl JitInputType {
+    /// Machine code for one class of GPU.
+    ///
     /// `CU_JIT_INPUT_CUBIN` in C.
     #[doc(alias = "CU_JIT_INPUT_CUBIN")]
     pub const CUBIN: Self = Self(0);
+    /// PTX text.
+    ///
     /// `CU_JIT_INPUT_PTX` in C.
     #[doc(alias = "CU_JIT_INPUT_PTX")]
     pub const PTX: Self = Self(1);
+    /// A container of cubins, PTX or both.
+    ///
     /// `CU_JIT_INPUT_FATBINARY` in C.
     #[doc(alias = "CU_JIT_INPUT_FATBINARY")]
     pub const FATBINARY: Self = Self(2);
+    /// A host object file that carries device code.
+    ///
     /// `CU_JIT_INPUT_OBJECT` in C.
     #[doc(alias = "CU_JIT_INPUT_OBJECT")]
     pub const OBJECT: Self = Self(3);
+    /// An archive of such object files.
+    ///
     /// `CU_JIT_INPUT_LIBRARY` in C.
     #[doc(alias = "CU_JIT_INPUT_LIBRARY")]
     pub const LIBRARY: Self = Self(4);
+    /// LTO-IR from a toolkit older than CUDA 12.0. This is deprecated.
+    ///
     /// `CU_JIT_INPUT_NVVM` in C.
     ///
     /// **Deprecated.**
@@ -3847,142 +5092,248 @@ enumeration!(
     = 5, NUM_INPUT_TYPES = 6]
 );
 
+/// An option for the driver's just-in-time compiler and linker. Some options also carry a result
+/// back.
+///
 /// The C enum `CUjit_option`.
 #[doc(alias("CUjit_option", "CUjit_option_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct JitOption(u32);
 impl JitOption {
+    /// A cap on the registers of each thread.
+    ///
     /// `CU_JIT_MAX_REGISTERS` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_MAX_REGISTERS")]
     pub const MAX_REGISTERS: Self = Self(0);
+    /// The block size, in threads, that register use must at least allow. It comes back as the size
+    /// that the compiler aimed for, and conflicts with [`JitOption::TARGET`].
+    ///
     /// `CU_JIT_THREADS_PER_BLOCK` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_THREADS_PER_BLOCK")]
     pub const THREADS_PER_BLOCK: Self = Self(1);
+    /// Receives how long compiling and linking took, in milliseconds.
+    ///
     /// `CU_JIT_WALL_TIME` in C.
+    /// Its value has the type `f32`.
     #[doc(alias = "CU_JIT_WALL_TIME")]
     pub const WALL_TIME: Self = Self(2);
+    /// A buffer that receives informational messages.
+    ///
     /// `CU_JIT_INFO_LOG_BUFFER` in C.
+    /// Its value has the type `*mut c_char`.
     #[doc(alias = "CU_JIT_INFO_LOG_BUFFER")]
     pub const INFO_LOG_BUFFER: Self = Self(3);
+    /// The capacity of the information log, in bytes, counting the terminator. It comes back as the
+    /// amount used.
+    ///
     /// `CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES")]
     pub const INFO_LOG_BUFFER_SIZE_BYTES: Self = Self(4);
+    /// A buffer that receives error messages.
+    ///
     /// `CU_JIT_ERROR_LOG_BUFFER` in C.
+    /// Its value has the type `*mut c_char`.
     #[doc(alias = "CU_JIT_ERROR_LOG_BUFFER")]
     pub const ERROR_LOG_BUFFER: Self = Self(5);
+    /// The capacity of the error log, in bytes, counting the terminator. It comes back as the amount
+    /// used.
+    ///
     /// `CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES")]
     pub const ERROR_LOG_BUFFER_SIZE_BYTES: Self = Self(6);
+    /// How hard to optimise, from 0 up to the default of 4.
+    ///
     /// `CU_JIT_OPTIMIZATION_LEVEL` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_OPTIMIZATION_LEVEL")]
     pub const OPTIMIZATION_LEVEL: Self = Self(7);
+    /// Compiles for the current context's device, which is the default. It takes no value.
+    ///
     /// `CU_JIT_TARGET_FROM_CUCONTEXT` in C.
     #[doc(alias = "CU_JIT_TARGET_FROM_CUCONTEXT")]
     pub const TARGET_FROM_CUCONTEXT: Self = Self(8);
+    /// The architecture to compile for, as a [`JitTarget`]. It conflicts with
+    /// [`JitOption::THREADS_PER_BLOCK`].
+    ///
     /// `CU_JIT_TARGET` in C.
+    /// Its value has the type `JitTarget`.
     #[doc(alias = "CU_JIT_TARGET")]
     pub const TARGET: Self = Self(9);
+    /// What to do when no cubin matches, as a [`JitFallback`]. The linking calls do not accept it.
+    ///
     /// `CU_JIT_FALLBACK_STRATEGY` in C.
+    /// Its value has the type `JitFallback`.
     #[doc(alias = "CU_JIT_FALLBACK_STRATEGY")]
     pub const FALLBACK_STRATEGY: Self = Self(10);
+    /// Non-zero to emit debug information, like `-g`. It is off by default.
+    ///
     /// `CU_JIT_GENERATE_DEBUG_INFO` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_JIT_GENERATE_DEBUG_INFO")]
     pub const GENERATE_DEBUG_INFO: Self = Self(11);
+    /// Non-zero for more detailed logs. It is off by default.
+    ///
     /// `CU_JIT_LOG_VERBOSE` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_JIT_LOG_VERBOSE")]
     pub const LOG_VERBOSE: Self = Self(12);
+    /// Non-zero to emit line numbers, like `-lineinfo`. It is off by default.
+    ///
     /// `CU_JIT_GENERATE_LINE_INFO` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_JIT_GENERATE_LINE_INFO")]
     pub const GENERATE_LINE_INFO: Self = Self(13);
+    /// Whether the code uses the L1 cache, as a [`JitCacheMode`].
+    ///
     /// `CU_JIT_CACHE_MODE` in C.
+    /// Its value has the type `JitCacheMode`.
     #[doc(alias = "CU_JIT_CACHE_MODE")]
     pub const CACHE_MODE: Self = Self(14);
+    /// A deprecated option.
+    ///
     /// `CU_JIT_NEW_SM3X_OPT` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_NEW_SM3X_OPT")]
     pub const NEW_SM3X_OPT: Self = Self(15);
+    /// An option for NVIDIA's internal use.
+    ///
     /// `CU_JIT_FAST_COMPILE` in C.
     #[doc(alias = "CU_JIT_FAST_COMPILE")]
     pub const FAST_COMPILE: Self = Self(16);
+    /// The names of unresolved global variables to bind to host addresses when the module loads.
+    ///
     /// `CU_JIT_GLOBAL_SYMBOL_NAMES` in C.
+    /// Its value has the type `*mut *const c_char`.
     #[doc(alias = "CU_JIT_GLOBAL_SYMBOL_NAMES")]
     pub const GLOBAL_SYMBOL_NAMES: Self = Self(17);
+    /// The host address for each name in [`JitOption::GLOBAL_SYMBOL_NAMES`].
+    ///
     /// `CU_JIT_GLOBAL_SYMBOL_ADDRESSES` in C.
+    /// Its value has the type `*mut *mut c_void`.
     #[doc(alias = "CU_JIT_GLOBAL_SYMBOL_ADDRESSES")]
     pub const GLOBAL_SYMBOL_ADDRESSES: Self = Self(18);
+    /// The length of the lists of symbol names and addresses.
+    ///
     /// `CU_JIT_GLOBAL_SYMBOL_COUNT` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_GLOBAL_SYMBOL_COUNT")]
     pub const GLOBAL_SYMBOL_COUNT: Self = Self(19);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_LTO` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_LTO")]
     pub const LTO: Self = Self(20);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_FTZ` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_FTZ")]
     pub const FTZ: Self = Self(21);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_PREC_DIV` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_PREC_DIV")]
     pub const PREC_DIV: Self = Self(22);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_PREC_SQRT` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_PREC_SQRT")]
     pub const PREC_SQRT: Self = Self(23);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_FMA` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_FMA")]
     pub const FMA: Self = Self(24);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_REFERENCED_KERNEL_NAMES` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_REFERENCED_KERNEL_NAMES")]
     pub const REFERENCED_KERNEL_NAMES: Self = Self(25);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_REFERENCED_KERNEL_COUNT` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_REFERENCED_KERNEL_COUNT")]
     pub const REFERENCED_KERNEL_COUNT: Self = Self(26);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_REFERENCED_VARIABLE_NAMES` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_REFERENCED_VARIABLE_NAMES")]
     pub const REFERENCED_VARIABLE_NAMES: Self = Self(27);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_REFERENCED_VARIABLE_COUNT` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_REFERENCED_VARIABLE_COUNT")]
     pub const REFERENCED_VARIABLE_COUNT: Self = Self(28);
+    /// A deprecated option, only for LTO-IR from before CUDA 12.0.
+    ///
     /// `CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES")]
     pub const OPTIMIZE_UNUSED_DEVICE_VARIABLES: Self = Self(29);
+    /// A deprecated option.
+    ///
     /// `CU_JIT_POSITION_INDEPENDENT_CODE` in C.
     ///
     /// **Deprecated.**
     #[doc(alias = "CU_JIT_POSITION_INDEPENDENT_CODE")]
     pub const POSITION_INDEPENDENT_CODE: Self = Self(30);
+    /// A hint on how many blocks should at least fit on a multiprocessor. It needs
+    /// [`JitOption::MAX_THREADS_PER_BLOCK`], and has no effect alongside [`JitOption::MAX_REGISTERS`]
+    /// or [`JitOption::THREADS_PER_BLOCK`].
+    ///
     /// `CU_JIT_MIN_CTA_PER_SM` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_MIN_CTA_PER_SM")]
     pub const MIN_CTA_PER_SM: Self = Self(31);
+    /// A promise that no block will have more threads than this. By default a kernel's `.maxntid`
+    /// directive wins over it.
+    ///
     /// `CU_JIT_MAX_THREADS_PER_BLOCK` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_JIT_MAX_THREADS_PER_BLOCK")]
     pub const MAX_THREADS_PER_BLOCK: Self = Self(32);
+    /// 1 to let the register, thread and block options win over directives in the PTX. It is off by
+    /// default.
+    ///
     /// `CU_JIT_OVERRIDE_DIRECTIVE_VALUES` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_JIT_OVERRIDE_DIRECTIVE_VALUES")]
     pub const OVERRIDE_DIRECTIVE_VALUES: Self = Self(33);
+    /// How many threads the optimiser may use. Zero means one for each CPU.
+    ///
     /// `CU_JIT_SPLIT_COMPILE` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_SPLIT_COMPILE")]
     pub const SPLIT_COMPILE: Self = Self(34);
+    /// How many threads may compile device code, where zero means one for each CPU. The environment
+    /// variable CUDA_BINARY_LOADER_THREAD_COUNT wins over it.
+    ///
     /// `CU_JIT_BINARY_LOADER_THREAD_COUNT` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_JIT_BINARY_LOADER_THREAD_COUNT")]
     pub const BINARY_LOADER_THREAD_COUNT: Self = Self(35);
     /// `CU_JIT_NUM_OPTIONS` in C.
@@ -4004,6 +5355,10 @@ enumeration!(
     NUM_OPTIONS = 36]
 );
 
+/// The compute capability for which the JIT compiler builds code. The last digit is the minor
+/// version; a final A adds that architecture's accelerated features, and F adds those of its
+/// family.
+///
 /// The C enum `CUjit_target`.
 #[doc(alias("CUjit_target", "CUjit_target_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -4134,18 +5489,21 @@ enumeration!(
     COMPUTE_107F = 131179, COMPUTE_120F = 131192, COMPUTE_121F = 131193]
 );
 
-/// The C type `CUkernelNodeAttrID`.
+/// The C type `CUkernelNodeAttrID`, which is another name for `LaunchAttributeId`.
 #[doc(alias = "CUkernelNodeAttrID")]
 pub type KernelNodeAttrId = LaunchAttributeId;
 
-/// The C type `CUkernelNodeAttrValue`.
+/// The C type `CUkernelNodeAttrValue`, which is another name for `LaunchAttributeValue`.
 #[doc(alias = "CUkernelNodeAttrValue")]
 pub type KernelNodeAttrValue = LaunchAttributeValue;
 
-/// The C type `CUkernelNodeAttrValue_v1`.
+/// The C type `CUkernelNodeAttrValue_v1`, which is another name for `LaunchAttributeValue`.
 #[doc(alias = "CUkernelNodeAttrValue_v1")]
 pub type KernelNodeAttrValueV1 = LaunchAttributeValue;
 
+/// The settings of a graph node that launches a kernel, for [`graph_add_kernel_node()`] and its
+/// relatives.
+///
 /// The C struct `CUDA_KERNEL_NODE_PARAMS`.
 #[doc(
     alias(
@@ -4159,34 +5517,58 @@ pub type KernelNodeAttrValueV1 = LaunchAttributeValue;
 pub struct KernelNodeParams {
     /// `func`, at offset 0.
     pub func: Function,
+    /// The grid's size along X, in blocks.
+    ///
     /// `gridDimX`, at offset 8.
     #[doc(alias = "gridDimX")]
     pub grid_dim_x: u32,
+    /// The grid's size along Y, in blocks.
+    ///
     /// `gridDimY`, at offset 12.
     #[doc(alias = "gridDimY")]
     pub grid_dim_y: u32,
+    /// The grid's size along Z, in blocks.
+    ///
     /// `gridDimZ`, at offset 16.
     #[doc(alias = "gridDimZ")]
     pub grid_dim_z: u32,
+    /// A block's size along X, in threads.
+    ///
     /// `blockDimX`, at offset 20.
     #[doc(alias = "blockDimX")]
     pub block_dim_x: u32,
+    /// A block's size along Y, in threads.
+    ///
     /// `blockDimY`, at offset 24.
     #[doc(alias = "blockDimY")]
     pub block_dim_y: u32,
+    /// A block's size along Z, in threads.
+    ///
     /// `blockDimZ`, at offset 28.
     #[doc(alias = "blockDimZ")]
     pub block_dim_z: u32,
+    /// How much dynamic shared memory each block gets, in bytes.
+    ///
     /// `sharedMemBytes`, at offset 32.
     #[doc(alias = "sharedMemBytes")]
     pub shared_mem_bytes: u32,
+    /// A pointer to each of the kernel's arguments, in order.
+    ///
     /// `kernelParams`, at offset 40.
     #[doc(alias = "kernelParams")]
     pub kernel_params: *mut *mut c_void,
+    /// A list of options that can pass the arguments as one packed buffer instead. Do not use both
+    /// ways.
+    ///
     /// `extra`, at offset 48.
     pub extra: *mut *mut c_void,
+    /// A library kernel to launch when the function is null.
+    ///
     /// `kern`, at offset 56.
     pub kern: Kernel,
+    /// The context for the library kernel, or null for the current one. It is unused when a function
+    /// is given.
+    ///
     /// `ctx`, at offset 64.
     pub ctx: Context,
 }
@@ -4198,6 +5580,8 @@ layout!(
     kernel_params = 40, extra = 48, kern = 56, ctx = 64
 );
 
+/// The oldest form of a kernel node's settings, which cannot name a [`Kernel`] or a context.
+///
 /// The C struct `CUDA_KERNEL_NODE_PARAMS_v1`.
 #[doc(alias("CUDA_KERNEL_NODE_PARAMS_v1", "CUDA_KERNEL_NODE_PARAMS_st"))]
 #[derive(Debug)]
@@ -4205,30 +5589,49 @@ layout!(
 pub struct KernelNodeParamsV1 {
     /// `func`, at offset 0.
     pub func: Function,
+    /// The grid's size along X, in blocks.
+    ///
     /// `gridDimX`, at offset 8.
     #[doc(alias = "gridDimX")]
     pub grid_dim_x: u32,
+    /// The grid's size along Y, in blocks.
+    ///
     /// `gridDimY`, at offset 12.
     #[doc(alias = "gridDimY")]
     pub grid_dim_y: u32,
+    /// The grid's size along Z, in blocks.
+    ///
     /// `gridDimZ`, at offset 16.
     #[doc(alias = "gridDimZ")]
     pub grid_dim_z: u32,
+    /// A block's size along X, in threads.
+    ///
     /// `blockDimX`, at offset 20.
     #[doc(alias = "blockDimX")]
     pub block_dim_x: u32,
+    /// A block's size along Y, in threads.
+    ///
     /// `blockDimY`, at offset 24.
     #[doc(alias = "blockDimY")]
     pub block_dim_y: u32,
+    /// A block's size along Z, in threads.
+    ///
     /// `blockDimZ`, at offset 28.
     #[doc(alias = "blockDimZ")]
     pub block_dim_z: u32,
+    /// How much dynamic shared memory each block gets, in bytes.
+    ///
     /// `sharedMemBytes`, at offset 32.
     #[doc(alias = "sharedMemBytes")]
     pub shared_mem_bytes: u32,
+    /// A pointer to each of the kernel's arguments, in order.
+    ///
     /// `kernelParams`, at offset 40.
     #[doc(alias = "kernelParams")]
     pub kernel_params: *mut *mut c_void,
+    /// A list of options that can pass the arguments as one packed buffer instead. Do not use both
+    /// ways.
+    ///
     /// `extra`, at offset 48.
     pub extra: *mut *mut c_void,
 }
@@ -4240,10 +5643,13 @@ layout!(
     kernel_params = 40, extra = 48
 );
 
-/// The C type `CUDA_KERNEL_NODE_PARAMS_v2`.
+/// The C type `CUDA_KERNEL_NODE_PARAMS_v2`, which is another name for `KernelNodeParams`.
 #[doc(alias = "CUDA_KERNEL_NODE_PARAMS_v2")]
 pub type KernelNodeParamsV2 = KernelNodeParams;
 
+/// The settings of a graph node that launches a kernel, in the form that [`graph_add_node()`]
+/// takes.
+///
 /// The C struct `CUDA_KERNEL_NODE_PARAMS_v3`.
 #[doc(alias("CUDA_KERNEL_NODE_PARAMS_v3", "CUDA_KERNEL_NODE_PARAMS_v3_st"))]
 #[derive(Debug)]
@@ -4251,34 +5657,58 @@ pub type KernelNodeParamsV2 = KernelNodeParams;
 pub struct KernelNodeParamsV3 {
     /// `func`, at offset 0.
     pub func: Function,
+    /// The grid's size along X, in blocks.
+    ///
     /// `gridDimX`, at offset 8.
     #[doc(alias = "gridDimX")]
     pub grid_dim_x: u32,
+    /// The grid's size along Y, in blocks.
+    ///
     /// `gridDimY`, at offset 12.
     #[doc(alias = "gridDimY")]
     pub grid_dim_y: u32,
+    /// The grid's size along Z, in blocks.
+    ///
     /// `gridDimZ`, at offset 16.
     #[doc(alias = "gridDimZ")]
     pub grid_dim_z: u32,
+    /// A block's size along X, in threads.
+    ///
     /// `blockDimX`, at offset 20.
     #[doc(alias = "blockDimX")]
     pub block_dim_x: u32,
+    /// A block's size along Y, in threads.
+    ///
     /// `blockDimY`, at offset 24.
     #[doc(alias = "blockDimY")]
     pub block_dim_y: u32,
+    /// A block's size along Z, in threads.
+    ///
     /// `blockDimZ`, at offset 28.
     #[doc(alias = "blockDimZ")]
     pub block_dim_z: u32,
+    /// How much dynamic shared memory each block gets, in bytes.
+    ///
     /// `sharedMemBytes`, at offset 32.
     #[doc(alias = "sharedMemBytes")]
     pub shared_mem_bytes: u32,
+    /// A pointer to each of the kernel's arguments, in order.
+    ///
     /// `kernelParams`, at offset 40.
     #[doc(alias = "kernelParams")]
     pub kernel_params: *mut *mut c_void,
+    /// A list of options that can pass the arguments as one packed buffer instead. Do not use both
+    /// ways.
+    ///
     /// `extra`, at offset 48.
     pub extra: *mut *mut c_void,
+    /// A library kernel to launch when the function is null.
+    ///
     /// `kern`, at offset 56.
     pub kern: Kernel,
+    /// The context for the library kernel, or null for the current one. If a function is given too,
+    /// [`graph_add_node_v3()`] requires the two to agree.
+    ///
     /// `ctx`, at offset 64.
     pub ctx: Context,
 }
@@ -4290,6 +5720,8 @@ layout!(
     kernel_params = 40, extra = 48, kern = 56, ctx = 64
 );
 
+/// One extra setting of a kernel launch, with its value, for a [`LaunchConfig`].
+///
 /// The C struct `CUlaunchAttribute`.
 #[doc(alias("CUlaunchAttribute", "CUlaunchAttribute_st"))]
 #[derive(Debug)]
@@ -4306,6 +5738,8 @@ copy!(LaunchAttribute);
 zeroed!(LaunchAttribute);
 layout!(LaunchAttribute, size = 72, align = 8, pad = 4, value = 8);
 
+/// The name of an extra setting for a kernel launch, a kernel node or a stream.
+///
 /// The C enum `CUlaunchAttributeID`.
 #[doc(
     alias(
@@ -4319,58 +5753,120 @@ layout!(LaunchAttribute, size = 72, align = 8, pad = 4, value = 8);
 #[repr(transparent)]
 pub struct LaunchAttributeId(u32);
 impl LaunchAttributeId {
+    /// A placeholder that has no effect.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_IGNORE` in C.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_IGNORE")]
     pub const IGNORE: Self = Self(0);
+    /// A cache hint for a range of memory. It applies to launches, nodes and streams.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW` in C.
+    /// Its value has the type `AccessPolicyWindow`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW")]
     pub const ACCESS_POLICY_WINDOW: Self = Self(1);
+    /// Non-zero for a cooperative kernel. It applies to launches and nodes.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_COOPERATIVE` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_COOPERATIVE")]
     pub const COOPERATIVE: Self = Self(2);
+    /// How the host waits for a stream's work. It applies only to streams.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY` in C.
+    /// Its value has the type `SynchronizationPolicy`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY")]
     pub const SYNCHRONIZATION_POLICY: Self = Self(3);
+    /// The size of a cluster, in blocks. It applies to launches and nodes.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION` in C.
+    /// Its value has the type `LaunchAttributeValueClusterDim`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION")]
     pub const CLUSTER_DIMENSION: Self = Self(4);
+    /// How a cluster's blocks are placed. It applies to launches and nodes.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE` in C.
+    /// Its value has the type `ClusterSchedulingPolicy`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE")]
     pub const CLUSTER_SCHEDULING_POLICY_PREFERENCE: Self = Self(5);
+    /// Non-zero to let the kernel overlap the one before it in the stream, and wait for that one in
+    /// its own code. It applies only to launches.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION")]
     pub const PROGRAMMATIC_STREAM_SERIALIZATION: Self = Self(6);
+    /// An event that fires once every block has triggered it, though waiters may notice late. It
+    /// applies only to launches.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT` in C.
+    /// Its value has the type `LaunchAttributeValueProgrammaticEvent`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT")]
     pub const PROGRAMMATIC_EVENT: Self = Self(7);
+    /// The kernel's scheduling priority. It applies to launches, nodes and streams.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_PRIORITY` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_PRIORITY")]
     pub const PRIORITY: Self = Self(8);
+    /// The IDs behind the two memory synchronisation domains. It applies to launches, nodes and
+    /// streams.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP` in C.
+    /// Its value has the type `LaunchMemSyncDomainMap`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP")]
     pub const MEM_SYNC_DOMAIN_MAP: Self = Self(9);
+    /// The memory synchronisation domain to run in. It applies to launches, nodes and streams.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN` in C.
+    /// Its value has the type `LaunchMemSyncDomain`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN")]
     pub const MEM_SYNC_DOMAIN: Self = Self(10);
+    /// A larger cluster size, in blocks, that the device uses when it can. It needs the regular
+    /// cluster size too, and applies to launches and nodes.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION` in C.
+    /// Its value has the type `LaunchAttributeValuePreferredClusterDim`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION")]
     pub const PREFERRED_CLUSTER_DIMENSION: Self = Self(11);
+    /// An event that is meant to fire once every block has started, but may fire earlier or later. It
+    /// applies only to launches.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT` in C.
+    /// Its value has the type `LaunchAttributeValueLaunchCompletionEvent`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT")]
     pub const LAUNCH_COMPLETION_EVENT: Self = Self(12);
+    /// Lets device code update a kernel node, set on the node or on a captured launch. It cannot be
+    /// undone, and rules out removing the node, instantiating the graph twice and
+    /// [`graph_exec_update()`].
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE` in C.
+    /// Its value has the type `LaunchAttributeValueDeviceUpdatableKernelNode`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE")]
     pub const DEVICE_UPDATABLE_KERNEL_NODE: Self = Self(13);
+    /// A hint on the shared memory carveout, in percent, which wins over the kernel's own. It applies
+    /// only to launches.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT")]
     pub const PREFERRED_SHARED_MEMORY_CARVEOUT: Self = Self(14);
+    /// 1 to hint that scheduling should make the most of NVLink, assuming that all blocks use it
+    /// equally. It applies to launches, nodes and streams.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING")]
     pub const NVLINK_UTIL_CENTRIC_SCHEDULING: Self = Self(16);
+    /// Whether cluster sizes that are not portable are allowed. It applies to launches and nodes.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE` in C.
+    /// Its value has the type `LaunchAttributePortableClusterMode`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE")]
     pub const PORTABLE_CLUSTER_SIZE_MODE: Self = Self(17);
+    /// Whether shared memory may go beyond the portable size. It applies to launches and nodes.
+    ///
     /// `CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE` in C.
+    /// Its value has the type `SharedMemoryMode`.
     #[doc(alias = "CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE")]
     pub const SHARED_MEMORY_MODE: Self = Self(18);
 }
@@ -4385,6 +5881,8 @@ enumeration!(
     SHARED_MEMORY_MODE = 18]
 );
 
+/// Whether a launch may use a cluster size that other GPUs might not support.
+///
 /// The C enum `CUlaunchAttributePortableClusterMode`.
 #[doc(
     alias(
@@ -4396,6 +5894,8 @@ enumeration!(
 #[repr(transparent)]
 pub struct LaunchAttributePortableClusterMode(u32);
 impl LaunchAttributePortableClusterMode {
+    /// Follows the kernel's [`FunctionAttribute::NON_PORTABLE_CLUSTER_SIZE_ALLOWED`].
+    ///
     /// `CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT` in C.
     #[doc(alias = "CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT")]
     pub const DEFAULT: Self = Self(0);
@@ -4411,6 +5911,8 @@ enumeration!(
     ALLOW_NON_PORTABLE = 2]
 );
 
+/// The value of a launch attribute, in the member that its [`LaunchAttributeId`] selects.
+///
 /// The C union `CUlaunchAttributeValue`.
 #[doc(
     alias(
@@ -4429,23 +5931,33 @@ pub union LaunchAttributeValue {
     /// `accessPolicyWindow`, at offset 0.
     #[doc(alias = "accessPolicyWindow")]
     pub access_policy_window: AccessPolicyWindow,
+    /// Non-zero for a cooperative kernel.
+    ///
     /// `cooperative`, at offset 0.
     pub cooperative: i32,
     /// `syncPolicy`, at offset 0.
     #[doc(alias = "syncPolicy")]
     pub sync_policy: SynchronizationPolicy,
+    /// The size of a cluster, in blocks.
+    ///
     /// `clusterDim`, at offset 0.
     #[doc(alias = "clusterDim")]
     pub cluster_dim: LaunchAttributeValueClusterDim,
     /// `clusterSchedulingPolicyPreference`, at offset 0.
     #[doc(alias = "clusterSchedulingPolicyPreference")]
     pub cluster_scheduling_policy_preference: ClusterSchedulingPolicy,
+    /// Non-zero to let the kernel overlap the one before it in the stream.
+    ///
     /// `programmaticStreamSerializationAllowed`, at offset 0.
     #[doc(alias = "programmaticStreamSerializationAllowed")]
     pub programmatic_stream_serialization_allowed: i32,
+    /// An event that the kernel's blocks trigger.
+    ///
     /// `programmaticEvent`, at offset 0.
     #[doc(alias = "programmaticEvent")]
     pub programmatic_event: LaunchAttributeValueProgrammaticEvent,
+    /// An event for the moment when every block has started.
+    ///
     /// `launchCompletionEvent`, at offset 0.
     #[doc(alias = "launchCompletionEvent")]
     pub launch_completion_event: LaunchAttributeValueLaunchCompletionEvent,
@@ -4457,15 +5969,21 @@ pub union LaunchAttributeValue {
     /// `memSyncDomain`, at offset 0.
     #[doc(alias = "memSyncDomain")]
     pub mem_sync_domain: LaunchMemSyncDomain,
+    /// A larger cluster size to use where possible, in blocks.
+    ///
     /// `preferredClusterDim`, at offset 0.
     #[doc(alias = "preferredClusterDim")]
     pub preferred_cluster_dim: LaunchAttributeValuePreferredClusterDim,
     /// `deviceUpdatableKernelNode`, at offset 0.
     #[doc(alias = "deviceUpdatableKernelNode")]
     pub device_updatable_kernel_node: LaunchAttributeValueDeviceUpdatableKernelNode,
+    /// How much of the possible shared memory the launch would like, from 0 to 100 percent.
+    ///
     /// `sharedMemCarveout`, at offset 0.
     #[doc(alias = "sharedMemCarveout")]
     pub shared_mem_carveout: u32,
+    /// 1 to hint that scheduling should make the most of NVLink, or 0 not to.
+    ///
     /// `nvlinkUtilCentricScheduling`, at offset 0.
     #[doc(alias = "nvlinkUtilCentricScheduling")]
     pub nvlink_util_centric_scheduling: u32,
@@ -4481,37 +5999,57 @@ zeroed!(LaunchAttributeValue);
 opaque_debug!(LaunchAttributeValue);
 layout!(LaunchAttributeValue, size = 64, align = 8);
 
+/// The grid, block size, stream and extra attributes of a launch with [`launch_kernel_ex()`].
+///
 /// The C struct `CUlaunchConfig`.
 #[doc(alias("CUlaunchConfig", "CUlaunchConfig_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct LaunchConfig {
+    /// The grid's size along X, in blocks.
+    ///
     /// `gridDimX`, at offset 0.
     #[doc(alias = "gridDimX")]
     pub grid_dim_x: u32,
+    /// The grid's size along Y, in blocks.
+    ///
     /// `gridDimY`, at offset 4.
     #[doc(alias = "gridDimY")]
     pub grid_dim_y: u32,
+    /// The grid's size along Z, in blocks.
+    ///
     /// `gridDimZ`, at offset 8.
     #[doc(alias = "gridDimZ")]
     pub grid_dim_z: u32,
+    /// A block's size along X, in threads.
+    ///
     /// `blockDimX`, at offset 12.
     #[doc(alias = "blockDimX")]
     pub block_dim_x: u32,
+    /// A block's size along Y, in threads.
+    ///
     /// `blockDimY`, at offset 16.
     #[doc(alias = "blockDimY")]
     pub block_dim_y: u32,
+    /// A block's size along Z, in threads.
+    ///
     /// `blockDimZ`, at offset 20.
     #[doc(alias = "blockDimZ")]
     pub block_dim_z: u32,
+    /// How much dynamic shared memory each block gets, in bytes.
+    ///
     /// `sharedMemBytes`, at offset 24.
     #[doc(alias = "sharedMemBytes")]
     pub shared_mem_bytes: u32,
     /// `hStream`, at offset 32.
     #[doc(alias = "hStream")]
     pub h_stream: Stream,
+    /// The extra attributes, or null if there are none.
+    ///
     /// `attrs`, at offset 40.
     pub attrs: *mut LaunchAttribute,
+    /// How many attributes there are.
+    ///
     /// `numAttrs`, at offset 48.
     #[doc(alias = "numAttrs")]
     pub num_attrs: u32,
@@ -4524,29 +6062,44 @@ layout!(
     num_attrs = 48
 );
 
+/// The memory synchronisation domain of a kernel, which keeps its barriers from waiting on
+/// unrelated traffic. Kernels in different domains need system-scope synchronisation to order
+/// their accesses, even on one GPU.
+///
 /// The C enum `CUlaunchMemSyncDomain`.
 #[doc(alias("CUlaunchMemSyncDomain", "CUlaunchMemSyncDomain_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LaunchMemSyncDomain(u32);
 impl LaunchMemSyncDomain {
+    /// The usual domain, whose ID is 0 unless it is remapped.
+    ///
     /// `CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT` in C.
     #[doc(alias = "CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT")]
     pub const DEFAULT: Self = Self(0);
+    /// A second domain, which by default has a different ID.
+    ///
     /// `CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE` in C.
     #[doc(alias = "CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE")]
     pub const REMOTE: Self = Self(1);
 }
 enumeration!(LaunchMemSyncDomain, u32, [DEFAULT = 0, REMOTE = 1]);
 
+/// The domain IDs that the default and remote memory synchronisation domains stand for.
+/// [`DeviceAttribute::MEM_SYNC_DOMAIN_COUNT`] says how many IDs there are.
+///
 /// The C struct `CUlaunchMemSyncDomainMap`.
 #[doc(alias("CUlaunchMemSyncDomainMap", "CUlaunchMemSyncDomainMap_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct LaunchMemSyncDomainMap {
+    /// The ID for kernels in the default domain.
+    ///
     /// `default_`, at offset 0.
     #[doc(alias = "default_")]
     pub default: u8,
+    /// The ID for kernels in the remote domain.
+    ///
     /// `remote`, at offset 1.
     pub remote: u8,
 }
@@ -4554,6 +6107,8 @@ copy!(LaunchMemSyncDomainMap);
 zeroed!(LaunchMemSyncDomainMap);
 layout!(LaunchMemSyncDomainMap, size = 2, align = 1, remote = 1);
 
+/// A full description of one kernel launch: the kernel, its grid, its stream and its arguments.
+///
 /// The C struct `CUDA_LAUNCH_PARAMS`.
 #[doc(alias("CUDA_LAUNCH_PARAMS", "CUDA_LAUNCH_PARAMS_v1", "CUDA_LAUNCH_PARAMS_st"))]
 #[derive(Debug)]
@@ -4561,30 +6116,46 @@ layout!(LaunchMemSyncDomainMap, size = 2, align = 1, remote = 1);
 pub struct LaunchParams {
     /// `function`, at offset 0.
     pub function: Function,
+    /// The grid's size along X, in blocks.
+    ///
     /// `gridDimX`, at offset 8.
     #[doc(alias = "gridDimX")]
     pub grid_dim_x: u32,
+    /// The grid's size along Y, in blocks.
+    ///
     /// `gridDimY`, at offset 12.
     #[doc(alias = "gridDimY")]
     pub grid_dim_y: u32,
+    /// The grid's size along Z, in blocks.
+    ///
     /// `gridDimZ`, at offset 16.
     #[doc(alias = "gridDimZ")]
     pub grid_dim_z: u32,
+    /// A block's size along X, in threads.
+    ///
     /// `blockDimX`, at offset 20.
     #[doc(alias = "blockDimX")]
     pub block_dim_x: u32,
+    /// A block's size along Y, in threads.
+    ///
     /// `blockDimY`, at offset 24.
     #[doc(alias = "blockDimY")]
     pub block_dim_y: u32,
+    /// A block's size along Z, in threads.
+    ///
     /// `blockDimZ`, at offset 28.
     #[doc(alias = "blockDimZ")]
     pub block_dim_z: u32,
+    /// How much dynamic shared memory each block gets, in bytes.
+    ///
     /// `sharedMemBytes`, at offset 32.
     #[doc(alias = "sharedMemBytes")]
     pub shared_mem_bytes: u32,
     /// `hStream`, at offset 40.
     #[doc(alias = "hStream")]
     pub h_stream: Stream,
+    /// A pointer to each of the kernel's arguments, in order.
+    ///
     /// `kernelParams`, at offset 48.
     #[doc(alias = "kernelParams")]
     pub kernel_params: *mut *mut c_void,
@@ -4597,10 +6168,13 @@ layout!(
     = 40, kernel_params = 48
 );
 
-/// The C type `CUDA_LAUNCH_PARAMS_v1`.
+/// The C type `CUDA_LAUNCH_PARAMS_v1`, which is another name for `LaunchParams`.
 #[doc(alias = "CUDA_LAUNCH_PARAMS_v1")]
 pub type LaunchParamsV1 = LaunchParams;
 
+/// A function table and a data table with their window sizes, for the library option of the same
+/// name.
+///
 /// The C struct `CUlibraryHostUniversalFunctionAndDataTable`.
 #[doc(
     alias(
@@ -4631,6 +6205,8 @@ layout!(
     = 8, data_table = 16, data_window_size = 24
 );
 
+/// An option for loading a library.
+///
 /// The C enum `CUlibraryOption`.
 #[doc(alias("CUlibraryOption", "CUlibraryOption_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -4640,6 +6216,9 @@ impl LibraryOption {
     /// `CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE` in C.
     #[doc(alias = "CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE")]
     pub const HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE: Self = Self(0);
+    /// A promise that the code stays in memory until [`library_unload()`], so the driver need not
+    /// copy it. [`library_load_from_file()`] refuses it.
+    ///
     /// `CU_LIBRARY_BINARY_IS_PRESERVED` in C.
     #[doc(alias = "CU_LIBRARY_BINARY_IS_PRESERVED")]
     pub const BINARY_IS_PRESERVED: Self = Self(1);
@@ -4652,42 +6231,74 @@ enumeration!(
     = 1, NUM_OPTIONS = 2]
 );
 
+/// A resource limit of a context, for [`ctx_get_limit()`] and [`ctx_set_limit()`]. The driver may
+/// round or clamp a value that you set.
+///
 /// The C enum `CUlimit`.
 #[doc(alias("CUlimit", "CUlimit_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct Limit(u32);
 impl Limit {
+    /// The stack of one GPU thread, in bytes. The driver enlarges it when a launch needs more.
+    ///
     /// `CU_LIMIT_STACK_SIZE` in C.
     #[doc(alias = "CU_LIMIT_STACK_SIZE")]
     pub const STACK_SIZE: Self = Self(0);
+    /// The buffer for `printf` in kernels, in bytes. Set it before any kernel that prints is
+    /// launched.
+    ///
     /// `CU_LIMIT_PRINTF_FIFO_SIZE` in C.
     #[doc(alias = "CU_LIMIT_PRINTF_FIFO_SIZE")]
     pub const PRINTF_FIFO_SIZE: Self = Self(1);
+    /// The heap for `malloc` in kernels, in bytes. Set it before any kernel that uses the heap is
+    /// launched.
+    ///
     /// `CU_LIMIT_MALLOC_HEAP_SIZE` in C.
     #[doc(alias = "CU_LIMIT_MALLOC_HEAP_SIZE")]
     pub const MALLOC_HEAP_SIZE: Self = Self(2);
+    /// The deepest level of nested grids that may call
+    /// [`runtime::device_synchronize`](crate::runtime::device_synchronize()): 2 by default and at
+    /// most 24. It exists only below compute capability 9.0.
+    ///
     /// `CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH` in C.
     #[doc(alias = "CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH")]
     pub const DEV_RUNTIME_SYNC_DEPTH: Self = Self(3);
+    /// How many launches from device code may be unfinished at once, 2048 by default. Raising it
+    /// takes up device memory.
+    ///
     /// `CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT` in C.
     #[doc(alias = "CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT")]
     pub const DEV_RUNTIME_PENDING_LAUNCH_COUNT: Self = Self(4);
+    /// A hint on the largest unit in which the L2 cache fetches, from 0 to 128 bytes.
+    ///
     /// `CU_LIMIT_MAX_L2_FETCH_GRANULARITY` in C.
     #[doc(alias = "CU_LIMIT_MAX_L2_FETCH_GRANULARITY")]
     pub const MAX_L2_FETCH_GRANULARITY: Self = Self(5);
+    /// A hint on how much of the L2 cache to set aside for persisting data, in bytes.
+    ///
     /// `CU_LIMIT_PERSISTING_L2_CACHE_SIZE` in C.
     #[doc(alias = "CU_LIMIT_PERSISTING_L2_CACHE_SIZE")]
     pub const PERSISTING_L2_CACHE_SIZE: Self = Self(6);
+    /// The most shared memory that kernels get in a CUDA in Graphics context, in bytes. It is
+    /// read-only.
+    ///
     /// `CU_LIMIT_SHMEM_SIZE` in C.
     #[doc(alias = "CU_LIMIT_SHMEM_SIZE")]
     pub const SHMEM_SIZE: Self = Self(7);
+    /// Non-zero in a CUDA in Graphics context. It is read-only.
+    ///
     /// `CU_LIMIT_CIG_ENABLED` in C.
     #[doc(alias = "CU_LIMIT_CIG_ENABLED")]
     pub const CIG_ENABLED: Self = Self(8);
+    /// Whether a kernel that needs too much shared memory for a CUDA in Graphics context takes a
+    /// fallback path. With zero, its launch fails.
+    ///
     /// `CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED` in C.
     #[doc(alias = "CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED")]
     pub const CIG_SHMEM_FALLBACK_ENABLED: Self = Self(9);
+    /// The amount of per-block memory, in bytes.
+    ///
     /// `CU_LIMIT_PER_BLOCK_MEMORY_SIZE` in C.
     #[doc(alias = "CU_LIMIT_PER_BLOCK_MEMORY_SIZE")]
     pub const PER_BLOCK_MEMORY_SIZE: Self = Self(10);
@@ -4703,6 +6314,9 @@ enumeration!(
     11]
 );
 
+/// A handle to a run of the JIT linker. Start it with [`link_create()`], add inputs, get the
+/// cubin from [`link_complete()`], and end it with [`link_destroy()`].
+///
 /// The C handle `CUlinkState`.
 #[doc(alias("CUlinkState", "CUlinkState_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -4710,13 +6324,19 @@ enumeration!(
 pub struct LinkState(*mut sys::CUlinkState_st);
 handle!(LinkState, * mut sys::CUlinkState_st);
 
+/// The access that one device or other location is to have to some memory.
+///
 /// The C struct `CUmemAccessDesc`.
 #[doc(alias("CUmemAccessDesc", "CUmemAccessDesc_v1", "CUmemAccessDesc_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemAccessDesc {
+    /// Who gets the access.
+    ///
     /// `location`, at offset 0.
     pub location: MemLocation,
+    /// Whether it may read, read and write, or do neither.
+    ///
     /// `flags`, at offset 8.
     pub flags: MemAccessFlags,
 }
@@ -4724,10 +6344,13 @@ copy!(MemAccessDesc);
 zeroed!(MemAccessDesc);
 layout!(MemAccessDesc, size = 12, align = 4, flags = 8);
 
-/// The C type `CUmemAccessDesc_v1`.
+/// The C type `CUmemAccessDesc_v1`, which is another name for `MemAccessDesc`.
 #[doc(alias = "CUmemAccessDesc_v1")]
 pub type MemAccessDescV1 = MemAccessDesc;
 
+/// The access that a location has to mapped memory: none, read-only, or read and write. The
+/// default is none.
+///
 /// The C enum `CUmemAccess_flags`.
 #[doc(alias("CUmemAccess_flags", "CUmemAccess_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -4752,27 +6375,42 @@ enumeration!(
     2147483647]
 );
 
+/// A hint for [`mem_advise()`] on how a range of managed memory will be used.
+///
 /// The C enum `CUmem_advise`.
 #[doc(alias("CUmem_advise", "CUmem_advise_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAdvise(u32);
 impl MemAdvise {
+    /// Writes are rare, so each processor that reads the data may keep its own copy.
+    ///
     /// `CU_MEM_ADVISE_SET_READ_MOSTLY` in C.
     #[doc(alias = "CU_MEM_ADVISE_SET_READ_MOSTLY")]
     pub const SET_READ_MOSTLY: Self = Self(1);
+    /// Withdraws the hint that writes are rare.
+    ///
     /// `CU_MEM_ADVISE_UNSET_READ_MOSTLY` in C.
     #[doc(alias = "CU_MEM_ADVISE_UNSET_READ_MOSTLY")]
     pub const UNSET_READ_MOSTLY: Self = Self(2);
+    /// The data should preferably live at the given location.
+    ///
     /// `CU_MEM_ADVISE_SET_PREFERRED_LOCATION` in C.
     #[doc(alias = "CU_MEM_ADVISE_SET_PREFERRED_LOCATION")]
     pub const SET_PREFERRED_LOCATION: Self = Self(3);
+    /// Withdraws the preference for a location.
+    ///
     /// `CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION` in C.
     #[doc(alias = "CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION")]
     pub const UNSET_PREFERRED_LOCATION: Self = Self(4);
+    /// The given processor will use the data, so it is kept mapped there to avoid faults. The data is
+    /// not moved.
+    ///
     /// `CU_MEM_ADVISE_SET_ACCESSED_BY` in C.
     #[doc(alias = "CU_MEM_ADVISE_SET_ACCESSED_BY")]
     pub const SET_ACCESSED_BY: Self = Self(5);
+    /// Withdraws the hint that the given processor will use the data.
+    ///
     /// `CU_MEM_ADVISE_UNSET_ACCESSED_BY` in C.
     #[doc(alias = "CU_MEM_ADVISE_UNSET_ACCESSED_BY")]
     pub const UNSET_ACCESSED_BY: Self = Self(6);
@@ -4782,6 +6420,8 @@ enumeration!(
     3, UNSET_PREFERRED_LOCATION = 4, SET_ACCESSED_BY = 5, UNSET_ACCESSED_BY = 6]
 );
 
+/// The settings of a graph node that allocates memory, for [`graph_add_mem_alloc_node()`].
+///
 /// The C struct `CUDA_MEM_ALLOC_NODE_PARAMS`.
 #[doc(
     alias(
@@ -4793,17 +6433,28 @@ enumeration!(
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocNodeParams {
+    /// Where the memory should live. It cannot be shared between processes, so ask for no handle
+    /// types.
+    ///
     /// `poolProps`, at offset 0.
     #[doc(alias = "poolProps")]
     pub pool_props: MemPoolProps,
+    /// The access that peer GPUs get.
+    ///
     /// `accessDescs`, at offset 88.
     #[doc(alias = "accessDescs")]
     pub access_descs: *const MemAccessDesc,
+    /// How many access entries there are, at most one for each GPU.
+    ///
     /// `accessDescCount`, at offset 96.
     #[doc(alias = "accessDescCount")]
     pub access_desc_count: usize,
+    /// How many bytes to allocate.
+    ///
     /// `bytesize`, at offset 104.
     pub bytesize: usize,
+    /// Receives the address of the allocation.
+    ///
     /// `dptr`, at offset 112.
     pub dptr: DevicePtr,
 }
@@ -4814,26 +6465,40 @@ layout!(
     bytesize = 104, dptr = 112
 );
 
-/// The C type `CUDA_MEM_ALLOC_NODE_PARAMS_v1`.
+/// The C type `CUDA_MEM_ALLOC_NODE_PARAMS_v1`, which is another name for `MemAllocNodeParams`.
 #[doc(alias = "CUDA_MEM_ALLOC_NODE_PARAMS_v1")]
 pub type MemAllocNodeParamsV1 = MemAllocNodeParams;
 
+/// The settings of a graph node that allocates memory, in the form that [`graph_add_node()`]
+/// takes.
+///
 /// The C struct `CUDA_MEM_ALLOC_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_MEM_ALLOC_NODE_PARAMS_v2", "CUDA_MEM_ALLOC_NODE_PARAMS_v2_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocNodeParamsV2 {
+    /// Where the memory should live. It cannot be shared between processes, so ask for no handle
+    /// types.
+    ///
     /// `poolProps`, at offset 0.
     #[doc(alias = "poolProps")]
     pub pool_props: MemPoolProps,
+    /// The access that peer GPUs get.
+    ///
     /// `accessDescs`, at offset 88.
     #[doc(alias = "accessDescs")]
     pub access_descs: *const MemAccessDesc,
+    /// How many access entries there are, at most one for each GPU.
+    ///
     /// `accessDescCount`, at offset 96.
     #[doc(alias = "accessDescCount")]
     pub access_desc_count: usize,
+    /// How many bytes to allocate.
+    ///
     /// `bytesize`, at offset 104.
     pub bytesize: usize,
+    /// Receives the address of the allocation.
+    ///
     /// `dptr`, at offset 112.
     pub dptr: DevicePtr,
 }
@@ -4844,21 +6509,30 @@ layout!(
     96, bytesize = 104, dptr = 112
 );
 
+/// Whether an allocation asks for compressible memory.
+///
 /// The C enum `CUmemAllocationCompType`.
 #[doc(alias("CUmemAllocationCompType", "CUmemAllocationCompType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAllocationCompType(u32);
 impl MemAllocationCompType {
+    /// Ordinary memory.
+    ///
     /// `CU_MEM_ALLOCATION_COMP_NONE` in C.
     #[doc(alias = "CU_MEM_ALLOCATION_COMP_NONE")]
     pub const NONE: Self = Self(0);
+    /// Memory that the device can compress.
+    ///
     /// `CU_MEM_ALLOCATION_COMP_GENERIC` in C.
     #[doc(alias = "CU_MEM_ALLOCATION_COMP_GENERIC")]
     pub const GENERIC: Self = Self(1);
 }
 enumeration!(MemAllocationCompType, u32, [NONE = 0, GENERIC = 1]);
 
+/// Which granularity [`mem_get_allocation_granularity()`] reports: the required one or the
+/// fastest one.
+///
 /// The C enum `CUmemAllocationGranularity_flags`.
 #[doc(
     alias("CUmemAllocationGranularity_flags", "CUmemAllocationGranularity_flags_enum")
@@ -4876,25 +6550,39 @@ impl MemAllocationGranularityFlags {
 }
 enumeration!(MemAllocationGranularityFlags, u32, [MINIMUM = 0, RECOMMENDED = 1]);
 
+/// The kind of handle through which an allocation or a pool can be shared with other processes.
+///
 /// The C flags type `CUmemAllocationHandleType`.
 #[doc(alias("CUmemAllocationHandleType", "CUmemAllocationHandleType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAllocationHandleType(u32);
 impl MemAllocationHandleType {
+    /// The memory cannot be exported.
+    ///
     /// `CU_MEM_HANDLE_TYPE_NONE` in C.
     #[doc(alias = "CU_MEM_HANDLE_TYPE_NONE")]
     pub const NONE: Self = Self(0x0);
+    /// A file descriptor, on POSIX systems only.
+    ///
     /// `CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR")]
     pub const POSIX_FILE_DESCRIPTOR: Self = Self(0x1);
+    /// A Windows NT handle.
+    ///
     /// `CU_MEM_HANDLE_TYPE_WIN32` in C.
     #[doc(alias = "CU_MEM_HANDLE_TYPE_WIN32")]
     pub const WIN32: Self = Self(0x2);
+    /// A Windows KMT handle.
+    ///
     /// `CU_MEM_HANDLE_TYPE_WIN32_KMT` in C.
     #[doc(alias = "CU_MEM_HANDLE_TYPE_WIN32_KMT")]
     pub const WIN32_KMT: Self = Self(0x4);
+    /// A [`MemFabricHandle`], which can also reach other machines.
+    ///
     /// `CU_MEM_HANDLE_TYPE_FABRIC` in C.
+    /// Its value has the type `MemFabricHandle`.
     #[doc(alias = "CU_MEM_HANDLE_TYPE_FABRIC")]
     pub const FABRIC: Self = Self(0x8);
     /// `CU_MEM_HANDLE_TYPE_MAX` in C.
@@ -4906,6 +6594,8 @@ flags!(
     WIN32_KMT = 4, FABRIC = 8, MAX = 2147483647]
 );
 
+/// The kind, location and sharing options of physical memory from [`mem_create()`].
+///
 /// The C struct `CUmemAllocationProp`.
 #[doc(alias("CUmemAllocationProp", "CUmemAllocationProp_v1", "CUmemAllocationProp_st"))]
 #[derive(Debug)]
@@ -4914,14 +6604,21 @@ pub struct MemAllocationProp {
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: MemAllocationType,
+    /// The kinds of handle as which the memory can later be exported.
+    ///
     /// `requestedHandleTypes`, at offset 4.
     #[doc(alias = "requestedHandleTypes")]
     pub requested_handle_types: MemAllocationHandleType,
     /// `location`, at offset 8.
     pub location: MemLocation,
+    /// With [`MemAllocationHandleType::WIN32`], a `POBJECT_ATTRIBUTES` that says who may receive the
+    /// memory. Otherwise it must be null.
+    ///
     /// `win32HandleMetaData`, at offset 16.
     #[doc(alias = "win32HandleMetaData")]
     pub win32_handle_meta_data: *mut c_void,
+    /// Hints on compression, RDMA and intended use.
+    ///
     /// `allocFlags`, at offset 24.
     #[doc(alias = "allocFlags")]
     pub alloc_flags: MemAllocationPropAllocFlags,
@@ -4933,10 +6630,12 @@ layout!(
     win32_handle_meta_data = 16, alloc_flags = 24
 );
 
-/// The C type `CUmemAllocationProp_v1`.
+/// The C type `CUmemAllocationProp_v1`, which is another name for `MemAllocationProp`.
 #[doc(alias = "CUmemAllocationProp_v1")]
 pub type MemAllocationPropV1 = MemAllocationProp;
 
+/// Whether memory is pinned in one place or managed.
+///
 /// The C enum `CUmemAllocationType`.
 #[doc(alias("CUmemAllocationType", "CUmemAllocationType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -4946,6 +6645,8 @@ impl MemAllocationType {
     /// `CU_MEM_ALLOCATION_TYPE_INVALID` in C.
     #[doc(alias = "CU_MEM_ALLOCATION_TYPE_INVALID")]
     pub const INVALID: Self = Self(0);
+    /// The memory stays where it is while it is in use.
+    ///
     /// `CU_MEM_ALLOCATION_TYPE_PINNED` in C.
     #[doc(alias = "CU_MEM_ALLOCATION_TYPE_PINNED")]
     pub const PINNED: Self = Self(1);
@@ -4960,24 +6661,35 @@ enumeration!(
     MemAllocationType, u32, [INVALID = 0, PINNED = 1, MANAGED = 2, MAX = 2147483647]
 );
 
+/// Which streams may access a piece of managed memory.
+///
 /// The C flags type `CUmemAttach_flags`.
 #[doc(alias("CUmemAttach_flags", "CUmemAttach_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemAttachFlags(u32);
 impl MemAttachFlags {
+    /// All streams, on all devices.
+    ///
     /// `CU_MEM_ATTACH_GLOBAL` in C.
     #[doc(alias = "CU_MEM_ATTACH_GLOBAL")]
     pub const GLOBAL: Self = Self(0x1);
+    /// No stream, which leaves it to the host.
+    ///
     /// `CU_MEM_ATTACH_HOST` in C.
     #[doc(alias = "CU_MEM_ATTACH_HOST")]
     pub const HOST: Self = Self(0x2);
+    /// Just the one stream to which it is attached.
+    ///
     /// `CU_MEM_ATTACH_SINGLE` in C.
     #[doc(alias = "CU_MEM_ATTACH_SINGLE")]
     pub const SINGLE: Self = Self(0x4);
 }
 flags!(MemAttachFlags, u32, [GLOBAL = 1, HOST = 2, SINGLE = 4]);
 
+/// A token that shares an allocation with other processes, even on other machines. Those machines
+/// must be joined by an NVSwitch fabric.
+///
 /// The C struct `CUmemFabricHandle`.
 #[doc(alias("CUmemFabricHandle", "CUmemFabricHandle_v1", "CUmemFabricHandle_st"))]
 #[derive(Debug)]
@@ -4990,15 +6702,19 @@ copy!(MemFabricHandle);
 zeroed!(MemFabricHandle);
 layout!(MemFabricHandle, size = 64, align = 1);
 
-/// The C type `CUmemFabricHandle_v1`.
+/// The C type `CUmemFabricHandle_v1`, which is another name for `MemFabricHandle`.
 #[doc(alias = "CUmemFabricHandle_v1")]
 pub type MemFabricHandleV1 = MemFabricHandle;
 
+/// The settings of a graph node that frees memory.
+///
 /// The C struct `CUDA_MEM_FREE_NODE_PARAMS`.
 #[doc(alias("CUDA_MEM_FREE_NODE_PARAMS", "CUDA_MEM_FREE_NODE_PARAMS_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemFreeNodeParams {
+    /// The allocation to free.
+    ///
     /// `dptr`, at offset 0.
     pub dptr: DevicePtr,
 }
@@ -5006,6 +6722,9 @@ copy!(MemFreeNodeParams);
 zeroed!(MemFreeNodeParams);
 layout!(MemFreeNodeParams, size = 8, align = 8);
 
+/// A handle to physical memory from [`mem_create()`], or to a multicast object. Give it an
+/// address with [`mem_map()`], and release it with [`mem_release()`].
+///
 /// The C handle `CUmemGenericAllocationHandle`.
 #[doc(alias("CUmemGenericAllocationHandle", "CUmemGenericAllocationHandle_v1"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -5013,16 +6732,20 @@ layout!(MemFreeNodeParams, size = 8, align = 8);
 pub struct MemGenericAllocationHandle(u64);
 newtype!(MemGenericAllocationHandle, u64);
 
-/// The C type `CUmemGenericAllocationHandle_v1`.
+/// The C type `CUmemGenericAllocationHandle_v1`, which is another name for `MemGenericAllocationHandle`.
 #[doc(alias = "CUmemGenericAllocationHandle_v1")]
 pub type MemGenericAllocationHandleV1 = MemGenericAllocationHandle;
 
+/// The kind of memory handle in a [`ArrayMapInfo`].
+///
 /// The C enum `CUmemHandleType`.
 #[doc(alias("CUmemHandleType", "CUmemHandleType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemHandleType(u32);
 impl MemHandleType {
+    /// A [`MemGenericAllocationHandle`].
+    ///
     /// `CU_MEM_HANDLE_TYPE_GENERIC` in C.
     #[doc(alias = "CU_MEM_HANDLE_TYPE_GENERIC")]
     pub const GENERIC: Self = Self(0);
@@ -5068,11 +6791,15 @@ flags!(
     MemHostRegisterFlags, u32, [PORTABLE = 1, DEVICEMAP = 2, IOMEMORY = 4, READ_ONLY = 8]
 );
 
+/// A place where memory can live, such as a device, the host or one of its NUMA nodes.
+///
 /// The C struct `CUmemLocation`.
 #[doc(alias("CUmemLocation", "CUmemLocation_v1", "CUmemLocation_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemLocation {
+    /// The kind of place, which decides what the identifier means.
+    ///
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: MemLocationType,
@@ -5084,6 +6811,8 @@ zeroed!(MemLocation);
 anonymous!(MemLocation, anon1, MemLocationAnon1);
 layout!(MemLocation, size = 8, align = 4, anon1 = 4);
 
+/// The kind of place that a [`MemLocation`] names.
+///
 /// The C enum `CUmemLocationType`.
 #[doc(alias("CUmemLocationType", "CUmemLocationType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -5093,24 +6822,39 @@ impl MemLocationType {
     /// `CU_MEM_LOCATION_TYPE_INVALID` in C.
     #[doc(alias = "CU_MEM_LOCATION_TYPE_INVALID")]
     pub const INVALID: Self = Self(0);
+    /// No place in particular, as for a managed pool without a preferred location.
+    ///
     /// `CU_MEM_LOCATION_TYPE_NONE` in C.
     #[doc(alias = "CU_MEM_LOCATION_TYPE_NONE")]
     pub const NONE: Self = Self(0);
+    /// A device, identified by its ordinal.
+    ///
     /// `CU_MEM_LOCATION_TYPE_DEVICE` in C.
     #[doc(alias = "CU_MEM_LOCATION_TYPE_DEVICE")]
     pub const DEVICE: Self = Self(1);
+    /// The host. The identifier is unused.
+    ///
     /// `CU_MEM_LOCATION_TYPE_HOST` in C.
     #[doc(alias = "CU_MEM_LOCATION_TYPE_HOST")]
     pub const HOST: Self = Self(2);
+    /// A NUMA node of the host, identified by its number.
+    ///
     /// `CU_MEM_LOCATION_TYPE_HOST_NUMA` in C.
     #[doc(alias = "CU_MEM_LOCATION_TYPE_HOST_NUMA")]
     pub const HOST_NUMA: Self = Self(3);
+    /// The host NUMA node nearest to the calling thread. The identifier is unused.
+    ///
     /// `CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT` in C.
     #[doc(alias = "CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT")]
     pub const HOST_NUMA_CURRENT: Self = Self(4);
+    /// A place that this process cannot see, though the memory is accessible. The identifier is
+    /// [`Device::INVALID`].
+    ///
     /// `CU_MEM_LOCATION_TYPE_INVISIBLE` in C.
     #[doc(alias = "CU_MEM_LOCATION_TYPE_INVISIBLE")]
     pub const INVISIBLE: Self = Self(5);
+    /// The part of a device's memory that belongs to one locality domain.
+    ///
     /// `CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN` in C.
     #[doc(alias = "CU_MEM_LOCATION_TYPE_DEVICE_LOCALITY_DOMAIN")]
     pub const DEVICE_LOCALITY_DOMAIN: Self = Self(6);
@@ -5123,10 +6867,12 @@ enumeration!(
     HOST_NUMA_CURRENT = 4, INVISIBLE = 5, DEVICE_LOCALITY_DOMAIN = 6, MAX = 2147483647]
 );
 
-/// The C type `CUmemLocation_v1`.
+/// The C type `CUmemLocation_v1`, which is another name for `MemLocation`.
 #[doc(alias = "CUmemLocation_v1")]
 pub type MemLocationV1 = MemLocation;
 
+/// Whether a [`ArrayMapInfo`] maps memory or unmaps it.
+///
 /// The C enum `CUmemOperationType`.
 #[doc(alias("CUmemOperationType", "CUmemOperationType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -5142,55 +6888,108 @@ impl MemOperationType {
 }
 enumeration!(MemOperationType, u32, [MAP = 1, UNMAP = 2]);
 
+/// A setting, a property or a counter of a memory pool.
+///
 /// The C enum `CUmemPool_attribute`.
 #[doc(alias("CUmemPool_attribute", "CUmemPool_attribute_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemPoolAttribute(u32);
 impl MemPoolAttribute {
+    /// Whether a stream may reuse memory that another stream frees, if it is already ordered after
+    /// that free. It is on by default.
+    ///
     /// `CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES")]
     pub const REUSE_FOLLOW_EVENT_DEPENDENCIES: Self = Self(1);
+    /// Whether memory whose free has finished may be reused by an unrelated stream. It is on by
+    /// default.
+    ///
     /// `CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC")]
     pub const REUSE_ALLOW_OPPORTUNISTIC: Self = Self(2);
+    /// Whether the driver may make one stream wait for another in order to reuse memory. It is on by
+    /// default.
+    ///
     /// `CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES")]
     pub const REUSE_ALLOW_INTERNAL_DEPENDENCIES: Self = Self(3);
+    /// How many bytes the pool may keep at a synchronisation, rather than give back to the system.
+    /// The default is zero.
+    ///
     /// `CU_MEMPOOL_ATTR_RELEASE_THRESHOLD` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_MEMPOOL_ATTR_RELEASE_THRESHOLD")]
     pub const RELEASE_THRESHOLD: Self = Self(4);
+    /// How many bytes of backing memory the pool holds now.
+    ///
     /// `CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT")]
     pub const RESERVED_MEM_CURRENT: Self = Self(5);
+    /// The most bytes of backing memory held since the last reset. Set it to zero to reset it.
+    ///
     /// `CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH")]
     pub const RESERVED_MEM_HIGH: Self = Self(6);
+    /// How many of the pool's bytes the program is using now.
+    ///
     /// `CU_MEMPOOL_ATTR_USED_MEM_CURRENT` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_MEMPOOL_ATTR_USED_MEM_CURRENT")]
     pub const USED_MEM_CURRENT: Self = Self(7);
+    /// The most bytes in use at once since the last reset. Set it to zero to reset it.
+    ///
     /// `CU_MEMPOOL_ATTR_USED_MEM_HIGH` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_MEMPOOL_ATTR_USED_MEM_HIGH")]
     pub const USED_MEM_HIGH: Self = Self(8);
+    /// Whether the pool's memory is pinned or managed.
+    ///
     /// `CU_MEMPOOL_ATTR_ALLOCATION_TYPE` in C.
+    /// Its value has the type `MemAllocationType`.
     #[doc(alias = "CU_MEMPOOL_ATTR_ALLOCATION_TYPE")]
     pub const ALLOCATION_TYPE: Self = Self(9);
+    /// The kinds of handle as which the pool can be exported. An imported pool has none.
+    ///
     /// `CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES` in C.
+    /// Its value has the type `MemAllocationHandleType`.
     #[doc(alias = "CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES")]
     pub const EXPORT_HANDLE_TYPES: Self = Self(10);
+    /// The identifier of the pool's location, or [`Device::INVALID`] if that is invisible.
+    ///
     /// `CU_MEMPOOL_ATTR_LOCATION_ID` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCATION_ID")]
     pub const LOCATION_ID: Self = Self(11);
+    /// The kind of place where the pool lives. It is the invisible kind for a pool imported from an
+    /// unseen device or another machine.
+    ///
     /// `CU_MEMPOOL_ATTR_LOCATION_TYPE` in C.
+    /// Its value has the type `MemLocationType`.
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCATION_TYPE")]
     pub const LOCATION_TYPE: Self = Self(12);
+    /// The pool's size limit, in bytes, which alignment may have raised. Zero means no limit.
+    ///
     /// `CU_MEMPOOL_ATTR_MAX_POOL_SIZE` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_MEMPOOL_ATTR_MAX_POOL_SIZE")]
     pub const MAX_POOL_SIZE: Self = Self(13);
+    /// Whether the pool's memory allows hardware decompression.
+    ///
     /// `CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED")]
     pub const HW_DECOMPRESS_ENABLED: Self = Self(14);
+    /// The pool's locality domain. It is -1 if the pool is not tied to one, or if the device has only
+    /// one.
+    ///
     /// `CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID")]
     pub const LOCALITY_DOMAIN_ID: Self = Self(15);
 }
@@ -5203,27 +7002,46 @@ enumeration!(
     14, LOCALITY_DOMAIN_ID = 15]
 );
 
+/// The kind, location, size limit and sharing options of a memory pool, for
+/// [`mem_pool_create()`].
+///
 /// The C struct `CUmemPoolProps`.
 #[doc(alias("CUmemPoolProps", "CUmemPoolProps_v1", "CUmemPoolProps_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemPoolProps {
+    /// Pinned for an ordinary pool. [`mem_pool_create()`] also accepts managed.
+    ///
     /// `allocType`, at offset 0.
     #[doc(alias = "allocType")]
     pub alloc_type: MemAllocationType,
+    /// The kinds of handle through which the pool can be shared. With none, it stays within the
+    /// process.
+    ///
     /// `handleTypes`, at offset 4.
     #[doc(alias = "handleTypes")]
     pub handle_types: MemAllocationHandleType,
+    /// Where the memory lives. For a managed pool it is only a preference.
+    ///
     /// `location`, at offset 8.
     pub location: MemLocation,
+    /// With [`MemAllocationHandleType::WIN32`], the Windows security attributes that say who may
+    /// receive the memory. Otherwise it must be null.
+    ///
     /// `win32SecurityAttributes`, at offset 16.
     #[doc(alias = "win32SecurityAttributes")]
     pub win32_security_attributes: *mut c_void,
+    /// The pool's size limit, in bytes. Zero, which a managed pool requires, leaves it to the system.
+    ///
     /// `maxSize`, at offset 24.
     #[doc(alias = "maxSize")]
     pub max_size: usize,
+    /// A mask of intended uses, such as hardware decompression.
+    ///
     /// `usage`, at offset 32.
     pub usage: u16,
+    /// Non-zero if the memory is meant for GPUDirect RDMA.
+    ///
     /// `gpuDirectRDMACapable`, at offset 34.
     #[doc(alias = "gpuDirectRDMACapable")]
     pub gpu_direct_rdma_capable: u8,
@@ -5238,10 +7056,13 @@ layout!(
     34, reserved = 35
 );
 
-/// The C type `CUmemPoolProps_v1`.
+/// The C type `CUmemPoolProps_v1`, which is another name for `MemPoolProps`.
 #[doc(alias = "CUmemPoolProps_v1")]
 pub type MemPoolPropsV1 = MemPoolProps;
 
+/// A token that shares one allocation of a shared pool with another process. Make it with
+/// [`mem_pool_export_pointer()`] and open it there with [`mem_pool_import_pointer()`].
+///
 /// The C struct `CUmemPoolPtrExportData`.
 #[doc(
     alias(
@@ -5260,38 +7081,72 @@ copy!(MemPoolPtrExportData);
 zeroed!(MemPoolPtrExportData);
 layout!(MemPoolPtrExportData, size = 64, align = 1);
 
-/// The C type `CUmemPoolPtrExportData_v1`.
+/// The C type `CUmemPoolPtrExportData_v1`, which is another name for `MemPoolPtrExportData`.
 #[doc(alias = "CUmemPoolPtrExportData_v1")]
 pub type MemPoolPtrExportDataV1 = MemPoolPtrExportData;
 
+/// A property of a range of managed memory, read with [`mem_range_get_attribute()`]. These report
+/// hints and requests, not where the pages really are.
+///
 /// The C enum `CUmem_range_attribute`.
 #[doc(alias("CUmem_range_attribute", "CUmem_range_attribute_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemRangeAttribute(u32);
 impl MemRangeAttribute {
+    /// 1 if every page is marked as mostly read, and otherwise 0.
+    ///
     /// `CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY")]
     pub const READ_MOSTLY: Self = Self(1);
+    /// The GPU that all pages prefer, or [`Device::CPU`] for the host. It is [`Device::INVALID`] if
+    /// they have no common preference.
+    ///
     /// `CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION")]
     pub const PREFERRED_LOCATION: Self = Self(2);
+    /// The devices for which the whole range has [`MemAdvise::SET_ACCESSED_BY`]. Spare entries hold
+    /// [`Device::INVALID`].
+    ///
     /// `CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY` in C.
+    /// Its value has the type `[i32; 0]`.
     #[doc(alias = "CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY")]
     pub const ACCESSED_BY: Self = Self(3);
+    /// The GPU that the latest prefetch of all pages asked for, or [`Device::CPU`] for the host. It
+    /// is [`Device::INVALID`] if they have no common target.
+    ///
     /// `CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION")]
     pub const LAST_PREFETCH_LOCATION: Self = Self(4);
+    /// The kind of place that all pages prefer, or the invalid kind if they have no common
+    /// preference.
+    ///
     /// `CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE` in C.
+    /// Its value has the type `MemLocationType`.
     #[doc(alias = "CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE")]
     pub const PREFERRED_LOCATION_TYPE: Self = Self(5);
+    /// The device ordinal or NUMA node of the preferred location. It means nothing for other kinds of
+    /// place.
+    ///
     /// `CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID")]
     pub const PREFERRED_LOCATION_ID: Self = Self(6);
+    /// The kind of place that the latest prefetch of all pages asked for, or the invalid kind if they
+    /// have no common target.
+    ///
     /// `CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE` in C.
+    /// Its value has the type `MemLocationType`.
     #[doc(alias = "CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE")]
     pub const LAST_PREFETCH_LOCATION_TYPE: Self = Self(7);
+    /// The device ordinal or NUMA node of the latest prefetch. It means nothing for other kinds of
+    /// place.
+    ///
     /// `CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID")]
     pub const LAST_PREFETCH_LOCATION_ID: Self = Self(8);
 }
@@ -5301,25 +7156,34 @@ enumeration!(
     LAST_PREFETCH_LOCATION_TYPE = 7, LAST_PREFETCH_LOCATION_ID = 8]
 );
 
+/// Options for [`mem_get_handle_for_address_range()`].
+///
 /// The C flags type `CUmemRangeFlags`.
 #[doc(alias("CUmemRangeFlags", "CUmemRangeFlags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemRangeFlags(u32);
 impl MemRangeFlags {
+    /// Maps the `dma_buf` through the PCIe BAR1 window.
+    ///
     /// `CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE` in C.
     #[doc(alias = "CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE")]
     pub const DMA_BUF_MAPPING_TYPE_PCIE: Self = Self(0x1);
 }
 flags!(MemRangeFlags, u32, [DMA_BUF_MAPPING_TYPE_PCIE = 1]);
 
+/// The kind of handle that [`mem_get_handle_for_address_range()`] produces.
+///
 /// The C enum `CUmemRangeHandleType`.
 #[doc(alias("CUmemRangeHandleType", "CUmemRangeHandleType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemRangeHandleType(u32);
 impl MemRangeHandleType {
+    /// A file descriptor for a `dma_buf`.
+    ///
     /// `CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD")]
     pub const DMA_BUF_FD: Self = Self(1);
     /// `CU_MEM_RANGE_HANDLE_TYPE_MAX` in C.
@@ -5328,14 +7192,21 @@ impl MemRangeHandleType {
 }
 enumeration!(MemRangeHandleType, u32, [DMA_BUF_FD = 1, MAX = 2147483647]);
 
+/// The source, destination and size of a 2D copy. On each side, the memory type selects which of
+/// the host pointer, device pointer and array is used.
+///
 /// The C struct `CUDA_MEMCPY2D`.
 #[doc(alias("CUDA_MEMCPY2D", "CUDA_MEMCPY2D_v2", "CUDA_MEMCPY2D_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy2d {
+    /// Where the copy starts within a source row, in bytes.
+    ///
     /// `srcXInBytes`, at offset 0.
     #[doc(alias = "srcXInBytes")]
     pub src_x_in_bytes: usize,
+    /// The first source row.
+    ///
     /// `srcY`, at offset 8.
     #[doc(alias = "srcY")]
     pub src_y: usize,
@@ -5351,12 +7222,18 @@ pub struct Memcpy2d {
     /// `srcArray`, at offset 40.
     #[doc(alias = "srcArray")]
     pub src_array: Array,
+    /// The distance between the starts of two source rows, in bytes. It is unused for an array.
+    ///
     /// `srcPitch`, at offset 48.
     #[doc(alias = "srcPitch")]
     pub src_pitch: usize,
+    /// Where the copy starts within a destination row, in bytes.
+    ///
     /// `dstXInBytes`, at offset 56.
     #[doc(alias = "dstXInBytes")]
     pub dst_x_in_bytes: usize,
+    /// The first destination row.
+    ///
     /// `dstY`, at offset 64.
     #[doc(alias = "dstY")]
     pub dst_y: usize,
@@ -5372,12 +7249,18 @@ pub struct Memcpy2d {
     /// `dstArray`, at offset 96.
     #[doc(alias = "dstArray")]
     pub dst_array: Array,
+    /// The distance between the starts of two destination rows, in bytes. It is unused for an array.
+    ///
     /// `dstPitch`, at offset 104.
     #[doc(alias = "dstPitch")]
     pub dst_pitch: usize,
+    /// How many bytes to copy from each row.
+    ///
     /// `WidthInBytes`, at offset 112.
     #[doc(alias = "WidthInBytes")]
     pub width_in_bytes: usize,
+    /// How many rows to copy.
+    ///
     /// `Height`, at offset 120.
     #[doc(alias = "Height")]
     pub height: usize,
@@ -5391,24 +7274,35 @@ layout!(
     104, width_in_bytes = 112, height = 120
 );
 
-/// The C type `CUDA_MEMCPY2D_v2`.
+/// The C type `CUDA_MEMCPY2D_v2`, which is another name for `Memcpy2d`.
 #[doc(alias = "CUDA_MEMCPY2D_v2")]
 pub type Memcpy2dV2 = Memcpy2d;
 
+/// The source, destination and size of a 3D copy. On each side, the memory type selects which of
+/// the host pointer, device pointer and array is used.
+///
 /// The C struct `CUDA_MEMCPY3D`.
 #[doc(alias("CUDA_MEMCPY3D", "CUDA_MEMCPY3D_v2", "CUDA_MEMCPY3D_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3d {
+    /// Where the copy starts within a source row, in bytes.
+    ///
     /// `srcXInBytes`, at offset 0.
     #[doc(alias = "srcXInBytes")]
     pub src_x_in_bytes: usize,
+    /// The first source row.
+    ///
     /// `srcY`, at offset 8.
     #[doc(alias = "srcY")]
     pub src_y: usize,
+    /// The first source slice.
+    ///
     /// `srcZ`, at offset 16.
     #[doc(alias = "srcZ")]
     pub src_z: usize,
+    /// Must be zero.
+    ///
     /// `srcLOD`, at offset 24.
     #[doc(alias = "srcLOD")]
     pub src_lod: usize,
@@ -5426,21 +7320,34 @@ pub struct Memcpy3d {
     pub src_array: Array,
     /// `reserved0`, at offset 64.
     pub reserved0: *mut c_void,
+    /// The distance between the starts of two source rows, in bytes. It is unused for an array.
+    ///
     /// `srcPitch`, at offset 72.
     #[doc(alias = "srcPitch")]
     pub src_pitch: usize,
+    /// How many rows a whole source slice has. It is unused for an array, and can be zero when one
+    /// slice is copied.
+    ///
     /// `srcHeight`, at offset 80.
     #[doc(alias = "srcHeight")]
     pub src_height: usize,
+    /// Where the copy starts within a destination row, in bytes.
+    ///
     /// `dstXInBytes`, at offset 88.
     #[doc(alias = "dstXInBytes")]
     pub dst_x_in_bytes: usize,
+    /// The first destination row.
+    ///
     /// `dstY`, at offset 96.
     #[doc(alias = "dstY")]
     pub dst_y: usize,
+    /// The first destination slice.
+    ///
     /// `dstZ`, at offset 104.
     #[doc(alias = "dstZ")]
     pub dst_z: usize,
+    /// Must be zero.
+    ///
     /// `dstLOD`, at offset 112.
     #[doc(alias = "dstLOD")]
     pub dst_lod: usize,
@@ -5458,18 +7365,29 @@ pub struct Memcpy3d {
     pub dst_array: Array,
     /// `reserved1`, at offset 152.
     pub reserved1: *mut c_void,
+    /// The distance between the starts of two destination rows, in bytes. It is unused for an array.
+    ///
     /// `dstPitch`, at offset 160.
     #[doc(alias = "dstPitch")]
     pub dst_pitch: usize,
+    /// How many rows a whole destination slice has. It is unused for an array, and can be zero when
+    /// one slice is copied.
+    ///
     /// `dstHeight`, at offset 168.
     #[doc(alias = "dstHeight")]
     pub dst_height: usize,
+    /// How many bytes to copy from each row.
+    ///
     /// `WidthInBytes`, at offset 176.
     #[doc(alias = "WidthInBytes")]
     pub width_in_bytes: usize,
+    /// How many rows to copy from each slice.
+    ///
     /// `Height`, at offset 184.
     #[doc(alias = "Height")]
     pub height: usize,
+    /// How many slices to copy.
+    ///
     /// `Depth`, at offset 192.
     #[doc(alias = "Depth")]
     pub depth: usize,
@@ -5485,6 +7403,8 @@ layout!(
     192
 );
 
+/// One copy in a batch for [`memcpy_3d_batch_async()`].
+///
 /// The C struct `CUDA_MEMCPY3D_BATCH_OP`.
 #[doc(
     alias(
@@ -5500,11 +7420,18 @@ pub struct Memcpy3dBatchOp {
     pub src: Memcpy3dOperand,
     /// `dst`, at offset 40.
     pub dst: Memcpy3dOperand,
+    /// The size of the copy, in elements, with no dimension zero. Between two pointers an element is
+    /// one byte; otherwise the array decides.
+    ///
     /// `extent`, at offset 80.
     pub extent: Extent3d,
+    /// When the source may be read. You must choose a valid order.
+    ///
     /// `srcAccessOrder`, at offset 104.
     #[doc(alias = "srcAccessOrder")]
     pub src_access_order: MemcpySrcAccessOrder,
+    /// A mask of [`MemcpyFlags`].
+    ///
     /// `flags`, at offset 108.
     pub flags: MemcpyFlags,
 }
@@ -5515,10 +7442,12 @@ layout!(
     104, flags = 108
 );
 
-/// The C type `CUDA_MEMCPY3D_BATCH_OP_v1`.
+/// The C type `CUDA_MEMCPY3D_BATCH_OP_v1`, which is another name for `Memcpy3dBatchOp`.
 #[doc(alias = "CUDA_MEMCPY3D_BATCH_OP_v1")]
 pub type Memcpy3dBatchOpV1 = Memcpy3dBatchOp;
 
+/// The source or destination of a batched 3D copy: a pointer or a CUDA array.
+///
 /// The C struct `CUmemcpy3DOperand`.
 #[doc(alias("CUmemcpy3DOperand", "CUmemcpy3DOperand_v1", "CUmemcpy3DOperand_st"))]
 #[derive(Debug)]
@@ -5527,6 +7456,8 @@ pub struct Memcpy3dOperand {
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: Memcpy3dOperandType,
+    /// The operand, in the member that the type selects.
+    ///
     /// `op`, at offset 8.
     pub op: Memcpy3dOperandOp,
 }
@@ -5534,6 +7465,8 @@ copy!(Memcpy3dOperand);
 zeroed!(Memcpy3dOperand);
 layout!(Memcpy3dOperand, size = 40, align = 8, op = 8);
 
+/// Whether one side of a batched 3D copy is a pointer or a CUDA array.
+///
 /// The C enum `CUmemcpy3DOperandType`.
 #[doc(alias("CUmemcpy3DOperandType", "CUmemcpy3DOperandType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -5552,24 +7485,34 @@ impl Memcpy3dOperandType {
 }
 enumeration!(Memcpy3dOperandType, u32, [POINTER = 1, ARRAY = 2, MAX = 2147483647]);
 
-/// The C type `CUmemcpy3DOperand_v1`.
+/// The C type `CUmemcpy3DOperand_v1`, which is another name for `Memcpy3dOperand`.
 #[doc(alias = "CUmemcpy3DOperand_v1")]
 pub type Memcpy3dOperandV1 = Memcpy3dOperand;
 
+/// The source, destination and size of a 3D copy between two contexts, for [`memcpy_3d_peer()`].
+///
 /// The C struct `CUDA_MEMCPY3D_PEER`.
 #[doc(alias("CUDA_MEMCPY3D_PEER", "CUDA_MEMCPY3D_PEER_v1", "CUDA_MEMCPY3D_PEER_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dPeer {
+    /// Where the copy starts within a source row, in bytes.
+    ///
     /// `srcXInBytes`, at offset 0.
     #[doc(alias = "srcXInBytes")]
     pub src_x_in_bytes: usize,
+    /// The first source row.
+    ///
     /// `srcY`, at offset 8.
     #[doc(alias = "srcY")]
     pub src_y: usize,
+    /// The first source slice.
+    ///
     /// `srcZ`, at offset 16.
     #[doc(alias = "srcZ")]
     pub src_z: usize,
+    /// The source's level of detail. Leave it zero, as in [`Memcpy3d`].
+    ///
     /// `srcLOD`, at offset 24.
     #[doc(alias = "srcLOD")]
     pub src_lod: usize,
@@ -5585,24 +7528,39 @@ pub struct Memcpy3dPeer {
     /// `srcArray`, at offset 56.
     #[doc(alias = "srcArray")]
     pub src_array: Array,
+    /// The context that owns the source. It is unused for an array.
+    ///
     /// `srcContext`, at offset 64.
     #[doc(alias = "srcContext")]
     pub src_context: Context,
+    /// The distance between the starts of two source rows, in bytes. It is unused for an array.
+    ///
     /// `srcPitch`, at offset 72.
     #[doc(alias = "srcPitch")]
     pub src_pitch: usize,
+    /// How many rows a whole source slice has. It is unused for an array, and can be zero when one
+    /// slice is copied.
+    ///
     /// `srcHeight`, at offset 80.
     #[doc(alias = "srcHeight")]
     pub src_height: usize,
+    /// Where the copy starts within a destination row, in bytes.
+    ///
     /// `dstXInBytes`, at offset 88.
     #[doc(alias = "dstXInBytes")]
     pub dst_x_in_bytes: usize,
+    /// The first destination row.
+    ///
     /// `dstY`, at offset 96.
     #[doc(alias = "dstY")]
     pub dst_y: usize,
+    /// The first destination slice.
+    ///
     /// `dstZ`, at offset 104.
     #[doc(alias = "dstZ")]
     pub dst_z: usize,
+    /// The destination's level of detail. Leave it zero, as in [`Memcpy3d`].
+    ///
     /// `dstLOD`, at offset 112.
     #[doc(alias = "dstLOD")]
     pub dst_lod: usize,
@@ -5618,21 +7576,34 @@ pub struct Memcpy3dPeer {
     /// `dstArray`, at offset 144.
     #[doc(alias = "dstArray")]
     pub dst_array: Array,
+    /// The context that owns the destination. It is unused for an array.
+    ///
     /// `dstContext`, at offset 152.
     #[doc(alias = "dstContext")]
     pub dst_context: Context,
+    /// The distance between the starts of two destination rows, in bytes. It is unused for an array.
+    ///
     /// `dstPitch`, at offset 160.
     #[doc(alias = "dstPitch")]
     pub dst_pitch: usize,
+    /// How many rows a whole destination slice has. It is unused for an array, and can be zero when
+    /// one slice is copied.
+    ///
     /// `dstHeight`, at offset 168.
     #[doc(alias = "dstHeight")]
     pub dst_height: usize,
+    /// How many bytes to copy from each row.
+    ///
     /// `WidthInBytes`, at offset 176.
     #[doc(alias = "WidthInBytes")]
     pub width_in_bytes: usize,
+    /// How many rows to copy from each slice.
+    ///
     /// `Height`, at offset 184.
     #[doc(alias = "Height")]
     pub height: usize,
+    /// How many slices to copy.
+    ///
     /// `Depth`, at offset 192.
     #[doc(alias = "Depth")]
     pub depth: usize,
@@ -5648,28 +7619,38 @@ layout!(
     height = 184, depth = 192
 );
 
-/// The C type `CUDA_MEMCPY3D_PEER_v1`.
+/// The C type `CUDA_MEMCPY3D_PEER_v1`, which is another name for `Memcpy3dPeer`.
 #[doc(alias = "CUDA_MEMCPY3D_PEER_v1")]
 pub type Memcpy3dPeerV1 = Memcpy3dPeer;
 
-/// The C type `CUDA_MEMCPY3D_v2`.
+/// The C type `CUDA_MEMCPY3D_v2`, which is another name for `Memcpy3d`.
 #[doc(alias = "CUDA_MEMCPY3D_v2")]
 pub type Memcpy3dV2 = Memcpy3d;
 
+/// The ordering and hints that apply to one or more copies in [`memcpy_batch_async()`].
+///
 /// The C struct `CUmemcpyAttributes`.
 #[doc(alias("CUmemcpyAttributes", "CUmemcpyAttributes_v1", "CUmemcpyAttributes_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyAttributes {
+    /// When the source may be read. You must choose a valid order.
+    ///
     /// `srcAccessOrder`, at offset 0.
     #[doc(alias = "srcAccessOrder")]
     pub src_access_order: MemcpySrcAccessOrder,
+    /// A hint on where the source now lives. It counts only for managed or pageable memory.
+    ///
     /// `srcLocHint`, at offset 4.
     #[doc(alias = "srcLocHint")]
     pub src_loc_hint: MemLocation,
+    /// A hint on where the destination now lives. It counts only for managed or pageable memory.
+    ///
     /// `dstLocHint`, at offset 12.
     #[doc(alias = "dstLocHint")]
     pub dst_loc_hint: MemLocation,
+    /// A mask of [`MemcpyFlags`].
+    ///
     /// `flags`, at offset 20.
     pub flags: MemcpyFlags,
 }
@@ -5680,10 +7661,13 @@ layout!(
     20
 );
 
-/// The C type `CUmemcpyAttributes_v1`.
+/// The C type `CUmemcpyAttributes_v1`, which is another name for `MemcpyAttributes`.
 #[doc(alias = "CUmemcpyAttributes_v1")]
 pub type MemcpyAttributesV1 = MemcpyAttributes;
 
+/// The settings of a graph node that runs a batch of copies. After instantiation, only the
+/// addresses and sizes can change.
+///
 /// The C struct `CUDA_MEMCPY_BATCH_NODE_PARAMS`.
 #[doc(
     alias(
@@ -5695,19 +7679,33 @@ pub type MemcpyAttributesV1 = MemcpyAttributes;
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyBatchNodeParams {
+    /// How many copies there are.
+    ///
     /// `count`, at offset 0.
     pub count: usize,
+    /// The destination of each copy.
+    ///
     /// `dsts`, at offset 8.
     pub dsts: *mut DevicePtr,
+    /// The source of each copy.
+    ///
     /// `srcs`, at offset 16.
     pub srcs: *mut DevicePtr,
+    /// The length of each copy, in bytes. Zero turns that copy off.
+    ///
     /// `sizes`, at offset 24.
     pub sizes: *mut usize,
+    /// The sets of attributes, each for a run of consecutive copies.
+    ///
     /// `attrs`, at offset 32.
     pub attrs: *mut MemcpyAttributes,
+    /// Where each run of copies begins, as an index into the batch.
+    ///
     /// `attrsIdxs`, at offset 40.
     #[doc(alias = "attrsIdxs")]
     pub attrs_idxs: *mut usize,
+    /// How many sets of attributes there are.
+    ///
     /// `numAttrs`, at offset 48.
     #[doc(alias = "numAttrs")]
     pub num_attrs: usize,
@@ -5722,10 +7720,12 @@ layout!(
     32, attrs_idxs = 40, num_attrs = 48, anon1 = 56
 );
 
-/// The C type `CUDA_MEMCPY_BATCH_NODE_PARAMS_V1`.
+/// The C type `CUDA_MEMCPY_BATCH_NODE_PARAMS_V1`, which is another name for `MemcpyBatchNodeParams`.
 #[doc(alias = "CUDA_MEMCPY_BATCH_NODE_PARAMS_V1")]
 pub type MemcpyBatchNodeParamsV1 = MemcpyBatchNodeParams;
 
+/// Hints for the copies in a batch.
+///
 /// The C flags type `CUmemcpyFlags`.
 #[doc(alias("CUmemcpyFlags", "CUmemcpyFlags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -5735,21 +7735,29 @@ impl MemcpyFlags {
     /// `CU_MEMCPY_FLAG_DEFAULT` in C.
     #[doc(alias = "CU_MEMCPY_FLAG_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// Asks for the copy to run alongside kernels. The driver may ignore this.
+    ///
     /// `CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE` in C.
     #[doc(alias = "CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE")]
     pub const PREFER_OVERLAP_WITH_COMPUTE: Self = Self(0x1);
 }
 flags!(MemcpyFlags, u32, [DEFAULT = 0, PREFER_OVERLAP_WITH_COMPUTE = 1]);
 
+/// The settings of a graph node that copies memory, for [`graph_add_node()`].
+///
 /// The C struct `CUDA_MEMCPY_NODE_PARAMS`.
 #[doc(alias("CUDA_MEMCPY_NODE_PARAMS", "CUDA_MEMCPY_NODE_PARAMS_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemcpyNodeParams {
+    /// Must be zero.
+    ///
     /// `flags`, at offset 0.
     pub flags: i32,
     /// `reserved`, at offset 4.
     pub reserved: i32,
+    /// The context in which the copy runs.
+    ///
     /// `copyCtx`, at offset 8.
     #[doc(alias = "copyCtx")]
     pub copy_ctx: Context,
@@ -5763,21 +7771,34 @@ layout!(
     MemcpyNodeParams, size = 216, align = 8, reserved = 4, copy_ctx = 8, copy_params = 16
 );
 
+/// When a batched copy may read its source. The destination is written in stream order in every
+/// case.
+///
 /// The C enum `CUmemcpySrcAccessOrder`.
 #[doc(alias("CUmemcpySrcAccessOrder", "CUmemcpySrcAccessOrder_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemcpySrcAccessOrder(u32);
 impl MemcpySrcAccessOrder {
+    /// The zero value, which copies refuse.
+    ///
     /// `CU_MEMCPY_SRC_ACCESS_ORDER_INVALID` in C.
     #[doc(alias = "CU_MEMCPY_SRC_ACCESS_ORDER_INVALID")]
     pub const INVALID: Self = Self(0);
+    /// When the stream reaches the copy.
+    ///
     /// `CU_MEMCPY_SRC_ACCESS_ORDER_STREAM` in C.
     #[doc(alias = "CU_MEMCPY_SRC_ACCESS_ORDER_STREAM")]
     pub const STREAM: Self = Self(1);
+    /// Before the call returns, perhaps ahead of earlier work in the stream. This suits short-lived
+    /// sources such as stack variables.
+    ///
     /// `CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL` in C.
     #[doc(alias = "CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL")]
     pub const DURING_API_CALL: Self = Self(2);
+    /// At any time, ahead of earlier work or after the call returns. This suits ordinary host memory
+    /// that no queued work touches.
+    ///
     /// `CU_MEMCPY_SRC_ACCESS_ORDER_ANY` in C.
     #[doc(alias = "CU_MEMCPY_SRC_ACCESS_ORDER_ANY")]
     pub const ANY: Self = Self(3);
@@ -5790,6 +7811,8 @@ enumeration!(
     MAX = 2147483647]
 );
 
+/// The kind of memory that a pointer or one side of a copy refers to.
+///
 /// The C enum `CUmemorytype`.
 #[doc(alias("CUmemorytype", "CUmemorytype_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -5802,15 +7825,21 @@ impl MemoryType {
     /// `CU_MEMORYTYPE_DEVICE` in C.
     #[doc(alias = "CU_MEMORYTYPE_DEVICE")]
     pub const DEVICE: Self = Self(2);
+    /// A CUDA array.
+    ///
     /// `CU_MEMORYTYPE_ARRAY` in C.
     #[doc(alias = "CU_MEMORYTYPE_ARRAY")]
     pub const ARRAY: Self = Self(3);
+    /// Host or device memory, which the driver tells apart by the address.
+    ///
     /// `CU_MEMORYTYPE_UNIFIED` in C.
     #[doc(alias = "CU_MEMORYTYPE_UNIFIED")]
     pub const UNIFIED: Self = Self(4);
 }
 enumeration!(MemoryType, u32, [HOST = 1, DEVICE = 2, ARRAY = 3, UNIFIED = 4]);
 
+/// The settings of a graph node that fills one or more rows of memory with a value.
+///
 /// The C struct `CUDA_MEMSET_NODE_PARAMS`.
 #[doc(
     alias(
@@ -5824,15 +7853,23 @@ enumeration!(MemoryType, u32, [HOST = 1, DEVICE = 2, ARRAY = 3, UNIFIED = 4]);
 pub struct MemsetNodeParams {
     /// `dst`, at offset 0.
     pub dst: DevicePtr,
+    /// The distance between the starts of two rows, in bytes. It is unused for a single row.
+    ///
     /// `pitch`, at offset 8.
     pub pitch: usize,
     /// `value`, at offset 16.
     pub value: u32,
+    /// The size of the value: 1, 2 or 4 bytes.
+    ///
     /// `elementSize`, at offset 20.
     #[doc(alias = "elementSize")]
     pub element_size: u32,
+    /// How many elements to fill in each row.
+    ///
     /// `width`, at offset 24.
     pub width: usize,
+    /// How many rows to fill.
+    ///
     /// `height`, at offset 32.
     pub height: usize,
 }
@@ -5843,10 +7880,13 @@ layout!(
     width = 24, height = 32
 );
 
-/// The C type `CUDA_MEMSET_NODE_PARAMS_v1`.
+/// The C type `CUDA_MEMSET_NODE_PARAMS_v1`, which is another name for `MemsetNodeParams`.
 #[doc(alias = "CUDA_MEMSET_NODE_PARAMS_v1")]
 pub type MemsetNodeParamsV1 = MemsetNodeParams;
 
+/// The settings of a graph node that fills memory with a value, with a context, for
+/// [`graph_add_node()`].
+///
 /// The C struct `CUDA_MEMSET_NODE_PARAMS_v2`.
 #[doc(alias("CUDA_MEMSET_NODE_PARAMS_v2", "CUDA_MEMSET_NODE_PARAMS_v2_st"))]
 #[derive(Debug)]
@@ -5854,17 +7894,27 @@ pub type MemsetNodeParamsV1 = MemsetNodeParams;
 pub struct MemsetNodeParamsV2 {
     /// `dst`, at offset 0.
     pub dst: DevicePtr,
+    /// The distance between the starts of two rows, in bytes. It is unused for a single row.
+    ///
     /// `pitch`, at offset 8.
     pub pitch: usize,
     /// `value`, at offset 16.
     pub value: u32,
+    /// The size of the value: 1, 2 or 4 bytes.
+    ///
     /// `elementSize`, at offset 20.
     #[doc(alias = "elementSize")]
     pub element_size: u32,
+    /// How many elements to fill in each row.
+    ///
     /// `width`, at offset 24.
     pub width: usize,
+    /// How many rows to fill.
+    ///
     /// `height`, at offset 32.
     pub height: usize,
+    /// The context in which the fill runs.
+    ///
     /// `ctx`, at offset 40.
     pub ctx: Context,
 }
@@ -5875,6 +7925,9 @@ layout!(
     width = 24, height = 32, ctx = 40
 );
 
+/// A handle to a CUDA array with several levels of detail. Create it with
+/// [`mipmapped_array_create()`], and reach one level with [`mipmapped_array_get_level()`].
+///
 /// The C handle `CUmipmappedArray`.
 #[doc(alias("CUmipmappedArray", "CUmipmappedArray_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -5882,6 +7935,9 @@ layout!(
 pub struct MipmappedArray(*mut sys::CUmipmappedArray_st);
 handle!(MipmappedArray, * mut sys::CUmipmappedArray_st);
 
+/// A handle to device code that is loaded into one context. Load it with [`module_load()`] or
+/// [`module_load_data()`], and find its kernels with [`module_get_function()`].
+///
 /// The C handle `CUmodule`.
 #[doc(alias("CUmodule", "CUmod_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -5889,6 +7945,9 @@ handle!(MipmappedArray, * mut sys::CUmipmappedArray_st);
 pub struct Module(*mut sys::CUmod_st);
 handle!(Module, * mut sys::CUmod_st);
 
+/// Which granularity [`multicast_get_granularity()`] reports: the required one or the fastest
+/// one.
+///
 /// The C enum `CUmulticastGranularity_flags`.
 #[doc(alias("CUmulticastGranularity_flags", "CUmulticastGranularity_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -5904,6 +7963,8 @@ impl MulticastGranularityFlags {
 }
 enumeration!(MulticastGranularityFlags, u32, [MINIMUM = 0, RECOMMENDED = 1]);
 
+/// The team size, capacity and sharing options of a multicast object, for [`multicast_create()`].
+///
 /// The C struct `CUmulticastObjectProp`.
 #[doc(
     alias(
@@ -5915,14 +7976,22 @@ enumeration!(MulticastGranularityFlags, u32, [MINIMUM = 0, RECOMMENDED = 1]);
 #[derive(Debug)]
 #[repr(C)]
 pub struct MulticastObjectProp {
+    /// How many devices will join and bind memory.
+    ///
     /// `numDevices`, at offset 0.
     #[doc(alias = "numDevices")]
     pub num_devices: u32,
+    /// The most memory that each device can bind, in bytes.
+    ///
     /// `size`, at offset 8.
     pub size: usize,
+    /// The ways in which it can be exported, as a mask of [`MemAllocationHandleType`].
+    ///
     /// `handleTypes`, at offset 16.
     #[doc(alias = "handleTypes")]
     pub handle_types: u64,
+    /// Must be zero.
+    ///
     /// `flags`, at offset 24.
     pub flags: u64,
 }
@@ -5932,7 +8001,7 @@ layout!(
     MulticastObjectProp, size = 32, align = 8, size = 8, handle_types = 16, flags = 24
 );
 
-/// The C type `CUmulticastObjectProp_v1`.
+/// The C type `CUmulticastObjectProp_v1`, which is another name for `MulticastObjectProp`.
 #[doc(alias = "CUmulticastObjectProp_v1")]
 pub type MulticastObjectPropV1 = MulticastObjectProp;
 
@@ -5950,34 +8019,52 @@ impl NvSciSyncAttrFlags {
 }
 flags!(NvSciSyncAttrFlags, u32, [SIGNAL = 1, WAIT = 2]);
 
+/// A callback that says how many bytes of dynamic shared memory a kernel needs for a given block
+/// size.
+///
 /// The C type `CUoccupancyB2DSize`.
 #[doc(alias = "CUoccupancyB2DSize")]
 pub type OccupancyB2dSize = Option<unsafe extern "C" fn(i32) -> usize>;
 
+/// Options for the occupancy calculations.
+///
 /// The C flags type `CUoccupancy_flags`.
 #[doc(alias("CUoccupancy_flags", "CUoccupancy_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct OccupancyFlags(u32);
 impl OccupancyFlags {
+    /// The calculation may assume that global caching is turned off where no block would otherwise
+    /// fit.
+    ///
     /// `CU_OCCUPANCY_DEFAULT` in C.
     #[doc(alias = "CU_OCCUPANCY_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// The calculation keeps global caching on, even if occupancy then falls to zero.
+    ///
     /// `CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE` in C.
     #[doc(alias = "CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE")]
     pub const DISABLE_CACHING_OVERRIDE: Self = Self(0x1);
 }
 flags!(OccupancyFlags, u32, [DEFAULT = 0, DISABLE_CACHING_OVERRIDE = 1]);
 
+/// A position within a CUDA array, in elements.
+///
 /// The C struct `CUoffset3D`.
 #[doc(alias("CUoffset3D", "CUoffset3D_v1", "CUoffset3D_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct Offset3d {
+    /// The offset along X, in elements.
+    ///
     /// `x`, at offset 0.
     pub x: usize,
+    /// The offset along Y, in elements.
+    ///
     /// `y`, at offset 8.
     pub y: usize,
+    /// The offset along Z, in elements.
+    ///
     /// `z`, at offset 16.
     pub z: usize,
 }
@@ -5985,80 +8072,136 @@ copy!(Offset3d);
 zeroed!(Offset3d);
 layout!(Offset3d, size = 24, align = 8, y = 8, z = 16);
 
-/// The C type `CUoffset3D_v1`.
+/// The C type `CUoffset3D_v1`, which is another name for `Offset3d`.
 #[doc(alias = "CUoffset3D_v1")]
 pub type Offset3dV1 = Offset3d;
 
+/// A fact about the memory behind a pointer, read with [`pointer_get_attribute()`].
+///
 /// The C enum `CUpointer_attribute`.
 #[doc(alias("CUpointer_attribute", "CUpointer_attribute_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PointerAttribute(u32);
 impl PointerAttribute {
+    /// The context that allocated or registered the memory.
+    ///
     /// `CU_POINTER_ATTRIBUTE_CONTEXT` in C.
+    /// Its value has the type `Context`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_CONTEXT")]
     pub const CONTEXT: Self = Self(1);
+    /// Whether the memory is on the host or on a device, as a [`MemoryType`].
+    ///
     /// `CU_POINTER_ATTRIBUTE_MEMORY_TYPE` in C.
+    /// Its value has the type `MemoryType`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_MEMORY_TYPE")]
     pub const MEMORY_TYPE: Self = Self(2);
+    /// The address that kernels in the current context use for the memory.
+    ///
     /// `CU_POINTER_ATTRIBUTE_DEVICE_POINTER` in C.
+    /// Its value has the type `DevicePtr`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_DEVICE_POINTER")]
     pub const DEVICE_POINTER: Self = Self(3);
+    /// The address that host code uses for the memory.
+    ///
     /// `CU_POINTER_ATTRIBUTE_HOST_POINTER` in C.
+    /// Its value has the type `*mut c_void`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_HOST_POINTER")]
     pub const HOST_POINTER: Self = Self(4);
+    /// Two tokens for the Linux kernel's `nv-p2p.h` interface. Reading them also turns on
+    /// [`PointerAttribute::SYNC_MEMOPS`].
+    ///
     /// `CU_POINTER_ATTRIBUTE_P2P_TOKENS` in C.
+    /// Its value has the type `PointerAttributeP2pTokens`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_P2P_TOKENS")]
     pub const P2P_TOKENS: Self = Self(5);
+    /// Whether synchronous operations on this memory always wait until they are done.
+    /// [`pointer_set_attribute()`] can change it.
+    ///
     /// `CU_POINTER_ATTRIBUTE_SYNC_MEMOPS` in C.
+    /// Its value has the type `u32`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_SYNC_MEMOPS")]
     pub const SYNC_MEMOPS: Self = Self(6);
+    /// An ID of the allocation that the process never uses again.
+    ///
     /// `CU_POINTER_ATTRIBUTE_BUFFER_ID` in C.
+    /// Its value has the type `u64`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_BUFFER_ID")]
     pub const BUFFER_ID: Self = Self(7);
     /// `CU_POINTER_ATTRIBUTE_IS_MANAGED` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_IS_MANAGED")]
     pub const IS_MANAGED: Self = Self(8);
+    /// The ordinal of the device that the allocation or registration belongs to.
+    ///
     /// `CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL")]
     pub const DEVICE_ORDINAL: Self = Self(9);
+    /// Whether [`ipc_get_mem_handle()`] can share the allocation.
+    ///
     /// `CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE")]
     pub const IS_LEGACY_CUDA_IPC_CAPABLE: Self = Self(10);
+    /// Where the allocation's reserved address range starts, which may differ from where its mapping
+    /// does.
+    ///
     /// `CU_POINTER_ATTRIBUTE_RANGE_START_ADDR` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_RANGE_START_ADDR")]
     pub const RANGE_START_ADDR: Self = Self(11);
+    /// The length of the allocation's reserved address range, in bytes, whether or not all of it is
+    /// mapped.
+    ///
     /// `CU_POINTER_ATTRIBUTE_RANGE_SIZE` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_RANGE_SIZE")]
     pub const RANGE_SIZE: Self = Self(12);
+    /// Whether the address has memory behind it.
+    ///
     /// `CU_POINTER_ATTRIBUTE_MAPPED` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_MAPPED")]
     pub const MAPPED: Self = Self(13);
+    /// The ways in which the allocation can be exported, as a mask of [`MemAllocationHandleType`].
+    ///
     /// `CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES")]
     pub const ALLOWED_HANDLE_TYPES: Self = Self(14);
     /// `CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE")]
     pub const IS_GPU_DIRECT_RDMA_CAPABLE: Self = Self(15);
+    /// What the current context's device may do with the memory, as [`PointerAttributeAccessFlags`].
+    ///
     /// `CU_POINTER_ATTRIBUTE_ACCESS_FLAGS` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_ACCESS_FLAGS")]
     pub const ACCESS_FLAGS: Self = Self(16);
+    /// The pool that the allocation came from, or null if there is none.
+    ///
     /// `CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE` in C.
+    /// Its value has the type `MemoryPool`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE")]
     pub const MEMPOOL_HANDLE: Self = Self(17);
+    /// The length of the mapping that holds the address, in bytes.
+    ///
     /// `CU_POINTER_ATTRIBUTE_MAPPING_SIZE` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_MAPPING_SIZE")]
     pub const MAPPING_SIZE: Self = Self(18);
+    /// Where the mapping that holds the address starts.
+    ///
     /// `CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR")]
     pub const MAPPING_BASE_ADDR: Self = Self(19);
+    /// An ID of the physical allocation, unique within the process.
+    ///
     /// `CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID")]
     pub const MEMORY_BLOCK_ID: Self = Self(20);
+    /// Whether the memory allows hardware decompression.
+    ///
     /// `CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE` in C.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE")]
     pub const IS_HW_DECOMPRESS_CAPABLE: Self = Self(21);
+    /// The allocation's locality domain, or -1 if it is not tied to one.
+    ///
     /// `CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL` in C.
+    /// Its value has the type `i32`.
     #[doc(alias = "CU_POINTER_ATTRIBUTE_LOCALITY_DOMAIN_ORDINAL")]
     pub const LOCALITY_DOMAIN_ORDINAL: Self = Self(22);
 }
@@ -6072,6 +8215,9 @@ enumeration!(
     22]
 );
 
+/// What the current context's device may do with some memory: nothing, read it, or read and write
+/// it.
+///
 /// The C enum `CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS`.
 #[doc(
     alias(
@@ -6095,6 +8241,9 @@ impl PointerAttributeAccessFlags {
 }
 enumeration!(PointerAttributeAccessFlags, u32, [NONE = 0, READ = 1, READWRITE = 3]);
 
+/// The GPUDirect tokens that identify an allocation to the Linux kernel's `nv-p2p.h` interface.
+/// They last only as long as the allocation.
+///
 /// The C struct `CUDA_POINTER_ATTRIBUTE_P2P_TOKENS`.
 #[doc(
     alias(
@@ -6117,31 +8266,45 @@ copy!(PointerAttributeP2pTokens);
 zeroed!(PointerAttributeP2pTokens);
 layout!(PointerAttributeP2pTokens, size = 16, align = 8, va_space_token = 8);
 
-/// The C type `CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1`.
+/// The C type `CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1`, which is another name for `PointerAttributeP2pTokens`.
 #[doc(alias = "CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1")]
 pub type PointerAttributeP2pTokensV1 = PointerAttributeP2pTokens;
 
+/// The stage of checkpointing or restoring that a CUDA process is in.
+///
 /// The C enum `CUprocessState`.
 #[doc(alias("CUprocessState", "CUprocessState_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ProcessState(u32);
 impl ProcessState {
+    /// The process is running normally.
+    ///
     /// `CU_PROCESS_STATE_RUNNING` in C.
     #[doc(alias = "CU_PROCESS_STATE_RUNNING")]
     pub const RUNNING: Self = Self(0);
+    /// The process's CUDA calls block until it is unlocked.
+    ///
     /// `CU_PROCESS_STATE_LOCKED` in C.
     #[doc(alias = "CU_PROCESS_STATE_LOCKED")]
     pub const LOCKED: Self = Self(1);
+    /// Its GPU memory is saved, and it has let go of its allocations and devices.
+    ///
     /// `CU_PROCESS_STATE_CHECKPOINTED` in C.
     #[doc(alias = "CU_PROCESS_STATE_CHECKPOINTED")]
     pub const CHECKPOINTED: Self = Self(2);
+    /// A checkpoint or restore went wrong beyond repair.
+    ///
     /// `CU_PROCESS_STATE_FAILED` in C.
     #[doc(alias = "CU_PROCESS_STATE_FAILED")]
     pub const FAILED: Self = Self(3);
+    /// Its GPU memory is being saved.
+    ///
     /// `CU_PROCESS_STATE_CHECKPOINTING` in C.
     #[doc(alias = "CU_PROCESS_STATE_CHECKPOINTING")]
     pub const CHECKPOINTING: Self = Self(4);
+    /// Its GPU memory is being put back.
+    ///
     /// `CU_PROCESS_STATE_RESTORING` in C.
     #[doc(alias = "CU_PROCESS_STATE_RESTORING")]
     pub const RESTORING: Self = Self(5);
@@ -6151,6 +8314,8 @@ enumeration!(
     CHECKPOINTING = 4, RESTORING = 5]
 );
 
+/// The memory behind a texture or surface object.
+///
 /// The C struct `CUDA_RESOURCE_DESC`.
 #[doc(alias("CUDA_RESOURCE_DESC", "CUDA_RESOURCE_DESC_v1", "CUDA_RESOURCE_DESC_st"))]
 #[derive(Debug)]
@@ -6159,8 +8324,12 @@ pub struct ResourceDesc {
     /// `resType`, at offset 0.
     #[doc(alias = "resType")]
     pub res_type: ResourceType,
+    /// The memory, in the member that the resource type selects.
+    ///
     /// `res`, at offset 8.
     pub res: ResourceDescRes,
+    /// Must be zero.
+    ///
     /// `flags`, at offset 136.
     pub flags: u32,
 }
@@ -6168,10 +8337,12 @@ copy!(ResourceDesc);
 zeroed!(ResourceDesc);
 layout!(ResourceDesc, size = 144, align = 8, res = 8, flags = 136);
 
-/// The C type `CUDA_RESOURCE_DESC_v1`.
+/// The C type `CUDA_RESOURCE_DESC_v1`, which is another name for `ResourceDesc`.
 #[doc(alias = "CUDA_RESOURCE_DESC_v1")]
 pub type ResourceDescV1 = ResourceDesc;
 
+/// The kind of memory that a resource description refers to.
+///
 /// The C enum `CUresourcetype`.
 #[doc(alias("CUresourcetype", "CUresourcetype_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6184,9 +8355,13 @@ impl ResourceType {
     /// `CU_RESOURCE_TYPE_MIPMAPPED_ARRAY` in C.
     #[doc(alias = "CU_RESOURCE_TYPE_MIPMAPPED_ARRAY")]
     pub const MIPMAPPED_ARRAY: Self = Self(1);
+    /// A flat range of device memory.
+    ///
     /// `CU_RESOURCE_TYPE_LINEAR` in C.
     #[doc(alias = "CU_RESOURCE_TYPE_LINEAR")]
     pub const LINEAR: Self = Self(2);
+    /// A 2D block of device memory with a pitch.
+    ///
     /// `CU_RESOURCE_TYPE_PITCH2D` in C.
     #[doc(alias = "CU_RESOURCE_TYPE_PITCH2D")]
     pub const PITCH2D: Self = Self(3);
@@ -6195,6 +8370,9 @@ enumeration!(
     ResourceType, u32, [ARRAY = 0, MIPMAPPED_ARRAY = 1, LINEAR = 2, PITCH2D = 3]
 );
 
+/// A view through which a texture sees an array in another format, or only some of its levels and
+/// layers.
+///
 /// The C struct `CUDA_RESOURCE_VIEW_DESC`.
 #[doc(
     alias(
@@ -6208,21 +8386,35 @@ enumeration!(
 pub struct ResourceViewDesc {
     /// `format`, at offset 0.
     pub format: ResourceViewFormat,
+    /// The width, in elements: the array's own, or four times that for a block-compressed view.
+    ///
     /// `width`, at offset 8.
     pub width: usize,
+    /// The height, in elements: the array's own, or four times that for a block-compressed view.
+    ///
     /// `height`, at offset 16.
     pub height: usize,
+    /// The depth, in elements, which must be the array's own.
+    ///
     /// `depth`, at offset 24.
     pub depth: usize,
+    /// The finest level in the view, which becomes its level zero. Use zero without mipmaps.
+    ///
     /// `firstMipmapLevel`, at offset 32.
     #[doc(alias = "firstMipmapLevel")]
     pub first_mipmap_level: u32,
+    /// The coarsest level in the view. Use zero without mipmaps.
+    ///
     /// `lastMipmapLevel`, at offset 36.
     #[doc(alias = "lastMipmapLevel")]
     pub last_mipmap_level: u32,
+    /// The layer that becomes the view's layer zero. Use zero without layers.
+    ///
     /// `firstLayer`, at offset 40.
     #[doc(alias = "firstLayer")]
     pub first_layer: u32,
+    /// The final layer in the view. Use zero without layers.
+    ///
     /// `lastLayer`, at offset 44.
     #[doc(alias = "lastLayer")]
     pub last_layer: u32,
@@ -6237,16 +8429,22 @@ layout!(
     reserved = 48
 );
 
-/// The C type `CUDA_RESOURCE_VIEW_DESC_v1`.
+/// The C type `CUDA_RESOURCE_VIEW_DESC_v1`, which is another name for `ResourceViewDesc`.
 #[doc(alias = "CUDA_RESOURCE_VIEW_DESC_v1")]
 pub type ResourceViewDescV1 = ResourceViewDesc;
 
+/// The format in which a resource view reads an array. A name such as 4X8 means four channels of 8
+/// bits. The block-compressed (BC) formats need an array of unsigned 32-bit integers, with two
+/// channels for BC1 and BC4 and four for the rest.
+///
 /// The C enum `CUresourceViewFormat`.
 #[doc(alias("CUresourceViewFormat", "CUresourceViewFormat_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ResourceViewFormat(u32);
 impl ResourceViewFormat {
+    /// Keeps the array's own format.
+    ///
     /// `CU_RES_VIEW_FORMAT_NONE` in C.
     #[doc(alias = "CU_RES_VIEW_FORMAT_NONE")]
     pub const NONE: Self = Self(0);
@@ -6364,24 +8562,34 @@ enumeration!(
     = 33, UNSIGNED_BC7 = 34]
 );
 
+/// Named values for the preferred split of on-chip memory between shared memory and the L1 cache.
+///
 /// The C enum `CUshared_carveout`.
 #[doc(alias("CUshared_carveout", "CUshared_carveout_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SharedCarveout(i32);
 impl SharedCarveout {
+    /// Neither is favoured.
+    ///
     /// `CU_SHAREDMEM_CARVEOUT_DEFAULT` in C.
     #[doc(alias = "CU_SHAREDMEM_CARVEOUT_DEFAULT")]
     pub const DEFAULT: Self = Self(-1);
+    /// As much shared memory as possible, or 100 percent.
+    ///
     /// `CU_SHAREDMEM_CARVEOUT_MAX_SHARED` in C.
     #[doc(alias = "CU_SHAREDMEM_CARVEOUT_MAX_SHARED")]
     pub const MAX_SHARED: Self = Self(100);
+    /// As little shared memory as possible, or 0 percent.
+    ///
     /// `CU_SHAREDMEM_CARVEOUT_MAX_L1` in C.
     #[doc(alias = "CU_SHAREDMEM_CARVEOUT_MAX_L1")]
     pub const MAX_L1: Self = Self(0);
 }
 enumeration!(SharedCarveout, i32, [DEFAULT = - 1, MAX_SHARED = 100, MAX_L1 = 0]);
 
+/// The width of a shared memory bank: the default, four bytes or eight bytes.
+///
 /// The C enum `CUsharedconfig`.
 ///
 /// **Deprecated.**
@@ -6405,24 +8613,36 @@ enumeration!(
     EIGHT_BYTE_BANK_SIZE = 2]
 );
 
+/// How far beyond the portable limit a kernel's shared memory may go.
+///
 /// The C enum `CUsharedMemoryMode`.
 #[doc(alias("CUsharedMemoryMode", "CUsharedMemoryMode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct SharedMemoryMode(u32);
 impl SharedMemoryMode {
+    /// Follows the kernel's [`FunctionAttribute::MAX_DYNAMIC_SHARED_SIZE_BYTES`].
+    ///
     /// `CU_SHARED_MEMORY_MODE_DEFAULT` in C.
     #[doc(alias = "CU_SHARED_MEMORY_MODE_DEFAULT")]
     pub const DEFAULT: Self = Self(0);
+    /// Allows up to [`DeviceAttribute::MAX_SHARED_MEMORY_PER_BLOCK`].
+    ///
     /// `CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE` in C.
     #[doc(alias = "CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE")]
     pub const REQUIRE_PORTABLE: Self = Self(1);
+    /// Allows up to [`DeviceAttribute::MAX_SHARED_MEMORY_PER_BLOCK_OPTIN`].
+    ///
     /// `CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE` in C.
     #[doc(alias = "CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE")]
     pub const ALLOW_NON_PORTABLE: Self = Self(2);
+    /// Allows oversized configurations, which leave just 8 kilobytes of L1 cache.
+    ///
     /// `CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY` in C.
     #[doc(alias = "CU_SHARED_MEMORY_MODE_ALLOW_OVERSIZED_SHARED_MEMORY")]
     pub const ALLOW_OVERSIZED_SHARED_MEMORY: Self = Self(3);
+    /// Favours oversized configurations, which leave just 8 kilobytes of L1 cache.
+    ///
     /// `CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY` in C.
     #[doc(alias = "CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY")]
     pub const PREFER_OVERSIZED_SHARED_MEMORY: Self = Self(4);
@@ -6432,6 +8652,8 @@ enumeration!(
     ALLOW_OVERSIZED_SHARED_MEMORY = 3, PREFER_OVERSIZED_SHARED_MEMORY = 4]
 );
 
+/// The operand type of an atomic reduction in a stream: an unsigned integer of 32 or 64 bits.
+///
 /// The C enum `CUstreamAtomicReductionDataType`.
 #[doc(alias("CUstreamAtomicReductionDataType", "CUstreamAtomicReductionDataType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6447,6 +8669,9 @@ impl StreamAtomicReductionDataType {
 }
 enumeration!(StreamAtomicReductionDataType, u32, [UNSIGNED_32 = 14, UNSIGNED_64 = 22]);
 
+/// How an atomic reduction in a stream combines its operand with memory: bitwise or, bitwise and,
+/// or add.
+///
 /// The C enum `CUstreamAtomicReductionOpType`.
 #[doc(alias("CUstreamAtomicReductionOpType", "CUstreamAtomicReductionOpType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6465,18 +8690,21 @@ impl StreamAtomicReductionOpType {
 }
 enumeration!(StreamAtomicReductionOpType, u32, [OR = 6, AND = 5, ADD = 0]);
 
-/// The C type `CUstreamAttrID`.
+/// The C type `CUstreamAttrID`, which is another name for `LaunchAttributeId`.
 #[doc(alias = "CUstreamAttrID")]
 pub type StreamAttrId = LaunchAttributeId;
 
-/// The C type `CUstreamAttrValue`.
+/// The C type `CUstreamAttrValue`, which is another name for `LaunchAttributeValue`.
 #[doc(alias = "CUstreamAttrValue")]
 pub type StreamAttrValue = LaunchAttributeValue;
 
-/// The C type `CUstreamAttrValue_v1`.
+/// The C type `CUstreamAttrValue_v1`, which is another name for `LaunchAttributeValue`.
 #[doc(alias = "CUstreamAttrValue_v1")]
 pub type StreamAttrValueV1 = LaunchAttributeValue;
 
+/// One operation for [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()): a wait, a
+/// write, a flush, a barrier or an atomic reduction.
+///
 /// The C union `CUstreamBatchMemOpParams`.
 #[doc(
     alias(
@@ -6487,6 +8715,8 @@ pub type StreamAttrValueV1 = LaunchAttributeValue;
 )]
 #[repr(C)]
 pub union StreamBatchMemOpParams {
+    /// The kind of operation. Every member begins with it, so it tells which one is valid.
+    ///
     /// `operation`, at offset 0.
     pub operation: StreamBatchMemOpType,
     /// `waitValue`, at offset 0.
@@ -6512,34 +8742,50 @@ zeroed!(StreamBatchMemOpParams);
 opaque_debug!(StreamBatchMemOpParams);
 layout!(StreamBatchMemOpParams, size = 48, align = 8);
 
-/// The C type `CUstreamBatchMemOpParams_v1`.
+/// The C type `CUstreamBatchMemOpParams_v1`, which is another name for `StreamBatchMemOpParams`.
 #[doc(alias = "CUstreamBatchMemOpParams_v1")]
 pub type StreamBatchMemOpParamsV1 = StreamBatchMemOpParams;
 
+/// The kind of one operation in [`stream_batch_mem_op()`].
+///
 /// The C enum `CUstreamBatchMemOpType`.
 #[doc(alias("CUstreamBatchMemOpType", "CUstreamBatchMemOpType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamBatchMemOpType(u32);
 impl StreamBatchMemOpType {
+    /// Waits on a 32-bit value, like [`stream_wait_value32()`].
+    ///
     /// `CU_STREAM_MEM_OP_WAIT_VALUE_32` in C.
     #[doc(alias = "CU_STREAM_MEM_OP_WAIT_VALUE_32")]
     pub const WAIT_VALUE_32: Self = Self(1);
+    /// Writes a 32-bit value, like [`stream_write_value32()`].
+    ///
     /// `CU_STREAM_MEM_OP_WRITE_VALUE_32` in C.
     #[doc(alias = "CU_STREAM_MEM_OP_WRITE_VALUE_32")]
     pub const WRITE_VALUE_32: Self = Self(2);
+    /// Waits on a 64-bit value, like [`stream_wait_value64()`].
+    ///
     /// `CU_STREAM_MEM_OP_WAIT_VALUE_64` in C.
     #[doc(alias = "CU_STREAM_MEM_OP_WAIT_VALUE_64")]
     pub const WAIT_VALUE_64: Self = Self(4);
+    /// Writes a 64-bit value, like [`stream_write_value64()`].
+    ///
     /// `CU_STREAM_MEM_OP_WRITE_VALUE_64` in C.
     #[doc(alias = "CU_STREAM_MEM_OP_WRITE_VALUE_64")]
     pub const WRITE_VALUE_64: Self = Self(5);
+    /// Places a memory barrier.
+    ///
     /// `CU_STREAM_MEM_OP_BARRIER` in C.
     #[doc(alias = "CU_STREAM_MEM_OP_BARRIER")]
     pub const BARRIER: Self = Self(6);
+    /// Combines a value atomically with one in memory.
+    ///
     /// `CU_STREAM_MEM_OP_ATOMIC_REDUCTION` in C.
     #[doc(alias = "CU_STREAM_MEM_OP_ATOMIC_REDUCTION")]
     pub const ATOMIC_REDUCTION: Self = Self(8);
+    /// Flushes remote writes as [`StreamWaitValueFlags::FLUSH`] does, but without a wait.
+    ///
     /// `CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES` in C.
     #[doc(alias = "CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES")]
     pub const FLUSH_REMOTE_WRITES: Self = Self(3);
@@ -6549,28 +8795,44 @@ enumeration!(
     WRITE_VALUE_64 = 5, BARRIER = 6, ATOMIC_REDUCTION = 8, FLUSH_REMOTE_WRITES = 3]
 );
 
+/// A host callback for [`stream_add_callback()`]. It receives the stream, your data pointer, and
+/// success or the stream's lasting error.
+///
 /// The C type `CUstreamCallback`.
 #[doc(alias = "CUstreamCallback")]
 pub type StreamCallback = Option<unsafe extern "C" fn(Stream, Status, *mut c_void)>;
 
+/// How strictly stream capture bans calls that it cannot record, such as a synchronous
+/// allocation.
+///
 /// The C enum `CUstreamCaptureMode`.
 #[doc(alias("CUstreamCaptureMode", "CUstreamCaptureMode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamCaptureMode(u32);
 impl StreamCaptureMode {
+    /// A thread may not make them during its own capture, unless that is relaxed, nor during another
+    /// thread's global one. This is the default.
+    ///
     /// `CU_STREAM_CAPTURE_MODE_GLOBAL` in C.
     #[doc(alias = "CU_STREAM_CAPTURE_MODE_GLOBAL")]
     pub const GLOBAL: Self = Self(0);
+    /// A thread may not make them during its own capture, unless that is relaxed. Other threads'
+    /// captures do not matter.
+    ///
     /// `CU_STREAM_CAPTURE_MODE_THREAD_LOCAL` in C.
     #[doc(alias = "CU_STREAM_CAPTURE_MODE_THREAD_LOCAL")]
     pub const THREAD_LOCAL: Self = Self(1);
+    /// A thread may make them, apart from calls that are bound to clash with a capture.
+    ///
     /// `CU_STREAM_CAPTURE_MODE_RELAXED` in C.
     #[doc(alias = "CU_STREAM_CAPTURE_MODE_RELAXED")]
     pub const RELAXED: Self = Self(2);
 }
 enumeration!(StreamCaptureMode, u32, [GLOBAL = 0, THREAD_LOCAL = 1, RELAXED = 2]);
 
+/// Whether a stream's work is being captured into a graph.
+///
 /// The C enum `CUstreamCaptureStatus`.
 #[doc(alias("CUstreamCaptureStatus", "CUstreamCaptureStatus_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6583,17 +8845,24 @@ impl StreamCaptureStatus {
     /// `CU_STREAM_CAPTURE_STATUS_ACTIVE` in C.
     #[doc(alias = "CU_STREAM_CAPTURE_STATUS_ACTIVE")]
     pub const ACTIVE: Self = Self(1);
+    /// The capture has been spoiled, but has not yet been ended.
+    ///
     /// `CU_STREAM_CAPTURE_STATUS_INVALIDATED` in C.
     #[doc(alias = "CU_STREAM_CAPTURE_STATUS_INVALIDATED")]
     pub const INVALIDATED: Self = Self(2);
 }
 enumeration!(StreamCaptureStatus, u32, [NONE = 0, ACTIVE = 1, INVALIDATED = 2]);
 
+/// The options for [`stream_begin_capture_to_cig()`], which records a stream's work into graphics
+/// commands.
+///
 /// The C struct `CUstreamCigCaptureParams`.
 #[doc(alias("CUstreamCigCaptureParams", "CUstreamCigCaptureParams_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct StreamCigCaptureParams {
+    /// The command list or buffer to record into. It cannot be null.
+    ///
     /// `streamCigParams`, at offset 0.
     #[doc(alias = "streamCigParams")]
     pub stream_cig_params: *mut StreamCigParam,
@@ -6602,15 +8871,21 @@ copy!(StreamCigCaptureParams);
 zeroed!(StreamCigCaptureParams);
 layout!(StreamCigCaptureParams, size = 8, align = 8);
 
+/// The kind of graphics command list into which a stream is captured.
+///
 /// The C enum `CUstreamCigDataType`.
 #[doc(alias("CUstreamCigDataType", "CUstreamCigDataType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamCigDataType(u32);
 impl StreamCigDataType {
+    /// A Direct3D 12 command list.
+    ///
     /// `STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST` in C.
     #[doc(alias = "STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST")]
     pub const D3D12_COMMAND_LIST: Self = Self(1);
+    /// NVIDIA's internal handle for a Vulkan command buffer, not the `VkCommandBuffer` itself.
+    ///
     /// `STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV` in C.
     #[doc(alias = "STREAM_CIG_DATA_TYPE_VULKAN_COMMAND_BUFFER_HANDLE_NV")]
     pub const VULKAN_COMMAND_BUFFER_HANDLE_NV: Self = Self(2);
@@ -6619,6 +8894,9 @@ enumeration!(
     StreamCigDataType, u32, [D3D12_COMMAND_LIST = 1, VULKAN_COMMAND_BUFFER_HANDLE_NV = 2]
 );
 
+/// The graphics command list or buffer that receives a stream's work in a CUDA in Graphics
+/// capture.
+///
 /// The C struct `CUstreamCigParam`.
 #[doc(alias("CUstreamCigParam", "CUstreamCigParam_st"))]
 #[derive(Debug)]
@@ -6627,6 +8905,9 @@ pub struct StreamCigParam {
     /// `streamSharedDataType`, at offset 0.
     #[doc(alias = "streamSharedDataType")]
     pub stream_shared_data_type: StreamCigDataType,
+    /// An `ID3D12CommandList` for Direct3D 12, or the handle from `vkGetCommandBufferInternalHandleNV`
+    /// for Vulkan.
+    ///
     /// `streamSharedData`, at offset 8.
     #[doc(alias = "streamSharedData")]
     pub stream_shared_data: *mut c_void,
@@ -6635,36 +8916,51 @@ copy!(StreamCigParam);
 zeroed!(StreamCigParam);
 layout!(StreamCigParam, size = 16, align = 8, stream_shared_data = 8);
 
+/// Options for creating a stream.
+///
 /// The C flags type `CUstream_flags`.
 #[doc(alias("CUstream_flags", "CUstream_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamFlags(u32);
 impl StreamFlags {
+    /// The stream synchronises implicitly with the null stream.
+    ///
     /// `CU_STREAM_DEFAULT` in C.
     #[doc(alias = "CU_STREAM_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// The stream runs independently of the null stream.
+    ///
     /// `CU_STREAM_NON_BLOCKING` in C.
     #[doc(alias = "CU_STREAM_NON_BLOCKING")]
     pub const NON_BLOCKING: Self = Self(0x1);
 }
 flags!(StreamFlags, u32, [DEFAULT = 0, NON_BLOCKING = 1]);
 
+/// The reach of a memory barrier in a stream.
+///
 /// The C flags type `CUstreamMemoryBarrier_flags`.
 #[doc(alias("CUstreamMemoryBarrier_flags", "CUstreamMemoryBarrier_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamMemoryBarrierFlags(u32);
 impl StreamMemoryBarrierFlags {
+    /// The whole system.
+    ///
     /// `CU_STREAM_MEMORY_BARRIER_TYPE_SYS` in C.
     #[doc(alias = "CU_STREAM_MEMORY_BARRIER_TYPE_SYS")]
     pub const TYPE_SYS: Self = Self(0x0);
+    /// Only the GPU.
+    ///
     /// `CU_STREAM_MEMORY_BARRIER_TYPE_GPU` in C.
     #[doc(alias = "CU_STREAM_MEMORY_BARRIER_TYPE_GPU")]
     pub const TYPE_GPU: Self = Self(0x1);
 }
 flags!(StreamMemoryBarrierFlags, u32, [TYPE_SYS = 0, TYPE_GPU = 1]);
 
+/// Whether [`stream_update_capture_dependencies()`] adds to a capture's dependencies or replaces
+/// them.
+///
 /// The C flags type `CUstreamUpdateCaptureDependencies_flags`.
 #[doc(
     alias(
@@ -6688,24 +8984,39 @@ flags!(
     SET_CAPTURE_DEPENDENCIES = 1]
 );
 
+/// The condition that ends a stream's wait on a value in memory.
+///
 /// The C flags type `CUstreamWaitValue_flags`.
 #[doc(alias("CUstreamWaitValue_flags", "CUstreamWaitValue_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamWaitValueFlags(u32);
 impl StreamWaitValueFlags {
+    /// Memory minus the given value, read as a signed number, is zero or more, so counters may wrap.
+    /// This is the default.
+    ///
     /// `CU_STREAM_WAIT_VALUE_GEQ` in C.
     #[doc(alias = "CU_STREAM_WAIT_VALUE_GEQ")]
     pub const GEQ: Self = Self(0x0);
+    /// Memory equals the given value.
+    ///
     /// `CU_STREAM_WAIT_VALUE_EQ` in C.
     #[doc(alias = "CU_STREAM_WAIT_VALUE_EQ")]
     pub const EQ: Self = Self(0x1);
+    /// Some bit is set in both memory and the given value.
+    ///
     /// `CU_STREAM_WAIT_VALUE_AND` in C.
     #[doc(alias = "CU_STREAM_WAIT_VALUE_AND")]
     pub const AND: Self = Self(0x2);
+    /// Some bit is clear in both memory and the given value. It needs
+    /// [`DeviceAttribute::CAN_USE_STREAM_WAIT_VALUE_NOR`].
+    ///
     /// `CU_STREAM_WAIT_VALUE_NOR` in C.
     #[doc(alias = "CU_STREAM_WAIT_VALUE_NOR")]
     pub const NOR: Self = Self(0x3);
+    /// Added to a condition, makes remote writes that arrived before the wait ended visible to later
+    /// work. It needs [`DeviceAttribute::CAN_FLUSH_REMOTE_WRITES`].
+    ///
     /// `CU_STREAM_WAIT_VALUE_FLUSH` in C.
     #[doc(alias = "CU_STREAM_WAIT_VALUE_FLUSH")]
     pub const FLUSH: Self = Self(0x40000000);
@@ -6714,21 +9025,29 @@ flags!(
     StreamWaitValueFlags, u32, [GEQ = 0, EQ = 1, AND = 2, NOR = 3, FLUSH = 1073741824]
 );
 
+/// Options for a stream's write of a value to memory.
+///
 /// The C flags type `CUstreamWriteValue_flags`.
 #[doc(alias("CUstreamWriteValue_flags", "CUstreamWriteValue_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct StreamWriteValueFlags(u32);
 impl StreamWriteValueFlags {
+    /// A memory fence comes first, so the write follows the stream's earlier ones.
+    ///
     /// `CU_STREAM_WRITE_VALUE_DEFAULT` in C.
     #[doc(alias = "CU_STREAM_WRITE_VALUE_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// Skips the fence, so the write may overtake earlier ones. The v2 functions do not support this.
+    ///
     /// `CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER` in C.
     #[doc(alias = "CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER")]
     pub const NO_MEMORY_BARRIER: Self = Self(0x1);
 }
 flags!(StreamWriteValueFlags, u32, [DEFAULT = 0, NO_MEMORY_BARRIER = 1]);
 
+/// A handle through which kernels read and write a CUDA array, made by [`surf_object_create()`].
+///
 /// The C handle `CUsurfObject`.
 #[doc(alias("CUsurfObject", "CUsurfObject_v1"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -6736,10 +9055,12 @@ flags!(StreamWriteValueFlags, u32, [DEFAULT = 0, NO_MEMORY_BARRIER = 1]);
 pub struct SurfObject(u64);
 newtype!(SurfObject, u64);
 
-/// The C type `CUsurfObject_v1`.
+/// The C type `CUsurfObject_v1`, which is another name for `SurfObject`.
 #[doc(alias = "CUsurfObject_v1")]
 pub type SurfObjectV1 = SurfObject;
 
+/// A handle to a surface reference, the older counterpart of [`SurfObject`].
+///
 /// The C handle `CUsurfref`.
 #[doc(alias("CUsurfref", "CUsurfref_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -6747,6 +9068,8 @@ pub type SurfObjectV1 = SurfObject;
 pub struct SurfRef(*mut sys::CUsurfref_st);
 handle!(SurfRef, * mut sys::CUsurfref_st);
 
+/// How a host thread waits for a stream's work: spinning, yielding, blocking or automatic.
+///
 /// The C enum `CUsynchronizationPolicy`.
 #[doc(alias("CUsynchronizationPolicy", "CUsynchronizationPolicy_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6770,6 +9093,10 @@ enumeration!(
     SynchronizationPolicy, u32, [AUTO = 1, SPIN = 2, YIELD = 3, BLOCKING_SYNC = 4]
 );
 
+/// An opaque description of a tensor in memory, for copies by the Tensor Memory Accelerator. Make
+/// one with [`tensor_map_encode_tiled()`] or an im2col variant. It needs compute capability 9.0
+/// or later.
+///
 /// The C struct `CUtensorMap`.
 #[doc(alias("CUtensorMap", "CUtensorMap_st"))]
 #[derive(Debug)]
@@ -6782,24 +9109,36 @@ copy!(TensorMap);
 zeroed!(TensorMap);
 layout!(TensorMap, size = 128, align = 128);
 
+/// How wide a window of out-of-bounds addresses a tensor map's accesses may generate. On some
+/// devices the choice has no effect, and the small class always applies.
+///
 /// The C enum `CUtensorMapAllocClass`.
 #[doc(alias("CUtensorMapAllocClass", "CUtensorMapAllocClass_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapAllocClass(u32);
 impl TensorMapAllocClass {
+    /// The driver chooses from the tensor's layout.
+    ///
     /// `CU_TENSOR_MAP_ALLOC_CLASS_AUTO` in C.
     #[doc(alias = "CU_TENSOR_MAP_ALLOC_CLASS_AUTO")]
     pub const AUTO: Self = Self(0);
+    /// A window of 4 kibibytes, which is safe.
+    ///
     /// `CU_TENSOR_MAP_ALLOC_CLASS_SMALL` in C.
     #[doc(alias = "CU_TENSOR_MAP_ALLOC_CLASS_SMALL")]
     pub const SMALL: Self = Self(1);
+    /// A faster window of 128 kibibytes. The tensor needs as much contiguous, accessible memory as
+    /// [`DeviceAttribute::TENSOR_MAP_LARGE_TENSOR_MIN_SIZE`] gives.
+    ///
     /// `CU_TENSOR_MAP_ALLOC_CLASS_LARGE` in C.
     #[doc(alias = "CU_TENSOR_MAP_ALLOC_CLASS_LARGE")]
     pub const LARGE: Self = Self(2);
 }
 enumeration!(TensorMapAllocClass, u32, [AUTO = 0, SMALL = 1, LARGE = 2]);
 
+/// The type of the elements of a tensor map.
+///
 /// The C enum `CUtensorMapDataType`.
 #[doc(alias("CUtensorMapDataType", "CUtensorMapDataType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6836,21 +9175,33 @@ impl TensorMapDataType {
     /// `CU_TENSOR_MAP_DATA_TYPE_BFLOAT16` in C.
     #[doc(alias = "CU_TENSOR_MAP_DATA_TYPE_BFLOAT16")]
     pub const BFLOAT16: Self = Self(9);
+    /// 32-bit floats, with denormals flushed to zero.
+    ///
     /// `CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ` in C.
     #[doc(alias = "CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ")]
     pub const FLOAT32_FTZ: Self = Self(10);
+    /// TF32 values, which take 4 bytes each.
+    ///
     /// `CU_TENSOR_MAP_DATA_TYPE_TFLOAT32` in C.
     #[doc(alias = "CU_TENSOR_MAP_DATA_TYPE_TFLOAT32")]
     pub const TFLOAT32: Self = Self(11);
+    /// TF32 values, with denormals flushed to zero.
+    ///
     /// `CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ` in C.
     #[doc(alias = "CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ")]
     pub const TFLOAT32_FTZ: Self = Self(12);
+    /// Unsigned 4-bit values, copied in groups of sixteen that fill 8 bytes with no gap.
+    ///
     /// `CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B` in C.
     #[doc(alias = "CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B")]
     pub const TYPE_16U4_ALIGN8B: Self = Self(13);
+    /// Unsigned 4-bit values, copied in groups of sixteen that are padded from 8 to 16 bytes.
+    ///
     /// `CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B` in C.
     #[doc(alias = "CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B")]
     pub const TYPE_16U4_ALIGN16B: Self = Self(14);
+    /// Unsigned 6-bit values, copied in groups of sixteen that are padded from 12 to 16 bytes.
+    ///
     /// `CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B` in C.
     #[doc(alias = "CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B")]
     pub const TYPE_16U6_ALIGN16B: Self = Self(15);
@@ -6862,36 +9213,51 @@ enumeration!(
     TYPE_16U6_ALIGN16B = 15]
 );
 
+/// The value that a tensor map gives to elements outside the tensor.
+///
 /// The C enum `CUtensorMapFloatOOBfill`.
 #[doc(alias("CUtensorMapFloatOOBfill", "CUtensorMapFloatOOBfill_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapFloatOobFill(u32);
 impl TensorMapFloatOobFill {
+    /// Zero.
+    ///
     /// `CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE` in C.
     #[doc(alias = "CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE")]
     pub const NONE: Self = Self(0);
+    /// A special NaN. Only floating-point tensors can use it.
+    ///
     /// `CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA` in C.
     #[doc(alias = "CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA")]
     pub const NAN_REQUEST_ZERO_FMA: Self = Self(1);
 }
 enumeration!(TensorMapFloatOobFill, u32, [NONE = 0, NAN_REQUEST_ZERO_FMA = 1]);
 
+/// How a wide im2col tensor map decides how many elements to load along the W dimension.
+///
 /// The C enum `CUtensorMapIm2ColWideMode`.
 #[doc(alias("CUtensorMapIm2ColWideMode", "CUtensorMapIm2ColWideMode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TensorMapIm2ColWideMode(u32);
 impl TensorMapIm2ColWideMode {
+    /// It uses the number of pixels per column that you give.
+    ///
     /// `CU_TENSOR_MAP_IM2COL_WIDE_MODE_W` in C.
     #[doc(alias = "CU_TENSOR_MAP_IM2COL_WIDE_MODE_W")]
     pub const W: Self = Self(0);
+    /// It ignores the number of pixels per column that you give.
+    ///
     /// `CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128` in C.
     #[doc(alias = "CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128")]
     pub const W128: Self = Self(1);
 }
 enumeration!(TensorMapIm2ColWideMode, u32, [W = 0, W128 = 1]);
 
+/// How a tensor's channels are interleaved in memory. An interleaved tensor needs at least three
+/// dimensions.
+///
 /// The C enum `CUtensorMapInterleave`.
 #[doc(alias("CUtensorMapInterleave", "CUtensorMapInterleave_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6901,9 +9267,14 @@ impl TensorMapInterleave {
     /// `CU_TENSOR_MAP_INTERLEAVE_NONE` in C.
     #[doc(alias = "CU_TENSOR_MAP_INTERLEAVE_NONE")]
     pub const NONE: Self = Self(0);
+    /// In groups of 16 bytes, as in the NC/8HWC8 layout.
+    ///
     /// `CU_TENSOR_MAP_INTERLEAVE_16B` in C.
     #[doc(alias = "CU_TENSOR_MAP_INTERLEAVE_16B")]
     pub const INTERLEAVE_16B: Self = Self(1);
+    /// In groups of 32 bytes, as in the NC/16HWC16 layout. It requires
+    /// [`TensorMapSwizzle::SWIZZLE_32B`].
+    ///
     /// `CU_TENSOR_MAP_INTERLEAVE_32B` in C.
     #[doc(alias = "CU_TENSOR_MAP_INTERLEAVE_32B")]
     pub const INTERLEAVE_32B: Self = Self(2);
@@ -6912,6 +9283,8 @@ enumeration!(
     TensorMapInterleave, u32, [NONE = 0, INTERLEAVE_16B = 1, INTERLEAVE_32B = 2]
 );
 
+/// The unit in which a tensor map's reads fill the L2 cache from DRAM.
+///
 /// The C enum `CUtensorMapL2promotion`.
 #[doc(alias("CUtensorMapL2promotion", "CUtensorMapL2promotion_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6921,12 +9294,18 @@ impl TensorMapL2Promotion {
     /// `CU_TENSOR_MAP_L2_PROMOTION_NONE` in C.
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_NONE")]
     pub const NONE: Self = Self(0);
+    /// 64 bytes at a time.
+    ///
     /// `CU_TENSOR_MAP_L2_PROMOTION_L2_64B` in C.
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_L2_64B")]
     pub const L2_64B: Self = Self(1);
+    /// 128 bytes at a time.
+    ///
     /// `CU_TENSOR_MAP_L2_PROMOTION_L2_128B` in C.
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_L2_128B")]
     pub const L2_128B: Self = Self(2);
+    /// 256 bytes at a time.
+    ///
     /// `CU_TENSOR_MAP_L2_PROMOTION_L2_256B` in C.
     #[doc(alias = "CU_TENSOR_MAP_L2_PROMOTION_L2_256B")]
     pub const L2_256B: Self = Self(3);
@@ -6935,6 +9314,9 @@ enumeration!(
     TensorMapL2Promotion, u32, [NONE = 0, L2_64B = 1, L2_128B = 2, L2_256B = 3]
 );
 
+/// How a tensor map shuffles data across shared memory banks, to avoid bank conflicts. Without
+/// interleaving, the innermost dimension of the box must fit within the span.
+///
 /// The C enum `CUtensorMapSwizzle`.
 #[doc(alias("CUtensorMapSwizzle", "CUtensorMapSwizzle_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -6944,21 +9326,34 @@ impl TensorMapSwizzle {
     /// `CU_TENSOR_MAP_SWIZZLE_NONE` in C.
     #[doc(alias = "CU_TENSOR_MAP_SWIZZLE_NONE")]
     pub const NONE: Self = Self(0);
+    /// Shuffles pieces of 16 bytes over a span of 32.
+    ///
     /// `CU_TENSOR_MAP_SWIZZLE_32B` in C.
     #[doc(alias = "CU_TENSOR_MAP_SWIZZLE_32B")]
     pub const SWIZZLE_32B: Self = Self(1);
+    /// Shuffles pieces of 16 bytes over a span of 64.
+    ///
     /// `CU_TENSOR_MAP_SWIZZLE_64B` in C.
     #[doc(alias = "CU_TENSOR_MAP_SWIZZLE_64B")]
     pub const SWIZZLE_64B: Self = Self(2);
+    /// Shuffles pieces of 16 bytes over a span of 128.
+    ///
     /// `CU_TENSOR_MAP_SWIZZLE_128B` in C.
     #[doc(alias = "CU_TENSOR_MAP_SWIZZLE_128B")]
     pub const SWIZZLE_128B: Self = Self(3);
+    /// Shuffles pieces of 32 bytes over a span of 128.
+    ///
     /// `CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B` in C.
     #[doc(alias = "CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B")]
     pub const SWIZZLE_128B_ATOM_32B: Self = Self(4);
+    /// Shuffles pieces of 32 bytes over a span of 128, and in every other row swaps the halves of
+    /// each 16 bytes.
+    ///
     /// `CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B` in C.
     #[doc(alias = "CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B")]
     pub const SWIZZLE_128B_ATOM_32B_FLIP_8B: Self = Self(5);
+    /// Shuffles pieces of 64 bytes over a span of 128.
+    ///
     /// `CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B` in C.
     #[doc(alias = "CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B")]
     pub const SWIZZLE_128B_ATOM_64B: Self = Self(6);
@@ -6969,6 +9364,8 @@ enumeration!(
     6]
 );
 
+/// A handle through which kernels sample a texture, made by [`tex_object_create()`].
+///
 /// The C handle `CUtexObject`.
 #[doc(alias("CUtexObject", "CUtexObject_v1"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -6976,10 +9373,12 @@ enumeration!(
 pub struct TexObject(u64);
 newtype!(TexObject, u64);
 
-/// The C type `CUtexObject_v1`.
+/// The C type `CUtexObject_v1`, which is another name for `TexObject`.
 #[doc(alias = "CUtexObject_v1")]
 pub type TexObjectV1 = TexObject;
 
+/// A handle to a texture reference, the older counterpart of [`TexObject`].
+///
 /// The C handle `CUtexref`.
 #[doc(alias("CUtexref", "CUtexref_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -6998,34 +9397,57 @@ impl TexRefArrayFlags {
 }
 flags!(TexRefArrayFlags, u32, [OVERRIDE_FORMAT = 1]);
 
+/// How a texture object is sampled: its addressing, filtering and use of mipmaps.
+///
 /// The C struct `CUDA_TEXTURE_DESC`.
 #[doc(alias("CUDA_TEXTURE_DESC", "CUDA_TEXTURE_DESC_v1", "CUDA_TEXTURE_DESC_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct TextureDesc {
+    /// What happens outside the texture, for each dimension. It is unused for flat linear memory, and
+    /// only clamping works without normalised coordinates.
+    ///
     /// `addressMode`, at offset 0.
     #[doc(alias = "addressMode")]
     pub address_mode: [AddressMode; 3],
+    /// How to sample between elements. It is unused for flat linear memory.
+    ///
     /// `filterMode`, at offset 12.
     #[doc(alias = "filterMode")]
     pub filter_mode: FilterMode,
+    /// Any of [`TextureFlags::READ_AS_INTEGER`], [`TextureFlags::NORMALIZED_COORDINATES`],
+    /// [`TextureFlags::DISABLE_TRILINEAR_OPTIMIZATION`] and [`TextureFlags::SEAMLESS_CUBEMAP`].
+    /// Mipmapped arrays need normalised coordinates.
+    ///
     /// `flags`, at offset 16.
     pub flags: TextureFlags,
+    /// The highest ratio for anisotropic filtering, kept between 1 and 16.
+    ///
     /// `maxAnisotropy`, at offset 20.
     #[doc(alias = "maxAnisotropy")]
     pub max_anisotropy: u32,
+    /// How to sample between two mip levels.
+    ///
     /// `mipmapFilterMode`, at offset 24.
     #[doc(alias = "mipmapFilterMode")]
     pub mipmap_filter_mode: FilterMode,
+    /// An amount that is added to the computed mip level.
+    ///
     /// `mipmapLevelBias`, at offset 28.
     #[doc(alias = "mipmapLevelBias")]
     pub mipmap_level_bias: f32,
+    /// The lowest mip level that sampling may use.
+    ///
     /// `minMipmapLevelClamp`, at offset 32.
     #[doc(alias = "minMipmapLevelClamp")]
     pub min_mipmap_level_clamp: f32,
+    /// The highest mip level that sampling may use.
+    ///
     /// `maxMipmapLevelClamp`, at offset 36.
     #[doc(alias = "maxMipmapLevelClamp")]
     pub max_mipmap_level_clamp: f32,
+    /// The colour that border addressing gives outside the texture.
+    ///
     /// `borderColor`, at offset 40.
     #[doc(alias = "borderColor")]
     pub border_color: [f32; 4],
@@ -7040,7 +9462,7 @@ layout!(
     max_mipmap_level_clamp = 36, border_color = 40, reserved = 56
 );
 
-/// The C type `CUDA_TEXTURE_DESC_v1`.
+/// The C type `CUDA_TEXTURE_DESC_v1`, which is another name for `TextureDesc`.
 #[doc(alias = "CUDA_TEXTURE_DESC_v1")]
 pub type TextureDescV1 = TextureDesc;
 
@@ -7070,24 +9492,32 @@ flags!(
     DISABLE_TRILINEAR_OPTIMIZATION = 32, SEAMLESS_CUBEMAP = 64]
 );
 
+/// Options for [`user_object_create()`].
+///
 /// The C flags type `CUuserObject_flags`.
 #[doc(alias("CUuserObject_flags", "CUuserObject_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct UserObjectFlags(u32);
 impl UserObjectFlags {
+    /// Accepts that no CUDA call can wait for the destructor. This flag is required.
+    ///
     /// `CU_USER_OBJECT_NO_DESTRUCTOR_SYNC` in C.
     #[doc(alias = "CU_USER_OBJECT_NO_DESTRUCTOR_SYNC")]
     pub const NO_DESTRUCTOR_SYNC: Self = Self(0x1);
 }
 flags!(UserObjectFlags, u32, [NO_DESTRUCTOR_SYNC = 1]);
 
+/// Options for [`graph_retain_user_object()`].
+///
 /// The C flags type `CUuserObjectRetain_flags`.
 #[doc(alias("CUuserObjectRetain_flags", "CUuserObjectRetain_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct UserObjectRetainFlags(u32);
 impl UserObjectRetainFlags {
+    /// The graph takes over your references, so the count does not rise.
+    ///
     /// `CU_GRAPH_USER_OBJECT_MOVE` in C.
     #[doc(alias = "CU_GRAPH_USER_OBJECT_MOVE")]
     pub const MOVE: Self = Self(0x1);
@@ -7098,6 +9528,9 @@ flags!(UserObjectRetainFlags, u32, [MOVE = 1]);
 #[doc(alias = "CUDA_EGL_INFINITE_TIMEOUT")]
 pub const EGL_INFINITE_TIMEOUT: u32 = 4294967295;
 
+/// Tells how recent the installed driver is. [`driver_get_version()`] returns the newest CUDA
+/// version that it can run.
+///
 /// `CUDA_VERSION` in C.
 #[doc(alias = "CUDA_VERSION")]
 pub const VERSION: i32 = 13050;

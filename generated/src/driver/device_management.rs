@@ -4,22 +4,34 @@
 
 use super::*;
 
-/// Calls `cuDeviceGet` (Device Management).
+/// Returns the device with a given index.
 ///
 /// # Parameters
 ///
-/// - `device` is the return value
-/// - `ordinal`
+/// - `ordinal`: The index, counted from 0 and less than the result of [`device_get_count()`].
 ///
 /// # Errors
 ///
 /// [`DeviceGetError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
 /// `InvalidContext`.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver;
+///
+/// driver::init(0)?;
+/// for ordinal in 0..driver::device_get_count()? {
+///     let device = driver::device_get(ordinal)?;
+///     println!("{ordinal}: {}", driver::device_get_name(device)?);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
-/// [`device_get_luid()`], [`device_total_mem()`], [`device_get_exec_affinity_support()`]
+/// [`device_get_luid()`]
 ///
 /// # In C
 ///
@@ -28,7 +40,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuDeviceGet`](static@sys::cuDeviceGet) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGet")]
 #[inline]
 pub fn device_get(ordinal: i32) -> Result<Device, DeviceGetError> {
@@ -43,14 +55,19 @@ pub fn device_get(ordinal: i32) -> Result<Device, DeviceGetError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -60,25 +77,34 @@ pub enum DeviceGetError {
 }
 error!(DeviceGetError, "cuDeviceGet", [1, 3, 4, 101, 201]);
 
-/// Calls `cuDeviceGetAttribute` (Device Management).
+/// Returns one limit, capability or other property of a device, as an integer.
 ///
 /// # Parameters
 ///
-/// - `pi` is the return value
-/// - `attrib`
-/// - `dev`
+/// - `pi` is the return value: The value, whose meaning and unit depend on the attribute.
 ///
 /// # Errors
 ///
 /// [`DeviceGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
 /// `InvalidDevice`, `InvalidContext`.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, DeviceAttribute};
+///
+/// driver::init(0)?;
+/// let device = driver::device_get(0)?;
+/// let major = driver::device_get_attribute(DeviceAttribute::COMPUTE_CAPABILITY_MAJOR, device)?;
+/// let minor = driver::device_get_attribute(DeviceAttribute::COMPUTE_CAPABILITY_MINOR, device)?;
+/// println!("compile for sm_{major}{minor}");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
 /// [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`], [`device_get()`],
-/// [`device_total_mem()`], [`device_get_exec_affinity_support()`],
-/// [`runtime::device_get_attribute`](crate::runtime::device_get_attribute()),
-/// [`runtime::get_device_properties`](crate::runtime::get_device_properties())
+/// [`runtime::device_get_attribute`](crate::runtime::device_get_attribute())
 ///
 /// # In C
 ///
@@ -87,7 +113,7 @@ error!(DeviceGetError, "cuDeviceGet", [1, 3, 4, 101, 201]);
 /// ```
 ///
 /// [`sys::cuDeviceGetAttribute`](static@sys::cuDeviceGetAttribute) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetAttribute")]
 #[inline]
 pub fn device_get_attribute(
@@ -108,14 +134,19 @@ pub fn device_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -125,11 +156,7 @@ pub enum DeviceGetAttributeError {
 }
 error!(DeviceGetAttributeError, "cuDeviceGetAttribute", [1, 3, 4, 101, 201]);
 
-/// Calls `cuDeviceGetCount` (Device Management).
-///
-/// # Parameters
-///
-/// - `count` is the return value
+/// Returns how many devices are available to run CUDA work, which may be 0.
 ///
 /// # Errors
 ///
@@ -138,8 +165,7 @@ error!(DeviceGetAttributeError, "cuDeviceGetAttribute", [1, 3, 4, 101, 201]);
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_name()`], [`device_get_uuid()`], [`device_get_luid()`],
-/// [`device_get()`], [`device_total_mem()`], [`device_get_exec_affinity_support()`],
-/// [`runtime::get_device_count`](crate::runtime::get_device_count())
+/// [`device_get()`]
 ///
 /// # In C
 ///
@@ -148,7 +174,7 @@ error!(DeviceGetAttributeError, "cuDeviceGetAttribute", [1, 3, 4, 101, 201]);
 /// ```
 ///
 /// [`sys::cuDeviceGetCount`](static@sys::cuDeviceGetCount) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetCount")]
 #[inline]
 pub fn device_get_count() -> Result<i32, DeviceGetCountError> {
@@ -163,12 +189,16 @@ pub fn device_get_count() -> Result<i32, DeviceGetCountError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -178,12 +208,7 @@ pub enum DeviceGetCountError {
 }
 error!(DeviceGetCountError, "cuDeviceGetCount", [1, 3, 4, 201]);
 
-/// Calls `cuDeviceGetDefaultMemPool` (Device Management).
-///
-/// # Parameters
-///
-/// - `pool_out` is the return value
-/// - `dev`
+/// Returns a device's default memory pool, which draws on that device's own memory.
 ///
 /// # Errors
 ///
@@ -192,9 +217,8 @@ error!(DeviceGetCountError, "cuDeviceGetCount", [1, 3, 4, 201]);
 ///
 /// # See also
 ///
-/// [`mem_alloc_async()`], [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`],
-/// [`mem_pool_set_attribute()`], [`mem_pool_set_access()`], [`device_get_mem_pool()`],
-/// [`mem_pool_create()`]
+/// [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`], [`mem_pool_set_attribute()`],
+/// [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -203,7 +227,7 @@ error!(DeviceGetCountError, "cuDeviceGetCount", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuDeviceGetDefaultMemPool`](static@sys::cuDeviceGetDefaultMemPool) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetDefaultMemPool")]
 #[inline]
 pub fn device_get_default_mem_pool(
@@ -223,14 +247,19 @@ pub fn device_get_default_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDefaultMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -240,13 +269,12 @@ pub enum DeviceGetDefaultMemPoolError {
 }
 error!(DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", [1, 3, 4, 101, 801]);
 
-/// Calls `cuDeviceGetExecAffinitySupport` (Device Management).
+/// Returns whether a device lets a context be limited in a given way, such as by multiprocessor
+/// count.
 ///
 /// # Parameters
 ///
-/// - `pi` is the return value
-/// - `type_` (`type` in C)
-/// - `dev`
+/// - `pi` is the return value: True if the device supports that kind of limit.
 ///
 /// # Errors
 ///
@@ -256,7 +284,7 @@ error!(DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", [1, 3, 4, 101,
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
-/// [`device_get()`], [`device_total_mem()`]
+/// [`device_get()`]
 ///
 /// # In C
 ///
@@ -268,7 +296,7 @@ error!(DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", [1, 3, 4, 101,
 /// ```
 ///
 /// [`sys::cuDeviceGetExecAffinitySupport`](static@sys::cuDeviceGetExecAffinitySupport) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetExecAffinitySupport")]
 #[inline]
 pub fn device_get_exec_affinity_support(
@@ -289,14 +317,19 @@ pub fn device_get_exec_affinity_support(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetExecAffinitySupportError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -309,18 +342,19 @@ error!(
     201]
 );
 
-/// Calls `cuDeviceGetHostAtomicCapabilities` (Device Management).
+/// Reports how far the link between a device and the host natively supports given atomic
+/// operations.
 ///
 /// # Parameters
 ///
-/// - `capabilities`
-/// - `operations`
+/// - `capabilities`: Receives one mask of native capabilities for each operation, in the same order.
+/// - `operations`: The operations to ask about, at least one.
 /// - `count` is the length of `capabilities` and `operations`, which must be equal
-/// - `dev`
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -338,7 +372,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuDeviceGetHostAtomicCapabilities`](static@sys::cuDeviceGetHostAtomicCapabilities) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetHostAtomicCapabilities")]
 #[inline]
 pub fn device_get_host_atomic_capabilities(
@@ -362,11 +396,17 @@ pub fn device_get_host_atomic_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHostAtomicCapabilitiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -375,17 +415,16 @@ pub enum DeviceGetHostAtomicCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHostAtomicCapabilitiesError, "cuDeviceGetHostAtomicCapabilities", [1, 3,
+    DeviceGetHostAtomicCapabilitiesError, "cuDeviceGetHostAtomicCapabilities", [1, 3, 4,
     101]
 );
 
-/// Calls `cuDeviceGetLuid` (Device Management).
+/// Returns a device's LUID and node mask, by which to find the same GPU in a graphics API.
 ///
 /// # Parameters
 ///
 /// - `luid` is the first value returned
 /// - `deviceNodeMask` is the second value returned
-/// - `dev`
 ///
 /// # Errors
 ///
@@ -395,8 +434,7 @@ error!(
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get()`],
-/// [`device_total_mem()`], [`device_get_exec_affinity_support()`],
-/// [`runtime::get_device_properties`](crate::runtime::get_device_properties())
+/// [`device_get_exec_affinity_support()`]
 ///
 /// # In C
 ///
@@ -405,7 +443,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuDeviceGetLuid`](static@sys::cuDeviceGetLuid) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetLuid")]
 #[inline]
 pub fn device_get_luid(dev: Device) -> Result<([u8; 8], u32), DeviceGetLuidError> {
@@ -428,14 +466,19 @@ pub fn device_get_luid(dev: Device) -> Result<([u8; 8], u32), DeviceGetLuidError
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetLuidError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
@@ -447,16 +490,13 @@ pub enum DeviceGetLuidError {
 }
 error!(DeviceGetLuidError, "cuDeviceGetLuid", [1, 3, 4, 101, 801]);
 
-/// Calls `cuDeviceGetMemPool` (Device Management).
-///
-/// # Parameters
-///
-/// - `pool` is the return value
-/// - `dev`
+/// Returns a device's current memory pool: the default one unless [`device_set_mem_pool()`] chose
+/// another.
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemPoolError`] has `InvalidValue`, `NotInitialized`.
+/// [`DeviceGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotSupported`.
 ///
 /// # See also
 ///
@@ -469,7 +509,7 @@ error!(DeviceGetLuidError, "cuDeviceGetLuid", [1, 3, 4, 101, 801]);
 /// ```
 ///
 /// [`sys::cuDeviceGetMemPool`](static@sys::cuDeviceGetMemPool) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetMemPool")]
 #[inline]
 pub fn device_get_mem_pool(dev: Device) -> Result<MemoryPool, DeviceGetMemPoolError> {
@@ -484,26 +524,35 @@ pub fn device_get_mem_pool(dev: Device) -> Result<MemoryPool, DeviceGetMemPoolEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3]);
+error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3, 4, 101, 801]);
 
-/// Calls `cuDeviceGetName` (Device Management).
+/// Returns the name of a device, as ASCII text.
 ///
 /// # Parameters
 ///
-/// - `name` is the return value
 /// - `len` is set so that all of `name` is returned
-/// - `dev`
 ///
 /// # Errors
 ///
@@ -513,8 +562,7 @@ error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3]);
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_uuid()`], [`device_get_luid()`], [`device_get_count()`],
-/// [`device_get()`], [`device_total_mem()`], [`device_get_exec_affinity_support()`],
-/// [`runtime::get_device_properties`](crate::runtime::get_device_properties())
+/// [`device_get()`]
 ///
 /// # In C
 ///
@@ -523,7 +571,7 @@ error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3]);
 /// ```
 ///
 /// [`sys::cuDeviceGetName`](static@sys::cuDeviceGetName) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetName")]
 #[inline]
 pub fn device_get_name(dev: Device) -> Result<String, DeviceGetNameError> {
@@ -548,14 +596,19 @@ pub fn device_get_name(dev: Device) -> Result<String, DeviceGetNameError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNameError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -565,17 +618,18 @@ pub enum DeviceGetNameError {
 }
 error!(DeviceGetNameError, "cuDeviceGetName", [1, 3, 4, 101, 201]);
 
-/// Calls `cuDeviceGetNvSciSyncAttributes` (Device Management).
+/// Fills an NvSciSync attribute list with what a device supports, for creating a matching sync
+/// object.
 ///
 /// # Parameters
 ///
-/// - `nv_sci_sync_attr_list` (`nvSciSyncAttrList` in C), a raw pointer because it is a handle of the system or of another library
-/// - `dev`
-/// - `flags`
+/// - `nv_sci_sync_attr_list` (`nvSciSyncAttrList` in C), a raw pointer because it is a handle of the system or of another library: An existing `NvSciSyncAttrList` whose required permission is not yet set.
+/// - `flags`: Whether the device will signal the object, wait on it or both. At least one is needed.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidDevice`, `InvalidHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -596,7 +650,7 @@ error!(DeviceGetNameError, "cuDeviceGetName", [1, 3, 4, 101, 201]);
 /// ```
 ///
 /// [`sys::cuDeviceGetNvSciSyncAttributes`](static@sys::cuDeviceGetNvSciSyncAttributes) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetNvSciSyncAttributes")]
 #[inline]
 pub unsafe fn device_get_nvsci_sync_attributes(
@@ -616,30 +670,47 @@ pub unsafe fn device_get_nvsci_sync_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvsciSyncAttributesError {
-    /// `CUDA_ERROR_INVALID_VALUE` (1): from a note.
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     /// Seen with driver 580.178.04: context current, no current context.
     InvalidValue,
-    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// There was too little memory, or too little of some other resource.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
-    /// `CUDA_ERROR_INVALID_HANDLE` (400): from a note.
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
+    InvalidDevice,
+    /// A handle, such as a stream or an event, is not valid.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// This system or device cannot do the operation.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNvsciSyncAttributesError, "cuDeviceGetNvSciSyncAttributes", [1, 3, 400]);
+error!(
+    DeviceGetNvsciSyncAttributesError, "cuDeviceGetNvSciSyncAttributes", [1, 2, 3, 4,
+    101, 400, 801]
+);
 
-/// Calls `cuDeviceGetTexture1DLinearMaxWidth` (Device Management).
+/// Returns how wide a 1D texture over linear memory can be on a device, for a given element
+/// format.
 ///
 /// # Parameters
 ///
-/// - `maxWidthInElements` is the return value
-/// - `format`
-/// - `num_channels` (`numChannels` in C)
-/// - `dev`
+/// - `maxWidthInElements` is the return value: The greatest width, in texture elements.
+/// - `num_channels` (`numChannels` in C): How many channels each element has.
 ///
 /// # Errors
 ///
@@ -649,8 +720,7 @@ error!(DeviceGetNvsciSyncAttributesError, "cuDeviceGetNvSciSyncAttributes", [1, 
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
-/// [`device_get()`], [`runtime::mem_get_info`](crate::runtime::mem_get_info()),
-/// [`device_total_mem()`]
+/// [`device_get()`]
 ///
 /// # In C
 ///
@@ -663,7 +733,7 @@ error!(DeviceGetNvsciSyncAttributesError, "cuDeviceGetNvSciSyncAttributes", [1, 
 /// ```
 ///
 /// [`sys::cuDeviceGetTexture1DLinearMaxWidth`](static@sys::cuDeviceGetTexture1DLinearMaxWidth) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceGetTexture1DLinearMaxWidth")]
 #[inline]
 pub fn device_get_texture_1d_linear_max_width(
@@ -690,14 +760,19 @@ pub fn device_get_texture_1d_linear_max_width(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTexture1dLinearMaxWidthError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -710,12 +785,7 @@ error!(
     4, 101, 201]
 );
 
-/// Calls `cuDeviceGetUuid` (Device Management).
-///
-/// # Parameters
-///
-/// - `uuid` is the return value
-/// - `dev`
+/// Returns a device's 16-byte UUID. In MIG mode it is that of the compute instance in use.
 ///
 /// # Errors
 ///
@@ -724,8 +794,7 @@ error!(
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_luid()`],
-/// [`device_get()`], [`device_total_mem()`],
-/// [`runtime::get_device_properties`](crate::runtime::get_device_properties())
+/// [`device_get()`]
 ///
 /// # In C
 ///
@@ -734,7 +803,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuDeviceGetUuid`](static@sys::cuDeviceGetUuid) is the raw function, exported as `cuDeviceGetUuid_v2`. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias("cuDeviceGetUuid", "cuDeviceGetUuid_v2"))]
 #[inline]
 pub fn device_get_uuid(dev: Device) -> Result<Uuid, DeviceGetUuidError> {
@@ -749,12 +818,16 @@ pub fn device_get_uuid(dev: Device) -> Result<Uuid, DeviceGetUuidError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetUuidError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -764,16 +837,12 @@ pub enum DeviceGetUuidError {
 }
 error!(DeviceGetUuidError, "cuDeviceGetUuid", [1, 3, 4, 101]);
 
-/// Calls `cuDeviceSetMemPool` (Device Management).
-///
-/// # Parameters
-///
-/// - `dev`
-/// - `pool`
+/// Chooses the pool that [`mem_alloc_async()`] draws on for a device's streams. The pool has to
+/// be on that same device.
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemPoolError`] has `InvalidValue`, `NotInitialized`.
+/// [`DeviceSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
 ///
 /// # Safety
 ///
@@ -791,7 +860,7 @@ error!(DeviceGetUuidError, "cuDeviceGetUuid", [1, 3, 4, 101]);
 /// ```
 ///
 /// [`sys::cuDeviceSetMemPool`](static@sys::cuDeviceSetMemPool) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuDeviceSetMemPool")]
 #[inline]
 pub unsafe fn device_set_mem_pool(
@@ -805,24 +874,31 @@ pub unsafe fn device_set_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetMemPoolError, "cuDeviceSetMemPool", [1, 3]);
+error!(DeviceSetMemPoolError, "cuDeviceSetMemPool", [1, 3, 4, 101]);
 
-/// Calls `cuDeviceTotalMem` (Device Management).
+/// Returns how much memory a device has in all.
 ///
 /// # Parameters
 ///
-/// - `bytes` is the return value
-/// - `dev`
+/// - `bytes` is the return value: The total, in bytes.
 ///
 /// # Errors
 ///
@@ -832,8 +908,7 @@ error!(DeviceSetMemPoolError, "cuDeviceSetMemPool", [1, 3]);
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
-/// [`device_get()`], [`device_get_exec_affinity_support()`],
-/// [`runtime::mem_get_info`](crate::runtime::mem_get_info())
+/// [`device_get()`]
 ///
 /// # In C
 ///
@@ -842,7 +917,7 @@ error!(DeviceSetMemPoolError, "cuDeviceSetMemPool", [1, 3]);
 /// ```
 ///
 /// [`sys::cuDeviceTotalMem`](static@sys::cuDeviceTotalMem) is the raw function, exported as `cuDeviceTotalMem_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias("cuDeviceTotalMem", "cuDeviceTotalMem_v2"))]
 #[inline]
 pub fn device_total_mem(dev: Device) -> Result<usize, DeviceTotalMemError> {
@@ -857,14 +932,19 @@ pub fn device_total_mem(dev: Device) -> Result<usize, DeviceTotalMemError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceTotalMemError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -874,17 +954,21 @@ pub enum DeviceTotalMemError {
 }
 error!(DeviceTotalMemError, "cuDeviceTotalMem", [1, 3, 4, 101, 201]);
 
-/// Calls `cuFlushGPUDirectRDMAWrites` (Device Management).
+/// Waits until GPUDirect RDMA writes to a context can be seen within a given scope. It does
+/// nothing if [`DeviceAttribute::GPU_DIRECT_RDMA_WRITES_ORDERING`] already covers that scope.
+///
+/// It can block.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `target`
-/// - `scope`
+/// - `target`: The context that the remote writes were aimed at.
+/// - `scope`: Who must be able to see the writes.
 ///
 /// # Errors
 ///
 /// [`FlushGpuDirectRdmaWritesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # In C
 ///
@@ -895,7 +979,7 @@ error!(DeviceTotalMemError, "cuDeviceTotalMem", [1, 3, 4, 101, 201]);
 /// ```
 ///
 /// [`sys::cuFlushGPUDirectRDMAWrites`](static@sys::cuFlushGPUDirectRDMAWrites) is the raw function. It needs version 11.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE.html).
 #[doc(alias = "cuFlushGPUDirectRDMAWrites")]
 #[inline]
 pub fn flush_gpu_direct_rdma_writes(
@@ -911,17 +995,29 @@ pub fn flush_gpu_direct_rdma_writes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FlushGpuDirectRdmaWritesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FlushGpuDirectRdmaWritesError, "cuFlushGPUDirectRDMAWrites", [1, 3, 4, 201]);
+error!(
+    FlushGpuDirectRdmaWritesError, "cuFlushGPUDirectRDMAWrites", [1, 3, 4, 201, 709, 800]
+);

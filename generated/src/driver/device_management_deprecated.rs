@@ -10,7 +10,6 @@ use super::*;
 ///
 /// - `major` is the first value returned
 /// - `minor` is the second value returned
-/// - `dev`
 ///
 /// # Errors
 ///
@@ -20,7 +19,7 @@ use super::*;
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
-/// [`device_get()`], [`device_total_mem()`]
+/// [`device_get()`]
 ///
 /// # In C
 ///
@@ -29,7 +28,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuDeviceComputeCapability`](static@sys::cuDeviceComputeCapability) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE__DEPRECATED.html).
 #[doc(alias = "cuDeviceComputeCapability")]
 #[deprecated]
 #[inline]
@@ -51,14 +50,19 @@ pub fn device_compute_capability(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceComputeCapabilityError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -70,11 +74,6 @@ error!(DeviceComputeCapabilityError, "cuDeviceComputeCapability", [1, 3, 4, 101,
 
 /// Calls `cuDeviceGetProperties` (Device Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `prop` is the return value
-/// - `dev`
-///
 /// # Errors
 ///
 /// [`DeviceGetPropertiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -83,7 +82,7 @@ error!(DeviceComputeCapabilityError, "cuDeviceComputeCapability", [1, 3, 4, 101,
 /// # See also
 ///
 /// [`device_get_attribute()`], [`device_get_count()`], [`device_get_name()`], [`device_get_uuid()`],
-/// [`device_get()`], [`device_total_mem()`]
+/// [`device_get()`]
 ///
 /// # In C
 ///
@@ -92,7 +91,7 @@ error!(DeviceComputeCapabilityError, "cuDeviceComputeCapability", [1, 3, 4, 101,
 /// ```
 ///
 /// [`sys::cuDeviceGetProperties`](static@sys::cuDeviceGetProperties) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DEVICE__DEPRECATED.html).
 #[doc(alias = "cuDeviceGetProperties")]
 #[deprecated]
 #[inline]
@@ -111,14 +110,19 @@ pub fn device_get_properties(dev: Device) -> Result<DevProp, DeviceGetProperties
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPropertiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.

@@ -4,19 +4,21 @@
 
 use super::*;
 
-/// Calls `cuGetProcAddress` (Driver Entry Point Access).
+/// Returns the address of a driver function in the form it had in a given CUDA version. An
+/// unknown or unsupported name is not an error: the address is then null.
 ///
 /// # Parameters
 ///
-/// - `symbol`
-/// - `pfn` is the return value
-/// - `cuda_version` (`cudaVersion` in C)
-/// - `flags`
-/// - `symbol_status` (`symbolStatus` in C)
+/// - `symbol`: The function's name without a version suffix such as `_v2`.
+/// - `pfn` is the return value: The function's address, or null if nothing matched.
+/// - `cuda_version` (`cudaVersion` in C): The version as 1000 times the major number plus 10 times the minor, such as 11020 for 11.2. It
+///   may not be newer than the driver.
+/// - `flags`: Whether to look for the variant for the legacy or the per-thread default stream.
+/// - `symbol_status` (`symbolStatus` in C): If given, receives whether the name was found, is unknown or needs a newer version.
 ///
 /// # Errors
 ///
-/// [`GetProcAddressError`] has `InvalidValue`, `NotSupported`.
+/// [`GetProcAddressError`] has `InvalidValue`, `NotFound`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -34,7 +36,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuGetProcAddress`](static@sys::cuGetProcAddress) is the raw function, exported as `cuGetProcAddress_v2`. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__DRIVER__ENTRY__POINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__DRIVER__ENTRY__POINT.html).
 #[doc(alias("cuGetProcAddress", "cuGetProcAddress_v2"))]
 #[inline]
 pub fn get_proc_address(
@@ -63,8 +65,13 @@ pub fn get_proc_address(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetProcAddressError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// Nothing has this name or address.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -72,4 +79,4 @@ pub enum GetProcAddressError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetProcAddressError, "cuGetProcAddress", [1, 801]);
+error!(GetProcAddressError, "cuGetProcAddress", [1, 500, 801]);

@@ -4,18 +4,22 @@
 
 use super::*;
 
-/// Calls `cuEGLStreamConsumerAcquireFrame` (EGL Interoperability).
+/// Takes a frame from an EGLStream, waiting up to a timeout for a new one. By default it may then
+/// give an old frame again; create the EGLStream with `EGL_SUPPORT_REUSE_NV` off to prevent that.
+/// Reach the pixels through [`graphics_resource_get_mapped_egl_frame()`].
+///
+/// Free the result with [`egl_stream_consumer_release_frame()`].
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `conn`
-/// - `pCudaResource` is the return value
-/// - `stream` (`pStream` in C)
-/// - `timeout`
+/// - `stream` (`pStream` in C): The CUDA stream used to synchronise and, if needed, to move the data.
+/// - `timeout`: How long to wait, in microseconds, or [`EGL_INFINITE_TIMEOUT`] for no limit.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerAcquireFrameError`] has `InvalidHandle`, `LaunchTimeout`.
+/// [`EglStreamConsumerAcquireFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidHandle`, `LaunchTimeout`.
 ///
 /// # Safety
 ///
@@ -25,7 +29,7 @@ use super::*;
 /// # See also
 ///
 /// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
-/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
+/// [`egl_stream_consumer_release_frame()`],
 /// [`runtime::egl_stream_consumer_acquire_frame`](crate::runtime::egl_stream_consumer_acquire_frame())
 ///
 /// # In C
@@ -39,7 +43,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerAcquireFrame`](static@sys::cuEGLStreamConsumerAcquireFrame) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerAcquireFrame")]
 #[inline]
 pub unsafe fn egl_stream_consumer_acquire_frame(
@@ -66,8 +70,19 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerAcquireFrameError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
     /// Any other status.
@@ -76,19 +91,22 @@ pub enum EglStreamConsumerAcquireFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerAcquireFrameError, "cuEGLStreamConsumerAcquireFrame", [400, 702]
+    EglStreamConsumerAcquireFrameError, "cuEGLStreamConsumerAcquireFrame", [1, 3, 4, 400,
+    702]
 );
 
-/// Calls `cuEGLStreamConsumerConnect` (EGL Interoperability).
+/// Attaches CUDA to the receiving end of an EGLStream.
+///
+/// Free the result with [`egl_stream_consumer_disconnect()`].
 ///
 /// # Parameters
 ///
-/// - `conn` is the return value
-/// - `stream`, a raw pointer because it is a handle of the system or of another library
+/// - `stream`, a raw pointer because it is a handle of the system or of another library: The `EGLStreamKHR` handle, not a CUDA stream.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerConnectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -96,8 +114,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
-/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
+/// [`egl_stream_consumer_disconnect()`], [`egl_stream_consumer_acquire_frame()`],
+/// [`egl_stream_consumer_release_frame()`],
 /// [`runtime::egl_stream_consumer_connect`](crate::runtime::egl_stream_consumer_connect())
 ///
 /// # In C
@@ -109,7 +127,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerConnect`](static@sys::cuEGLStreamConsumerConnect) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerConnect")]
 #[inline]
 pub unsafe fn egl_stream_consumer_connect(
@@ -129,8 +147,19 @@ pub unsafe fn egl_stream_consumer_connect(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerConnectError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// Any other status.
@@ -138,19 +167,22 @@ pub enum EglStreamConsumerConnectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [201, 400]);
+error!(EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [1, 3, 4, 201, 400]);
 
-/// Calls `cuEGLStreamConsumerConnectWithFlags` (EGL Interoperability).
+/// Attaches CUDA to the receiving end of an EGLStream, choosing the memory in which frames are
+/// read.
+///
+/// Free the result with [`egl_stream_consumer_disconnect()`].
 ///
 /// # Parameters
 ///
-/// - `conn` is the return value
-/// - `stream`, a raw pointer because it is a handle of the system or of another library
-/// - `flags`
+/// - `stream`, a raw pointer because it is a handle of the system or of another library: The `EGLStreamKHR` handle, not a CUDA stream.
+/// - `flags`: System memory or video memory, which is the default.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -172,7 +204,7 @@ error!(EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [201, 400]);
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerConnectWithFlags`](static@sys::cuEGLStreamConsumerConnectWithFlags) is the raw function. It needs version 8.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerConnectWithFlags")]
 #[inline]
 pub unsafe fn egl_stream_consumer_connect_with_flags(
@@ -193,8 +225,19 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerConnectWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// Any other status.
@@ -203,19 +246,16 @@ pub enum EglStreamConsumerConnectWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerConnectWithFlagsError, "cuEGLStreamConsumerConnectWithFlags", [201,
-    400]
+    EglStreamConsumerConnectWithFlagsError, "cuEGLStreamConsumerConnectWithFlags", [1, 3,
+    4, 201, 400]
 );
 
-/// Calls `cuEGLStreamConsumerDisconnect` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
+/// Detaches CUDA from the receiving end of an EGLStream.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerDisconnectError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamConsumerDisconnectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -223,8 +263,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
-/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
+/// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_acquire_frame()`],
+/// [`egl_stream_consumer_release_frame()`],
 /// [`runtime::egl_stream_consumer_disconnect`](crate::runtime::egl_stream_consumer_disconnect())
 ///
 /// # In C
@@ -234,7 +274,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerDisconnect`](static@sys::cuEGLStreamConsumerDisconnect) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerDisconnect")]
 #[inline]
 pub unsafe fn egl_stream_consumer_disconnect(
@@ -247,8 +287,19 @@ pub unsafe fn egl_stream_consumer_disconnect(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerDisconnectError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// Any other status.
@@ -256,19 +307,18 @@ pub enum EglStreamConsumerDisconnectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", [201, 400]);
+error!(
+    EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", [1, 3, 4, 201,
+    400]
+);
 
-/// Calls `cuEGLStreamConsumerReleaseFrame` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
-/// - `cuda_resource` (`pCudaResource` in C)
-/// - `stream` (`pStream` in C)
+/// Gives an acquired frame back to its EGLStream. While `EGL_SUPPORT_REUSE_NV` is on, as it is by
+/// default, the most recent frame is kept.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerReleaseFrameError`] has `InvalidHandle`.
+/// [`EglStreamConsumerReleaseFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -280,7 +330,7 @@ error!(EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", [201, 
 /// # See also
 ///
 /// [`egl_stream_consumer_connect()`], [`egl_stream_consumer_disconnect()`],
-/// [`egl_stream_consumer_acquire_frame()`], [`egl_stream_consumer_release_frame()`],
+/// [`egl_stream_consumer_acquire_frame()`],
 /// [`runtime::egl_stream_consumer_release_frame`](crate::runtime::egl_stream_consumer_release_frame())
 ///
 /// # In C
@@ -293,7 +343,7 @@ error!(EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", [201, 
 /// ```
 ///
 /// [`sys::cuEGLStreamConsumerReleaseFrame`](static@sys::cuEGLStreamConsumerReleaseFrame) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamConsumerReleaseFrame")]
 #[inline]
 pub unsafe fn egl_stream_consumer_release_frame(
@@ -313,27 +363,51 @@ pub unsafe fn egl_stream_consumer_release_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerReleaseFrameError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamConsumerReleaseFrameError, "cuEGLStreamConsumerReleaseFrame", [400]);
+error!(
+    EglStreamConsumerReleaseFrameError, "cuEGLStreamConsumerReleaseFrame", [1, 3, 4, 201,
+    400, 709, 800]
+);
 
-/// Calls `cuEGLStreamProducerConnect` (EGL Interoperability).
+/// Attaches CUDA to the sending end of an EGLStream.
+///
+/// Free the result with [`egl_stream_producer_disconnect()`].
 ///
 /// # Parameters
 ///
-/// - `conn` is the return value
-/// - `stream`, a raw pointer because it is a handle of the system or of another library
-/// - `width`
-/// - `height`
+/// - `stream`, a raw pointer because it is a handle of the system or of another library: The `EGLStreamKHR` handle, not a CUDA stream.
+/// - `width`: How wide the frames will be, in pixels.
+/// - `height`: How tall the frames will be, in pixels.
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerConnectError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamProducerConnectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -341,8 +415,7 @@ error!(EglStreamConsumerReleaseFrameError, "cuEGLStreamConsumerReleaseFrame", [4
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect()`], [`egl_stream_producer_disconnect()`],
-/// [`egl_stream_producer_present_frame()`],
+/// [`egl_stream_producer_disconnect()`], [`egl_stream_producer_present_frame()`],
 /// [`runtime::egl_stream_producer_connect`](crate::runtime::egl_stream_producer_connect())
 ///
 /// # In C
@@ -356,7 +429,7 @@ error!(EglStreamConsumerReleaseFrameError, "cuEGLStreamConsumerReleaseFrame", [4
 /// ```
 ///
 /// [`sys::cuEGLStreamProducerConnect`](static@sys::cuEGLStreamProducerConnect) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamProducerConnect")]
 #[inline]
 pub unsafe fn egl_stream_producer_connect(
@@ -378,8 +451,19 @@ pub unsafe fn egl_stream_producer_connect(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerConnectError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// Any other status.
@@ -387,17 +471,14 @@ pub enum EglStreamProducerConnectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamProducerConnectError, "cuEGLStreamProducerConnect", [201, 400]);
+error!(EglStreamProducerConnectError, "cuEGLStreamProducerConnect", [1, 3, 4, 201, 400]);
 
-/// Calls `cuEGLStreamProducerDisconnect` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
+/// Detaches CUDA from the sending end of an EGLStream.
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerDisconnectError`] has `InvalidContext`, `InvalidHandle`.
+/// [`EglStreamProducerDisconnectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -405,8 +486,7 @@ error!(EglStreamProducerConnectError, "cuEGLStreamProducerConnect", [201, 400]);
 ///
 /// # See also
 ///
-/// [`egl_stream_producer_connect()`], [`egl_stream_producer_disconnect()`],
-/// [`egl_stream_producer_present_frame()`],
+/// [`egl_stream_producer_connect()`], [`egl_stream_producer_present_frame()`],
 /// [`runtime::egl_stream_producer_disconnect`](crate::runtime::egl_stream_producer_disconnect())
 ///
 /// # In C
@@ -416,7 +496,7 @@ error!(EglStreamProducerConnectError, "cuEGLStreamProducerConnect", [201, 400]);
 /// ```
 ///
 /// [`sys::cuEGLStreamProducerDisconnect`](static@sys::cuEGLStreamProducerDisconnect) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamProducerDisconnect")]
 #[inline]
 pub unsafe fn egl_stream_producer_disconnect(
@@ -429,8 +509,19 @@ pub unsafe fn egl_stream_producer_disconnect(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerDisconnectError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// Any other status.
@@ -438,19 +529,18 @@ pub enum EglStreamProducerDisconnectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", [201, 400]);
+error!(
+    EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", [1, 3, 4, 201,
+    400]
+);
 
-/// Calls `cuEGLStreamProducerPresentFrame` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
-/// - `eglframe`
-/// - `stream` (`pStream` in C)
+/// Sends a frame to the consumer of an EGLStream. The frame stays tied to the EGLStream until the
+/// producer disconnects. Between an integrated and a discrete GPU, only pitched frames work.
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerPresentFrameError`] has `InvalidHandle`.
+/// [`EglStreamProducerPresentFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -477,7 +567,7 @@ error!(EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", [201, 
 /// ```
 ///
 /// [`sys::cuEGLStreamProducerPresentFrame`](static@sys::cuEGLStreamProducerPresentFrame) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamProducerPresentFrame")]
 #[inline]
 pub unsafe fn egl_stream_producer_present_frame(
@@ -497,6 +587,16 @@ pub unsafe fn egl_stream_producer_present_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerPresentFrameError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// Any other status.
@@ -504,19 +604,19 @@ pub enum EglStreamProducerPresentFrameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", [400]);
+error!(
+    EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", [1, 3, 4, 400]
+);
 
-/// Calls `cuEGLStreamProducerReturnFrame` (EGL Interoperability).
+/// Gets back a presented frame that the consumer has released. If there is none yet, the call may
+/// time out and can be tried again.
 ///
-/// # Parameters
-///
-/// - `conn`
-/// - `eglframe` is the return value
-/// - `stream` (`pStream` in C)
+/// It can block.
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerReturnFrameError`] has `InvalidHandle`, `LaunchTimeout`.
+/// [`EglStreamProducerReturnFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidHandle`, `LaunchTimeout`.
 ///
 /// # Safety
 ///
@@ -539,7 +639,7 @@ error!(EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", [4
 /// ```
 ///
 /// [`sys::cuEGLStreamProducerReturnFrame`](static@sys::cuEGLStreamProducerReturnFrame) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEGLStreamProducerReturnFrame")]
 #[inline]
 pub unsafe fn egl_stream_producer_return_frame(
@@ -560,8 +660,19 @@ pub unsafe fn egl_stream_producer_return_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerReturnFrameError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
     /// Any other status.
@@ -569,15 +680,19 @@ pub enum EglStreamProducerReturnFrameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamProducerReturnFrameError, "cuEGLStreamProducerReturnFrame", [400, 702]);
+error!(
+    EglStreamProducerReturnFrameError, "cuEGLStreamProducerReturnFrame", [1, 3, 4, 400,
+    702]
+);
 
-/// Calls `cuEventCreateFromEGLSync` (EGL Interoperability).
+/// Wraps an EGL sync object in a CUDA event, which cannot be recorded or used for timing.
+///
+/// Free the result with [`event_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `phEvent` is the return value
-/// - `egl_sync` (`eglSync` in C), a raw pointer because it is a handle of the system or of another library
-/// - `flags`
+/// - `egl_sync` (`eglSync` in C), a raw pointer because it is a handle of the system or of another library: The `EGLSyncKHR` handle.
+/// - `flags`: [`EventFlags::DEFAULT`] or [`EventFlags::BLOCKING_SYNC`].
 ///
 /// # Errors
 ///
@@ -602,7 +717,7 @@ error!(EglStreamProducerReturnFrameError, "cuEGLStreamProducerReturnFrame", [400
 /// ```
 ///
 /// [`sys::cuEventCreateFromEGLSync`](static@sys::cuEventCreateFromEGLSync) is the raw function. It needs version 9.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuEventCreateFromEGLSync")]
 #[inline]
 pub unsafe fn event_create_from_egl_sync(
@@ -623,14 +738,19 @@ pub unsafe fn event_create_from_egl_sync(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateFromEglSyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -640,18 +760,24 @@ pub enum EventCreateFromEglSyncError {
 }
 error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201]);
 
-/// Calls `cuGraphicsEGLRegisterImage` (EGL Interoperability).
+/// Makes an EGL image available to CUDA. No mapping step is needed before
+/// [`graphics_resource_get_mapped_egl_frame()`], but synchronising with other APIs that use the
+/// image is up to you.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `pCudaResource` is the return value
-/// - `image`, a raw pointer because it is a handle of the system or of another library
-/// - `flags`
+/// - `image`, a raw pointer because it is a handle of the system or of another library: The `EGLImageKHR` handle.
+/// - `flags`: Whether CUDA will read and write the image (the default), only read it or wholly overwrite it.
 ///
 /// # Errors
 ///
-/// [`GraphicsEglRegisterImageError`] has `NotInitialized`, `InvalidContext`, `AlreadyMapped`,
-/// `InvalidHandle`, `StreamCaptureUnsupported`, `Unknown`.
+/// [`GraphicsEglRegisterImageError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidGraphicsContext`, `OperatingSystem`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -660,9 +786,8 @@ error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201
 ///
 /// # See also
 ///
-/// [`graphics_egl_register_image()`], [`graphics_unregister_resource()`],
-/// [`graphics_resource_set_map_flags()`], [`graphics_map_resources()`],
-/// [`graphics_unmap_resources()`],
+/// [`graphics_unregister_resource()`], [`graphics_resource_set_map_flags()`],
+/// [`graphics_map_resources()`], [`graphics_unmap_resources()`],
 /// [`runtime::graphics_egl_register_image`](crate::runtime::graphics_egl_register_image())
 ///
 /// # In C
@@ -675,7 +800,7 @@ error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201
 /// ```
 ///
 /// [`sys::cuGraphicsEGLRegisterImage`](static@sys::cuGraphicsEGLRegisterImage) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuGraphicsEGLRegisterImage")]
 #[inline]
 pub unsafe fn graphics_egl_register_image(
@@ -696,18 +821,48 @@ pub unsafe fn graphics_egl_register_image(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsEglRegisterImageError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// No suitable graphics context is current.
+    /// `CUDA_ERROR_INVALID_GRAPHICS_CONTEXT` (219): from an override.
+    InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): observed, not documented.
     /// Seen with driver 580.178.04: null handles.
     Unknown,
@@ -717,23 +872,21 @@ pub enum GraphicsEglRegisterImageError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsEglRegisterImageError, "cuGraphicsEGLRegisterImage", [3, 201, 208, 400, 900,
-    999]
+    GraphicsEglRegisterImageError, "cuGraphicsEGLRegisterImage", [1, 2, 3, 4, 201, 208,
+    219, 304, 400, 709, 800, 801, 900, 999]
 );
 
-/// Calls `cuGraphicsResourceGetMappedEglFrame` (EGL Interoperability).
+/// Returns the frame description that gives CUDA access to a registered EGL resource.
 ///
 /// # Parameters
 ///
-/// - `eglFrame` is the return value
-/// - `resource`
-/// - `index`
-/// - `mip_level` (`mipLevel` in C)
+/// - `index`: The index to use if the resource is a cubemap.
+/// - `mip_level` (`mipLevel` in C): The mipmap level to reach.
 ///
 /// # Errors
 ///
 /// [`GraphicsResourceGetMappedEglFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `NotMapped`, `InvalidHandle`.
+/// `InvalidContext`, `NotMapped`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -756,7 +909,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsResourceGetMappedEglFrame`](static@sys::cuGraphicsResourceGetMappedEglFrame) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EGL.html).
 #[doc(alias = "cuGraphicsResourceGetMappedEglFrame")]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_egl_frame(
@@ -778,18 +931,30 @@ pub unsafe fn graphics_resource_get_mapped_egl_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedEglFrameError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource has to be mapped first.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -797,5 +962,5 @@ pub enum GraphicsResourceGetMappedEglFrameError {
 }
 error!(
     GraphicsResourceGetMappedEglFrameError, "cuGraphicsResourceGetMappedEglFrame", [1, 3,
-    4, 201, 211, 400]
+    4, 201, 211, 400, 709, 800]
 );

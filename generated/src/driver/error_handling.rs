@@ -4,11 +4,10 @@
 
 use super::*;
 
-/// Calls `cuGetErrorName` (Error Handling).
+/// Returns the C identifier of a status code, such as [`Status::INVALID_VALUE`].
 ///
 /// # Parameters
 ///
-/// - `error`
 /// - `pStr` is copied into the return value
 ///
 /// # Errors
@@ -26,7 +25,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuGetErrorName`](static@sys::cuGetErrorName) is the raw function. It needs version 6.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__ERROR.html).
 #[doc(alias = "cuGetErrorName")]
 #[inline]
 pub fn get_error_name(error: Status) -> Result<String, GetErrorNameError> {
@@ -42,6 +41,7 @@ pub fn get_error_name(error: Status) -> Result<String, GetErrorNameError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetErrorNameError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
     /// Any other status.
@@ -51,11 +51,10 @@ pub enum GetErrorNameError {
 }
 error!(GetErrorNameError, "cuGetErrorName", [1]);
 
-/// Calls `cuGetErrorString` (Error Handling).
+/// Returns a readable description of a status code.
 ///
 /// # Parameters
 ///
-/// - `error`
 /// - `pStr` is copied into the return value
 ///
 /// # Errors
@@ -73,7 +72,7 @@ error!(GetErrorNameError, "cuGetErrorName", [1]);
 /// ```
 ///
 /// [`sys::cuGetErrorString`](static@sys::cuGetErrorString) is the raw function. It needs version 6.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__ERROR.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__ERROR.html).
 #[doc(alias = "cuGetErrorString")]
 #[inline]
 pub fn get_error_string(error: Status) -> Result<String, GetErrorStringError> {
@@ -89,6 +88,7 @@ pub fn get_error_string(error: Status) -> Result<String, GetErrorStringError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetErrorStringError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
     /// Any other status.

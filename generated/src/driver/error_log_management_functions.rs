@@ -4,16 +4,15 @@
 
 use super::*;
 
-/// Calls `cuLogsCurrent` (Error Log Management Functions).
+/// Returns the position of the end of the driver's log, from which to read only later messages.
 ///
 /// # Parameters
 ///
-/// - `iterator_out` is the return value
-/// - `flags`
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
-/// [`LogsCurrentError`] has `InvalidValue`.
+/// [`LogsCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # In C
 ///
@@ -22,7 +21,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuLogsCurrent`](static@sys::cuLogsCurrent) is the raw function. It needs version 12.9 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsCurrent")]
 #[inline]
 pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
@@ -37,26 +36,33 @@ pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsCurrentError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsCurrentError, "cuLogsCurrent", [1]);
+error!(LogsCurrentError, "cuLogsCurrent", [1, 3, 4]);
 
-/// Calls `cuLogsDumpToFile` (Error Log Management Functions).
+/// Writes the driver's logged messages to a file. Old messages get overwritten in the log, so
+/// call it soon after a failure.
 ///
 /// # Parameters
 ///
-/// - `iterator`
-/// - `path_to_file` (`pathToFile` in C)
-/// - `flags`
+/// - `iterator`: Where to start reading, which is then moved past what was read. `None` takes the whole log.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
-/// [`LogsDumpToFileError`] has `InvalidValue`.
+/// [`LogsDumpToFileError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -72,7 +78,7 @@ error!(LogsCurrentError, "cuLogsCurrent", [1]);
 /// ```
 ///
 /// [`sys::cuLogsDumpToFile`](static@sys::cuLogsDumpToFile) is the raw function. It needs version 12.9 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsDumpToFile")]
 #[inline]
 pub unsafe fn logs_dump_to_file(
@@ -92,27 +98,37 @@ pub unsafe fn logs_dump_to_file(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsDumpToFileError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToFileError, "cuLogsDumpToFile", [1]);
+error!(LogsDumpToFileError, "cuLogsDumpToFile", [1, 3, 4, 304]);
 
-/// Calls `cuLogsDumpToMemory` (Error Log Management Functions).
+/// Returns the driver's logged messages as text, separated by newlines. The log keeps at most 25,600
+/// bytes, so call it soon after a failure.
 ///
 /// # Parameters
 ///
-/// - `iterator`
-/// - `buffer` is the return value
+/// - `iterator`: Where to start reading, which is then moved past what was read. `None` takes the whole log.
 /// - `size` is set so that all of `buffer` is returned
-/// - `flags`
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
-/// [`LogsDumpToMemoryError`] has `InvalidValue`.
+/// [`LogsDumpToMemoryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -129,7 +145,7 @@ error!(LogsDumpToFileError, "cuLogsDumpToFile", [1]);
 /// ```
 ///
 /// [`sys::cuLogsDumpToMemory`](static@sys::cuLogsDumpToMemory) is the raw function. It needs version 12.9 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsDumpToMemory")]
 #[inline]
 pub unsafe fn logs_dump_to_memory(
@@ -158,26 +174,34 @@ pub unsafe fn logs_dump_to_memory(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsDumpToMemoryError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", [1]);
+error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", [1, 3, 4]);
 
-/// Calls `cuLogsRegisterCallback` (Error Log Management Functions).
+/// Adds a callback that is given the error messages that the driver logs.
+///
+/// Free the result with [`logs_unregister_callback()`].
 ///
 /// # Parameters
 ///
-/// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
-/// - `callback_out` is the return value
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns: A pointer that is handed to the callback.
+/// - `callback_out` is the return value: The handle with which to remove this registration.
 ///
 /// # Errors
 ///
-/// [`LogsRegisterCallbackError`] has `InvalidValue`.
+/// [`LogsRegisterCallbackError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -194,7 +218,7 @@ error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", [1]);
 /// ```
 ///
 /// [`sys::cuLogsRegisterCallback`](static@sys::cuLogsRegisterCallback) is the raw function. It needs version 12.9 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsRegisterCallback")]
 #[inline]
 pub unsafe fn logs_register_callback(
@@ -215,24 +239,31 @@ pub unsafe fn logs_register_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsRegisterCallbackError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsRegisterCallbackError, "cuLogsRegisterCallback", [1]);
+error!(LogsRegisterCallbackError, "cuLogsRegisterCallback", [1, 3, 4]);
 
-/// Calls `cuLogsUnregisterCallback` (Error Log Management Functions).
+/// Removes a callback added by [`logs_register_callback()`].
 ///
 /// # Parameters
 ///
-/// - `callback`
+/// - `callback`: The handle that the registration returned.
 ///
 /// # Errors
 ///
-/// [`LogsUnregisterCallbackError`] has `InvalidValue`.
+/// [`LogsUnregisterCallbackError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -246,7 +277,7 @@ error!(LogsRegisterCallbackError, "cuLogsRegisterCallback", [1]);
 /// ```
 ///
 /// [`sys::cuLogsUnregisterCallback`](static@sys::cuLogsUnregisterCallback) is the raw function. It needs version 12.9 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGS.html).
 #[doc(alias = "cuLogsUnregisterCallback")]
 #[inline]
 pub unsafe fn logs_unregister_callback(
@@ -259,19 +290,31 @@ pub unsafe fn logs_unregister_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsUnregisterCallbackError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsUnregisterCallbackError, "cuLogsUnregisterCallback", [1]);
+error!(LogsUnregisterCallbackError, "cuLogsUnregisterCallback", [1, 3, 4]);
 
+/// A position in the driver's log, from [`logs_current()`]. Dumping the log from it moves it past
+/// the messages that were read.
+///
 /// The C type `CUlogIterator`.
 #[doc(alias = "CUlogIterator")]
 pub type LogIterator = u32;
 
+/// The severity of a message in the driver's log.
+///
 /// The C enum `CUlogLevel`.
 #[doc(alias("CUlogLevel", "CUlogLevel_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -287,6 +330,9 @@ impl LogLevel {
 }
 enumeration!(LogLevel, u32, [ERROR = 0, WARNING = 1]);
 
+/// A callback that receives each driver log message and its severity, set with
+/// [`logs_register_callback()`].
+///
 /// The C type `CUlogsCallback`.
 #[doc(alias = "CUlogsCallback")]
 pub type LogsCallback = Option<

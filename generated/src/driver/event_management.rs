@@ -4,23 +4,26 @@
 
 use super::*;
 
-/// Calls `cuEventCreate` (Event Management).
+/// Creates an event in the current context. One used only for ordering is fastest with timing
+/// disabled.
+///
+/// Free the result with [`event_destroy()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `phEvent` is the return value
-/// - `flags` (`Flags` in C)
+/// - `flags` (`Flags` in C): Whether waiting threads sleep, whether timing is disabled, and whether other processes may
+///   share the event, which needs timing disabled.
 ///
 /// # Errors
 ///
 /// [`EventCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
 /// [`event_record()`], [`event_query()`], [`event_synchronize()`], [`event_destroy()`],
-/// [`event_elapsed_time()`], [`runtime::event_create`](crate::runtime::event_create()),
-/// [`runtime::event_create_with_flags`](crate::runtime::event_create_with_flags())
+/// [`runtime::event_create`](crate::runtime::event_create())
 ///
 /// # In C
 ///
@@ -29,7 +32,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuEventCreate`](static@sys::cuEventCreate) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventCreate")]
 #[inline]
 pub fn event_create(flags: EventFlags) -> Result<Event, EventCreateError> {
@@ -44,33 +47,41 @@ pub fn event_create(flags: EventFlags) -> Result<Event, EventCreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventCreateError, "cuEventCreate", [1, 2, 3, 4, 201]);
+error!(EventCreateError, "cuEventCreate", [1, 2, 3, 4, 201, 709, 800]);
 
-/// Calls `cuEventDestroy` (Event Management).
-///
-/// # Parameters
-///
-/// - `event` (`hEvent` in C)
+/// Destroys an event without waiting for it. If it is still pending, its resources go when it
+/// completes.
 ///
 /// # Errors
 ///
-/// [`EventDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `NotReady`.
+/// [`EventDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -80,7 +91,7 @@ error!(EventCreateError, "cuEventCreate", [1, 2, 3, 4, 201]);
 /// # See also
 ///
 /// [`event_create()`], [`event_record()`], [`event_query()`], [`event_synchronize()`],
-/// [`event_elapsed_time()`], [`runtime::event_destroy`](crate::runtime::event_destroy())
+/// [`runtime::event_destroy`](crate::runtime::event_destroy())
 ///
 /// # In C
 ///
@@ -89,7 +100,7 @@ error!(EventCreateError, "cuEventCreate", [1, 2, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuEventDestroy`](static@sys::cuEventDestroy) is the raw function, exported as `cuEventDestroy_v2`. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EVENT.html).
 #[doc(alias("cuEventDestroy", "cuEventDestroy_v2"))]
 #[inline]
 pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
@@ -100,45 +111,80 @@ pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventDestroyError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
-    /// `CUDA_ERROR_NOT_READY` (600): from a note.
+    /// Never returned. `CUDA_ERROR_NOT_READY` (600) keeps this variant for programs that name it.
     NotReady,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventDestroyError, "cuEventDestroy", [3, 4, 201, 400, 600]);
+error!(EventDestroyError, "cuEventDestroy", [1, 3, 4, 201, 400, 600, 709, 800]);
 
-/// Calls `cuEventElapsedTime` (Event Management).
+/// Returns the time that passed between two events. Both must have timing enabled and have been
+/// recorded and completed; the call does not wait. Work on other streams can inflate the result.
 ///
 /// # Parameters
 ///
-/// - `pMilliseconds` is the return value
-/// - `start` (`hStart` in C)
-/// - `end` (`hEnd` in C)
+/// - `pMilliseconds` is the return value: The time in milliseconds, with a resolution of about half a microsecond.
 ///
 /// # Errors
 ///
-/// [`EventElapsedTimeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `NotReady`, `Unknown`.
+/// [`EventElapsedTimeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotReady`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `CapturedEvent`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `start` must be live, and not null.
 /// - `end` must be live, and not null.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, EventFlags, Owned, Stream};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// // SAFETY: the handles are live until their owners drop, and the buffer has that many bytes.
+/// unsafe {
+///     let buffer = Owned::new(driver::mem_alloc(1 << 20)?);
+///     let start = Owned::new(driver::event_create(EventFlags::DEFAULT)?);
+///     let end = Owned::new(driver::event_create(EventFlags::DEFAULT)?);
+///     driver::event_record(*start, Stream::NULL)?;
+///     driver::memset_d8(*buffer, 0, 1 << 20)?;
+///     driver::event_record(*end, Stream::NULL)?;
+///     driver::event_synchronize(*end)?;
+///     println!("{} ms", driver::event_elapsed_time(*start, *end)?);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
 /// [`event_create()`], [`event_record()`], [`event_query()`], [`event_synchronize()`],
-/// [`event_destroy()`], [`runtime::event_elapsed_time`](crate::runtime::event_elapsed_time())
+/// [`runtime::event_elapsed_time`](crate::runtime::event_elapsed_time())
 ///
 /// # In C
 ///
@@ -147,7 +193,7 @@ error!(EventDestroyError, "cuEventDestroy", [3, 4, 201, 400, 600]);
 /// ```
 ///
 /// [`sys::cuEventElapsedTime`](static@sys::cuEventElapsedTime) is the raw function, exported as `cuEventElapsedTime_v2`. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EVENT.html).
 #[doc(alias("cuEventElapsedTime", "cuEventElapsedTime_v2"))]
 #[inline]
 pub unsafe fn event_elapsed_time(
@@ -168,16 +214,37 @@ pub unsafe fn event_elapsed_time(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventElapsedTimeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The work has not finished yet.
     /// `CUDA_ERROR_NOT_READY` (600): documented.
     NotReady,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `CUDA_ERROR_CAPTURED_EVENT` (907): from an override.
+    CapturedEvent,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -185,13 +252,14 @@ pub enum EventElapsedTimeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventElapsedTimeError, "cuEventElapsedTime", [3, 4, 201, 400, 600, 999]);
+error!(
+    EventElapsedTimeError, "cuEventElapsedTime", [1, 3, 4, 201, 400, 600, 709, 800, 900,
+    907, 999]
+);
 
-/// Calls `cuEventQuery` (Event Management).
+/// Returns whether the work recorded in an event has finished, without waiting.
 ///
-/// # Parameters
-///
-/// - `event` (`hEvent` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Returns
 ///
@@ -199,8 +267,9 @@ error!(EventElapsedTimeError, "cuEventElapsedTime", [3, 4, 201, 400, 600, 999]);
 ///
 /// # Errors
 ///
-/// [`EventQueryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`,
-/// `StreamCaptureUnsupported`.
+/// [`EventQueryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `CapturedEvent`.
 ///
 /// # Safety
 ///
@@ -209,7 +278,7 @@ error!(EventElapsedTimeError, "cuEventElapsedTime", [3, 4, 201, 400, 600, 999]);
 /// # See also
 ///
 /// [`event_create()`], [`event_record()`], [`event_synchronize()`], [`event_destroy()`],
-/// [`event_elapsed_time()`], [`runtime::event_query`](crate::runtime::event_query())
+/// [`runtime::event_query`](crate::runtime::event_query())
 ///
 /// # In C
 ///
@@ -218,7 +287,7 @@ error!(EventElapsedTimeError, "cuEventElapsedTime", [3, 4, 201, 400, 600, 999]);
 /// ```
 ///
 /// [`sys::cuEventQuery`](static@sys::cuEventQuery) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventQuery")]
 #[inline]
 pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
@@ -230,46 +299,81 @@ pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventQueryError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `CUDA_ERROR_CAPTURED_EVENT` (907): from an override.
+    CapturedEvent,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventQueryError, "cuEventQuery", [1, 3, 4, 400, 900]);
+error!(EventQueryError, "cuEventQuery", [1, 3, 4, 201, 400, 709, 800, 900, 907]);
 
-/// Calls `cuEventRecord` (Event Management).
+/// Makes an event stand for all the work queued on a stream so far. The two must share a context.
+/// Recording again replaces the earlier record, but does not affect waits already queued.
 ///
-/// # Parameters
-///
-/// - `event` (`hEvent` in C)
-/// - `stream` (`hStream` in C)
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Errors
 ///
 /// [`EventRecordError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
 /// - `event` must be live, and not null.
 /// - `stream` must be live, null, or one of its type's constants.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, EventFlags, Owned, StreamFlags};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// // SAFETY: the handles are live until their owners drop.
+/// unsafe {
+///     let producer = Owned::new(driver::stream_create(StreamFlags::NON_BLOCKING)?);
+///     let done = Owned::new(driver::event_create(EventFlags::DISABLE_TIMING)?);
+///     driver::event_record(*done, *producer)?;
+///     while !driver::event_query(*done)? {
+///         std::thread::yield_now();
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
-/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`stream_wait_event()`],
-/// [`event_destroy()`], [`event_elapsed_time()`],
-/// [`runtime::event_record`](crate::runtime::event_record()), [`event_record_with_flags()`]
+/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`event_destroy()`],
+/// [`event_record_with_flags()`]
 ///
 /// # In C
 ///
@@ -278,7 +382,7 @@ error!(EventQueryError, "cuEventQuery", [1, 3, 4, 400, 900]);
 /// ```
 ///
 /// [`sys::cuEventRecord`](static@sys::cuEventRecord) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventRecord")]
 #[inline]
 pub unsafe fn event_record(
@@ -292,42 +396,64 @@ pub unsafe fn event_record(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventRecordError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventRecordError, "cuEventRecord", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    EventRecordError, "cuEventRecord", [1, 3, 4, 201, 400, 709, 800, 901, 906, 917, 918]
+);
 
-/// Calls `cuEventRecordWithFlags` (Event Management).
+/// Records an event as [`event_record()`] does, with a choice of how stream capture treats it.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `event` (`hEvent` in C)
-/// - `stream` (`hStream` in C)
-/// - `flags`
+/// - `flags`: The default, or [`EventRecordFlags::EXTERNAL`] to capture it as an external event node, which
+///   is allowed only during capture.
 ///
 /// # Errors
 ///
 /// [`EventRecordWithFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `StreamCaptureInvalidated`,
-/// `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -336,9 +462,8 @@ error!(EventRecordError, "cuEventRecord", [1, 3, 4, 201, 400, 901, 906]);
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`stream_wait_event()`],
-/// [`event_destroy()`], [`event_elapsed_time()`], [`event_record()`],
-/// [`runtime::event_record`](crate::runtime::event_record())
+/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`event_destroy()`],
+/// [`event_record()`]
 ///
 /// # In C
 ///
@@ -350,7 +475,7 @@ error!(EventRecordError, "cuEventRecord", [1, 3, 4, 201, 400, 901, 906]);
 /// ```
 ///
 /// [`sys::cuEventRecordWithFlags`](static@sys::cuEventRecordWithFlags) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventRecordWithFlags")]
 #[inline]
 pub unsafe fn event_record_with_flags(
@@ -370,45 +495,67 @@ pub unsafe fn event_record_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventRecordWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: live handles.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    EventRecordWithFlagsError, "cuEventRecordWithFlags", [1, 3, 4, 201, 400, 401, 901,
-    906]
+    EventRecordWithFlagsError, "cuEventRecordWithFlags", [1, 3, 4, 201, 400, 401, 709,
+    800, 901, 906, 917, 918]
 );
 
-/// Calls `cuEventSynchronize` (Event Management).
+/// Waits until the work recorded in an event has finished. The thread spins unless the event was
+/// made with [`EventFlags::BLOCKING_SYNC`].
 ///
-/// # Parameters
-///
-/// - `event` (`hEvent` in C)
+/// It blocks until that work is done.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`EventSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`EventSynchronizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `EccUncorrectable`, `NvlinkUncorrectable`, `InvalidHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `CapturedEvent`.
 ///
 /// # Safety
 ///
@@ -417,7 +564,7 @@ error!(
 /// # See also
 ///
 /// [`event_create()`], [`event_record()`], [`event_query()`], [`event_destroy()`],
-/// [`event_elapsed_time()`], [`runtime::event_synchronize`](crate::runtime::event_synchronize())
+/// [`runtime::event_synchronize`](crate::runtime::event_synchronize())
 ///
 /// # In C
 ///
@@ -426,7 +573,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuEventSynchronize`](static@sys::cuEventSynchronize) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EVENT.html).
 #[doc(alias = "cuEventSynchronize")]
 #[inline]
 pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeError> {
@@ -437,20 +584,46 @@ pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSynchronizeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
+    EccUncorrectable,
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
+    NvlinkUncorrectable,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `CUDA_ERROR_CAPTURED_EVENT` (907): from an override.
+    CapturedEvent,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventSynchronizeError, "cuEventSynchronize", [3, 4, 201, 400, 900]);
+error!(
+    EventSynchronizeError, "cuEventSynchronize", [1, 3, 4, 201, 214, 220, 400, 709, 800,
+    900, 907]
+);

@@ -4,18 +4,17 @@
 
 use super::*;
 
-/// Calls `cuFuncGetAttribute` (Execution Control).
+/// Returns a property of a kernel, such as its register count or its largest block size. For a
+/// function from [`module_enumerate_functions()`], a few attributes need [`func_load()`] first.
 ///
 /// # Parameters
 ///
-/// - `pi` is the return value
-/// - `attrib`
-/// - `hfunc`
+/// - `pi` is the return value: The value, whose meaning and unit depend on the attribute.
 ///
 /// # Errors
 ///
 /// [`FuncGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `FunctionNotLoaded`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `FunctionNotLoaded`.
 ///
 /// # Safety
 ///
@@ -23,8 +22,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
-/// [`launch_kernel()`], [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
+/// [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
 /// [`runtime::func_set_attribute`](crate::runtime::func_set_attribute()), [`func_is_loaded()`],
 /// [`func_load()`], [`kernel_get_attribute()`]
 ///
@@ -38,7 +36,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuFuncGetAttribute`](static@sys::cuFuncGetAttribute) is the raw function. It needs version 2.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetAttribute")]
 #[inline]
 pub unsafe fn func_get_attribute(
@@ -59,16 +57,28 @@ pub unsafe fn func_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
     /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): documented.
     FunctionNotLoaded,
     /// Any other status.
@@ -76,19 +86,15 @@ pub enum FuncGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetAttributeError, "cuFuncGetAttribute", [1, 3, 4, 201, 400, 913]);
+error!(FuncGetAttributeError, "cuFuncGetAttribute", [1, 3, 4, 201, 400, 709, 800, 913]);
 
-/// Calls `cuFuncGetModule` (Execution Control).
-///
-/// # Parameters
-///
-/// - `hmod` is the return value
-/// - `hfunc`
+/// Returns the module that contains a function. It may be one that the CUDA runtime loaded and
+/// still owns.
 ///
 /// # Errors
 ///
 /// [`FuncGetModuleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `NotFound`.
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -101,7 +107,7 @@ error!(FuncGetAttributeError, "cuFuncGetAttribute", [1, 3, 4, 201, 400, 913]);
 /// ```
 ///
 /// [`sys::cuFuncGetModule`](static@sys::cuFuncGetModule) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetModule")]
 #[inline]
 pub unsafe fn func_get_module(hfunc: Function) -> Result<Module, FuncGetModuleError> {
@@ -116,33 +122,47 @@ pub unsafe fn func_get_module(hfunc: Function) -> Result<Module, FuncGetModuleEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetModuleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// No function, variable, texture or surface has that name.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetModuleError, "cuFuncGetModule", [1, 3, 4, 201, 500]);
+error!(FuncGetModuleError, "cuFuncGetModule", [1, 3, 4, 201, 400, 500, 709, 800]);
 
-/// Calls `cuFuncGetName` (Execution Control).
+/// Returns a function's name, which may be mangled unless it was declared `extern "C"`.
 ///
 /// # Parameters
 ///
 /// - `name` is copied into the return value
-/// - `hfunc`
 ///
 /// # Errors
 ///
-/// [`FuncGetNameError`] has `InvalidValue`.
+/// [`FuncGetNameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -155,7 +175,7 @@ error!(FuncGetModuleError, "cuFuncGetModule", [1, 3, 4, 201, 500]);
 /// ```
 ///
 /// [`sys::cuFuncGetName`](static@sys::cuFuncGetName) is the raw function. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetName")]
 #[inline]
 pub unsafe fn func_get_name(hfunc: Function) -> Result<String, FuncGetNameError> {
@@ -171,25 +191,40 @@ pub unsafe fn func_get_name(hfunc: Function) -> Result<String, FuncGetNameError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetNameError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetNameError, "cuFuncGetName", [1]);
+error!(FuncGetNameError, "cuFuncGetName", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuFuncGetParamCount` (Execution Control).
-///
-/// # Parameters
-///
-/// - `func`
-/// - `paramCount` is the return value
+/// Returns how many arguments a kernel function takes.
 ///
 /// # Errors
 ///
-/// [`FuncGetParamCountError`] has `InvalidValue`.
+/// [`FuncGetParamCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -206,7 +241,7 @@ error!(FuncGetNameError, "cuFuncGetName", [1]);
 /// ```
 ///
 /// [`sys::cuFuncGetParamCount`](static@sys::cuFuncGetParamCount) is the raw function. It needs version 13.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetParamCount")]
 #[inline]
 pub unsafe fn func_get_param_count(
@@ -226,27 +261,47 @@ pub unsafe fn func_get_param_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetParamCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetParamCountError, "cuFuncGetParamCount", [1]);
+error!(FuncGetParamCountError, "cuFuncGetParamCount", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuFuncGetParamInfo` (Execution Control).
+/// Returns where one argument of a kernel function lies in the device's argument block, and its
+/// size.
 ///
 /// # Parameters
 ///
-/// - `func`
-/// - `param_index` (`paramIndex` in C)
-/// - `paramOffset` is the first value returned
-/// - `paramSize` is the second value returned
+/// - `param_index` (`paramIndex` in C): The argument's position, counted from 0.
+/// - `paramOffset` is the first value returned: The argument's distance from the start of the block, in bytes.
+/// - `paramSize` is the second value returned: The argument's size, in bytes.
 ///
 /// # Errors
 ///
-/// [`FuncGetParamInfoError`] has `InvalidValue`.
+/// [`FuncGetParamInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -267,7 +322,7 @@ error!(FuncGetParamCountError, "cuFuncGetParamCount", [1]);
 /// ```
 ///
 /// [`sys::cuFuncGetParamInfo`](static@sys::cuFuncGetParamInfo) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncGetParamInfo")]
 #[inline]
 pub unsafe fn func_get_param_info(
@@ -294,25 +349,40 @@ pub unsafe fn func_get_param_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetParamInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetParamInfoError, "cuFuncGetParamInfo", [1]);
+error!(FuncGetParamInfoError, "cuFuncGetParamInfo", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuFuncIsLoaded` (Execution Control).
-///
-/// # Parameters
-///
-/// - `state` is the return value
-/// - `function`
+/// Returns whether a function has been fully loaded yet.
 ///
 /// # Errors
 ///
-/// [`FuncIsLoadedError`] has `InvalidValue`, `InvalidHandle`.
+/// [`FuncIsLoadedError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -329,7 +399,7 @@ error!(FuncGetParamInfoError, "cuFuncGetParamInfo", [1]);
 /// ```
 ///
 /// [`sys::cuFuncIsLoaded`](static@sys::cuFuncIsLoaded) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncIsLoaded")]
 #[inline]
 pub unsafe fn func_is_loaded(
@@ -349,26 +419,42 @@ pub unsafe fn func_is_loaded(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncIsLoadedError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncIsLoadedError, "cuFuncIsLoaded", [1, 400]);
+error!(FuncIsLoadedError, "cuFuncIsLoaded", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuFuncLoad` (Execution Control).
-///
-/// # Parameters
-///
-/// - `function`
+/// Finishes loading a function now, and does nothing if it is already loaded.
 ///
 /// # Errors
 ///
-/// [`FuncLoadError`] has `InvalidValue`, `InvalidHandle`.
+/// [`FuncLoadError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -385,7 +471,7 @@ error!(FuncIsLoadedError, "cuFuncIsLoaded", [1, 400]);
 /// ```
 ///
 /// [`sys::cuFuncLoad`](static@sys::cuFuncLoad) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncLoad")]
 #[inline]
 pub unsafe fn func_load(function: Function) -> Result<(), FuncLoadError> {
@@ -396,29 +482,82 @@ pub unsafe fn func_load(function: Function) -> Result<(), FuncLoadError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncLoadError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncLoadError, "cuFuncLoad", [1, 400]);
+error!(
+    FuncLoadError, "cuFuncLoad", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222, 223, 227,
+    300, 400, 500, 709, 800]
+);
 
-/// Calls `cuFuncSetAttribute` (Execution Control).
+/// Changes a setting of a kernel, such as its dynamic shared memory limit or its cluster size.
+/// Not every attribute is writable, and a cluster size fixed at compile time cannot be changed.
 ///
 /// # Parameters
 ///
-/// - `hfunc`
-/// - `attrib`
-/// - `value`
+/// - `value`: The new value: bytes for the shared memory limit, percent for the carveout, blocks for a
+///   cluster dimension, otherwise a switch or an enumerator.
 ///
 /// # Errors
 ///
 /// [`FuncSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotPermitted`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `FunctionNotLoaded`.
 ///
 /// # Safety
 ///
@@ -427,8 +566,7 @@ error!(FuncLoadError, "cuFuncLoad", [1, 400]);
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
-/// [`launch_kernel()`], [`runtime::func_get_attributes`](crate::runtime::func_get_attributes()),
+/// [`ctx_set_cache_config()`], [`func_set_cache_config()`], [`launch_kernel()`],
 /// [`runtime::func_set_attribute`](crate::runtime::func_set_attribute()),
 /// [`kernel_set_attribute()`]
 ///
@@ -442,7 +580,7 @@ error!(FuncLoadError, "cuFuncLoad", [1, 400]);
 /// ```
 ///
 /// [`sys::cuFuncSetAttribute`](static@sys::cuFuncSetAttribute) is the raw function. It needs version 9.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncSetAttribute")]
 #[inline]
 pub unsafe fn func_set_attribute(
@@ -459,36 +597,45 @@ pub unsafe fn func_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from a note.
     NotPermitted,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncSetAttributeError, "cuFuncSetAttribute", [1, 3, 4, 201, 400, 800]);
+error!(FuncSetAttributeError, "cuFuncSetAttribute", [1, 3, 4, 201, 400, 709, 800, 913]);
 
-/// Calls `cuFuncSetCacheConfig` (Execution Control).
-///
-/// # Parameters
-///
-/// - `hfunc`
-/// - `config`
+/// Sets how a kernel would like to split on-chip memory between L1 and shared memory. This hint
+/// overrides the context's unless it is [`FuncCache::PREFER_NONE`]. Switching between kernels
+/// with different preferences may make the device synchronise.
 ///
 /// # Errors
 ///
 /// [`FuncSetCacheConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `FunctionNotLoaded`.
 ///
 /// # Safety
 ///
@@ -497,7 +644,7 @@ error!(FuncSetAttributeError, "cuFuncSetAttribute", [1, 3, 4, 201, 400, 800]);
 /// # See also
 ///
 /// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_get_attribute()`],
-/// [`launch_kernel()`], [`runtime::func_set_cache_config`](crate::runtime::func_set_cache_config()),
+/// [`runtime::func_set_cache_config`](crate::runtime::func_set_cache_config()),
 /// [`kernel_set_cache_config()`]
 ///
 /// # In C
@@ -507,7 +654,7 @@ error!(FuncSetAttributeError, "cuFuncSetAttribute", [1, 3, 4, 201, 400, 800]);
 /// ```
 ///
 /// [`sys::cuFuncSetCacheConfig`](static@sys::cuFuncSetCacheConfig) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuFuncSetCacheConfig")]
 #[inline]
 pub unsafe fn func_set_cache_config(
@@ -521,46 +668,69 @@ pub unsafe fn func_set_cache_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetCacheConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncSetCacheConfigError, "cuFuncSetCacheConfig", [1, 3, 4, 201, 400]);
+error!(
+    FuncSetCacheConfigError, "cuFuncSetCacheConfig", [1, 3, 4, 201, 400, 709, 800, 913]
+);
 
-/// Calls `cuLaunchCooperativeKernel` (Execution Control).
+/// Queues a kernel whose blocks can synchronise with one another while they run. The device needs
+/// [`DeviceAttribute::COOPERATIVE_LAUNCH`], and the whole grid has to fit on it at once: see
+/// [`occupancy_max_active_blocks_per_multiprocessor()`]. Dynamic parallelism is not allowed.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `f`
-/// - `grid_dim_x` (`gridDimX` in C)
-/// - `grid_dim_y` (`gridDimY` in C)
-/// - `grid_dim_z` (`gridDimZ` in C)
-/// - `block_dim_x` (`blockDimX` in C)
-/// - `block_dim_y` (`blockDimY` in C)
-/// - `block_dim_z` (`blockDimZ` in C)
-/// - `shared_mem_bytes` (`sharedMemBytes` in C)
-/// - `stream` (`hStream` in C)
-/// - `kernel_params` (`kernelParams` in C), a raw pointer because it holds arguments of any number and type
+/// - `f`: The function to run, or a [`Kernel`] cast to a function.
+/// - `grid_dim_x` (`gridDimX` in C): The grid's width, in blocks.
+/// - `grid_dim_y` (`gridDimY` in C): The grid's height, in blocks.
+/// - `grid_dim_z` (`gridDimZ` in C): The grid's depth, in blocks.
+/// - `block_dim_x` (`blockDimX` in C): A block's width, in threads.
+/// - `block_dim_y` (`blockDimY` in C): A block's height, in threads.
+/// - `block_dim_z` (`blockDimZ` in C): A block's depth, in threads.
+/// - `shared_mem_bytes` (`sharedMemBytes` in C): The dynamic shared memory that each block gets, in bytes.
+/// - `kernel_params` (`kernelParams` in C), a raw pointer because it holds arguments of any number and type: An array with one pointer for each kernel argument, from which its value is copied.
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`,
-/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`,
-/// `CooperativeLaunchTooLarge`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`LaunchCooperativeKernelError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `SharedObjectInitFailed`, `InvalidHandle`,
+/// `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
+/// `ContextIsDestroyed`, `LaunchFailed`, `CooperativeLaunchTooLarge`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `InvalidClusterSize`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -572,8 +742,6 @@ error!(FuncSetCacheConfigError, "cuFuncSetCacheConfig", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
-/// [`func_get_attribute()`], [`launch_cooperative_kernel_multi_device()`],
 /// [`runtime::launch_cooperative_kernel`](crate::runtime::launch_cooperative_kernel()),
 /// [`library_get_kernel()`], [`kernel_set_cache_config()`], [`kernel_get_attribute()`],
 /// [`kernel_set_attribute()`]
@@ -595,7 +763,7 @@ error!(FuncSetCacheConfigError, "cuFuncSetCacheConfig", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuLaunchCooperativeKernel`](static@sys::cuLaunchCooperativeKernel) is the raw function. It needs version 9.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchCooperativeKernel")]
 #[inline]
 pub unsafe fn launch_cooperative_kernel(
@@ -633,60 +801,124 @@ pub unsafe fn launch_cooperative_kernel(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchCooperativeKernelError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// A cooperative launch has more blocks than can run at once.
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
     CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchCooperativeKernelError, "cuLaunchCooperativeKernel", [1, 3, 4, 200, 201, 303,
-    400, 500, 701, 702, 703, 719, 720, 901, 906]
+    LaunchCooperativeKernelError, "cuLaunchCooperativeKernel", [1, 2, 3, 4, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 303, 400, 500, 701, 702, 703, 709, 719, 720, 800,
+    801, 901, 906, 912, 917, 918]
 );
 
-/// Calls `cuLaunchHostFunc` (Execution Control).
+/// Queues a call to a host function, which runs after the stream's earlier work and holds up
+/// later work. The function may not call CUDA. It is skipped if the context has met an error,
+/// unlike with [`stream_add_callback()`].
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `fn_` (`fn` in C)
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data: A pointer that is handed to the host function.
 ///
 /// # Errors
 ///
 /// [`LaunchHostFuncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `NotSupported`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -698,8 +930,7 @@ error!(
 /// # See also
 ///
 /// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
-/// [`stream_destroy()`], [`mem_alloc_managed()`], [`stream_attach_mem_async()`],
-/// [`stream_add_callback()`]
+/// [`stream_destroy()`]
 ///
 /// # In C
 ///
@@ -708,7 +939,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLaunchHostFunc`](static@sys::cuLaunchHostFunc) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchHostFunc")]
 #[inline]
 pub unsafe fn launch_host_func(
@@ -725,39 +956,68 @@ pub unsafe fn launch_host_func(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchHostFuncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LaunchHostFuncError, "cuLaunchHostFunc", [1, 3, 4, 201, 400, 801]);
+error!(
+    LaunchHostFuncError, "cuLaunchHostFunc", [1, 3, 4, 201, 400, 709, 800, 801, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuLaunchHostFunc_v2` (Execution Control).
+/// Queues a call to a host function as [`launch_host_func()`] does, with a choice of
+/// synchronisation mode. The function may not call CUDA, and is skipped if the context has met an
+/// error.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `fn_` (`fn` in C)
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
-/// - `sync_mode` (`syncMode` in C)
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data: A pointer that is handed to the host function.
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncV2Error`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `NotSupported`.
+/// [`LaunchHostFuncV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -769,8 +1029,7 @@ error!(LaunchHostFuncError, "cuLaunchHostFunc", [1, 3, 4, 201, 400, 801]);
 /// # See also
 ///
 /// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
-/// [`stream_destroy()`], [`mem_alloc_managed()`], [`stream_attach_mem_async()`],
-/// [`stream_add_callback()`]
+/// [`stream_destroy()`]
 ///
 /// # In C
 ///
@@ -782,8 +1041,8 @@ error!(LaunchHostFuncError, "cuLaunchHostFunc", [1, 3, 4, 201, 400, 801]);
 ///     unsigned int syncMode);
 /// ```
 ///
-/// [`sys::cuLaunchHostFunc_v2`](static@sys::cuLaunchHostFunc_v2) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// [`sys::cuLaunchHostFunc_v2`](static@sys::cuLaunchHostFunc_v2) is the raw function. It needs version 13.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchHostFunc_v2")]
 #[inline]
 pub unsafe fn launch_host_func_v2(
@@ -804,45 +1063,81 @@ pub unsafe fn launch_host_func_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchHostFuncV2Error {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LaunchHostFuncV2Error, "cuLaunchHostFunc_v2", [3, 4, 201, 400, 801]);
+error!(
+    LaunchHostFuncV2Error, "cuLaunchHostFunc_v2", [1, 3, 4, 201, 400, 709, 800, 801, 901,
+    906, 917, 918]
+);
 
-/// Calls `cuLaunchKernel` (Execution Control).
+/// Queues a kernel on a stream, to run as a grid of thread blocks. Pass its arguments either as a
+/// list of pointers or as one packed buffer, not both.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `f`
-/// - `grid_dim_x` (`gridDimX` in C)
-/// - `grid_dim_y` (`gridDimY` in C)
-/// - `grid_dim_z` (`gridDimZ` in C)
-/// - `block_dim_x` (`blockDimX` in C)
-/// - `block_dim_y` (`blockDimY` in C)
-/// - `block_dim_z` (`blockDimZ` in C)
-/// - `shared_mem_bytes` (`sharedMemBytes` in C)
-/// - `stream` (`hStream` in C)
-/// - `kernel_params` (`kernelParams` in C), a raw pointer because it holds arguments of any number and type
-/// - `extra`, a raw pointer because it holds arguments of any number and type
+/// - `f`: The function to run, or a [`Kernel`] cast to a function, which runs in the stream's context.
+/// - `grid_dim_x` (`gridDimX` in C): The grid's width, in blocks.
+/// - `grid_dim_y` (`gridDimY` in C): The grid's height, in blocks.
+/// - `grid_dim_z` (`gridDimZ` in C): The grid's depth, in blocks.
+/// - `block_dim_x` (`blockDimX` in C): A block's width, in threads.
+/// - `block_dim_y` (`blockDimY` in C): A block's height, in threads.
+/// - `block_dim_z` (`blockDimZ` in C): A block's depth, in threads.
+/// - `shared_mem_bytes` (`sharedMemBytes` in C): The dynamic shared memory that each block gets, in bytes.
+/// - `kernel_params` (`kernelParams` in C), a raw pointer because it holds arguments of any number and type: An array with one pointer for each kernel argument, from which its value is copied. Null if
+///   the arguments come packed.
+/// - `extra`, a raw pointer because it holds arguments of any number and type: Null, or keys alternating with values up to [`LAUNCH_PARAM_END`], which give a packed argument
+///   buffer and its size.
 ///
 /// # Errors
 ///
-/// [`LaunchKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
-/// `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`,
-/// `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`, `StreamCaptureInvalidated`,
-/// `StreamCaptureImplicit`.
+/// [`LaunchKernelError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `ContextIsDestroyed`, `LaunchFailed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `InvalidClusterSize`, `StreamDetached`,
+/// `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -853,12 +1148,32 @@ error!(LaunchHostFuncV2Error, "cuLaunchHostFunc_v2", [3, 4, 201, 400, 801]);
 /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
 /// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::{KernelArgs, LaunchDims};
+/// use cuda_typed::driver::{self, Owned, Stream};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// # let ptx = c".version 7.0 .target sm_75 .address_size 64 .entry idle(.param .u32 n) { ret; }";
+/// # let module = unsafe { Owned::new(driver::module_load_data(ptx.as_ptr().cast())?) };
+/// // `launch_with` makes this call, and builds the array of pointers to the arguments.
+/// // SAFETY: the kernel takes one `u32`, and touches no memory.
+/// unsafe {
+///     let kernel = driver::module_get_function(*module, c"idle")?;
+///     let args = KernelArgs::new().arg(&1000_u32);
+///     driver::launch_with(kernel, LaunchDims::linear(1000, 256), Stream::NULL, &args)?;
+/// }
+/// driver::ctx_synchronize()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
-/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
-/// [`func_get_attribute()`], [`runtime::launch_kernel`](crate::runtime::launch_kernel()),
-/// [`library_get_kernel()`], [`kernel_set_cache_config()`], [`kernel_get_attribute()`],
-/// [`kernel_set_attribute()`]
+/// [`runtime::launch_kernel`](crate::runtime::launch_kernel()), [`library_get_kernel()`],
+/// [`kernel_set_cache_config()`], [`kernel_get_attribute()`], [`kernel_set_attribute()`]
 ///
 /// # In C
 ///
@@ -878,7 +1193,7 @@ error!(LaunchHostFuncV2Error, "cuLaunchHostFunc_v2", [3, 4, 201, 400, 801]);
 /// ```
 ///
 /// [`sys::cuLaunchKernel`](static@sys::cuLaunchKernel) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchKernel")]
 #[inline]
 pub unsafe fn launch_kernel(
@@ -918,61 +1233,125 @@ pub unsafe fn launch_kernel(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchKernelError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelError, "cuLaunchKernel", [1, 3, 4, 200, 201, 303, 400, 500, 701, 702,
-    703, 719, 901, 906]
+    LaunchKernelError, "cuLaunchKernel", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222, 223,
+    227, 300, 303, 400, 500, 701, 702, 703, 709, 719, 800, 901, 906, 912, 917, 918]
 );
 
-/// Calls `cuLaunchKernelEx` (Execution Control).
+/// Queues a kernel with launch attributes, such as a cluster size, a priority or cooperative
+/// launch. Arguments are passed as for [`launch_kernel()`].
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `config`
-/// - `f`
-/// - `kernel_params` (`kernelParams` in C), a raw pointer because it holds arguments of any number and type
-/// - `extra`, a raw pointer because it holds arguments of any number and type
+/// - `config`: The grid and block sizes, the dynamic shared memory, the stream and the attributes.
+/// - `f`: The function to run, or a [`Kernel`] cast to a function, which runs in the stream's context.
+/// - `kernel_params` (`kernelParams` in C), a raw pointer because it holds arguments of any number and type: An array with one pointer for each kernel argument, from which its value is copied. Null if
+///   the arguments come packed.
+/// - `extra`, a raw pointer because it holds arguments of any number and type: Null, or keys alternating with values up to [`LAUNCH_PARAM_END`], which give a packed argument
+///   buffer and its size.
 ///
 /// # Errors
 ///
-/// [`LaunchKernelExError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidImage`,
-/// `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`,
-/// `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`, `CooperativeLaunchTooLarge`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`LaunchKernelExError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `LaunchTimeout`,
+/// `LaunchIncompatibleTexturing`, `ContextIsDestroyed`, `LaunchFailed`, `CooperativeLaunchTooLarge`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `InvalidClusterSize`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -987,10 +1366,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
-/// [`func_get_attribute()`], [`runtime::launch_kernel`](crate::runtime::launch_kernel()),
-/// `cudaLaunchKernelEx`, [`library_get_kernel()`], [`kernel_set_cache_config()`],
-/// [`kernel_get_attribute()`], [`kernel_set_attribute()`]
+/// [`runtime::launch_kernel`](crate::runtime::launch_kernel()), `cudaLaunchKernelEx`,
+/// [`library_get_kernel()`], [`kernel_get_attribute()`], [`kernel_set_attribute()`]
 ///
 /// # In C
 ///
@@ -1002,8 +1379,8 @@ error!(
 ///     void **extra);
 /// ```
 ///
-/// [`sys::cuLaunchKernelEx`](static@sys::cuLaunchKernelEx) is the raw function. It needs version 11.6 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC.html).
+/// [`sys::cuLaunchKernelEx`](static@sys::cuLaunchKernelEx) is the raw function. It needs version 11.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC.html).
 #[doc(alias = "cuLaunchKernelEx")]
 #[inline]
 pub unsafe fn launch_kernel_ex(
@@ -1024,48 +1401,111 @@ pub unsafe fn launch_kernel_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchKernelExError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// A cooperative launch has more blocks than can run at once.
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
     CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelExError, "cuLaunchKernelEx", [1, 3, 4, 200, 201, 303, 400, 500, 701, 702,
-    703, 719, 720, 901, 906]
+    LaunchKernelExError, "cuLaunchKernelEx", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222,
+    223, 227, 300, 303, 400, 500, 701, 702, 703, 709, 719, 720, 800, 801, 901, 906, 912,
+    917, 918]
 );
 
+/// Whether a kernel has been loaded yet, as [`func_is_loaded()`] reports.
+///
 /// The C enum `CUfunctionLoadingState`.
 #[doc(alias("CUfunctionLoadingState", "CUfunctionLoadingState_enum"))]
 #[derive(Default, PartialEq, Hash)]

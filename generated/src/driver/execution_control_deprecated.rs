@@ -6,17 +6,10 @@ use super::*;
 
 /// Calls `cuFuncSetBlockShape` (Execution Control \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `hfunc`
-/// - `x`
-/// - `y`
-/// - `z`
-///
 /// # Errors
 ///
 /// [`FuncSetBlockShapeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -25,8 +18,7 @@ use super::*;
 /// # See also
 ///
 /// [`func_set_shared_size()`], [`func_set_cache_config()`], [`func_get_attribute()`],
-/// [`param_set_size()`], [`param_seti()`], [`param_setf()`], [`param_setv()`], [`launch()`],
-/// [`launch_grid()`], [`launch_grid_async()`], [`launch_kernel()`]
+/// [`param_set_size()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -35,7 +27,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuFuncSetBlockShape`](static@sys::cuFuncSetBlockShape) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuFuncSetBlockShape")]
 #[deprecated]
 #[inline]
@@ -52,34 +44,40 @@ pub unsafe fn func_set_block_shape(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetBlockShapeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncSetBlockShapeError, "cuFuncSetBlockShape", [1, 3, 4, 201, 400]);
+error!(FuncSetBlockShapeError, "cuFuncSetBlockShape", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuFuncSetSharedMemConfig` (Execution Control \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `hfunc`
-/// - `config`
 ///
 /// # Errors
 ///
 /// [`FuncSetSharedMemConfigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -87,8 +85,8 @@ error!(FuncSetBlockShapeError, "cuFuncSetBlockShape", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`ctx_get_shared_mem_config()`],
-/// [`ctx_set_shared_mem_config()`], [`func_get_attribute()`], [`launch_kernel()`],
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_get_attribute()`],
+/// [`launch_kernel()`],
 /// [`runtime::func_set_shared_mem_config`](crate::runtime::func_set_shared_mem_config())
 ///
 /// # In C
@@ -98,7 +96,7 @@ error!(FuncSetBlockShapeError, "cuFuncSetBlockShape", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuFuncSetSharedMemConfig`](static@sys::cuFuncSetSharedMemConfig) is the raw function. It needs version 4.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuFuncSetSharedMemConfig")]
 #[deprecated]
 #[inline]
@@ -115,36 +113,49 @@ pub unsafe fn func_set_shared_mem_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetSharedMemConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncSetSharedMemConfigError, "cuFuncSetSharedMemConfig", [1, 3, 4, 201, 400]);
+error!(
+    FuncSetSharedMemConfigError, "cuFuncSetSharedMemConfig", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
 /// Calls `cuFuncSetSharedSize` (Execution Control \[DEPRECATED\]).
 ///
 /// # Parameters
 ///
-/// - `hfunc`
-/// - `bytes`
+/// - `bytes`: In bytes.
 ///
 /// # Errors
 ///
 /// [`FuncSetSharedSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -153,8 +164,7 @@ error!(FuncSetSharedMemConfigError, "cuFuncSetSharedMemConfig", [1, 3, 4, 201, 4
 /// # See also
 ///
 /// [`func_set_block_shape()`], [`func_set_cache_config()`], [`func_get_attribute()`],
-/// [`param_set_size()`], [`param_seti()`], [`param_setf()`], [`param_setv()`], [`launch()`],
-/// [`launch_grid()`], [`launch_grid_async()`], [`launch_kernel()`]
+/// [`param_set_size()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -163,7 +173,7 @@ error!(FuncSetSharedMemConfigError, "cuFuncSetSharedMemConfig", [1, 3, 4, 201, 4
 /// ```
 ///
 /// [`sys::cuFuncSetSharedSize`](static@sys::cuFuncSetSharedSize) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuFuncSetSharedSize")]
 #[deprecated]
 #[inline]
@@ -178,34 +188,42 @@ pub unsafe fn func_set_shared_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetSharedSizeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncSetSharedSizeError, "cuFuncSetSharedSize", [1, 3, 4, 201, 400]);
+error!(FuncSetSharedSizeError, "cuFuncSetSharedSize", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuLaunch` (Execution Control \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `f`
-///
 /// # Errors
 ///
-/// [`LaunchError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`,
-/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `StreamCaptureUnsupported`.
+/// [`LaunchError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`,
+/// `LaunchTimeout`, `LaunchIncompatibleTexturing`, `ContextIsDestroyed`, `LaunchFailed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -216,9 +234,8 @@ error!(FuncSetSharedSizeError, "cuFuncSetSharedSize", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
-/// [`param_set_size()`], [`param_setf()`], [`param_seti()`], [`param_setv()`], [`launch_grid()`],
-/// [`launch_grid_async()`], [`launch_kernel()`]
+/// [`func_get_attribute()`], [`param_setf()`], [`launch_grid()`], [`launch_grid_async()`],
+/// [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -227,7 +244,7 @@ error!(FuncSetSharedSizeError, "cuFuncSetSharedSize", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuLaunch`](static@sys::cuLaunch) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuLaunch")]
 #[deprecated]
 #[inline]
@@ -239,52 +256,77 @@ pub unsafe fn launch(f: Function) -> Result<(), LaunchError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: live handles, null handles.
     InvalidHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LaunchError, "cuLaunch", [1, 3, 4, 201, 303, 400, 701, 702, 703, 719, 900]);
+error!(
+    LaunchError, "cuLaunch", [1, 2, 3, 4, 201, 303, 400, 701, 702, 703, 709, 719, 800,
+    900, 912]
+);
 
 /// Calls `cuLaunchCooperativeKernelMultiDevice` (Execution Control \[DEPRECATED\]).
 ///
 /// # Parameters
 ///
-/// - `launch_params_list` (`launchParamsList` in C)
 /// - `numDevices` is the length of `launch_params_list`
-/// - `flags`
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelMultiDeviceError`] has `InvalidValue`, `NotInitialized`,
+/// [`LaunchCooperativeKernelMultiDeviceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
 /// `Deinitialized`, `InvalidImage`, `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`,
-/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `LaunchFailed`,
-/// `CooperativeLaunchTooLarge`, `StreamCaptureUnsupported`.
+/// `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`, `ContextIsDestroyed`,
+/// `LaunchFailed`, `CooperativeLaunchTooLarge`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -296,9 +338,8 @@ error!(LaunchError, "cuLaunch", [1, 3, 4, 201, 303, 400, 701, 702, 703, 719, 900
 ///
 /// # See also
 ///
-/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_set_cache_config()`],
-/// [`func_get_attribute()`], [`launch_cooperative_kernel()`],
-/// `cudaLaunchCooperativeKernelMultiDevice`
+/// [`ctx_get_cache_config()`], [`ctx_set_cache_config()`], [`func_get_attribute()`],
+/// [`launch_cooperative_kernel()`], `cudaLaunchCooperativeKernelMultiDevice`
 ///
 /// # In C
 ///
@@ -310,7 +351,7 @@ error!(LaunchError, "cuLaunch", [1, 3, 4, 201, 303, 400, 701, 702, 703, 719, 900
 /// ```
 ///
 /// [`sys::cuLaunchCooperativeKernelMultiDevice`](static@sys::cuLaunchCooperativeKernelMultiDevice) is the raw function. It needs version 9.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuLaunchCooperativeKernelMultiDevice")]
 #[deprecated]
 #[inline]
@@ -334,33 +375,58 @@ pub unsafe fn launch_cooperative_kernel_multi_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchCooperativeKernelMultiDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// A cooperative launch has more blocks than can run at once.
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
     CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -368,22 +434,17 @@ pub enum LaunchCooperativeKernelMultiDeviceError {
 }
 error!(
     LaunchCooperativeKernelMultiDeviceError, "cuLaunchCooperativeKernelMultiDevice", [1,
-    3, 4, 200, 201, 303, 400, 701, 702, 703, 719, 720, 900]
+    2, 3, 4, 200, 201, 303, 400, 701, 702, 703, 709, 719, 720, 800, 900, 912]
 );
 
 /// Calls `cuLaunchGrid` (Execution Control \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `f`
-/// - `grid_width`
-/// - `grid_height`
-///
 /// # Errors
 ///
-/// [`LaunchGridError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`,
-/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `StreamCaptureUnsupported`.
+/// [`LaunchGridError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`,
+/// `LaunchTimeout`, `LaunchIncompatibleTexturing`, `ContextIsDestroyed`, `LaunchFailed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -394,9 +455,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
-/// [`param_set_size()`], [`param_setf()`], [`param_seti()`], [`param_setv()`], [`launch()`],
-/// [`launch_grid_async()`], [`launch_kernel()`]
+/// [`func_get_attribute()`], [`param_setf()`], [`launch()`], [`launch_grid_async()`],
+/// [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -405,7 +465,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLaunchGrid`](static@sys::cuLaunchGrid) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuLaunchGrid")]
 #[deprecated]
 #[inline]
@@ -421,54 +481,73 @@ pub unsafe fn launch_grid(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchGridError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: live handles, null handles.
     InvalidHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchGridError, "cuLaunchGrid", [1, 3, 4, 201, 303, 400, 701, 702, 703, 719, 900]
+    LaunchGridError, "cuLaunchGrid", [1, 2, 3, 4, 201, 303, 400, 701, 702, 703, 709, 719,
+    800, 900, 912]
 );
 
 /// Calls `cuLaunchGridAsync` (Execution Control \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `f`
-/// - `grid_width`
-/// - `grid_height`
-/// - `stream` (`hStream` in C)
-///
 /// # Errors
 ///
-/// [`LaunchGridAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`, `LaunchTimeout`,
-/// `LaunchIncompatibleTexturing`, `LaunchFailed`, `StreamCaptureUnsupported`.
+/// [`LaunchGridAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `SharedObjectInitFailed`, `InvalidHandle`, `LaunchOutOfResources`,
+/// `LaunchTimeout`, `LaunchIncompatibleTexturing`, `ContextIsDestroyed`, `LaunchFailed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -480,9 +559,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
-/// [`param_set_size()`], [`param_setf()`], [`param_seti()`], [`param_setv()`], [`launch()`],
-/// [`launch_grid()`], [`launch_kernel()`]
+/// [`func_get_attribute()`], [`param_setf()`], [`launch()`], [`launch_grid()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -495,7 +572,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLaunchGridAsync`](static@sys::cuLaunchGridAsync) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuLaunchGridAsync")]
 #[deprecated]
 #[inline]
@@ -517,50 +594,78 @@ pub unsafe fn launch_grid_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchGridAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): documented.
     LaunchOutOfResources,
+    /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchGridAsyncError, "cuLaunchGridAsync", [1, 3, 4, 201, 303, 400, 701, 702, 703,
-    719, 900]
+    LaunchGridAsyncError, "cuLaunchGridAsync", [1, 2, 3, 4, 201, 303, 400, 701, 702, 703,
+    709, 719, 800, 900, 901, 906, 912]
 );
 
 /// Calls `cuParamSetSize` (Execution Control \[DEPRECATED\]).
 ///
 /// # Parameters
 ///
-/// - `hfunc`
-/// - `numbytes`
+/// - `numbytes`: In bytes.
 ///
 /// # Errors
 ///
 /// [`ParamSetSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -568,9 +673,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
-/// [`param_setf()`], [`param_seti()`], [`param_setv()`], [`launch()`], [`launch_grid()`],
-/// [`launch_grid_async()`], [`launch_kernel()`]
+/// [`func_set_shared_size()`], [`func_get_attribute()`], [`param_setf()`], [`param_seti()`],
+/// [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -579,7 +683,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuParamSetSize`](static@sys::cuParamSetSize) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSetSize")]
 #[deprecated]
 #[inline]
@@ -594,37 +698,42 @@ pub unsafe fn param_set_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetSizeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamSetSizeError, "cuParamSetSize", [1, 3, 4, 201, 400]);
+error!(ParamSetSizeError, "cuParamSetSize", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuParamSetTexRef` (Execution Control \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `hfunc`
-/// - `texunit`
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`ParamSetTexRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -638,7 +747,7 @@ error!(ParamSetSizeError, "cuParamSetSize", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuParamSetTexRef`](static@sys::cuParamSetTexRef) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSetTexRef")]
 #[deprecated]
 #[inline]
@@ -656,37 +765,42 @@ pub unsafe fn param_set_tex_ref(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetTexRefError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamSetTexRefError, "cuParamSetTexRef", [1, 3, 4, 201, 400]);
+error!(ParamSetTexRefError, "cuParamSetTexRef", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuParamSetf` (Execution Control \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `hfunc`
-/// - `offset`
-/// - `value`
 ///
 /// # Errors
 ///
 /// [`ParamSetfError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -695,9 +809,8 @@ error!(ParamSetTexRefError, "cuParamSetTexRef", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
-/// [`param_set_size()`], [`param_seti()`], [`param_setv()`], [`launch()`], [`launch_grid()`],
-/// [`launch_grid_async()`], [`launch_kernel()`]
+/// [`func_get_attribute()`], [`param_set_size()`], [`param_seti()`], [`param_setv()`],
+/// [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -706,7 +819,7 @@ error!(ParamSetTexRefError, "cuParamSetTexRef", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuParamSetf`](static@sys::cuParamSetf) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSetf")]
 #[deprecated]
 #[inline]
@@ -722,37 +835,42 @@ pub unsafe fn param_setf(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetfError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamSetfError, "cuParamSetf", [1, 3, 4, 201, 400]);
+error!(ParamSetfError, "cuParamSetf", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuParamSeti` (Execution Control \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `hfunc`
-/// - `offset`
-/// - `value`
 ///
 /// # Errors
 ///
 /// [`ParamSetiError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -761,9 +879,8 @@ error!(ParamSetfError, "cuParamSetf", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
-/// [`param_set_size()`], [`param_setf()`], [`param_setv()`], [`launch()`], [`launch_grid()`],
-/// [`launch_grid_async()`], [`launch_kernel()`]
+/// [`func_get_attribute()`], [`param_set_size()`], [`param_setf()`], [`param_setv()`],
+/// [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -772,7 +889,7 @@ error!(ParamSetfError, "cuParamSetf", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuParamSeti`](static@sys::cuParamSeti) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSeti")]
 #[deprecated]
 #[inline]
@@ -788,38 +905,46 @@ pub unsafe fn param_seti(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetiError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamSetiError, "cuParamSeti", [1, 3, 4, 201, 400]);
+error!(ParamSetiError, "cuParamSeti", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuParamSetv` (Execution Control \[DEPRECATED\]).
 ///
 /// # Parameters
 ///
-/// - `hfunc`
-/// - `offset`
-/// - `ptr`
 /// - `numbytes` is the size of `ptr` in bytes
 ///
 /// # Errors
 ///
 /// [`ParamSetvError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -828,9 +953,8 @@ error!(ParamSetiError, "cuParamSeti", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`func_set_block_shape()`], [`func_set_shared_size()`], [`func_get_attribute()`],
-/// [`param_set_size()`], [`param_setf()`], [`param_seti()`], [`launch()`], [`launch_grid()`],
-/// [`launch_grid_async()`], [`launch_kernel()`]
+/// [`func_get_attribute()`], [`param_set_size()`], [`param_setf()`], [`param_seti()`],
+/// [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -843,7 +967,7 @@ error!(ParamSetiError, "cuParamSeti", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuParamSetv`](static@sys::cuParamSetv) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXEC__DEPRECATED.html).
 #[doc(alias = "cuParamSetv")]
 #[deprecated]
 #[inline]
@@ -865,21 +989,32 @@ pub unsafe fn param_setv(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ParamSetvError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ParamSetvError, "cuParamSetv", [1, 3, 4, 201, 400]);
+error!(ParamSetvError, "cuParamSetv", [1, 3, 4, 201, 400, 709, 800]);

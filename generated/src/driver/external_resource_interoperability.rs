@@ -4,15 +4,15 @@
 
 use super::*;
 
-/// Calls `cuDestroyExternalMemory` (External Resource Interoperability).
+/// Releases an imported memory object. Buffers and arrays mapped from it become unusable, but
+/// still need [`mem_free()`] or [`mipmapped_array_destroy()`].
 ///
-/// # Parameters
-///
-/// - `ext_mem` (`extMem` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`DestroyExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`,
+/// [`DestroyExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -32,7 +32,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuDestroyExternalMemory`](static@sys::cuDestroyExternalMemory) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuDestroyExternalMemory")]
 #[inline]
 pub unsafe fn destroy_external_memory(
@@ -45,14 +45,30 @@ pub unsafe fn destroy_external_memory(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyExternalMemoryError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -61,17 +77,19 @@ pub enum DestroyExternalMemoryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyExternalMemoryError, "cuDestroyExternalMemory", [1, 3, 400, 900]);
+error!(
+    DestroyExternalMemoryError, "cuDestroyExternalMemory", [1, 3, 4, 201, 400, 709, 800,
+    900]
+);
 
-/// Calls `cuDestroyExternalSemaphore` (External Resource Interoperability).
+/// Releases an imported semaphore. Let its queued signals and waits finish first.
 ///
-/// # Parameters
-///
-/// - `ext_sem` (`extSem` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`DestroyExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`,
+/// [`DestroyExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -91,7 +109,7 @@ error!(DestroyExternalMemoryError, "cuDestroyExternalMemory", [1, 3, 400, 900]);
 /// ```
 ///
 /// [`sys::cuDestroyExternalSemaphore`](static@sys::cuDestroyExternalSemaphore) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuDestroyExternalSemaphore")]
 #[inline]
 pub unsafe fn destroy_external_semaphore(
@@ -104,14 +122,30 @@ pub unsafe fn destroy_external_semaphore(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyExternalSemaphoreError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -120,20 +154,25 @@ pub enum DestroyExternalSemaphoreError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", [1, 3, 400, 900]);
+error!(
+    DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", [1, 3, 4, 201, 400, 709,
+    800, 900]
+);
 
-/// Calls `cuExternalMemoryGetMappedBuffer` (External Resource Interoperability).
+/// Maps a range of imported memory and returns a device pointer to it. Overlapping mappings may
+/// get different addresses, so prefer to map the whole range once.
+///
+/// Free the result with [`mem_free()`].
 ///
 /// # Parameters
 ///
-/// - `devPtr` is the return value
-/// - `ext_mem` (`extMem` in C)
-/// - `buffer_desc` (`bufferDesc` in C)
+/// - `buffer_desc` (`bufferDesc` in C): The range's offset and size, in bytes, aligned as the exporting API requires. Its flags have
+///   to be 0.
 ///
 /// # Errors
 ///
-/// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `NotInitialized`, `AlreadyMapped`,
-/// `InvalidHandle`.
+/// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -155,7 +194,7 @@ error!(DestroyExternalSemaphoreError, "cuDestroyExternalSemaphore", [1, 3, 400, 
 /// ```
 ///
 /// [`sys::cuExternalMemoryGetMappedBuffer`](static@sys::cuExternalMemoryGetMappedBuffer) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuExternalMemoryGetMappedBuffer")]
 #[inline]
 pub unsafe fn external_memory_get_mapped_buffer(
@@ -176,36 +215,53 @@ pub unsafe fn external_memory_get_mapped_buffer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExternalMemoryGetMappedBufferError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    ExternalMemoryGetMappedBufferError, "cuExternalMemoryGetMappedBuffer", [1, 3, 208,
-    400]
+    ExternalMemoryGetMappedBufferError, "cuExternalMemoryGetMappedBuffer", [1, 3, 4, 201,
+    208, 400, 709, 800]
 );
 
-/// Calls `cuExternalMemoryGetMappedMipmappedArray` (External Resource Interoperability).
+/// Maps part of an imported memory object as a mipmapped array. NvSciBuf memory allows just one
+/// level, and dma-buf memory is not supported.
+///
+/// Free the result with [`mipmapped_array_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `mipmap` is the return value
-/// - `ext_mem` (`extMem` in C)
-/// - `mipmap_desc` (`mipmapDesc` in C)
+/// - `mipmap_desc` (`mipmapDesc` in C): The offset, format and size of the base level, and the number of levels.
 ///
 /// # Errors
 ///
 /// [`ExternalMemoryGetMappedMipmappedArrayError`] has `InvalidValue`, `NotInitialized`,
-/// `InvalidHandle`.
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -226,7 +282,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuExternalMemoryGetMappedMipmappedArray`](static@sys::cuExternalMemoryGetMappedMipmappedArray) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuExternalMemoryGetMappedMipmappedArray")]
 #[inline]
 pub unsafe fn external_memory_get_mapped_mipmapped_array(
@@ -247,12 +303,27 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExternalMemoryGetMappedMipmappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -260,20 +331,22 @@ pub enum ExternalMemoryGetMappedMipmappedArrayError {
 }
 error!(
     ExternalMemoryGetMappedMipmappedArrayError,
-    "cuExternalMemoryGetMappedMipmappedArray", [1, 3, 400]
+    "cuExternalMemoryGetMappedMipmappedArray", [1, 3, 4, 201, 400, 709, 800]
 );
 
-/// Calls `cuImportExternalMemory` (External Resource Interoperability).
+/// Imports memory that another API allocated, by file descriptor, Windows handle or NvSciBuf
+/// object. On success CUDA owns an opaque file descriptor, whereas an opaque NT handle remains
+/// yours to close. Direct3D resources need the [`ExternalMemoryFlags::DEDICATED`] flag.
 ///
-/// # Parameters
-///
-/// - `extMem_out` is the return value
-/// - `mem_handle_desc` (`memHandleDesc` in C)
+/// Free the result with [`destroy_external_memory()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`ImportExternalMemoryError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `OperatingSystem`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`ImportExternalMemoryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -296,7 +369,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuImportExternalMemory`](static@sys::cuImportExternalMemory) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuImportExternalMemory")]
 #[inline]
 pub unsafe fn import_external_memory(
@@ -316,18 +389,39 @@ pub unsafe fn import_external_memory(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ImportExternalMemoryError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -336,19 +430,23 @@ pub enum ImportExternalMemoryError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ImportExternalMemoryError, "cuImportExternalMemory", [1, 3, 201, 304, 400, 900]);
+error!(
+    ImportExternalMemoryError, "cuImportExternalMemory", [1, 2, 3, 4, 201, 304, 400, 709,
+    800, 801, 900]
+);
 
-/// Calls `cuImportExternalSemaphore` (External Resource Interoperability).
+/// Imports a semaphore, fence or keyed mutex that another API created. On success CUDA owns a
+/// file descriptor, whereas an NT handle remains yours to close.
 ///
-/// # Parameters
-///
-/// - `extSem_out` is the return value
-/// - `sem_handle_desc` (`semHandleDesc` in C)
+/// Free the result with [`destroy_external_semaphore()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`ImportExternalSemaphoreError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `OperatingSystem`, `InvalidHandle`, `NotSupported`, `StreamCaptureUnsupported`.
+/// [`ImportExternalSemaphoreError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `OperatingSystem`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -371,7 +469,7 @@ error!(ImportExternalMemoryError, "cuImportExternalMemory", [1, 3, 201, 304, 400
 /// ```
 ///
 /// [`sys::cuImportExternalSemaphore`](static@sys::cuImportExternalSemaphore) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuImportExternalSemaphore")]
 #[inline]
 pub unsafe fn import_external_semaphore(
@@ -391,22 +489,41 @@ pub unsafe fn import_external_semaphore(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ImportExternalSemaphoreError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: null handles.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -416,23 +533,26 @@ pub enum ImportExternalSemaphoreError {
     Unavailable(LoadError),
 }
 error!(
-    ImportExternalSemaphoreError, "cuImportExternalSemaphore", [1, 3, 201, 304, 400, 801,
-    900]
+    ImportExternalSemaphoreError, "cuImportExternalSemaphore", [1, 2, 3, 4, 201, 304,
+    400, 709, 800, 801, 900]
 );
 
-/// Calls `cuSignalExternalSemaphoresAsync` (External Resource Interoperability).
+/// Queues signals to imported semaphores, to be sent once the stream's earlier work is done. A
+/// fence or timeline semaphore is set to the given value, and a keyed mutex is released with the
+/// given key.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `ext_sem_array` (`extSemArray` in C)
-/// - `params_array` (`paramsArray` in C)
+/// - `params_array` (`paramsArray` in C): The settings for each semaphore, in the same order.
 /// - `numExtSems` is the length of `ext_sem_array` and `params_array`, which must be equal
-/// - `stream`
 ///
 /// # Errors
 ///
-/// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `InvalidHandle`, `NotSupported`, `StreamCaptureImplicit`.
+/// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -459,7 +579,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuSignalExternalSemaphoresAsync`](static@sys::cuSignalExternalSemaphoresAsync) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuSignalExternalSemaphoresAsync")]
 #[inline]
 pub unsafe fn signal_external_semaphores_async(
@@ -488,46 +608,74 @@ pub unsafe fn signal_external_semaphores_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SignalExternalSemaphoresAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    SignalExternalSemaphoresAsyncError, "cuSignalExternalSemaphoresAsync", [1, 3, 201,
-    400, 801, 906]
+    SignalExternalSemaphoresAsyncError, "cuSignalExternalSemaphoresAsync", [1, 3, 4, 201,
+    400, 709, 800, 801, 901, 906, 917, 918]
 );
 
-/// Calls `cuWaitExternalSemaphoresAsync` (External Resource Interoperability).
+/// Makes a stream wait for imported semaphores, without blocking the caller. A fence or timeline
+/// semaphore has to reach at least the given value. A binary semaphore is reset by the wait, so
+/// each signal serves just one wait.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `ext_sem_array` (`extSemArray` in C)
-/// - `params_array` (`paramsArray` in C)
+/// - `params_array` (`paramsArray` in C): The settings for each semaphore, in the same order.
 /// - `numExtSems` is the length of `ext_sem_array` and `params_array`, which must be equal
-/// - `stream`
 ///
 /// # Errors
 ///
-/// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `InvalidHandle`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `Timeout`.
+/// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `Timeout`, `StreamDetached`,
+/// `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -553,7 +701,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuWaitExternalSemaphoresAsync`](static@sys::cuWaitExternalSemaphoresAsync) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__EXTRES__INTEROP.html).
 #[doc(alias = "cuWaitExternalSemaphoresAsync")]
 #[inline]
 pub unsafe fn wait_external_semaphores_async(
@@ -582,34 +730,57 @@ pub unsafe fn wait_external_semaphores_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum WaitExternalSemaphoresAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: bad sizes and values, during stream capture, live handles, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The wait ran out of time.
     /// `CUDA_ERROR_TIMEOUT` (909): documented.
     Timeout,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    WaitExternalSemaphoresAsyncError, "cuWaitExternalSemaphoresAsync", [1, 3, 201, 400,
-    801, 901, 906, 909]
+    WaitExternalSemaphoresAsyncError, "cuWaitExternalSemaphoresAsync", [1, 3, 4, 201,
+    400, 709, 800, 801, 901, 906, 909, 917, 918]
 );

@@ -4,17 +4,12 @@
 
 use super::*;
 
-/// Calls `cuDeviceGetCliqueCount` (Fabric Clique Information).
-///
-/// # Parameters
-///
-/// - `count` is the return value
-/// - `dev`
+/// Returns how many fabric cliques a device belongs to.
 ///
 /// # Errors
 ///
 /// [`DeviceGetCliqueCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotPermitted`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `FabricNotReady`.
 ///
 /// # In C
 ///
@@ -23,7 +18,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuDeviceGetCliqueCount`](static@sys::cuDeviceGetCliqueCount) is the raw function. It needs version 13.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CLIQUE.html).
 #[doc(alias = "cuDeviceGetCliqueCount")]
 #[inline]
 pub fn device_get_clique_count(dev: Device) -> Result<usize, DeviceGetCliqueCountError> {
@@ -41,35 +36,46 @@ pub fn device_get_clique_count(dev: Device) -> Result<usize, DeviceGetCliqueCoun
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCliqueCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The fabric between the GPUs is still starting.
+    /// `CUDA_ERROR_FABRIC_NOT_READY` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetCliqueCountError, "cuDeviceGetCliqueCount", [1, 3, 4, 800, 801]);
+error!(
+    DeviceGetCliqueCountError, "cuDeviceGetCliqueCount", [1, 3, 4, 101, 800, 801, 919]
+);
 
-/// Calls `cuDeviceGetCliqueInfo` (Fabric Clique Information).
+/// Returns a description of each fabric clique that a device belongs to.
 ///
 /// # Parameters
 ///
-/// - `cliqueInfo` is the return value
 /// - `count` is set so that all of `clique_info` is returned
-/// - `dev`
 ///
 /// # Errors
 ///
 /// [`DeviceGetCliqueInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotPermitted`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `FabricNotReady`.
 ///
 /// # In C
 ///
@@ -81,7 +87,7 @@ error!(DeviceGetCliqueCountError, "cuDeviceGetCliqueCount", [1, 3, 4, 800, 801])
 /// ```
 ///
 /// [`sys::cuDeviceGetCliqueInfo`](static@sys::cuDeviceGetCliqueInfo) is the raw function. It needs version 13.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CLIQUE.html).
 #[doc(alias = "cuDeviceGetCliqueInfo")]
 #[inline]
 pub fn device_get_clique_info(
@@ -110,34 +116,40 @@ pub fn device_get_clique_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCliqueInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The fabric between the GPUs is still starting.
+    /// `CUDA_ERROR_FABRIC_NOT_READY` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetCliqueInfoError, "cuDeviceGetCliqueInfo", [1, 3, 4, 800, 801]);
+error!(DeviceGetCliqueInfoError, "cuDeviceGetCliqueInfo", [1, 3, 4, 101, 800, 801, 919]);
 
-/// Calls `cuDeviceGetFabricClusterUuid` (Fabric Clique Information).
-///
-/// # Parameters
-///
-/// - `uuid` is the return value
-/// - `dev`
+/// Returns the UUID of a device's fabric cluster.
 ///
 /// # Errors
 ///
 /// [`DeviceGetFabricClusterUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotPermitted`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `FabricNotReady`.
 ///
 /// # In C
 ///
@@ -146,7 +158,7 @@ error!(DeviceGetCliqueInfoError, "cuDeviceGetCliqueInfo", [1, 3, 4, 800, 801]);
 /// ```
 ///
 /// [`sys::cuDeviceGetFabricClusterUuid`](static@sys::cuDeviceGetFabricClusterUuid) is the raw function. It needs version 13.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__CLIQUE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CLIQUE.html).
 #[doc(alias = "cuDeviceGetFabricClusterUuid")]
 #[inline]
 pub fn device_get_fabric_cluster_uuid(
@@ -166,25 +178,40 @@ pub fn device_get_fabric_cluster_uuid(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFabricClusterUuidError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The fabric between the GPUs is still starting.
+    /// `CUDA_ERROR_FABRIC_NOT_READY` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetFabricClusterUuidError, "cuDeviceGetFabricClusterUuid", [1, 3, 4, 800, 801]
+    DeviceGetFabricClusterUuidError, "cuDeviceGetFabricClusterUuid", [1, 3, 4, 101, 800,
+    801, 919]
 );
 
+/// The kind and ID of a fabric clique to which a device belongs, from
+/// [`device_get_clique_info()`].
+///
 /// The C struct `CUcliqueInfo`.
 #[doc(alias("CUcliqueInfo", "CUcliqueInfo_st"))]
 #[derive(Debug)]
@@ -200,6 +227,8 @@ copy!(CliqueInfo);
 zeroed!(CliqueInfo);
 layout!(CliqueInfo, size = 8, align = 4, id = 4);
 
+/// The kind of a fabric clique: unicast or multicast, through pointers or logical endpoints.
+///
 /// The C enum `CUcliqueType`.
 #[doc(alias("CUcliqueType", "CUcliqueType_enum"))]
 #[derive(Default, PartialEq, Hash)]

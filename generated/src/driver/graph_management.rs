@@ -4,17 +4,16 @@
 
 use super::*;
 
-/// Calls `cuDeviceGetGraphMemAttribute` (Graph Management).
+/// Reads how much of a device's memory graphs use or have reserved, now or at the peak.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `attr`
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Receives the amount, in bytes.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGraphMemAttributeError`] has `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGetGraphMemAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # Safety
 ///
@@ -35,7 +34,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuDeviceGetGraphMemAttribute`](static@sys::cuDeviceGetGraphMemAttribute) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuDeviceGetGraphMemAttribute")]
 #[inline]
 pub unsafe fn device_get_graph_mem_attribute(
@@ -55,9 +54,17 @@ pub unsafe fn device_get_graph_mem_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGraphMemAttributeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -65,17 +72,14 @@ pub enum DeviceGetGraphMemAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGraphMemAttributeError, "cuDeviceGetGraphMemAttribute", [3, 101]);
+error!(DeviceGetGraphMemAttributeError, "cuDeviceGetGraphMemAttribute", [1, 3, 4, 101]);
 
-/// Calls `cuDeviceGraphMemTrim` (Graph Management).
-///
-/// # Parameters
-///
-/// - `device`
+/// Gives back to the system a device's cached graph memory that no running or queued graph needs.
 ///
 /// # Errors
 ///
-/// [`DeviceGraphMemTrimError`] has `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGraphMemTrimError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -89,7 +93,7 @@ error!(DeviceGetGraphMemAttributeError, "cuDeviceGetGraphMemAttribute", [3, 101]
 /// ```
 ///
 /// [`sys::cuDeviceGraphMemTrim`](static@sys::cuDeviceGraphMemTrim) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuDeviceGraphMemTrim")]
 #[inline]
 pub fn device_graph_mem_trim(device: Device) -> Result<(), DeviceGraphMemTrimError> {
@@ -100,9 +104,17 @@ pub fn device_graph_mem_trim(device: Device) -> Result<(), DeviceGraphMemTrimErr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGraphMemTrimError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -110,19 +122,18 @@ pub enum DeviceGraphMemTrimError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", [3, 101]);
+error!(DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", [1, 3, 4, 101]);
 
-/// Calls `cuDeviceSetGraphMemAttribute` (Graph Management).
+/// Resets the recorded peak of a device's used or reserved graph memory.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `attr`
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Points to the new peak, in bytes. A reset takes 0.
 ///
 /// # Errors
 ///
-/// [`DeviceSetGraphMemAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
+/// [`DeviceSetGraphMemAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # Safety
 ///
@@ -143,7 +154,7 @@ error!(DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", [3, 101]);
 /// ```
 ///
 /// [`sys::cuDeviceSetGraphMemAttribute`](static@sys::cuDeviceSetGraphMemAttribute) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuDeviceSetGraphMemAttribute")]
 #[inline]
 pub unsafe fn device_set_graph_mem_attribute(
@@ -163,12 +174,18 @@ pub unsafe fn device_set_graph_mem_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGraphMemAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -176,22 +193,21 @@ pub enum DeviceSetGraphMemAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 101]);
+error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 4, 101]);
 
-/// Calls `cuGraphAddBatchMemOpNode` (Graph Management).
+/// Adds a node that runs a batch of memory operations, such as waiting for or writing a value.
+/// CUDA cannot see the order that these impose, so state it with dependencies or events too, or
+/// the program may deadlock.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
 ///
 /// # Errors
 ///
 /// [`GraphAddBatchMemOpNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -204,12 +220,8 @@ error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 1
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`stream_batch_mem_op()`], [`stream_wait_value32()`],
-/// [`stream_write_value32()`], [`stream_wait_value64()`], [`stream_write_value64()`],
-/// [`graph_batch_mem_op_node_get_params()`], [`graph_batch_mem_op_node_set_params()`],
-/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
-/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`],
-/// [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`stream_batch_mem_op()`], [`graph_batch_mem_op_node_get_params()`],
+/// [`graph_batch_mem_op_node_set_params()`], [`graph_add_child_graph_node()`]
 ///
 /// # In C
 ///
@@ -223,7 +235,7 @@ error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 1
 /// ```
 ///
 /// [`sys::cuGraphAddBatchMemOpNode`](static@sys::cuGraphAddBatchMemOpNode) is the raw function. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddBatchMemOpNode")]
 #[inline]
 pub unsafe fn graph_add_batch_mem_op_node(
@@ -255,12 +267,25 @@ pub unsafe fn graph_add_batch_mem_op_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddBatchMemOpNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -268,21 +293,23 @@ pub enum GraphAddBatchMemOpNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", [1, 3, 4, 801]);
+error!(
+    GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", [1, 3, 4, 201, 709, 800,
+    801]
+);
 
-/// Calls `cuGraphAddChildGraphNode` (Graph Management).
+/// Adds a node that runs a copy of another graph, taken during this call. That graph may not hold
+/// allocation, free or conditional nodes.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `child_graph` (`childGraph` in C)
 ///
 /// # Errors
 ///
-/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -294,10 +321,8 @@ error!(GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", [1, 3, 4, 801]);
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_child_graph_node_get_graph()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`],
-/// [`graph_clone()`]
+/// [`graph_add_node()`], [`graph_child_graph_node_get_graph()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_host_node()`]
 ///
 /// # In C
 ///
@@ -311,7 +336,7 @@ error!(GraphAddBatchMemOpNodeError, "cuGraphAddBatchMemOpNode", [1, 3, 4, 801]);
 /// ```
 ///
 /// [`sys::cuGraphAddChildGraphNode`](static@sys::cuGraphAddChildGraphNode) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddChildGraphNode")]
 #[inline]
 pub unsafe fn graph_add_child_graph_node(
@@ -343,32 +368,51 @@ pub unsafe fn graph_add_child_graph_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddChildGraphNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", [1, 3, 4]);
+error!(
+    GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", [1, 3, 4, 201, 709, 800,
+    801]
+);
 
-/// Calls `cuGraphAddDependencies` (Graph Management).
+/// Adds edges between a graph's nodes, pairing the two lists by position. Adding an edge that is
+/// already there fails.
 ///
 /// # Parameters
 ///
-/// - `graph` (`hGraph` in C)
-/// - `from`
-/// - `to`
-/// - `edge_data` (`edgeData` in C)
+/// - `from`: The earlier node of each edge.
+/// - `to`: The later node of each edge, which depends on the earlier one.
+/// - `edge_data` (`edgeData` in C): The data of each edge, or `None` for ordinary edges.
 /// - `numDependencies` is the length of `from`, `to` and `edge_data`, which must be equal
 ///
 /// # Errors
 ///
-/// [`GraphAddDependenciesError`] has `InvalidValue`.
+/// [`GraphAddDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -394,7 +438,7 @@ error!(GraphAddChildGraphNodeError, "cuGraphAddChildGraphNode", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphAddDependencies`](static@sys::cuGraphAddDependencies) is the raw function, exported as `cuGraphAddDependencies_v2`. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphAddDependencies", "cuGraphAddDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_add_dependencies(
@@ -425,27 +469,37 @@ pub unsafe fn graph_add_dependencies(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddDependenciesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1]);
+error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1, 3, 4, 801]);
 
-/// Calls `cuGraphAddEmptyNode` (Graph Management).
+/// Adds a node that does nothing but order others. As a barrier between two groups of nodes, it
+/// saves linking every pair.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
 /// # Errors
 ///
-/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -455,9 +509,8 @@ error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1]);
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_kernel_node()`], [`graph_add_host_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -470,7 +523,7 @@ error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1]);
 /// ```
 ///
 /// [`sys::cuGraphAddEmptyNode`](static@sys::cuGraphAddEmptyNode) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddEmptyNode")]
 #[inline]
 pub unsafe fn graph_add_empty_node(
@@ -500,33 +553,42 @@ pub unsafe fn graph_add_empty_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEmptyNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddEmptyNodeError, "cuGraphAddEmptyNode", [1, 3, 4]);
+error!(GraphAddEmptyNodeError, "cuGraphAddEmptyNode", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuGraphAddEventRecordNode` (Graph Management).
+/// Adds a node that records an event on each launch, marking the end of the node's dependencies.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `event`
 ///
 /// # Errors
 ///
 /// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -537,10 +599,8 @@ error!(GraphAddEmptyNodeError, "cuGraphAddEmptyNode", [1, 3, 4]);
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_add_event_wait_node()`], [`event_record_with_flags()`],
-/// [`stream_wait_event()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_event_wait_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`]
 ///
 /// # In C
 ///
@@ -554,7 +614,7 @@ error!(GraphAddEmptyNodeError, "cuGraphAddEmptyNode", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphAddEventRecordNode`](static@sys::cuGraphAddEventRecordNode) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddEventRecordNode")]
 #[inline]
 pub unsafe fn graph_add_event_record_node(
@@ -586,12 +646,28 @@ pub unsafe fn graph_add_event_record_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEventRecordNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -599,22 +675,22 @@ pub enum GraphAddEventRecordNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", [1, 3, 4, 801]);
+error!(
+    GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", [1, 3, 4, 201, 400, 709,
+    800, 801]
+);
 
-/// Calls `cuGraphAddEventWaitNode` (Graph Management).
+/// Adds a node that waits for an event, which may belong to another context or device.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `event`
 ///
 /// # Errors
 ///
 /// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -625,10 +701,8 @@ error!(GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", [1, 3, 4, 801]
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_add_event_record_node()`], [`event_record_with_flags()`],
-/// [`stream_wait_event()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_event_record_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`]
 ///
 /// # In C
 ///
@@ -642,7 +716,7 @@ error!(GraphAddEventRecordNodeError, "cuGraphAddEventRecordNode", [1, 3, 4, 801]
 /// ```
 ///
 /// [`sys::cuGraphAddEventWaitNode`](static@sys::cuGraphAddEventWaitNode) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddEventWaitNode")]
 #[inline]
 pub unsafe fn graph_add_event_wait_node(
@@ -674,12 +748,28 @@ pub unsafe fn graph_add_event_wait_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEventWaitNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -687,22 +777,22 @@ pub enum GraphAddEventWaitNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", [1, 3, 4, 801]);
+error!(
+    GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", [1, 3, 4, 201, 400, 709, 800,
+    801]
+);
 
-/// Calls `cuGraphAddExternalSemaphoresSignalNode` (Graph Management).
+/// Adds a node that signals imported semaphores once its dependencies have finished.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
 ///
 /// # Errors
 ///
 /// [`GraphAddExternalSemaphoresSignalNodeError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `NotSupported`.
+/// `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -715,14 +805,10 @@ error!(GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", [1, 3, 4, 801]);
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_external_semaphores_signal_node_get_params()`],
+/// [`graph_external_semaphores_signal_node_get_params()`],
 /// [`graph_external_semaphores_signal_node_set_params()`],
 /// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_add_external_semaphores_wait_node()`], [`import_external_semaphore()`],
-/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_external_semaphores_wait_node()`], [`graph_add_child_graph_node()`]
 ///
 /// # In C
 ///
@@ -736,7 +822,7 @@ error!(GraphAddEventWaitNodeError, "cuGraphAddEventWaitNode", [1, 3, 4, 801]);
 /// ```
 ///
 /// [`sys::cuGraphAddExternalSemaphoresSignalNode`](static@sys::cuGraphAddExternalSemaphoresSignalNode) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddExternalSemaphoresSignalNode")]
 #[inline]
 pub unsafe fn graph_add_external_semaphores_signal_node(
@@ -768,12 +854,25 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddExternalSemaphoresSignalNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -783,23 +882,20 @@ pub enum GraphAddExternalSemaphoresSignalNodeError {
 }
 error!(
     GraphAddExternalSemaphoresSignalNodeError, "cuGraphAddExternalSemaphoresSignalNode",
-    [1, 3, 4, 801]
+    [1, 3, 4, 201, 709, 800, 801]
 );
 
-/// Calls `cuGraphAddExternalSemaphoresWaitNode` (Graph Management).
+/// Adds a node that waits for imported semaphores.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
 ///
 /// # Errors
 ///
 /// [`GraphAddExternalSemaphoresWaitNodeError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `NotSupported`.
+/// `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -811,14 +907,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_external_semaphores_wait_node_get_params()`],
+/// [`graph_external_semaphores_wait_node_get_params()`],
 /// [`graph_external_semaphores_wait_node_set_params()`],
 /// [`graph_exec_external_semaphores_wait_node_set_params()`],
-/// [`graph_add_external_semaphores_signal_node()`], [`import_external_semaphore()`],
-/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_event_wait_node()`]
 ///
 /// # In C
 ///
@@ -832,7 +924,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphAddExternalSemaphoresWaitNode`](static@sys::cuGraphAddExternalSemaphoresWaitNode) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddExternalSemaphoresWaitNode")]
 #[inline]
 pub unsafe fn graph_add_external_semaphores_wait_node(
@@ -864,12 +956,25 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddExternalSemaphoresWaitNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -879,22 +984,20 @@ pub enum GraphAddExternalSemaphoresWaitNodeError {
 }
 error!(
     GraphAddExternalSemaphoresWaitNodeError, "cuGraphAddExternalSemaphoresWaitNode", [1,
-    3, 4, 801]
+    3, 4, 201, 709, 800, 801]
 );
 
-/// Calls `cuGraphAddHostNode` (Graph Management).
+/// Adds a node that calls a function on the CPU. Under MPS this needs a Volta or later GPU.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
 ///
 /// # Errors
 ///
-/// [`GraphAddHostNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphAddHostNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -907,10 +1010,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`launch_host_func()`], [`graph_host_node_get_params()`],
-/// [`graph_host_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -924,7 +1025,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphAddHostNode`](static@sys::cuGraphAddHostNode) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddHostNode")]
 #[inline]
 pub unsafe fn graph_add_host_node(
@@ -956,12 +1057,25 @@ pub unsafe fn graph_add_host_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddHostNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -969,22 +1083,23 @@ pub enum GraphAddHostNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 801]);
+error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 201, 709, 800, 801]);
 
-/// Calls `cuGraphAddKernelNode` (Graph Management).
+/// Adds a node that launches a kernel, copying the argument values during this call. A
+/// cooperative kernel cannot take its arguments as a packed buffer.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
 ///
 /// # Errors
 ///
-/// [`GraphAddKernelNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidHandle`.
+/// [`GraphAddKernelNodeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `ContextIsDestroyed`, `NotPermitted`,
+/// `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -997,10 +1112,8 @@ error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 801]);
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`launch_kernel()`], [`launch_cooperative_kernel()`],
-/// [`graph_kernel_node_get_params()`], [`graph_kernel_node_set_params()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -1014,7 +1127,7 @@ error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 801]);
 /// ```
 ///
 /// [`sys::cuGraphAddKernelNode`](static@sys::cuGraphAddKernelNode) is the raw function, exported as `cuGraphAddKernelNode_v2`. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphAddKernelNode", "cuGraphAddKernelNode_v2"))]
 #[inline]
 pub unsafe fn graph_add_kernel_node(
@@ -1046,37 +1159,93 @@ pub unsafe fn graph_add_kernel_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddKernelNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddKernelNodeError, "cuGraphAddKernelNode", [1, 3, 4, 400]);
+error!(
+    GraphAddKernelNodeError, "cuGraphAddKernelNode", [1, 2, 3, 4, 200, 201, 209, 218,
+    221, 222, 223, 227, 300, 400, 500, 701, 709, 800, 912]
+);
 
-/// Calls `cuGraphAddMemAllocNode` (Graph Management).
+/// Adds a node that allocates memory, at an address that is the same on every launch. Free it
+/// with [`graph_add_mem_free_node()`], or after a launch with [`mem_free_async()`] or
+/// [`mem_free()`]. From then on the graph cannot be cloned, lose nodes or edges, or have two
+/// executable graphs at once.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
+/// - `node_params` (`nodeParams` in C): Describes the allocation, and receives its address.
 ///
 /// # Errors
 ///
-/// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1091,12 +1260,7 @@ error!(GraphAddKernelNodeError, "cuGraphAddKernelNode", [1, 3, 4, 400]);
 /// # See also
 ///
 /// [`graph_add_node()`], [`graph_add_mem_free_node()`], [`graph_mem_alloc_node_get_params()`],
-/// [`device_graph_mem_trim()`], [`device_get_graph_mem_attribute()`],
-/// [`device_set_graph_mem_attribute()`], [`mem_alloc_async()`], [`mem_free_async()`],
-/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
-/// [`graph_add_empty_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
-/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_external_semaphores_wait_node()`],
-/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`]
 ///
 /// # In C
 ///
@@ -1110,7 +1274,7 @@ error!(GraphAddKernelNodeError, "cuGraphAddKernelNode", [1, 3, 4, 400]);
 /// ```
 ///
 /// [`sys::cuGraphAddMemAllocNode`](static@sys::cuGraphAddMemAllocNode) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddMemAllocNode")]
 #[inline]
 pub unsafe fn graph_add_mem_alloc_node(
@@ -1142,12 +1306,28 @@ pub unsafe fn graph_add_mem_alloc_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemAllocNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1155,22 +1335,23 @@ pub enum GraphAddMemAllocNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", [1, 3, 4, 801]);
+error!(
+    GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", [1, 2, 3, 4, 201, 709, 800, 801]
+);
 
-/// Calls `cuGraphAddMemFreeNode` (Graph Management).
+/// Adds a node that frees the memory of an allocation node. From then on the graph cannot be
+/// cloned, lose nodes or edges, or have two executable graphs at once.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `dptr`
+/// - `dptr`: An address that an allocation node gave out.
 ///
 /// # Errors
 ///
 /// [`GraphAddMemFreeNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1183,12 +1364,7 @@ error!(GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", [1, 3, 4, 801]);
 /// # See also
 ///
 /// [`graph_add_node()`], [`graph_add_mem_alloc_node()`], [`graph_mem_free_node_get_params()`],
-/// [`device_graph_mem_trim()`], [`device_get_graph_mem_attribute()`],
-/// [`device_set_graph_mem_attribute()`], [`mem_alloc_async()`], [`mem_free_async()`],
-/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
-/// [`graph_add_empty_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
-/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_external_semaphores_wait_node()`],
-/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`]
 ///
 /// # In C
 ///
@@ -1202,7 +1378,7 @@ error!(GraphAddMemAllocNodeError, "cuGraphAddMemAllocNode", [1, 3, 4, 801]);
 /// ```
 ///
 /// [`sys::cuGraphAddMemFreeNode`](static@sys::cuGraphAddMemFreeNode) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddMemFreeNode")]
 #[inline]
 pub unsafe fn graph_add_mem_free_node(
@@ -1234,12 +1410,25 @@ pub unsafe fn graph_add_mem_free_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemFreeNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1247,22 +1436,21 @@ pub enum GraphAddMemFreeNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", [1, 3, 4, 801]);
+error!(GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", [1, 3, 4, 201, 709, 800, 801]);
 
-/// Calls `cuGraphAddMemcpyNode` (Graph Management).
+/// Adds a node that copies memory, described as for [`memcpy_3d()`]. If any device in the system
+/// lacks concurrent managed access, managed memory may not be given as [`MemoryType::UNIFIED`].
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `copy_params` (`copyParams` in C)
-/// - `ctx`
+/// - `ctx`: The context in which the copy runs.
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1277,10 +1465,8 @@ error!(GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", [1, 3, 4, 801]);
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`memcpy_3d()`], [`graph_memcpy_node_get_params()`],
-/// [`graph_memcpy_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_host_node()`]
 ///
 /// # In C
 ///
@@ -1295,7 +1481,7 @@ error!(GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", [1, 3, 4, 801]);
 /// ```
 ///
 /// [`sys::cuGraphAddMemcpyNode`](static@sys::cuGraphAddMemcpyNode) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddMemcpyNode")]
 #[inline]
 pub unsafe fn graph_add_memcpy_node(
@@ -1329,34 +1515,46 @@ pub unsafe fn graph_add_memcpy_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", [1, 3, 4]);
+error!(GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuGraphAddMemsetNode` (Graph Management).
+/// Adds a node that fills memory with a value of 1, 2 or 4 bytes.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
-/// - `memset_params` (`memsetParams` in C)
-/// - `ctx`
+/// - `ctx`: The context in which the fill runs.
 ///
 /// # Errors
 ///
 /// [`GraphAddMemsetNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1368,10 +1566,8 @@ error!(GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", [1, 3, 4]);
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`memset_d2d32()`], [`graph_memset_node_get_params()`],
-/// [`graph_memset_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_host_node()`]
 ///
 /// # In C
 ///
@@ -1386,7 +1582,7 @@ error!(GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphAddMemsetNode`](static@sys::cuGraphAddMemsetNode) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddMemsetNode")]
 #[inline]
 pub unsafe fn graph_add_memset_node(
@@ -1420,36 +1616,51 @@ pub unsafe fn graph_add_memset_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemsetNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddMemsetNodeError, "cuGraphAddMemsetNode", [1, 3, 4, 201]);
+error!(GraphAddMemsetNodeError, "cuGraphAddMemsetNode", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuGraphAddNode` (Graph Management).
+/// Adds a node of any type to a graph, as described by a tagged union.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
-/// - `dependency_data` (`dependencyData` in C)
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
+/// - `dependency_data` (`dependencyData` in C): The data of the edge from each dependency, or `None` for ordinary edges.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
-/// - `node_params` (`nodeParams` in C)
+/// - `node_params` (`nodeParams` in C): The node's type and settings, with all unused bytes zero. Some types write results here, such
+///   as an allocation's address.
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`,
-/// `NotSupported`.
+/// [`GraphAddNodeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `LaunchOutOfResources`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -1495,7 +1706,7 @@ error!(GraphAddMemsetNodeError, "cuGraphAddMemsetNode", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuGraphAddNode`](static@sys::cuGraphAddNode) is the raw function, exported as `cuGraphAddNode_v2`. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphAddNode", "cuGraphAddNode_v2"))]
 #[inline]
 pub unsafe fn graph_add_node(
@@ -1529,41 +1740,102 @@ pub unsafe fn graph_add_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddNodeError, "cuGraphAddNode", [1, 3, 201, 400, 801]);
+error!(
+    GraphAddNodeError, "cuGraphAddNode", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222, 223,
+    227, 300, 400, 500, 701, 709, 800, 801, 912]
+);
 
-/// Calls `cuGraphAddNode_v3` (Graph Management).
+/// Adds a node of any type as [`graph_add_node()`] does, and also checks a kernel node's context.
+/// If both a function and a context are given, the function has to have been loaded into that
+/// context's underlying device context.
 ///
 /// # Parameters
 ///
-/// - `phGraphNode` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
-/// - `dependency_data` (`dependencyData` in C)
+/// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
+/// - `dependency_data` (`dependencyData` in C): The data of the edge from each dependency, or `None` for ordinary edges.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
-/// - `node_params` (`nodeParams` in C)
+/// - `node_params` (`nodeParams` in C): The node's type and settings, with all unused bytes zero. Some types write results here, such
+///   as an allocation's address.
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeV3Error`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
+/// [`GraphAddNodeV3Error`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `NotFound`, `LaunchOutOfResources`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -1609,7 +1881,7 @@ error!(GraphAddNodeError, "cuGraphAddNode", [1, 3, 201, 400, 801]);
 /// ```
 ///
 /// [`sys::cuGraphAddNode_v3`](static@sys::cuGraphAddNode_v3) is the raw function. It needs version 13.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphAddNode_v3")]
 #[inline]
 pub unsafe fn graph_add_node_v3(
@@ -1643,25 +1915,78 @@ pub unsafe fn graph_add_node_v3(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddNodeV3Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddNodeV3Error, "cuGraphAddNode_v3", [1, 201, 801]);
+error!(
+    GraphAddNodeV3Error, "cuGraphAddNode_v3", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222,
+    223, 227, 300, 500, 701, 709, 800, 801, 912]
+);
 
-/// Calls `cuGraphBatchMemOpNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `nodeParams_out` is the return value
+/// Returns the operations of a batch memory operation node. The list belongs to the node, and
+/// lasts until the node is changed or destroyed.
 ///
 /// # Errors
 ///
@@ -1686,7 +2011,7 @@ error!(GraphAddNodeV3Error, "cuGraphAddNode_v3", [1, 201, 801]);
 /// ```
 ///
 /// [`sys::cuGraphBatchMemOpNodeGetParams`](static@sys::cuGraphBatchMemOpNodeGetParams) is the raw function. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphBatchMemOpNodeGetParams")]
 #[inline]
 pub unsafe fn graph_batch_mem_op_node_get_params(
@@ -1706,10 +2031,13 @@ pub unsafe fn graph_batch_mem_op_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphBatchMemOpNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -1719,16 +2047,12 @@ pub enum GraphBatchMemOpNodeGetParamsError {
 }
 error!(GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", [1, 3, 4]);
 
-/// Calls `cuGraphBatchMemOpNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Replaces the operations of a batch memory operation node with a copy of those given.
 ///
 /// # Errors
 ///
-/// [`GraphBatchMemOpNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphBatchMemOpNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1752,7 +2076,7 @@ error!(GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", [1, 
 /// ```
 ///
 /// [`sys::cuGraphBatchMemOpNodeSetParams`](static@sys::cuGraphBatchMemOpNodeSetParams) is the raw function. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphBatchMemOpNodeSetParams")]
 #[inline]
 pub unsafe fn graph_batch_mem_op_node_set_params(
@@ -1771,25 +2095,42 @@ pub unsafe fn graph_batch_mem_op_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphBatchMemOpNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphBatchMemOpNodeSetParamsError, "cuGraphBatchMemOpNodeSetParams", [1, 2, 400]);
+error!(
+    GraphBatchMemOpNodeSetParamsError, "cuGraphBatchMemOpNodeSetParams", [1, 2, 3, 4,
+    201, 400, 709, 800]
+);
 
-/// Calls `cuGraphChildGraphNodeGetGraph` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `phGraph` is the return value
+/// Returns the graph inside a child graph node. It is not a copy: the node still owns it, and
+/// edits to it change the node. It cannot take allocation or free nodes.
 ///
 /// # Errors
 ///
@@ -1811,7 +2152,7 @@ error!(GraphBatchMemOpNodeSetParamsError, "cuGraphBatchMemOpNodeSetParams", [1, 
 /// ```
 ///
 /// [`sys::cuGraphChildGraphNodeGetGraph`](static@sys::cuGraphChildGraphNodeGetGraph) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphChildGraphNodeGetGraph")]
 #[inline]
 pub unsafe fn graph_child_graph_node_get_graph(
@@ -1831,10 +2172,13 @@ pub unsafe fn graph_child_graph_node_get_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphChildGraphNodeGetGraphError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -1844,16 +2188,15 @@ pub enum GraphChildGraphNodeGetGraphError {
 }
 error!(GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", [1, 3, 4]);
 
-/// Calls `cuGraphClone` (Graph Management).
+/// Makes an independent copy of a graph, child graphs included. Graphs with allocation, free or
+/// conditional nodes cannot be copied.
 ///
-/// # Parameters
-///
-/// - `phGraphClone` is the return value
-/// - `original_graph` (`originalGraph` in C)
+/// Free the result with [`graph_destroy()`].
 ///
 /// # Errors
 ///
-/// [`GraphCloneError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`GraphCloneError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1871,7 +2214,7 @@ error!(GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", [1, 3,
 /// ```
 ///
 /// [`sys::cuGraphClone`](static@sys::cuGraphClone) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphClone")]
 #[inline]
 pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneError> {
@@ -1889,34 +2232,43 @@ pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphCloneError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphCloneError, "cuGraphClone", [1, 2, 3]);
+error!(GraphCloneError, "cuGraphClone", [1, 2, 3, 4, 801]);
 
-/// Calls `cuGraphConditionalHandleCreate` (Graph Management).
+/// Creates the variable that steers a conditional node. Use it in such a node in this graph or a
+/// child of it, or instantiation may fail.
 ///
 /// # Parameters
 ///
-/// - `pHandle_out` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `ctx`
-/// - `default_launch_value` (`defaultLaunchValue` in C)
-/// - `flags`
+/// - `ctx`: The conditional node's context, which is the only one that can set the variable.
+/// - `default_launch_value` (`defaultLaunchValue` in C): The value that the variable takes as each launch starts, if the flags ask for that.
+/// - `flags`: [`GraphConditionalFlags::ASSIGN_DEFAULT`] to apply the default value on each launch, or none.
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
+/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1940,7 +2292,7 @@ error!(GraphCloneError, "cuGraphClone", [1, 2, 3]);
 /// ```
 ///
 /// [`sys::cuGraphConditionalHandleCreate`](static@sys::cuGraphConditionalHandleCreate) is the raw function. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphConditionalHandleCreate")]
 #[inline]
 pub unsafe fn graph_conditional_handle_create(
@@ -1969,11 +2321,26 @@ pub unsafe fn graph_conditional_handle_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphConditionalHandleCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: live handles.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1982,15 +2349,17 @@ pub enum GraphConditionalHandleCreateError {
     Unavailable(LoadError),
 }
 error!(
-    GraphConditionalHandleCreateError, "cuGraphConditionalHandleCreate", [1, 201, 801]
+    GraphConditionalHandleCreateError, "cuGraphConditionalHandleCreate", [1, 3, 4, 201,
+    709, 800, 801]
 );
 
-/// Calls `cuGraphCreate` (Graph Management).
+/// Creates a graph with no nodes.
+///
+/// Free the result with [`graph_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `phGraph` is the return value
-/// - `flags`
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
@@ -1998,10 +2367,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`],
-/// [`graph_instantiate()`], [`graph_destroy()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
-/// [`graph_get_edges()`], [`graph_clone()`]
+/// [`graph_add_child_graph_node()`], [`graph_instantiate()`], [`graph_destroy()`],
+/// [`graph_get_nodes()`], [`graph_clone()`]
 ///
 /// # In C
 ///
@@ -2010,7 +2377,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphCreate`](static@sys::cuGraphCreate) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphCreate")]
 #[inline]
 pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
@@ -2025,12 +2392,16 @@ pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -2040,17 +2411,16 @@ pub enum GraphCreateError {
 }
 error!(GraphCreateError, "cuGraphCreate", [1, 2, 3, 4]);
 
-/// Calls `cuGraphDebugDotPrint` (Graph Management).
+/// Writes a graph's nodes and edges to a file in Graphviz DOT format.
 ///
 /// # Parameters
 ///
-/// - `graph` (`hGraph` in C)
-/// - `path`
-/// - `flags`
+/// - `flags`: Which details to add, such as argument values, kernel attributes or handles.
 ///
 /// # Errors
 ///
-/// [`GraphDebugDotPrintError`] has `InvalidValue`, `OperatingSystem`.
+/// [`GraphDebugDotPrintError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -2067,7 +2437,7 @@ error!(GraphCreateError, "cuGraphCreate", [1, 2, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphDebugDotPrint`](static@sys::cuGraphDebugDotPrint) is the raw function. It needs version 11.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphDebugDotPrint")]
 #[inline]
 pub unsafe fn graph_debug_dot_print(
@@ -2087,8 +2457,16 @@ pub unsafe fn graph_debug_dot_print(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDebugDotPrintError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
     /// Any other status.
@@ -2096,17 +2474,13 @@ pub enum GraphDebugDotPrintError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDebugDotPrintError, "cuGraphDebugDotPrint", [1, 304]);
+error!(GraphDebugDotPrintError, "cuGraphDebugDotPrint", [1, 3, 4, 304]);
 
-/// Calls `cuGraphDestroy` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph` (`hGraph` in C)
+/// Destroys a graph and every node in it.
 ///
 /// # Errors
 ///
-/// [`GraphDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `IllegalState`.
 ///
 /// # Safety
 ///
@@ -2126,7 +2500,7 @@ error!(GraphDebugDotPrintError, "cuGraphDebugDotPrint", [1, 304]);
 /// ```
 ///
 /// [`sys::cuGraphDestroy`](static@sys::cuGraphDestroy) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphDestroy")]
 #[inline]
 pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
@@ -2137,28 +2511,32 @@ pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDestroyError, "cuGraphDestroy", [1, 3, 4]);
+error!(GraphDestroyError, "cuGraphDestroy", [1, 3, 4, 401]);
 
-/// Calls `cuGraphDestroyNode` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
+/// Deletes a node and all its edges from its graph. This fails in a graph with allocation or free
+/// nodes.
 ///
 /// # Errors
 ///
-/// [`GraphDestroyNodeError`] has `InvalidValue`, `NotInitialized`.
+/// [`GraphDestroyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2169,7 +2547,7 @@ error!(GraphDestroyError, "cuGraphDestroy", [1, 3, 4]);
 /// # See also
 ///
 /// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -2178,7 +2556,7 @@ error!(GraphDestroyError, "cuGraphDestroy", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphDestroyNode`](static@sys::cuGraphDestroyNode) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphDestroyNode")]
 #[inline]
 pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNodeError> {
@@ -2189,25 +2567,28 @@ pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNode
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDestroyNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3]);
+error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3, 4, 801]);
 
-/// Calls `cuGraphEventRecordNodeGetEvent` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `event_out` is the return value
+/// Returns the event that a node records.
 ///
 /// # Errors
 ///
@@ -2230,7 +2611,7 @@ error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3]);
 /// ```
 ///
 /// [`sys::cuGraphEventRecordNodeGetEvent`](static@sys::cuGraphEventRecordNodeGetEvent) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphEventRecordNodeGetEvent")]
 #[inline]
 pub unsafe fn graph_event_record_node_get_event(
@@ -2250,10 +2631,13 @@ pub unsafe fn graph_event_record_node_get_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventRecordNodeGetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -2263,16 +2647,12 @@ pub enum GraphEventRecordNodeGetEventError {
 }
 error!(GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", [1, 3, 4]);
 
-/// Calls `cuGraphEventRecordNodeSetEvent` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `event`
+/// Changes which event a node records, and moves the node to that event's device context.
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2284,7 +2664,7 @@ error!(GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", [1, 
 ///
 /// [`graph_node_set_params()`], [`graph_add_event_record_node()`],
 /// [`graph_event_record_node_get_event()`], [`graph_event_wait_node_set_event()`],
-/// [`event_record_with_flags()`], [`stream_wait_event()`]
+/// [`event_record_with_flags()`]
 ///
 /// # In C
 ///
@@ -2293,7 +2673,7 @@ error!(GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", [1, 
 /// ```
 ///
 /// [`sys::cuGraphEventRecordNodeSetEvent`](static@sys::cuGraphEventRecordNodeSetEvent) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphEventRecordNodeSetEvent")]
 #[inline]
 pub unsafe fn graph_event_record_node_set_event(
@@ -2309,25 +2689,41 @@ pub unsafe fn graph_event_record_node_set_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventRecordNodeSetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphEventRecordNodeSetEventError, "cuGraphEventRecordNodeSetEvent", [1, 2, 400]);
+error!(
+    GraphEventRecordNodeSetEventError, "cuGraphEventRecordNodeSetEvent", [1, 2, 3, 4,
+    201, 400, 709, 800]
+);
 
-/// Calls `cuGraphEventWaitNodeGetEvent` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `event_out` is the return value
+/// Returns the event that a node waits for.
 ///
 /// # Errors
 ///
@@ -2350,7 +2746,7 @@ error!(GraphEventRecordNodeSetEventError, "cuGraphEventRecordNodeSetEvent", [1, 
 /// ```
 ///
 /// [`sys::cuGraphEventWaitNodeGetEvent`](static@sys::cuGraphEventWaitNodeGetEvent) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphEventWaitNodeGetEvent")]
 #[inline]
 pub unsafe fn graph_event_wait_node_get_event(
@@ -2370,10 +2766,13 @@ pub unsafe fn graph_event_wait_node_get_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventWaitNodeGetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -2383,16 +2782,12 @@ pub enum GraphEventWaitNodeGetEventError {
 }
 error!(GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", [1, 3, 4]);
 
-/// Calls `cuGraphEventWaitNodeSetEvent` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `event`
+/// Changes which event a node waits for.
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2404,7 +2799,7 @@ error!(GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", [1, 3, 4
 ///
 /// [`graph_node_set_params()`], [`graph_add_event_wait_node()`],
 /// [`graph_event_wait_node_get_event()`], [`graph_event_record_node_set_event()`],
-/// [`event_record_with_flags()`], [`stream_wait_event()`]
+/// [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2413,7 +2808,7 @@ error!(GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", [1, 3, 4
 /// ```
 ///
 /// [`sys::cuGraphEventWaitNodeSetEvent`](static@sys::cuGraphEventWaitNodeSetEvent) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphEventWaitNodeSetEvent")]
 #[inline]
 pub unsafe fn graph_event_wait_node_set_event(
@@ -2429,30 +2824,51 @@ pub unsafe fn graph_event_wait_node_set_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventWaitNodeSetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", [1, 2, 400]);
+error!(
+    GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", [1, 2, 3, 4, 201,
+    400, 709, 800]
+);
 
-/// Calls `cuGraphExecBatchMemOpNodeSetParams` (Graph Management).
+/// Changes a batch memory operation node for future launches of an executable graph. Only the
+/// addresses and values of waits and writes, and a wait's comparison, can change.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphExecBatchMemOpNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecBatchMemOpNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2466,8 +2882,7 @@ error!(GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", [1, 2, 4
 /// # See also
 ///
 /// [`graph_exec_node_set_params()`], [`stream_batch_mem_op()`], [`graph_add_batch_mem_op_node()`],
-/// [`graph_batch_mem_op_node_get_params()`], [`graph_batch_mem_op_node_set_params()`],
-/// [`graph_instantiate()`]
+/// [`graph_batch_mem_op_node_get_params()`], [`graph_batch_mem_op_node_set_params()`]
 ///
 /// # In C
 ///
@@ -2479,7 +2894,7 @@ error!(GraphEventWaitNodeSetEventError, "cuGraphEventWaitNodeSetEvent", [1, 2, 4
 /// ```
 ///
 /// [`sys::cuGraphExecBatchMemOpNodeSetParams`](static@sys::cuGraphExecBatchMemOpNodeSetParams) is the raw function. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecBatchMemOpNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_batch_mem_op_node_set_params(
@@ -2499,26 +2914,47 @@ pub unsafe fn graph_exec_batch_mem_op_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecBatchMemOpNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParams", [1]);
+error!(
+    GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParams", [1, 3,
+    4, 201, 709, 800]
+);
 
-/// Calls `cuGraphExecChildGraphNodeSetParams` (Graph Management).
+/// Updates a child graph's nodes from another graph, for future launches of an executable graph.
+/// The limits of [`graph_exec_update()`] apply, at every level of nesting.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `child_graph` (`childGraph` in C)
+/// - `node` (`hNode` in C): The child graph node in the source graph, which has to be still there and is left unchanged.
+/// - `child_graph` (`childGraph` in C): The graph to take settings from. It needs the same shape, with its nodes added in the same
+///   order.
 ///
 /// # Errors
 ///
-/// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
@@ -2530,14 +2966,9 @@ error!(GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParam
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_child_graph_node()`],
-/// [`graph_child_graph_node_get_graph()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_child_graph_node_get_graph()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_memset_node_set_params()`]
 ///
 /// # In C
 ///
@@ -2549,7 +2980,7 @@ error!(GraphExecBatchMemOpNodeSetParamsError, "cuGraphExecBatchMemOpNodeSetParam
 /// ```
 ///
 /// [`sys::cuGraphExecChildGraphNodeSetParams`](static@sys::cuGraphExecChildGraphNodeSetParams) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecChildGraphNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_child_graph_node_set_params(
@@ -2569,25 +3000,46 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecChildGraphNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The new graph differs in a way that an update cannot follow.
+    /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): from an override.
+    GraphExecUpdateFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecChildGraphNodeSetParamsError, "cuGraphExecChildGraphNodeSetParams", [1]);
+error!(
+    GraphExecChildGraphNodeSetParamsError, "cuGraphExecChildGraphNodeSetParams", [1, 3,
+    4, 201, 709, 800, 910]
+);
 
-/// Calls `cuGraphExecDestroy` (Graph Management).
+/// Destroys an executable graph. A launch in progress runs to its end, and the graph is freed
+/// afterwards.
 ///
-/// # Parameters
-///
-/// - `graph_exec` (`hGraphExec` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
 /// [`GraphExecDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `StreamCaptureUnsupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -2606,7 +3058,7 @@ error!(GraphExecChildGraphNodeSetParamsError, "cuGraphExecChildGraphNodeSetParam
 /// ```
 ///
 /// [`sys::cuGraphExecDestroy`](static@sys::cuGraphExecDestroy) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecDestroy")]
 #[inline]
 pub unsafe fn graph_exec_destroy(
@@ -2619,12 +3071,25 @@ pub unsafe fn graph_exec_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -2633,19 +3098,18 @@ pub enum GraphExecDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecDestroyError, "cuGraphExecDestroy", [1, 3, 4, 900]);
+error!(GraphExecDestroyError, "cuGraphExecDestroy", [1, 3, 4, 201, 709, 800, 900]);
 
-/// Calls `cuGraphExecEventRecordNodeSetEvent` (Graph Management).
+/// Changes which event a node records in future launches of an executable graph.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `event`
+/// - `node` (`hNode` in C): The node in the source graph, which is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`.
+/// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2656,15 +3120,9 @@ error!(GraphExecDestroyError, "cuGraphExecDestroy", [1, 3, 4, 900]);
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_event_record_node()`],
-/// [`graph_event_record_node_get_event()`], [`graph_event_wait_node_set_event()`],
-/// [`event_record_with_flags()`], [`stream_wait_event()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_event_record_node_get_event()`],
+/// [`graph_event_wait_node_set_event()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_wait_node_set_event()`]
 ///
 /// # In C
 ///
@@ -2676,7 +3134,7 @@ error!(GraphExecDestroyError, "cuGraphExecDestroy", [1, 3, 4, 900]);
 /// ```
 ///
 /// [`sys::cuGraphExecEventRecordNodeSetEvent`](static@sys::cuGraphExecEventRecordNodeSetEvent) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecEventRecordNodeSetEvent")]
 #[inline]
 pub unsafe fn graph_exec_event_record_node_set_event(
@@ -2696,26 +3154,47 @@ pub unsafe fn graph_exec_event_record_node_set_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecEventRecordNodeSetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEvent", [1]);
+error!(
+    GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEvent", [1, 3,
+    4, 201, 400, 709, 800]
+);
 
-/// Calls `cuGraphExecEventWaitNodeSetEvent` (Graph Management).
+/// Changes which event a node waits for in future launches of an executable graph.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `event`
+/// - `node` (`hNode` in C): The node in the source graph, which is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`.
+/// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2726,15 +3205,9 @@ error!(GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEven
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_event_wait_node()`],
 /// [`graph_event_wait_node_get_event()`], [`graph_event_record_node_set_event()`],
-/// [`event_record_with_flags()`], [`stream_wait_event()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`]
 ///
 /// # In C
 ///
@@ -2746,7 +3219,7 @@ error!(GraphExecEventRecordNodeSetEventError, "cuGraphExecEventRecordNodeSetEven
 /// ```
 ///
 /// [`sys::cuGraphExecEventWaitNodeSetEvent`](static@sys::cuGraphExecEventWaitNodeSetEvent) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecEventWaitNodeSetEvent")]
 #[inline]
 pub unsafe fn graph_exec_event_wait_node_set_event(
@@ -2766,26 +3239,48 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecEventWaitNodeSetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", [1]);
+error!(
+    GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", [1, 3, 4,
+    201, 400, 709, 800]
+);
 
-/// Calls `cuGraphExecExternalSemaphoresSignalNodeSetParams` (Graph Management).
+/// Changes what a semaphore signal node does in future launches of an executable graph. The
+/// number of semaphores has to stay the same.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2799,13 +3294,8 @@ error!(GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", 
 /// # See also
 ///
 /// [`graph_exec_node_set_params()`], [`graph_add_external_semaphores_signal_node()`],
-/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
-/// [`wait_external_semaphores_async()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`]
 ///
 /// # In C
 ///
@@ -2817,7 +3307,7 @@ error!(GraphExecEventWaitNodeSetEventError, "cuGraphExecEventWaitNodeSetEvent", 
 /// ```
 ///
 /// [`sys::cuGraphExecExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresSignalNodeSetParams) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecExternalSemaphoresSignalNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
@@ -2837,8 +3327,24 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2846,20 +3352,20 @@ pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
 }
 error!(
     GraphExecExternalSemaphoresSignalNodeSetParamsError,
-    "cuGraphExecExternalSemaphoresSignalNodeSetParams", [1]
+    "cuGraphExecExternalSemaphoresSignalNodeSetParams", [1, 3, 4, 201, 709, 800]
 );
 
-/// Calls `cuGraphExecExternalSemaphoresWaitNodeSetParams` (Graph Management).
+/// Changes what a semaphore wait node waits for in future launches of an executable graph. The
+/// number of semaphores has to stay the same.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2872,13 +3378,8 @@ error!(
 /// # See also
 ///
 /// [`graph_exec_node_set_params()`], [`graph_add_external_semaphores_wait_node()`],
-/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
-/// [`wait_external_semaphores_async()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`]
 ///
 /// # In C
 ///
@@ -2890,7 +3391,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphExecExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExecExternalSemaphoresWaitNodeSetParams) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecExternalSemaphoresWaitNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
@@ -2910,8 +3411,24 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2919,19 +3436,15 @@ pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
 }
 error!(
     GraphExecExternalSemaphoresWaitNodeSetParamsError,
-    "cuGraphExecExternalSemaphoresWaitNodeSetParams", [1]
+    "cuGraphExecExternalSemaphoresWaitNodeSetParams", [1, 3, 4, 201, 709, 800]
 );
 
-/// Calls `cuGraphExecGetFlags` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `flags` is the return value
+/// Returns the flags that an executable graph was made with, except
+/// [`GraphInstantiateFlags::UPLOAD`].
 ///
 /// # Errors
 ///
-/// [`GraphExecGetFlagsError`] has `InvalidValue`, `NotInitialized`.
+/// [`GraphExecGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -2949,7 +3462,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphExecGetFlags`](static@sys::cuGraphExecGetFlags) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecGetFlags")]
 #[inline]
 pub unsafe fn graph_exec_get_flags(
@@ -2969,29 +3482,29 @@ pub unsafe fn graph_exec_get_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecGetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3]);
+error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3, 4]);
 
-/// Calls `cuGraphExecGetId` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `graphId` is the return value
+/// Returns an executable graph's ID, as it appears in the output of [`graph_debug_dot_print()`].
 ///
 /// # Errors
 ///
-/// [`GraphExecGetIdError`] has `InvalidValue`.
+/// [`GraphExecGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -3000,8 +3513,8 @@ error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
-/// [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`], [`graph_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_containing_graph()`], [`graph_node_get_local_id()`],
+/// [`graph_node_get_tools_id()`], [`graph_get_id()`]
 ///
 /// # In C
 ///
@@ -3010,7 +3523,7 @@ error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3]);
 /// ```
 ///
 /// [`sys::cuGraphExecGetId`](static@sys::cuGraphExecGetId) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecGetId")]
 #[inline]
 pub unsafe fn graph_exec_get_id(
@@ -3030,26 +3543,32 @@ pub unsafe fn graph_exec_get_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecGetIdError, "cuGraphExecGetId", [1]);
+error!(GraphExecGetIdError, "cuGraphExecGetId", [1, 3, 4]);
 
-/// Calls `cuGraphExecHostNodeSetParams` (Graph Management).
+/// Changes the call that a host node makes in future launches of an executable graph.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3062,13 +3581,9 @@ error!(GraphExecGetIdError, "cuGraphExecGetId", [1]);
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_host_node()`], [`graph_host_node_set_params()`],
+/// [`graph_exec_node_set_params()`], [`graph_host_node_set_params()`],
 /// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
-/// [`graph_exec_memset_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3080,7 +3595,7 @@ error!(GraphExecGetIdError, "cuGraphExecGetId", [1]);
 /// ```
 ///
 /// [`sys::cuGraphExecHostNodeSetParams`](static@sys::cuGraphExecHostNodeSetParams) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecHostNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_host_node_set_params(
@@ -3100,26 +3615,47 @@ pub unsafe fn graph_exec_host_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecHostNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", [1]);
+error!(
+    GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", [1, 3, 4, 201, 709,
+    800]
+);
 
-/// Calls `cuGraphExecKernelNodeSetParams` (Graph Management).
+/// Changes a kernel node's function, sizes or arguments for future launches of an executable
+/// graph. A new function has to be in the same context, and cannot bring in dynamic parallelism
+/// or device-side updates that the old one did not use.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `LaunchOutOfResources`, `ContextIsDestroyed`, `NotPermitted`,
+/// `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -3133,14 +3669,9 @@ error!(GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", [1]);
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_kernel_node()`],
-/// [`graph_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
-/// [`graph_exec_memset_node_set_params()`], [`graph_exec_host_node_set_params()`],
-/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3152,7 +3683,7 @@ error!(GraphExecHostNodeSetParamsError, "cuGraphExecHostNodeSetParams", [1]);
 /// ```
 ///
 /// [`sys::cuGraphExecKernelNodeSetParams`](static@sys::cuGraphExecKernelNodeSetParams) is the raw function, exported as `cuGraphExecKernelNodeSetParams_v2`. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphExecKernelNodeSetParams", "cuGraphExecKernelNodeSetParams_v2"))]
 #[inline]
 pub unsafe fn graph_exec_kernel_node_set_params(
@@ -3172,27 +3703,56 @@ pub unsafe fn graph_exec_kernel_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecKernelNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", [1]);
+error!(
+    GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", [1, 3, 4, 201,
+    400, 701, 709, 800, 912]
+);
 
-/// Calls `cuGraphExecMemcpyNodeSetParams` (Graph Management).
+/// Changes a copy node for future launches of an executable graph. Both the old and the new copy
+/// have to be one-dimensional. The new one cannot be empty, and its memory has to come from the
+/// same contexts as before.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `copy_params` (`copyParams` in C)
-/// - `ctx`
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
+/// - `ctx`: The context in which the copy runs.
 ///
 /// # Errors
 ///
-/// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3207,14 +3767,9 @@ error!(GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", [1])
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_memcpy_node()`],
-/// [`graph_memcpy_node_set_params()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memset_node_set_params()`], [`graph_exec_host_node_set_params()`],
-/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3227,7 +3782,7 @@ error!(GraphExecKernelNodeSetParamsError, "cuGraphExecKernelNodeSetParams", [1])
 /// ```
 ///
 /// [`sys::cuGraphExecMemcpyNodeSetParams`](static@sys::cuGraphExecMemcpyNodeSetParams) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecMemcpyNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params(
@@ -3253,27 +3808,47 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", [1]);
+error!(
+    GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", [1, 3, 4, 201,
+    709, 800]
+);
 
-/// Calls `cuGraphExecMemsetNodeSetParams` (Graph Management).
+/// Changes a fill node for future launches of an executable graph. The value can change, and so
+/// can the address, to memory of the same kind, context and mapping. A new size is always refused
+/// for a 2D fill and may be refused for a 1D one.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `memset_params` (`memsetParams` in C)
-/// - `ctx`
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
+/// - `ctx`: The context in which the fill runs.
 ///
 /// # Errors
 ///
-/// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`.
+/// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3285,14 +3860,9 @@ error!(GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", [1])
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_memset_node()`],
-/// [`graph_memset_node_set_params()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_host_node_set_params()`],
-/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_memset_node_set_params()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3305,7 +3875,7 @@ error!(GraphExecMemcpyNodeSetParamsError, "cuGraphExecMemcpyNodeSetParams", [1])
 /// ```
 ///
 /// [`sys::cuGraphExecMemsetNodeSetParams`](static@sys::cuGraphExecMemsetNodeSetParams) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecMemsetNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_memset_node_set_params(
@@ -3331,26 +3901,46 @@ pub unsafe fn graph_exec_memset_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemsetNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecMemsetNodeSetParamsError, "cuGraphExecMemsetNodeSetParams", [1]);
+error!(
+    GraphExecMemsetNodeSetParamsError, "cuGraphExecMemsetNodeSetParams", [1, 3, 4, 201,
+    709, 800]
+);
 
-/// Calls `cuGraphExecNodeSetParams` (Graph Management).
+/// Changes one node's settings for future launches of an executable graph. What may change
+/// depends on the node's type, and allocation and free nodes cannot change at all.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `NotSupported`.
+/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `LaunchOutOfResources`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `GraphExecUpdateFailure`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -3395,7 +3985,7 @@ error!(GraphExecMemsetNodeSetParamsError, "cuGraphExecMemsetNodeSetParams", [1])
 /// ```
 ///
 /// [`sys::cuGraphExecNodeSetParams`](static@sys::cuGraphExecNodeSetParams) is the raw function. It needs version 12.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExecNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_node_set_params(
@@ -3415,28 +4005,58 @@ pub unsafe fn graph_exec_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The new graph differs in a way that an update cannot follow.
+    /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): from an override.
+    GraphExecUpdateFailure,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecNodeSetParamsError, "cuGraphExecNodeSetParams", [1, 801]);
+error!(
+    GraphExecNodeSetParamsError, "cuGraphExecNodeSetParams", [1, 3, 4, 201, 701, 709,
+    800, 801, 910, 912]
+);
 
-/// Calls `cuGraphExecUpdate` (Graph Management).
+/// Updates all of an executable graph's node settings from a graph of the same shape. Some
+/// changes are refused, such as another node type, context or kind of memory; instantiate the
+/// graph afresh in that case.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `graph` (`hGraph` in C)
-/// - `result_info` (`resultInfo` in C)
+/// - `result_info` (`resultInfo` in C): Receives the outcome and, after a refusal, the reason and any node at fault.
 ///
 /// # Errors
 ///
-/// [`GraphExecUpdateError`] has `InvalidValue`, `NotInitialized`, `GraphExecUpdateFailure`.
+/// [`GraphExecUpdateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
@@ -3460,7 +4080,7 @@ error!(GraphExecNodeSetParamsError, "cuGraphExecNodeSetParams", [1, 801]);
 /// ```
 ///
 /// [`sys::cuGraphExecUpdate`](static@sys::cuGraphExecUpdate) is the raw function, exported as `cuGraphExecUpdate_v2`. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphExecUpdate", "cuGraphExecUpdate_v2"))]
 #[inline]
 pub unsafe fn graph_exec_update(
@@ -3480,14 +4100,32 @@ pub unsafe fn graph_exec_update(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecUpdateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// The new graph differs in a way that an update cannot follow.
     /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): documented.
     GraphExecUpdateFailure,
     /// Any other status.
@@ -3495,14 +4133,10 @@ pub enum GraphExecUpdateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 910]);
+error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 4, 201, 709, 800, 900, 910]);
 
-/// Calls `cuGraphExternalSemaphoresSignalNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `params_out` is the return value
+/// Returns the semaphores that a node signals, with their settings. The arrays belong to the
+/// node, and last until it is changed or destroyed.
 ///
 /// # Errors
 ///
@@ -3516,11 +4150,9 @@ error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 910]);
 ///
 /// # See also
 ///
-/// [`graph_node_get_params()`], [`launch_kernel()`],
-/// [`graph_add_external_semaphores_signal_node()`],
+/// [`graph_node_get_params()`], [`graph_add_external_semaphores_signal_node()`],
 /// [`graph_external_semaphores_signal_node_set_params()`],
-/// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`],
-/// [`wait_external_semaphores_async()`]
+/// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -3531,7 +4163,7 @@ error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 910]);
 /// ```
 ///
 /// [`sys::cuGraphExternalSemaphoresSignalNodeGetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeGetParams) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExternalSemaphoresSignalNodeGetParams")]
 #[inline]
 pub unsafe fn graph_external_semaphores_signal_node_get_params(
@@ -3551,10 +4183,13 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -3567,17 +4202,13 @@ error!(
     "cuGraphExternalSemaphoresSignalNodeGetParams", [1, 3, 4]
 );
 
-/// Calls `cuGraphExternalSemaphoresSignalNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Replaces the semaphores that a node signals, and their settings.
 ///
 /// # Errors
 ///
 /// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`,
-/// `InvalidHandle`.
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3590,7 +4221,6 @@ error!(
 /// # See also
 ///
 /// [`graph_node_set_params()`], [`graph_add_external_semaphores_signal_node()`],
-/// [`graph_external_semaphores_signal_node_set_params()`],
 /// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`],
 /// [`wait_external_semaphores_async()`]
 ///
@@ -3603,7 +4233,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphExternalSemaphoresSignalNodeSetParams`](static@sys::cuGraphExternalSemaphoresSignalNodeSetParams) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExternalSemaphoresSignalNodeSetParams")]
 #[inline]
 pub unsafe fn graph_external_semaphores_signal_node_set_params(
@@ -3622,12 +4252,30 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3635,15 +4283,11 @@ pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
 }
 error!(
     GraphExternalSemaphoresSignalNodeSetParamsError,
-    "cuGraphExternalSemaphoresSignalNodeSetParams", [1, 2, 400]
+    "cuGraphExternalSemaphoresSignalNodeSetParams", [1, 2, 3, 4, 201, 400, 709, 800]
 );
 
-/// Calls `cuGraphExternalSemaphoresWaitNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `params_out` is the return value
+/// Returns the semaphores that a node waits for, with their settings. The arrays belong to the
+/// node, and last until it is changed or destroyed.
 ///
 /// # Errors
 ///
@@ -3657,7 +4301,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_node_get_params()`], [`launch_kernel()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_node_get_params()`], [`graph_add_external_semaphores_wait_node()`],
 /// [`graph_external_semaphores_wait_node_set_params()`], [`signal_external_semaphores_async()`],
 /// [`wait_external_semaphores_async()`]
 ///
@@ -3670,7 +4314,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphExternalSemaphoresWaitNodeGetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeGetParams) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExternalSemaphoresWaitNodeGetParams")]
 #[inline]
 pub unsafe fn graph_external_semaphores_wait_node_get_params(
@@ -3690,10 +4334,13 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -3706,17 +4353,13 @@ error!(
     "cuGraphExternalSemaphoresWaitNodeGetParams", [1, 3, 4]
 );
 
-/// Calls `cuGraphExternalSemaphoresWaitNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Replaces the semaphores that a node waits for, and their settings.
 ///
 /// # Errors
 ///
 /// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`,
-/// `InvalidHandle`.
+/// `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3728,8 +4371,7 @@ error!(
 /// # See also
 ///
 /// [`graph_node_set_params()`], [`graph_add_external_semaphores_wait_node()`],
-/// [`graph_external_semaphores_wait_node_set_params()`], [`signal_external_semaphores_async()`],
-/// [`wait_external_semaphores_async()`]
+/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -3740,7 +4382,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphExternalSemaphoresWaitNodeSetParams`](static@sys::cuGraphExternalSemaphoresWaitNodeSetParams) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphExternalSemaphoresWaitNodeSetParams")]
 #[inline]
 pub unsafe fn graph_external_semaphores_wait_node_set_params(
@@ -3759,12 +4401,30 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -3772,17 +4432,16 @@ pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
 }
 error!(
     GraphExternalSemaphoresWaitNodeSetParamsError,
-    "cuGraphExternalSemaphoresWaitNodeSetParams", [1, 2, 400]
+    "cuGraphExternalSemaphoresWaitNodeSetParams", [1, 2, 3, 4, 201, 400, 709, 800]
 );
 
-/// Calls `cuGraphGetEdges` (Graph Management).
+/// Returns every edge of a graph, as three lists that match by position.
 ///
 /// # Parameters
 ///
-/// - `graph` (`hGraph` in C)
-/// - `from` is the field `from` of the return value
-/// - `to` is the field `to` of the return value
-/// - `edgeData` is the field `edge_data` of the return value
+/// - `from` is the field `from` of the return value: The earlier node of each edge.
+/// - `to` is the field `to` of the return value: The later node of each edge, which depends on the earlier one.
+/// - `edgeData` is the field `edge_data` of the return value: The data of each edge, all zero for an ordinary one.
 /// - `numEdges` is set so that all of `from`, `to` and `edge_data` is returned
 ///
 /// # Errors
@@ -3797,8 +4456,7 @@ error!(
 /// # See also
 ///
 /// [`graph_get_nodes()`], [`graph_get_root_nodes()`], [`graph_add_dependencies()`],
-/// [`graph_remove_dependencies()`], [`graph_node_get_dependencies()`],
-/// [`graph_node_get_dependent_nodes()`]
+/// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -3812,7 +4470,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphGetEdges`](static@sys::cuGraphGetEdges) is the raw function, exported as `cuGraphGetEdges_v2`. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphGetEdges", "cuGraphGetEdges_v2"))]
 #[inline]
 pub unsafe fn graph_get_edges(
@@ -3853,10 +4511,16 @@ pub unsafe fn graph_get_edges(
 /// What [`graph_get_edges()`] gives back.
 #[derive(Clone, Debug)]
 pub struct GraphGetEdgesOutput {
+    /// The earlier node of each edge.
+    ///
     /// `from` in C.
     pub from: Vec<GraphNode>,
+    /// The later node of each edge, which depends on the earlier one.
+    ///
     /// `to` in C.
     pub to: Vec<GraphNode>,
+    /// The data of each edge, all zero for an ordinary one.
+    ///
     /// `edgeData` in C.
     pub edge_data: Vec<GraphEdgeData>,
 }
@@ -3865,12 +4529,16 @@ pub struct GraphGetEdgesOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetEdgesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// Some edges carry data that was not asked for.
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
     /// Any other status.
@@ -3880,16 +4548,11 @@ pub enum GraphGetEdgesError {
 }
 error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402]);
 
-/// Calls `cuGraphGetId` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph` (`hGraph` in C)
-/// - `graphId` is the return value
+/// Returns a graph's ID, as it appears in the output of [`graph_debug_dot_print()`].
 ///
 /// # Errors
 ///
-/// [`GraphGetIdError`] has `InvalidValue`.
+/// [`GraphGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -3898,8 +4561,8 @@ error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
-/// [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`], [`graph_exec_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_containing_graph()`], [`graph_node_get_local_id()`],
+/// [`graph_node_get_tools_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -3908,7 +4571,7 @@ error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402]);
 /// ```
 ///
 /// [`sys::cuGraphGetId`](static@sys::cuGraphGetId) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphGetId")]
 #[inline]
 pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
@@ -3923,21 +4586,26 @@ pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetIdError, "cuGraphGetId", [1]);
+error!(GraphGetIdError, "cuGraphGetId", [1, 3, 4]);
 
-/// Calls `cuGraphGetNodes` (Graph Management).
+/// Returns all the nodes in a graph.
 ///
 /// # Parameters
 ///
-/// - `graph` (`hGraph` in C)
-/// - `nodes` is the return value
 /// - `numNodes` is set so that all of `nodes` is returned
 ///
 /// # Errors
@@ -3951,7 +4619,7 @@ error!(GraphGetIdError, "cuGraphGetId", [1]);
 ///
 /// # See also
 ///
-/// [`graph_create()`], [`graph_get_root_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
+/// [`graph_get_root_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
 /// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
@@ -3961,7 +4629,7 @@ error!(GraphGetIdError, "cuGraphGetId", [1]);
 /// ```
 ///
 /// [`sys::cuGraphGetNodes`](static@sys::cuGraphGetNodes) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphGetNodes")]
 #[inline]
 pub unsafe fn graph_get_nodes(
@@ -3993,10 +4661,13 @@ pub unsafe fn graph_get_nodes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetNodesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -4006,12 +4677,10 @@ pub enum GraphGetNodesError {
 }
 error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
 
-/// Calls `cuGraphGetRootNodes` (Graph Management).
+/// Returns the nodes of a graph that depend on no other.
 ///
 /// # Parameters
 ///
-/// - `graph` (`hGraph` in C)
-/// - `rootNodes` is the return value
 /// - `numRootNodes` is set so that all of `root_nodes` is returned
 ///
 /// # Errors
@@ -4025,7 +4694,7 @@ error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
 ///
 /// # See also
 ///
-/// [`graph_create()`], [`graph_get_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
+/// [`graph_get_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
 /// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
@@ -4038,7 +4707,7 @@ error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphGetRootNodes`](static@sys::cuGraphGetRootNodes) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphGetRootNodes")]
 #[inline]
 pub unsafe fn graph_get_root_nodes(
@@ -4070,10 +4739,13 @@ pub unsafe fn graph_get_root_nodes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetRootNodesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -4083,12 +4755,7 @@ pub enum GraphGetRootNodesError {
 }
 error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4]);
 
-/// Calls `cuGraphHostNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `nodeParams` is the return value
+/// Returns the CPU function that a host node calls, with its user data.
 ///
 /// # Errors
 ///
@@ -4113,7 +4780,7 @@ error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphHostNodeGetParams`](static@sys::cuGraphHostNodeGetParams) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphHostNodeGetParams")]
 #[inline]
 pub unsafe fn graph_host_node_get_params(
@@ -4133,10 +4800,13 @@ pub unsafe fn graph_host_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphHostNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -4146,16 +4816,12 @@ pub enum GraphHostNodeGetParamsError {
 }
 error!(GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", [1, 3, 4]);
 
-/// Calls `cuGraphHostNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Replaces the CPU function that a host node calls, and its user data.
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4179,7 +4845,7 @@ error!(GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphHostNodeSetParams`](static@sys::cuGraphHostNodeSetParams) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphHostNodeSetParams")]
 #[inline]
 pub unsafe fn graph_host_node_set_params(
@@ -4198,31 +4864,50 @@ pub unsafe fn graph_host_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphHostNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", [1, 3, 4]);
+error!(
+    GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", [1, 3, 4, 201, 709, 800]
+);
 
-/// Calls `cuGraphInstantiate` (Graph Management).
+/// Checks a graph and builds from it an executable graph for [`graph_launch()`]. A graph with
+/// allocation, free or device-updatable kernel nodes can have only one of these at a time.
+///
+/// Free the result with [`graph_exec_destroy()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `phGraphExec` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `flags`
+/// - `flags`: Whether to free leftover allocations before a relaunch, allow launching from the device, or
+///   use each node's own priority. The first two exclude each other.
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// [`GraphInstantiateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `LaunchOutOfResources`, `ContextIsDestroyed`, `CooperativeLaunchTooLarge`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -4231,8 +4916,7 @@ error!(GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", [1, 3, 4]);
 ///
 /// # See also
 ///
-/// [`graph_instantiate()`], [`graph_create()`], [`graph_upload()`], [`graph_launch()`],
-/// [`graph_exec_destroy()`]
+/// [`graph_create()`], [`graph_upload()`], [`graph_launch()`], [`graph_exec_destroy()`]
 ///
 /// # In C
 ///
@@ -4244,7 +4928,7 @@ error!(GraphHostNodeSetParamsError, "cuGraphHostNodeSetParams", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphInstantiate`](static@sys::cuGraphInstantiate) is the raw function, exported as `cuGraphInstantiateWithFlags`. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphInstantiate", "cuGraphInstantiateWithFlags"))]
 #[inline]
 pub unsafe fn graph_instantiate(
@@ -4265,38 +4949,72 @@ pub unsafe fn graph_instantiate(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A cooperative launch has more blocks than can run at once.
+    /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): from an override.
+    CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphInstantiateError, "cuGraphInstantiate", [1, 3, 4, 201, 900]);
+error!(
+    GraphInstantiateError, "cuGraphInstantiate", [1, 2, 3, 4, 201, 701, 709, 720, 800,
+    801, 900, 912]
+);
 
-/// Calls `cuGraphInstantiateWithParams` (Graph Management).
+/// Builds an executable graph as [`graph_instantiate()`] does, with an optional upload and
+/// failure details.
+///
+/// Free the result with [`graph_exec_destroy()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `phGraphExec` is the return value
-/// - `graph` (`hGraph` in C)
-/// - `instantiate_params` (`instantiateParams` in C)
+/// - `instantiate_params` (`instantiateParams` in C): Gives the flags and the stream for an upload, and receives the outcome and any node at fault.
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `StreamCaptureUnsupported`.
+/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `LaunchOutOfResources`, `ContextIsDestroyed`,
+/// `CooperativeLaunchTooLarge`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`,
+/// `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -4318,7 +5036,7 @@ error!(GraphInstantiateError, "cuGraphInstantiate", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuGraphInstantiateWithParams`](static@sys::cuGraphInstantiateWithParams) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphInstantiateWithParams")]
 #[inline]
 pub unsafe fn graph_instantiate_with_params(
@@ -4343,38 +5061,62 @@ pub unsafe fn graph_instantiate_with_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateWithParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A cooperative launch has more blocks than can run at once.
+    /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): from an override.
+    CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphInstantiateWithParamsError, "cuGraphInstantiateWithParams", [1, 3, 201, 900]
+    GraphInstantiateWithParamsError, "cuGraphInstantiateWithParams", [1, 2, 3, 4, 201,
+    701, 709, 720, 800, 801, 900, 912]
 );
 
-/// Calls `cuGraphKernelNodeCopyAttributes` (Graph Management).
-///
-/// # Parameters
-///
-/// - `dst`
-/// - `src`
+/// Gives one kernel node the launch attributes of another in the same context.
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `NotInitialized`.
+/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -4393,7 +5135,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeCopyAttributes`](static@sys::cuGraphKernelNodeCopyAttributes) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphKernelNodeCopyAttributes")]
 #[inline]
 pub unsafe fn graph_kernel_node_copy_attributes(
@@ -4409,30 +5151,34 @@ pub unsafe fn graph_kernel_node_copy_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeCopyAttributesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1, 3]);
+error!(GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1, 3, 4]);
 
-/// Calls `cuGraphKernelNodeGetAttribute` (Graph Management).
+/// Returns one launch attribute of a kernel node.
 ///
 /// # Parameters
 ///
-/// - `node` (`hNode` in C)
-/// - `attr`
-/// - `value_out` is the return value
+/// - `value_out` is the return value: A union, in which the member that matches the attribute is set.
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidHandle`.
 ///
 /// # Safety
 ///
@@ -4453,7 +5199,7 @@ error!(GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeGetAttribute`](static@sys::cuGraphKernelNodeGetAttribute) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphKernelNodeGetAttribute")]
 #[inline]
 pub unsafe fn graph_kernel_node_get_attribute(
@@ -4474,12 +5220,18 @@ pub unsafe fn graph_kernel_node_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// Any other status.
@@ -4487,14 +5239,12 @@ pub enum GraphKernelNodeGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", [1, 3, 400]);
+error!(
+    GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", [1, 3, 4, 400]
+);
 
-/// Calls `cuGraphKernelNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `nodeParams` is the return value
+/// Returns a kernel node's function, launch sizes and arguments. The argument storage belongs to
+/// the node, and lasts until the node is changed or destroyed.
 ///
 /// # Errors
 ///
@@ -4519,7 +5269,7 @@ error!(GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", [1, 3,
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeGetParams`](static@sys::cuGraphKernelNodeGetParams) is the raw function, exported as `cuGraphKernelNodeGetParams_v2`. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphKernelNodeGetParams", "cuGraphKernelNodeGetParams_v2"))]
 #[inline]
 pub unsafe fn graph_kernel_node_get_params(
@@ -4539,10 +5289,13 @@ pub unsafe fn graph_kernel_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -4552,17 +5305,17 @@ pub enum GraphKernelNodeGetParamsError {
 }
 error!(GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", [1, 3, 4]);
 
-/// Calls `cuGraphKernelNodeSetAttribute` (Graph Management).
+/// Changes one launch attribute of a kernel node.
 ///
 /// # Parameters
 ///
-/// - `node` (`hNode` in C)
-/// - `attr`
-/// - `value`
+/// - `value`: A union, of which the member that matches the attribute is read.
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidHandle`.
+/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `LaunchOutOfResources`, `ContextIsDestroyed`,
+/// `CooperativeLaunchTooLarge`, `NotPermitted`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -4587,7 +5340,7 @@ error!(GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeSetAttribute`](static@sys::cuGraphKernelNodeSetAttribute) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphKernelNodeSetAttribute")]
 #[inline]
 pub unsafe fn graph_kernel_node_set_attribute(
@@ -4607,30 +5360,54 @@ pub unsafe fn graph_kernel_node_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// A cooperative launch has more blocks than can run at once.
+    /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): from an override.
+    CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphKernelNodeSetAttributeError, "cuGraphKernelNodeSetAttribute", [1, 3, 400]);
+error!(
+    GraphKernelNodeSetAttributeError, "cuGraphKernelNodeSetAttribute", [1, 3, 4, 201,
+    400, 701, 709, 720, 800, 912]
+);
 
-/// Calls `cuGraphKernelNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Replaces a kernel node's function, launch sizes and arguments.
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `InvalidHandle`.
+/// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `LaunchOutOfResources`, `ContextIsDestroyed`,
+/// `NotPermitted`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -4654,7 +5431,7 @@ error!(GraphKernelNodeSetAttributeError, "cuGraphKernelNodeSetAttribute", [1, 3,
 /// ```
 ///
 /// [`sys::cuGraphKernelNodeSetParams`](static@sys::cuGraphKernelNodeSetParams) is the raw function, exported as `cuGraphKernelNodeSetParams_v2`. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphKernelNodeSetParams", "cuGraphKernelNodeSetParams_v2"))]
 #[inline]
 pub unsafe fn graph_kernel_node_set_params(
@@ -4673,30 +5450,56 @@ pub unsafe fn graph_kernel_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphKernelNodeSetParamsError, "cuGraphKernelNodeSetParams", [1, 2, 400]);
+error!(
+    GraphKernelNodeSetParamsError, "cuGraphKernelNodeSetParams", [1, 2, 3, 4, 201, 400,
+    701, 709, 800, 912]
+);
 
-/// Calls `cuGraphLaunch` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `stream` (`hStream` in C)
+/// Queues an executable graph on a stream. Its launches never overlap, so instantiate a graph
+/// several times to run it concurrently. A launch fails while allocations from an earlier one are
+/// unfreed, unless [`GraphInstantiateFlags::AUTO_FREE_ON_LAUNCH`] was set.
 ///
 /// # Errors
 ///
-/// [`GraphLaunchError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`GraphLaunchError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`.
 ///
 /// # Safety
 ///
@@ -4717,7 +5520,7 @@ error!(GraphKernelNodeSetParamsError, "cuGraphKernelNodeSetParams", [1, 2, 400])
 /// ```
 ///
 /// [`sys::cuGraphLaunch`](static@sys::cuGraphLaunch) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphLaunch")]
 #[inline]
 pub unsafe fn graph_launch(
@@ -4731,35 +5534,58 @@ pub unsafe fn graph_launch(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphLaunchError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphLaunchError, "cuGraphLaunch", [1, 3, 4, 201, 900, 906]);
+error!(
+    GraphLaunchError, "cuGraphLaunch", [1, 2, 3, 4, 201, 400, 709, 800, 900, 901, 906,
+    917]
+);
 
-/// Calls `cuGraphMemAllocNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `params_out` is the return value
+/// Returns the description of the memory that an allocation node allocates. What it points to
+/// belongs to the node and lasts as long as the node does.
 ///
 /// # Errors
 ///
@@ -4784,7 +5610,7 @@ error!(GraphLaunchError, "cuGraphLaunch", [1, 3, 4, 201, 900, 906]);
 /// ```
 ///
 /// [`sys::cuGraphMemAllocNodeGetParams`](static@sys::cuGraphMemAllocNodeGetParams) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemAllocNodeGetParams")]
 #[inline]
 pub unsafe fn graph_mem_alloc_node_get_params(
@@ -4804,10 +5630,13 @@ pub unsafe fn graph_mem_alloc_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemAllocNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -4817,12 +5646,7 @@ pub enum GraphMemAllocNodeGetParamsError {
 }
 error!(GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", [1, 3, 4]);
 
-/// Calls `cuGraphMemFreeNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `dptr_out` is the return value
+/// Returns the address that a free node frees.
 ///
 /// # Errors
 ///
@@ -4845,7 +5669,7 @@ error!(GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", [1, 3, 4
 /// ```
 ///
 /// [`sys::cuGraphMemFreeNodeGetParams`](static@sys::cuGraphMemFreeNodeGetParams) is the raw function. It needs version 11.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemFreeNodeGetParams")]
 #[inline]
 pub unsafe fn graph_mem_free_node_get_params(
@@ -4865,10 +5689,13 @@ pub unsafe fn graph_mem_free_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemFreeNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -4878,16 +5705,12 @@ pub enum GraphMemFreeNodeGetParamsError {
 }
 error!(GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", [1, 3, 4]);
 
-/// Calls `cuGraphMemcpyNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `nodeParams` is the return value
+/// Returns the source, destination and size of a copy node.
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4908,7 +5731,7 @@ error!(GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", [1, 3, 4])
 /// ```
 ///
 /// [`sys::cuGraphMemcpyNodeGetParams`](static@sys::cuGraphMemcpyNodeGetParams) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemcpyNodeGetParams")]
 #[inline]
 pub unsafe fn graph_memcpy_node_get_params(
@@ -4928,29 +5751,43 @@ pub unsafe fn graph_memcpy_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphMemcpyNodeGetParamsError, "cuGraphMemcpyNodeGetParams", [1, 3, 4]);
+error!(
+    GraphMemcpyNodeGetParamsError, "cuGraphMemcpyNodeGetParams", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
-/// Calls `cuGraphMemcpyNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Replaces the source, destination and size of a copy node.
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4975,7 +5812,7 @@ error!(GraphMemcpyNodeGetParamsError, "cuGraphMemcpyNodeGetParams", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphMemcpyNodeSetParams`](static@sys::cuGraphMemcpyNodeSetParams) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemcpyNodeSetParams")]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params(
@@ -4994,29 +5831,43 @@ pub unsafe fn graph_memcpy_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphMemcpyNodeSetParamsError, "cuGraphMemcpyNodeSetParams", [1, 3, 4]);
+error!(
+    GraphMemcpyNodeSetParamsError, "cuGraphMemcpyNodeSetParams", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
-/// Calls `cuGraphMemsetNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `nodeParams` is the return value
+/// Returns the region that a memset node fills and the value it writes.
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5037,7 +5888,7 @@ error!(GraphMemcpyNodeSetParamsError, "cuGraphMemcpyNodeSetParams", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphMemsetNodeGetParams`](static@sys::cuGraphMemsetNodeGetParams) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemsetNodeGetParams")]
 #[inline]
 pub unsafe fn graph_memset_node_get_params(
@@ -5057,29 +5908,43 @@ pub unsafe fn graph_memset_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemsetNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphMemsetNodeGetParamsError, "cuGraphMemsetNodeGetParams", [1, 3, 4]);
+error!(
+    GraphMemsetNodeGetParamsError, "cuGraphMemsetNodeGetParams", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
-/// Calls `cuGraphMemsetNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Replaces the region that a memset node fills and the value it writes.
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5101,7 +5966,7 @@ error!(GraphMemsetNodeGetParamsError, "cuGraphMemsetNodeGetParams", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphMemsetNodeSetParams`](static@sys::cuGraphMemsetNodeSetParams) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphMemsetNodeSetParams")]
 #[inline]
 pub unsafe fn graph_memset_node_set_params(
@@ -5120,30 +5985,43 @@ pub unsafe fn graph_memset_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemsetNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphMemsetNodeSetParamsError, "cuGraphMemsetNodeSetParams", [1, 3, 4]);
+error!(
+    GraphMemsetNodeSetParamsError, "cuGraphMemsetNodeSetParams", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
-/// Calls `cuGraphNodeFindInClone` (Graph Management).
-///
-/// # Parameters
-///
-/// - `phNode` is the return value
-/// - `original_node` (`hOriginalNode` in C)
-/// - `cloned_graph` (`hClonedGraph` in C)
+/// Returns a node's counterpart in a copy of its graph made by [`graph_clone()`]. The node has to
+/// have existed when the copy was made.
 ///
 /// # Errors
 ///
-/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `NotInitialized`.
+/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5165,7 +6043,7 @@ error!(GraphMemsetNodeSetParamsError, "cuGraphMemsetNodeSetParams", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphNodeFindInClone`](static@sys::cuGraphNodeFindInClone) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeFindInClone")]
 #[inline]
 pub unsafe fn graph_node_find_in_clone(
@@ -5186,29 +6064,29 @@ pub unsafe fn graph_node_find_in_clone(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeFindInCloneError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3]);
+error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3, 4]);
 
-/// Calls `cuGraphNodeGetContainingGraph` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `phGraph` is the return value
+/// Returns the graph that directly holds a node, which may be a child graph.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`.
+/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5217,8 +6095,8 @@ error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_local_id()`],
-/// [`graph_node_get_tools_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`],
+/// [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -5227,7 +6105,7 @@ error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3]);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetContainingGraph`](static@sys::cuGraphNodeGetContainingGraph) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetContainingGraph")]
 #[inline]
 pub unsafe fn graph_node_get_containing_graph(
@@ -5247,20 +6125,26 @@ pub unsafe fn graph_node_get_containing_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetContainingGraphError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1]);
+error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1, 3, 4]);
 
-/// Calls `cuGraphNodeGetDependencies` (Graph Management).
+/// Returns the nodes that a node depends on, with the data of each edge.
 ///
 /// # Parameters
 ///
-/// - `node` (`hNode` in C)
 /// - `dependencies` is the first value returned
 /// - `edgeData` is the second value returned
 /// - `numDependencies` is set so that all of `dependencies` and `edge_data` is returned
@@ -5277,8 +6161,8 @@ error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1]);
 ///
 /// # See also
 ///
-/// [`graph_node_get_dependent_nodes()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
-/// [`graph_get_edges()`], [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
+/// [`graph_node_get_dependent_nodes()`], [`graph_get_nodes()`], [`graph_get_edges()`],
+/// [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
 ///
 /// # In C
 ///
@@ -5291,7 +6175,7 @@ error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1]);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetDependencies`](static@sys::cuGraphNodeGetDependencies) is the raw function, exported as `cuGraphNodeGetDependencies_v2`. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphNodeGetDependencies", "cuGraphNodeGetDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_node_get_dependencies(
@@ -5329,12 +6213,16 @@ pub unsafe fn graph_node_get_dependencies(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetDependenciesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// Some edges carry data that was not asked for.
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
     /// Any other status.
@@ -5344,11 +6232,10 @@ pub enum GraphNodeGetDependenciesError {
 }
 error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 402]);
 
-/// Calls `cuGraphNodeGetDependentNodes` (Graph Management).
+/// Returns the nodes that depend on a node, with the data of each edge.
 ///
 /// # Parameters
 ///
-/// - `node` (`hNode` in C)
 /// - `dependentNodes` is the first value returned
 /// - `edgeData` is the second value returned
 /// - `numDependentNodes` is set so that all of `dependent_nodes` and `edge_data` is returned
@@ -5366,7 +6253,7 @@ error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 40
 /// # See also
 ///
 /// [`graph_node_get_dependencies()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
-/// [`graph_get_edges()`], [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
+/// [`graph_get_edges()`], [`graph_add_dependencies()`]
 ///
 /// # In C
 ///
@@ -5379,7 +6266,7 @@ error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 40
 /// ```
 ///
 /// [`sys::cuGraphNodeGetDependentNodes`](static@sys::cuGraphNodeGetDependentNodes) is the raw function, exported as `cuGraphNodeGetDependentNodes_v2`. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphNodeGetDependentNodes", "cuGraphNodeGetDependentNodes_v2"))]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes(
@@ -5417,12 +6304,16 @@ pub unsafe fn graph_node_get_dependent_nodes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetDependentNodesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// Some edges carry data that was not asked for.
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
     /// Any other status.
@@ -5432,17 +6323,16 @@ pub enum GraphNodeGetDependentNodesError {
 }
 error!(GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4, 402]);
 
-/// Calls `cuGraphNodeGetEnabled` (Graph Management).
+/// Returns whether a kernel, copy or memset node is switched on in an executable graph. Changes
+/// made from the device do not show.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `isEnabled` is the return value
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetEnabledError`] has `InvalidValue`.
+/// [`GraphNodeGetEnabledError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5465,7 +6355,7 @@ error!(GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4
 /// ```
 ///
 /// [`sys::cuGraphNodeGetEnabled`](static@sys::cuGraphNodeGetEnabled) is the raw function. It needs version 11.6 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetEnabled")]
 #[inline]
 pub unsafe fn graph_node_get_enabled(
@@ -5486,25 +6376,28 @@ pub unsafe fn graph_node_get_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetEnabledError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1]);
+error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1, 3, 4]);
 
-/// Calls `cuGraphNodeGetLocalId` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `nodeId` is the return value
+/// Returns a node's ID within its graph, as [`graph_debug_dot_print()`] shows it. It is unique
+/// only together with the graph's ID.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetLocalIdError`] has `InvalidValue`.
+/// [`GraphNodeGetLocalIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5513,8 +6406,8 @@ error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
-/// [`graph_node_get_tools_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_containing_graph()`], [`graph_node_get_tools_id()`],
+/// [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -5523,7 +6416,7 @@ error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1]);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetLocalId`](static@sys::cuGraphNodeGetLocalId) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetLocalId")]
 #[inline]
 pub unsafe fn graph_node_get_local_id(
@@ -5543,21 +6436,25 @@ pub unsafe fn graph_node_get_local_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetLocalIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1]);
+error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1, 3, 4]);
 
-/// Calls `cuGraphNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `nodeParams` is the return value
+/// Returns the settings of a node of any type. They may differ from those it was created with,
+/// and may not serve to create another. Any pointers in them lead to read-only memory that lasts
+/// as long as the node.
 ///
 /// # Errors
 ///
@@ -5579,7 +6476,7 @@ error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1]);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetParams`](static@sys::cuGraphNodeGetParams) is the raw function. It needs version 13.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetParams")]
 #[inline]
 pub unsafe fn graph_node_get_params(
@@ -5599,10 +6496,13 @@ pub unsafe fn graph_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -5612,16 +6512,11 @@ pub enum GraphNodeGetParamsError {
 }
 error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
 
-/// Calls `cuGraphNodeGetToolsId` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `toolsNodeId` is the return value
+/// Returns the ID by which developer tools know a node.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetToolsIdError`] has `InvalidValue`.
+/// [`GraphNodeGetToolsIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5630,8 +6525,8 @@ error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
-/// [`graph_node_get_local_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_containing_graph()`], [`graph_node_get_local_id()`],
+/// [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -5642,7 +6537,7 @@ error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetToolsId`](static@sys::cuGraphNodeGetToolsId) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetToolsId")]
 #[inline]
 pub unsafe fn graph_node_get_tools_id(
@@ -5662,21 +6557,23 @@ pub unsafe fn graph_node_get_tools_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetToolsIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1]);
+error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1, 3, 4]);
 
-/// Calls `cuGraphNodeGetType` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `type` is the return value
+/// Returns what kind of node this is, such as a kernel launch or a copy.
 ///
 /// # Errors
 ///
@@ -5689,11 +6586,9 @@ error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_get_root_nodes()`], [`graph_child_graph_node_get_graph()`],
-/// [`graph_kernel_node_get_params()`], [`graph_kernel_node_set_params()`],
-/// [`graph_host_node_get_params()`], [`graph_host_node_set_params()`],
-/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`],
-/// [`graph_memset_node_get_params()`], [`graph_memset_node_set_params()`]
+/// [`graph_child_graph_node_get_graph()`], [`graph_kernel_node_get_params()`],
+/// [`graph_host_node_get_params()`], [`graph_memcpy_node_get_params()`],
+/// [`graph_memset_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5702,7 +6597,7 @@ error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1]);
 /// ```
 ///
 /// [`sys::cuGraphNodeGetType`](static@sys::cuGraphNodeGetType) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeGetType")]
 #[inline]
 pub unsafe fn graph_node_get_type(
@@ -5722,10 +6617,13 @@ pub unsafe fn graph_node_get_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetTypeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -5735,17 +6633,17 @@ pub enum GraphNodeGetTypeError {
 }
 error!(GraphNodeGetTypeError, "cuGraphNodeGetType", [1, 3, 4]);
 
-/// Calls `cuGraphNodeSetEnabled` (Graph Management).
+/// Switches a kernel, copy or memset node on or off for future launches of an executable graph.
+/// While off, it keeps its settings but acts as an empty node.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `is_enabled` (`isEnabled` in C)
+/// - `node` (`hNode` in C): The node in the source graph, which has to be still there and is left unchanged.
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetEnabledError`] has `InvalidValue`.
+/// [`GraphNodeSetEnabledError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5769,7 +6667,7 @@ error!(GraphNodeGetTypeError, "cuGraphNodeGetType", [1, 3, 4]);
 /// ```
 ///
 /// [`sys::cuGraphNodeSetEnabled`](static@sys::cuGraphNodeSetEnabled) is the raw function. It needs version 11.6 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeSetEnabled")]
 #[inline]
 pub unsafe fn graph_node_set_enabled(
@@ -5789,25 +6687,42 @@ pub unsafe fn graph_node_set_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetEnabledError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", [1]);
+error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuGraphNodeSetParams` (Graph Management).
+/// Replaces the settings of any node other than an allocation or free node.
 ///
 /// # Parameters
 ///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node_params` (`nodeParams` in C): The new settings, tagged with the node's own type and with all unused bytes zero.
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsError`] has `InvalidValue`, `NotSupported`.
+/// [`GraphNodeSetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `LaunchOutOfResources`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -5846,7 +6761,7 @@ error!(GraphNodeSetEnabledError, "cuGraphNodeSetEnabled", [1]);
 /// ```
 ///
 /// [`sys::cuGraphNodeSetParams`](static@sys::cuGraphNodeSetParams) is the raw function. It needs version 12.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeSetParams")]
 #[inline]
 pub unsafe fn graph_node_set_params(
@@ -5865,27 +6780,56 @@ pub unsafe fn graph_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeSetParamsError, "cuGraphNodeSetParams", [1, 801]);
+error!(
+    GraphNodeSetParamsError, "cuGraphNodeSetParams", [1, 3, 4, 201, 701, 709, 800, 801,
+    912]
+);
 
-/// Calls `cuGraphNodeSetParams_v2` (Graph Management).
+/// Replaces a node's settings as [`graph_node_set_params()`] does, and also checks a kernel
+/// node's context. If both a function and a context are given, the function has to have been
+/// loaded into that context's underlying device context.
 ///
 /// # Parameters
 ///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node_params` (`nodeParams` in C): The new settings, tagged with the node's own type and with all unused bytes zero.
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsV2Error`] has `InvalidValue`, `InvalidContext`, `NotSupported`.
+/// [`GraphNodeSetParamsV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `LaunchOutOfResources`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -5926,7 +6870,7 @@ error!(GraphNodeSetParamsError, "cuGraphNodeSetParams", [1, 801]);
 /// ```
 ///
 /// [`sys::cuGraphNodeSetParams_v2`](static@sys::cuGraphNodeSetParams_v2) is the raw function. It needs version 13.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphNodeSetParams_v2")]
 #[inline]
 pub unsafe fn graph_node_set_params_v2(
@@ -5945,30 +6889,52 @@ pub unsafe fn graph_node_set_params_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetParamsV2Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeSetParamsV2Error, "cuGraphNodeSetParams_v2", [1, 201, 801]);
+error!(
+    GraphNodeSetParamsV2Error, "cuGraphNodeSetParams_v2", [1, 3, 4, 201, 701, 709, 800,
+    801, 912]
+);
 
-/// Calls `cuGraphReleaseUserObject` (Graph Management).
+/// Drops references that a graph holds to a user object.
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `object`
-/// - `count`
+/// - `count`: How many references to drop, usually 1 and at most `i32::MAX`. Zero is not allowed.
 ///
 /// # Errors
 ///
-/// [`GraphReleaseUserObjectError`] has `InvalidValue`.
+/// [`GraphReleaseUserObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -5993,7 +6959,7 @@ error!(GraphNodeSetParamsV2Error, "cuGraphNodeSetParams_v2", [1, 201, 801]);
 /// ```
 ///
 /// [`sys::cuGraphReleaseUserObject`](static@sys::cuGraphReleaseUserObject) is the raw function. It needs version 11.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphReleaseUserObject")]
 #[inline]
 pub unsafe fn graph_release_user_object(
@@ -6013,28 +6979,36 @@ pub unsafe fn graph_release_user_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphReleaseUserObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1]);
+error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1, 3, 4]);
 
-/// Calls `cuGraphRemoveDependencies` (Graph Management).
+/// Deletes edges from a graph, pairing the two lists by position. Each edge has to exist with the
+/// same data, and the graph may not hold allocation or free nodes.
 ///
 /// # Parameters
 ///
-/// - `graph` (`hGraph` in C)
-/// - `from`
-/// - `to`
-/// - `edge_data` (`edgeData` in C)
+/// - `from`: The earlier node of each edge.
+/// - `to`: The later node of each edge, which depends on the earlier one.
+/// - `edge_data` (`edgeData` in C): The data of each edge, or `None` for ordinary edges.
 /// - `numDependencies` is the length of `from`, `to` and `edge_data`, which must be equal
 ///
 /// # Errors
 ///
-/// [`GraphRemoveDependenciesError`] has `InvalidValue`.
+/// [`GraphRemoveDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -6060,7 +7034,7 @@ error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1]);
 /// ```
 ///
 /// [`sys::cuGraphRemoveDependencies`](static@sys::cuGraphRemoveDependencies) is the raw function, exported as `cuGraphRemoveDependencies_v2`. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias("cuGraphRemoveDependencies", "cuGraphRemoveDependencies_v2"))]
 #[inline]
 pub unsafe fn graph_remove_dependencies(
@@ -6091,27 +7065,37 @@ pub unsafe fn graph_remove_dependencies(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphRemoveDependenciesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1]);
+error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1, 3, 4, 801]);
 
-/// Calls `cuGraphRetainUserObject` (Graph Management).
+/// Gives a graph references to a user object, either new ones or some of the caller's.
+///
+/// Undo it with [`graph_release_user_object()`].
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `object`
-/// - `count`
-/// - `flags`
+/// - `count`: How many references the graph gets, usually 1 and at most `i32::MAX`. Zero is not allowed.
+/// - `flags`: [`UserObjectRetainFlags::MOVE`] to hand over your own references, or none to make new ones.
 ///
 /// # Errors
 ///
-/// [`GraphRetainUserObjectError`] has `InvalidValue`.
+/// [`GraphRetainUserObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -6136,7 +7120,7 @@ error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1]);
 /// ```
 ///
 /// [`sys::cuGraphRetainUserObject`](static@sys::cuGraphRetainUserObject) is the raw function. It needs version 11.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphRetainUserObject")]
 #[inline]
 pub unsafe fn graph_retain_user_object(
@@ -6157,26 +7141,31 @@ pub unsafe fn graph_retain_user_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphRetainUserObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphRetainUserObjectError, "cuGraphRetainUserObject", [1]);
+error!(GraphRetainUserObjectError, "cuGraphRetainUserObject", [1, 3, 4]);
 
-/// Calls `cuGraphUpload` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `stream` (`hStream` in C)
+/// Queues the transfer of an executable graph to the device, without running it. The transfer
+/// follows the stream's earlier work and the graph's earlier launches.
 ///
 /// # Errors
 ///
-/// [`GraphUploadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`GraphUploadError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`.
 ///
 /// # Safety
 ///
@@ -6195,7 +7184,7 @@ error!(GraphRetainUserObjectError, "cuGraphRetainUserObject", [1]);
 /// ```
 ///
 /// [`sys::cuGraphUpload`](static@sys::cuGraphUpload) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuGraphUpload")]
 #[inline]
 pub unsafe fn graph_upload(
@@ -6209,42 +7198,73 @@ pub unsafe fn graph_upload(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphUploadError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphUploadError, "cuGraphUpload", [1, 3, 4, 201, 900, 906]);
+error!(
+    GraphUploadError, "cuGraphUpload", [1, 2, 3, 4, 201, 400, 709, 800, 900, 901, 906,
+    917]
+);
 
-/// Calls `cuUserObjectCreate` (Graph Management).
+/// Wraps a resource of yours in a reference-counted object whose destructor runs when the count
+/// hits 0. The destructor runs on a thread that CUDA shares, so it may not call CUDA and should
+/// not block.
+///
+/// Free the result with [`user_object_release()`].
 ///
 /// # Parameters
 ///
-/// - `object_out` is the return value
-/// - `ptr`, a raw pointer because it is opaque user data
-/// - `destroy`
-/// - `initial_refcount` (`initialRefcount` in C)
-/// - `flags`
+/// - `ptr`, a raw pointer because it is opaque user data: A pointer that is handed to the destructor.
+/// - `destroy`: The destructor.
+/// - `initial_refcount` (`initialRefcount` in C): How many references the caller starts with, usually 1.
+/// - `flags`: Must be [`UserObjectFlags::NO_DESTRUCTOR_SYNC`], which means that no CUDA call waits for the
+///   destructor.
 ///
 /// # Errors
 ///
-/// [`UserObjectCreateError`] has `InvalidValue`.
+/// [`UserObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -6269,7 +7289,7 @@ error!(GraphUploadError, "cuGraphUpload", [1, 3, 4, 201, 900, 906]);
 /// ```
 ///
 /// [`sys::cuUserObjectCreate`](static@sys::cuUserObjectCreate) is the raw function. It needs version 11.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuUserObjectCreate")]
 #[inline]
 pub unsafe fn user_object_create(
@@ -6298,25 +7318,32 @@ pub unsafe fn user_object_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectCreateError, "cuUserObjectCreate", [1]);
+error!(UserObjectCreateError, "cuUserObjectCreate", [1, 3, 4]);
 
-/// Calls `cuUserObjectRelease` (Graph Management).
+/// Drops some of the caller's references to a user object, whose destructor runs once none is
+/// left.
 ///
 /// # Parameters
 ///
-/// - `object`
-/// - `count`
+/// - `count`: How many references to drop, usually 1 and at most `i32::MAX`. Zero is not allowed.
 ///
 /// # Errors
 ///
-/// [`UserObjectReleaseError`] has `InvalidValue`.
+/// [`UserObjectReleaseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -6335,7 +7362,7 @@ error!(UserObjectCreateError, "cuUserObjectCreate", [1]);
 /// ```
 ///
 /// [`sys::cuUserObjectRelease`](static@sys::cuUserObjectRelease) is the raw function. It needs version 11.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuUserObjectRelease")]
 #[inline]
 pub unsafe fn user_object_release(
@@ -6349,25 +7376,33 @@ pub unsafe fn user_object_release(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectReleaseError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectReleaseError, "cuUserObjectRelease", [1]);
+error!(UserObjectReleaseError, "cuUserObjectRelease", [1, 3, 4]);
 
-/// Calls `cuUserObjectRetain` (Graph Management).
+/// Gives the caller more references to a user object.
+///
+/// Undo it with [`user_object_release()`].
 ///
 /// # Parameters
 ///
-/// - `object`
-/// - `count`
+/// - `count`: How many references to add, usually 1 and at most `i32::MAX`. Zero is not allowed.
 ///
 /// # Errors
 ///
-/// [`UserObjectRetainError`] has `InvalidValue`.
+/// [`UserObjectRetainError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # Safety
 ///
@@ -6385,7 +7420,7 @@ error!(UserObjectReleaseError, "cuUserObjectRelease", [1]);
 /// ```
 ///
 /// [`sys::cuUserObjectRetain`](static@sys::cuUserObjectRetain) is the raw function. It needs version 11.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPH.html).
 #[doc(alias = "cuUserObjectRetain")]
 #[inline]
 pub unsafe fn user_object_retain(
@@ -6399,11 +7434,18 @@ pub unsafe fn user_object_retain(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectRetainError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectRetainError, "cuUserObjectRetain", [1]);
+error!(UserObjectRetainError, "cuUserObjectRetain", [1, 3, 4]);

@@ -4,18 +4,22 @@
 
 use super::*;
 
-/// Calls `cuGraphicsMapResources` (Graphics Interoperability).
+/// Hands registered graphics resources over to CUDA until they are unmapped. The stream's later
+/// work starts only once earlier graphics calls have finished.
+///
+/// Undo it with [`graphics_unmap_resources()`].
 ///
 /// # Parameters
 ///
 /// - `count` is the length of `resources`
-/// - `resources`
-/// - `stream` (`hStream` in C)
+/// - `resources`: The resources, none of them repeated or already mapped.
 ///
 /// # Errors
 ///
 /// [`GraphicsMapResourcesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`, `Unknown`.
+/// `InvalidContext`, `MapFailed`, `AlreadyMapped`, `InvalidGraphicsContext`, `InvalidHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -39,7 +43,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuGraphicsMapResources`](static@sys::cuGraphicsMapResources) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsMapResources")]
 #[inline]
 pub unsafe fn graphics_map_resources(
@@ -59,20 +63,48 @@ pub unsafe fn graphics_map_resources(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsMapResourcesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It could not be mapped, or is mapped already.
+    /// `CUDA_ERROR_MAP_FAILED` (205): from an override.
+    MapFailed,
+    /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// No suitable graphics context is current.
+    /// `CUDA_ERROR_INVALID_GRAPHICS_CONTEXT` (219): from an override.
+    InvalidGraphicsContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -81,20 +113,18 @@ pub enum GraphicsMapResourcesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsMapResourcesError, "cuGraphicsMapResources", [1, 3, 4, 201, 208, 400, 999]
+    GraphicsMapResourcesError, "cuGraphicsMapResources", [1, 3, 4, 201, 205, 208, 219,
+    400, 709, 800, 900, 901, 906, 999]
 );
 
-/// Calls `cuGraphicsResourceGetMappedMipmappedArray` (Graphics Interoperability).
-///
-/// # Parameters
-///
-/// - `pMipmappedArray` is the return value
-/// - `resource`
+/// Returns a mapped graphics texture as a mipmapped array. Ask again after each mapping, as the
+/// handle may change.
 ///
 /// # Errors
 ///
 /// [`GraphicsResourceGetMappedMipmappedArrayError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`.
+/// `Deinitialized`, `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -114,7 +144,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsResourceGetMappedMipmappedArray`](static@sys::cuGraphicsResourceGetMappedMipmappedArray) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsResourceGetMappedMipmappedArray")]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
@@ -134,20 +164,33 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedMipmappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource is not mapped as an array.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,
+    /// The resource is not mapped as an array.
     /// `CUDA_ERROR_NOT_MAPPED_AS_ARRAY` (212): documented.
     NotMappedAsArray,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -155,21 +198,22 @@ pub enum GraphicsResourceGetMappedMipmappedArrayError {
 }
 error!(
     GraphicsResourceGetMappedMipmappedArrayError,
-    "cuGraphicsResourceGetMappedMipmappedArray", [1, 3, 4, 201, 211, 212, 400]
+    "cuGraphicsResourceGetMappedMipmappedArray", [1, 3, 4, 201, 211, 212, 400, 709, 800]
 );
 
-/// Calls `cuGraphicsResourceGetMappedPointer` (Graphics Interoperability).
+/// Returns the device address and size of a mapped graphics buffer. Ask again after each mapping,
+/// as the address may change.
 ///
 /// # Parameters
 ///
 /// - `pDevPtr` is the first value returned
-/// - `pSize` is the second value returned
-/// - `resource`
+/// - `pSize` is the second value returned: How much memory lies at the address, in bytes.
 ///
 /// # Errors
 ///
 /// [`GraphicsResourceGetMappedPointerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `NotMapped`, `NotMappedAsPointer`, `InvalidHandle`.
+/// `InvalidContext`, `NotMapped`, `NotMappedAsPointer`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -190,7 +234,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsResourceGetMappedPointer`](static@sys::cuGraphicsResourceGetMappedPointer) is the raw function, exported as `cuGraphicsResourceGetMappedPointer_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPHICS.html).
 #[doc(
     alias("cuGraphicsResourceGetMappedPointer", "cuGraphicsResourceGetMappedPointer_v2")
 )]
@@ -213,20 +257,33 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedPointerError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource is not mapped as a buffer.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,
+    /// The resource is not mapped as a buffer.
     /// `CUDA_ERROR_NOT_MAPPED_AS_POINTER` (213): documented.
     NotMappedAsPointer,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -234,20 +291,20 @@ pub enum GraphicsResourceGetMappedPointerError {
 }
 error!(
     GraphicsResourceGetMappedPointerError, "cuGraphicsResourceGetMappedPointer", [1, 3,
-    4, 201, 211, 213, 400]
+    4, 201, 211, 213, 400, 709, 800]
 );
 
-/// Calls `cuGraphicsResourceSetMapFlags` (Graphics Interoperability).
+/// Declares how CUDA will use a graphics resource from its next mapping on. The resource may not
+/// be mapped at the time.
 ///
 /// # Parameters
 ///
-/// - `resource`
-/// - `flags`
+/// - `flags`: Whether kernels will read and write it (the default), only read it or wholly overwrite it.
 ///
 /// # Errors
 ///
 /// [`GraphicsResourceSetMapFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`.
+/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -267,7 +324,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsResourceSetMapFlags`](static@sys::cuGraphicsResourceSetMapFlags) is the raw function, exported as `cuGraphicsResourceSetMapFlags_v2`. It needs version 6.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPHICS.html).
 #[doc(alias("cuGraphicsResourceSetMapFlags", "cuGraphicsResourceSetMapFlags_v2"))]
 #[inline]
 pub unsafe fn graphics_resource_set_map_flags(
@@ -286,18 +343,30 @@ pub unsafe fn graphics_resource_set_map_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceSetMapFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -305,22 +374,21 @@ pub enum GraphicsResourceSetMapFlagsError {
 }
 error!(
     GraphicsResourceSetMapFlagsError, "cuGraphicsResourceSetMapFlags", [1, 3, 4, 201,
-    208, 400]
+    208, 400, 709, 800]
 );
 
-/// Calls `cuGraphicsSubResourceGetMappedArray` (Graphics Interoperability).
+/// Returns one layer and mipmap level of a mapped graphics texture as an array. Ask again after
+/// each mapping, as the handle may change.
 ///
 /// # Parameters
 ///
-/// - `pArray` is the return value
-/// - `resource`
-/// - `array_index` (`arrayIndex` in C)
-/// - `mip_level` (`mipLevel` in C)
+/// - `array_index` (`arrayIndex` in C): The layer of an array texture, or a [`ArrayCubemapFace`] value for a cubemap.
 ///
 /// # Errors
 ///
 /// [`GraphicsSubResourceGetMappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`.
+/// `InvalidContext`, `NotMapped`, `NotMappedAsArray`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -342,7 +410,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsSubResourceGetMappedArray`](static@sys::cuGraphicsSubResourceGetMappedArray) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsSubResourceGetMappedArray")]
 #[inline]
 pub unsafe fn graphics_sub_resource_get_mapped_array(
@@ -364,20 +432,33 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsSubResourceGetMappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource is not mapped as an array.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,
+    /// The resource is not mapped as an array.
     /// `CUDA_ERROR_NOT_MAPPED_AS_ARRAY` (212): documented.
     NotMappedAsArray,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -385,21 +466,23 @@ pub enum GraphicsSubResourceGetMappedArrayError {
 }
 error!(
     GraphicsSubResourceGetMappedArrayError, "cuGraphicsSubResourceGetMappedArray", [1, 3,
-    4, 201, 211, 212, 400]
+    4, 201, 211, 212, 400, 709, 800]
 );
 
-/// Calls `cuGraphicsUnmapResources` (Graphics Interoperability).
+/// Hands mapped resources back to their graphics API. Later graphics work starts only once the
+/// stream's earlier work has finished.
 ///
 /// # Parameters
 ///
 /// - `count` is the length of `resources`
-/// - `resources`
-/// - `stream` (`hStream` in C)
+/// - `resources`: The resources, all mapped and none repeated.
 ///
 /// # Errors
 ///
 /// [`GraphicsUnmapResourcesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `NotMapped`, `InvalidHandle`, `Unknown`.
+/// `InvalidContext`, `UnmapFailed`, `NotMapped`, `InvalidGraphicsContext`, `InvalidHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -422,7 +505,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsUnmapResources`](static@sys::cuGraphicsUnmapResources) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsUnmapResources")]
 #[inline]
 pub unsafe fn graphics_unmap_resources(
@@ -445,20 +528,48 @@ pub unsafe fn graphics_unmap_resources(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsUnmapResourcesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It could not be unmapped, or is not mapped.
+    /// `CUDA_ERROR_UNMAP_FAILED` (206): from an override.
+    UnmapFailed,
+    /// It could not be unmapped, or is not mapped.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,
+    /// No suitable graphics context is current.
+    /// `CUDA_ERROR_INVALID_GRAPHICS_CONTEXT` (219): from an override.
+    InvalidGraphicsContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -467,20 +578,16 @@ pub enum GraphicsUnmapResourcesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsUnmapResourcesError, "cuGraphicsUnmapResources", [1, 3, 4, 201, 211, 400,
-    999]
+    GraphicsUnmapResourcesError, "cuGraphicsUnmapResources", [1, 3, 4, 201, 206, 211,
+    219, 400, 709, 800, 900, 901, 906, 999]
 );
 
-/// Calls `cuGraphicsUnregisterResource` (Graphics Interoperability).
-///
-/// # Parameters
-///
-/// - `resource`
+/// Ends a graphics resource's registration, after which CUDA can no longer reach it.
 ///
 /// # Errors
 ///
-/// [`GraphicsUnregisterResourceError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `Unknown`.
+/// [`GraphicsUnregisterResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -491,7 +598,6 @@ error!(
 ///
 /// `cuGraphicsD3D9RegisterResource`, `cuGraphicsD3D10RegisterResource`,
 /// `cuGraphicsD3D11RegisterResource`, [`graphics_gl_register_buffer()`],
-/// [`graphics_gl_register_image()`],
 /// [`runtime::graphics_unregister_resource`](crate::runtime::graphics_unregister_resource())
 ///
 /// # In C
@@ -501,7 +607,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsUnregisterResource`](static@sys::cuGraphicsUnregisterResource) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GRAPHICS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GRAPHICS.html).
 #[doc(alias = "cuGraphicsUnregisterResource")]
 #[inline]
 pub unsafe fn graphics_unregister_resource(
@@ -514,14 +620,28 @@ pub unsafe fn graphics_unregister_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsUnregisterResourceError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -530,6 +650,6 @@ pub enum GraphicsUnregisterResourceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsUnregisterResourceError, "cuGraphicsUnregisterResource", [3, 4, 201, 400,
-    999]
+    GraphicsUnregisterResourceError, "cuGraphicsUnregisterResource", [1, 3, 4, 201, 400,
+    709, 800, 999]
 );

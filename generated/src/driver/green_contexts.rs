@@ -4,16 +4,13 @@
 
 use super::*;
 
-/// Calls `cuCtxFromGreenCtx` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `pContext` is the return value
-/// - `ctx` (`hCtx` in C)
+/// Returns a context handle that stands for a green context, for calls such as
+/// [`ctx_set_current()`]. It lives as long as the green context and needs no release of its own.
 ///
 /// # Errors
 ///
-/// [`CtxFromGreenCtxError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`CtxFromGreenCtxError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -30,7 +27,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuCtxFromGreenCtx`](static@sys::cuCtxFromGreenCtx) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuCtxFromGreenCtx")]
 #[inline]
 pub unsafe fn ctx_from_green_ctx(
@@ -50,33 +47,37 @@ pub unsafe fn ctx_from_green_ctx(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxFromGreenCtxError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxFromGreenCtxError, "cuCtxFromGreenCtx", [1, 3, 4, 201]);
+error!(CtxFromGreenCtxError, "cuCtxFromGreenCtx", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuCtxGetDevResource` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `ctx` (`hCtx` in C)
-/// - `resource` is the return value
-/// - `type_` (`type` in C)
+/// Returns the resources of one kind, such as multiprocessors, that a context can use.
 ///
 /// # Errors
 ///
 /// [`CtxGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidResourceType`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -96,7 +97,7 @@ error!(CtxFromGreenCtxError, "cuCtxFromGreenCtx", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuCtxGetDevResource`](static@sys::cuCtxGetDevResource) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuCtxGetDevResource")]
 #[inline]
 pub unsafe fn ctx_get_dev_resource(
@@ -117,14 +118,25 @@ pub unsafe fn ctx_get_dev_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxGetDevResourceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// There is no resource of this kind.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
     /// Any other status.
@@ -132,14 +144,15 @@ pub enum CtxGetDevResourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetDevResourceError, "cuCtxGetDevResource", [1, 3, 4, 201, 914]);
+error!(CtxGetDevResourceError, "cuCtxGetDevResource", [1, 3, 4, 201, 709, 800, 914]);
 
-/// Calls `cuDevResourceGenerateDesc` (Green Contexts).
+/// Bundles resources into the descriptor that [`green_ctx_create()`] needs. The descriptor lasts
+/// until the process ends.
 ///
 /// # Parameters
 ///
-/// - `phDesc` is the return value
-/// - `resources`
+/// - `resources`: Resources of a single device. Several multiprocessor groups have to come from one split and
+///   agree in alignment and locality domain.
 /// - `nbResources` is the length of `resources`
 ///
 /// # Errors
@@ -168,7 +181,7 @@ error!(CtxGetDevResourceError, "cuCtxGetDevResource", [1, 3, 4, 201, 914]);
 /// ```
 ///
 /// [`sys::cuDevResourceGenerateDesc`](static@sys::cuDevResourceGenerateDesc) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuDevResourceGenerateDesc")]
 #[inline]
 pub unsafe fn dev_resource_generate_desc(
@@ -192,14 +205,19 @@ pub unsafe fn dev_resource_generate_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevResourceGenerateDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` (915): documented.
     InvalidResourceConfiguration,
     /// Any other status.
@@ -209,21 +227,24 @@ pub enum DevResourceGenerateDescError {
 }
 error!(DevResourceGenerateDescError, "cuDevResourceGenerateDesc", [1, 3, 4, 914, 915]);
 
-/// Calls `cuDevSmResourceSplit` (Green Contexts).
+/// Divides a set of multiprocessors into groups, each with its own size and co-scheduling. Groups
+/// are filled in order, and sizes are not rounded for you. A size of 0 asks the driver to work
+/// out what fits and write it back.
 ///
 /// # Parameters
 ///
-/// - `result`
+/// - `result`: Receives the groups, or `None` to find out their sizes only.
 /// - `nbGroups` is the length of `result` and `group_params`, which must be equal
-/// - `input`
-/// - `remainder`
-/// - `flags`
-/// - `group_params` (`groupParams` in C)
+/// - `input`: The multiprocessor resource of a device, context or green context.
+/// - `remainder`: If given, receives the multiprocessors left over, with no promise of co-scheduling.
+/// - `flags`: Must be 0.
+/// - `group_params` (`groupParams` in C): What each group needs. A multiprocessor count has to be even and, without backfill, a multiple
+///   of the co-scheduled count.
 ///
 /// # Errors
 ///
 /// [`DevSmResourceSplitError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// `InvalidDevice`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -255,7 +276,7 @@ error!(DevResourceGenerateDescError, "cuDevResourceGenerateDesc", [1, 3, 4, 914,
 /// ```
 ///
 /// [`sys::cuDevSmResourceSplit`](static@sys::cuDevSmResourceSplit) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuDevSmResourceSplit")]
 #[inline]
 pub unsafe fn dev_sm_resource_split(
@@ -288,16 +309,25 @@ pub unsafe fn dev_sm_resource_split(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevSmResourceSplitError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` (915): documented.
     InvalidResourceConfiguration,
     /// Any other status.
@@ -305,23 +335,26 @@ pub enum DevSmResourceSplitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 914, 915]);
+error!(DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 801, 914, 915]);
 
-/// Calls `cuDevSmResourceSplitByCount` (Green Contexts).
+/// Divides a set of multiprocessors into equal groups of at least a given size. Hardware
+/// alignment may yield fewer, larger groups than plain division would. To split a group further,
+/// first make a green context from it.
 ///
 /// # Parameters
 ///
-/// - `result`
-/// - `nb_groups` (`nbGroups` in C)
-/// - `input`
-/// - `remainder`
-/// - `flags`
-/// - `min_count` (`minCount` in C)
+/// - `result`: Receives the groups.
+/// - `nb_groups` (`nbGroups` in C): On entry, how many groups are wanted; on return, how many were made.
+/// - `input`: The multiprocessor resource of a device, context or green context.
+/// - `remainder`: If given, receives the multiprocessors left over, which lack the groups' guarantees.
+/// - `flags`: None by default. One flag allows finer groups at the cost of large clusters, and another
+///   favours the largest clusters.
+/// - `min_count` (`minCount` in C): The fewest multiprocessors that a group may have.
 ///
 /// # Errors
 ///
 /// [`DevSmResourceSplitByCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// `InvalidDevice`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -354,7 +387,7 @@ error!(DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 914, 915]
 /// ```
 ///
 /// [`sys::cuDevSmResourceSplitByCount`](static@sys::cuDevSmResourceSplitByCount) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuDevSmResourceSplitByCount")]
 #[inline]
 pub unsafe fn dev_sm_resource_split_by_count(
@@ -384,16 +417,25 @@ pub unsafe fn dev_sm_resource_split_by_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevSmResourceSplitByCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` (915): documented.
     InvalidResourceConfiguration,
     /// Any other status.
@@ -402,17 +444,11 @@ pub enum DevSmResourceSplitByCountError {
     Unavailable(LoadError),
 }
 error!(
-    DevSmResourceSplitByCountError, "cuDevSmResourceSplitByCount", [1, 3, 4, 101, 914,
-    915]
+    DevSmResourceSplitByCountError, "cuDevSmResourceSplitByCount", [1, 3, 4, 101, 801,
+    914, 915]
 );
 
-/// Calls `cuDeviceGetDevResource` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `device`
-/// - `resource` is the return value
-/// - `type_` (`type` in C)
+/// Returns all of a device's resources of one kind, ready to be divided among green contexts.
 ///
 /// # Errors
 ///
@@ -433,7 +469,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuDeviceGetDevResource`](static@sys::cuDeviceGetDevResource) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuDeviceGetDevResource")]
 #[inline]
 pub fn device_get_dev_resource(
@@ -454,14 +490,19 @@ pub fn device_get_dev_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDevResourceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// There is no resource of this kind.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
     /// Any other status.
@@ -471,19 +512,23 @@ pub enum DeviceGetDevResourceError {
 }
 error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 914]);
 
-/// Calls `cuGreenCtxCreate` (Green Contexts).
+/// Creates a green context that runs on the resources in a descriptor, without making it current.
+/// It holds on to the device's primary context, so retain that first to avoid starting it up
+/// again and again.
+///
+/// Free the result with [`green_ctx_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `phCtx` is the return value
-/// - `desc`
-/// - `dev`
-/// - `flags`
+/// - `desc`: A descriptor from [`dev_resource_generate_desc()`].
+/// - `flags`: [`GreenCtxCreateFlags::DEFAULT_STREAM`] to give it a default stream, or
+///   [`GreenCtxCreateFlags::NONE`].
 ///
 /// # Errors
 ///
 /// [`GreenCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotSupported`.
+/// `DeviceUnavailable`, `InvalidDevice`, `DeviceNotLicensed`, `NotPermitted`, `NotSupported`,
+/// `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -492,7 +537,7 @@ error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 914])
 /// # See also
 ///
 /// [`green_ctx_destroy()`], [`ctx_from_green_ctx()`], [`ctx_set_current()`], [`ctx_push_current()`],
-/// [`dev_resource_generate_desc()`], [`device_primary_ctx_retain()`], [`ctx_create()`]
+/// [`ctx_create()`]
 ///
 /// # In C
 ///
@@ -505,7 +550,7 @@ error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 914])
 /// ```
 ///
 /// [`sys::cuGreenCtxCreate`](static@sys::cuGreenCtxCreate) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxCreate")]
 #[inline]
 pub unsafe fn green_ctx_create(
@@ -527,35 +572,56 @@ pub unsafe fn green_ctx_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
+    DeviceUnavailable,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
+    DeviceNotLicensed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
+    /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): from an override.
+    InvalidResourceType,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
+    /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` (915): from an override.
+    InvalidResourceConfiguration,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GreenCtxCreateError, "cuGreenCtxCreate", [1, 2, 3, 4, 101, 801]);
+error!(
+    GreenCtxCreateError, "cuGreenCtxCreate", [1, 2, 3, 4, 46, 101, 102, 800, 801, 914,
+    915]
+);
 
-/// Calls `cuGreenCtxDestroy` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `ctx` (`hCtx` in C)
+/// Destroys a green context, giving up its resources and its hold on the primary context. Its
+/// streams stop working, but each still needs [`stream_destroy()`].
 ///
 /// # Errors
 ///
-/// [`GreenCtxDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ContextIsDestroyed`.
+/// [`GreenCtxDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -573,7 +639,7 @@ error!(GreenCtxCreateError, "cuGreenCtxCreate", [1, 2, 3, 4, 101, 801]);
 /// ```
 ///
 /// [`sys::cuGreenCtxDestroy`](static@sys::cuGreenCtxDestroy) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxDestroy")]
 #[inline]
 pub unsafe fn green_ctx_destroy(ctx: GreenCtx) -> Result<(), GreenCtxDestroyError> {
@@ -584,33 +650,40 @@ pub unsafe fn green_ctx_destroy(ctx: GreenCtx) -> Result<(), GreenCtxDestroyErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxDestroyError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GreenCtxDestroyError, "cuGreenCtxDestroy", [3, 4, 201, 709]);
+error!(GreenCtxDestroyError, "cuGreenCtxDestroy", [1, 3, 4, 201, 709, 800, 801]);
 
-/// Calls `cuGreenCtxGetDevResource` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `ctx` (`hCtx` in C)
-/// - `resource` is the return value
-/// - `type_` (`type` in C)
+/// Returns the resources of one kind, such as multiprocessors, that a green context can use.
 ///
 /// # Errors
 ///
 /// [`GreenCtxGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidResourceType`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -630,7 +703,7 @@ error!(GreenCtxDestroyError, "cuGreenCtxDestroy", [3, 4, 201, 709]);
 /// ```
 ///
 /// [`sys::cuGreenCtxGetDevResource`](static@sys::cuGreenCtxGetDevResource) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxGetDevResource")]
 #[inline]
 pub unsafe fn green_ctx_get_dev_resource(
@@ -651,14 +724,28 @@ pub unsafe fn green_ctx_get_dev_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxGetDevResourceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// There is no resource of this kind.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
     /// Any other status.
@@ -666,19 +753,21 @@ pub enum GreenCtxGetDevResourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GreenCtxGetDevResourceError, "cuGreenCtxGetDevResource", [1, 3, 4, 201, 914]);
+error!(
+    GreenCtxGetDevResourceError, "cuGreenCtxGetDevResource", [1, 3, 4, 201, 709, 800,
+    801, 914]
+);
 
-/// Calls `cuGreenCtxGetId` (Green Contexts).
+/// Returns a number that identifies a green context and is not reused while the program runs.
 ///
 /// # Parameters
 ///
-/// - `green_ctx` (`greenCtx` in C)
-/// - `greenCtxId` is the return value
+/// - `green_ctx` (`greenCtx` in C): The green context to ask about, or null if it is the current context.
 ///
 /// # Errors
 ///
 /// [`GreenCtxGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ContextIsDestroyed`.
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -694,8 +783,8 @@ error!(GreenCtxGetDevResourceError, "cuGreenCtxGetDevResource", [1, 3, 4, 201, 9
 /// CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId);
 /// ```
 ///
-/// [`sys::cuGreenCtxGetId`](static@sys::cuGreenCtxGetId) is the raw function. It needs version 12.9 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// [`sys::cuGreenCtxGetId`](static@sys::cuGreenCtxGetId) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxGetId")]
 #[inline]
 pub unsafe fn green_ctx_get_id(green_ctx: GreenCtx) -> Result<u64, GreenCtxGetIdError> {
@@ -713,34 +802,43 @@ pub unsafe fn green_ctx_get_id(green_ctx: GreenCtx) -> Result<u64, GreenCtxGetId
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GreenCtxGetIdError, "cuGreenCtxGetId", [1, 3, 4, 201, 709]);
+error!(GreenCtxGetIdError, "cuGreenCtxGetId", [1, 3, 4, 201, 709, 800, 801]);
 
-/// Calls `cuGreenCtxRecordEvent` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `ctx` (`hCtx` in C)
-/// - `event` (`hEvent` in C)
+/// Records in an event all the work submitted to a green context so far. The two have to share a
+/// primary context. It fails, and spoils the capture, if one of the green context's streams is
+/// being captured.
 ///
 /// # Errors
 ///
-/// [`GreenCtxRecordEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GreenCtxRecordEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -758,7 +856,7 @@ error!(GreenCtxGetIdError, "cuGreenCtxGetId", [1, 3, 4, 201, 709]);
 /// ```
 ///
 /// [`sys::cuGreenCtxRecordEvent`](static@sys::cuGreenCtxRecordEvent) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxRecordEvent")]
 #[inline]
 pub unsafe fn green_ctx_record_event(
@@ -772,14 +870,31 @@ pub unsafe fn green_ctx_record_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxRecordEventError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
     StreamCaptureUnsupported,
     /// Any other status.
@@ -787,21 +902,25 @@ pub enum GreenCtxRecordEventError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GreenCtxRecordEventError, "cuGreenCtxRecordEvent", [3, 4, 201, 400, 900]);
+error!(
+    GreenCtxRecordEventError, "cuGreenCtxRecordEvent", [1, 3, 4, 201, 400, 709, 800, 801,
+    900]
+);
 
-/// Calls `cuGreenCtxStreamCreate` (Green Contexts).
+/// Creates a stream in a given green context, whichever context is current.
+///
+/// Free the result with [`stream_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `phStream` is the return value
-/// - `green_ctx` (`greenCtx` in C)
-/// - `flags`
-/// - `priority`
+/// - `flags`: Must be [`StreamFlags::NON_BLOCKING`].
+/// - `priority`: A scheduling hint for kernels: 0 is the default and smaller is more urgent. It is clamped to
+///   the range from [`ctx_get_stream_priority_range()`].
 ///
 /// # Errors
 ///
 /// [`GreenCtxStreamCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`.
+/// `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -809,10 +928,8 @@ error!(GreenCtxRecordEventError, "cuGreenCtxRecordEvent", [3, 4, 201, 400, 900])
 ///
 /// # See also
 ///
-/// [`stream_destroy()`], [`green_ctx_create()`], [`stream_create()`], [`stream_get_priority()`],
-/// [`ctx_get_stream_priority_range()`], [`stream_get_flags()`], [`stream_get_device()`],
-/// [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`], [`stream_add_callback()`],
-/// [`runtime::stream_create_with_priority`](crate::runtime::stream_create_with_priority())
+/// [`stream_destroy()`], [`green_ctx_create()`], [`stream_create()`],
+/// [`ctx_get_stream_priority_range()`], [`stream_query()`]
 ///
 /// # In C
 ///
@@ -825,7 +942,7 @@ error!(GreenCtxRecordEventError, "cuGreenCtxRecordEvent", [3, 4, 201, 400, 900])
 /// ```
 ///
 /// [`sys::cuGreenCtxStreamCreate`](static@sys::cuGreenCtxStreamCreate) is the raw function. It needs version 12.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxStreamCreate")]
 #[inline]
 pub unsafe fn green_ctx_stream_create(
@@ -847,34 +964,48 @@ pub unsafe fn green_ctx_stream_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxStreamCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GreenCtxStreamCreateError, "cuGreenCtxStreamCreate", [1, 2, 3, 4, 201]);
+error!(
+    GreenCtxStreamCreateError, "cuGreenCtxStreamCreate", [1, 2, 3, 4, 201, 709, 800, 801]
+);
 
-/// Calls `cuGreenCtxWaitEvent` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `ctx` (`hCtx` in C)
-/// - `event` (`hEvent` in C)
+/// Holds back all later work in a green context until an event completes, without blocking the
+/// caller. The event may belong to another context or device. Neither may be part of a stream
+/// capture.
 ///
 /// # Errors
 ///
-/// [`GreenCtxWaitEventError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GreenCtxWaitEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureMerge`, `StreamCaptureIsolation`, `CapturedEvent`.
 ///
 /// # Safety
 ///
@@ -893,7 +1024,7 @@ error!(GreenCtxStreamCreateError, "cuGreenCtxStreamCreate", [1, 2, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuGreenCtxWaitEvent`](static@sys::cuGreenCtxWaitEvent) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuGreenCtxWaitEvent")]
 #[inline]
 pub unsafe fn green_ctx_wait_event(
@@ -907,35 +1038,59 @@ pub unsafe fn green_ctx_wait_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxWaitEventError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
     StreamCaptureUnsupported,
+    /// The event and the stream are not in the same capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` (902): from an override.
+    StreamCaptureMerge,
+    /// The event and the stream are not in the same capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` (905): from an override.
+    StreamCaptureIsolation,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `CUDA_ERROR_CAPTURED_EVENT` (907): from an override.
+    CapturedEvent,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GreenCtxWaitEventError, "cuGreenCtxWaitEvent", [3, 4, 201, 400, 900]);
+error!(
+    GreenCtxWaitEventError, "cuGreenCtxWaitEvent", [1, 3, 4, 201, 400, 709, 800, 801,
+    900, 902, 905, 907]
+);
 
-/// Calls `cuStreamGetDevResource` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `resource` is the return value
-/// - `type_` (`type` in C)
+/// Returns the resources of one kind that a stream can use. Work queue kinds are not accepted.
 ///
 /// # Errors
 ///
 /// [`StreamGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidHandle`, `InvalidResourceType`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -943,8 +1098,8 @@ error!(GreenCtxWaitEventError, "cuGreenCtxWaitEvent", [3, 4, 201, 400, 900]);
 ///
 /// # See also
 ///
-/// [`green_ctx_create()`], [`green_ctx_stream_create()`], [`stream_create()`],
-/// [`dev_sm_resource_split_by_count()`], [`dev_resource_generate_desc()`],
+/// [`green_ctx_stream_create()`], [`stream_create()`], [`dev_sm_resource_split_by_count()`],
+/// [`dev_resource_generate_desc()`],
 /// [`runtime::stream_get_dev_resource`](crate::runtime::stream_get_dev_resource())
 ///
 /// # In C
@@ -957,7 +1112,7 @@ error!(GreenCtxWaitEventError, "cuGreenCtxWaitEvent", [3, 4, 201, 400, 900]);
 /// ```
 ///
 /// [`sys::cuStreamGetDevResource`](static@sys::cuStreamGetDevResource) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuStreamGetDevResource")]
 #[inline]
 pub unsafe fn stream_get_dev_resource(
@@ -978,14 +1133,34 @@ pub unsafe fn stream_get_dev_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetDevResourceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
+    /// There is no resource of this kind.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
     /// Any other status.
@@ -993,19 +1168,19 @@ pub enum StreamGetDevResourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetDevResourceError, "cuStreamGetDevResource", [1, 3, 4, 400, 914]);
+error!(
+    StreamGetDevResourceError, "cuStreamGetDevResource", [1, 3, 4, 201, 400, 709, 800,
+    901, 906, 914]
+);
 
-/// Calls `cuStreamGetGreenCtx` (Green Contexts).
-///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `phCtx` is the return value
+/// Returns the green context that a stream belongs to, or a null handle if there is none. For a
+/// default stream the answer depends on the current context.
 ///
 /// # Errors
 ///
-/// [`StreamGetGreenCtxError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamGetGreenCtxError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1013,12 +1188,8 @@ error!(StreamGetDevResourceError, "cuStreamGetDevResource", [1, 3, 4, 400, 914])
 ///
 /// # See also
 ///
-/// [`stream_destroy()`], [`stream_create()`], [`stream_create_with_priority()`],
 /// [`stream_get_ctx()`], [`green_ctx_stream_create()`], [`stream_get_priority()`],
-/// [`stream_get_flags()`], [`stream_get_device()`], [`stream_wait_event()`], [`stream_query()`],
-/// [`stream_synchronize()`], [`stream_add_callback()`],
-/// [`runtime::stream_create`](crate::runtime::stream_create()),
-/// [`runtime::stream_create_with_flags`](crate::runtime::stream_create_with_flags())
+/// [`stream_get_flags()`], [`stream_get_device()`]
 ///
 /// # In C
 ///
@@ -1027,7 +1198,7 @@ error!(StreamGetDevResourceError, "cuStreamGetDevResource", [1, 3, 4, 400, 914])
 /// ```
 ///
 /// [`sys::cuStreamGetGreenCtx`](static@sys::cuStreamGetGreenCtx) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GREEN__CONTEXTS.html).
 #[doc(alias = "cuStreamGetGreenCtx")]
 #[inline]
 pub unsafe fn stream_get_green_ctx(
@@ -1047,17 +1218,32 @@ pub unsafe fn stream_get_green_ctx(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetGreenCtxError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1066,13 +1252,21 @@ pub enum StreamGetGreenCtxError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetGreenCtxError, "cuStreamGetGreenCtx", [3, 4, 201, 400, 901, 906]);
+error!(
+    StreamGetGreenCtxError, "cuStreamGetGreenCtx", [1, 3, 4, 201, 400, 709, 800, 901,
+    906]
+);
 
+/// A share of a device, either multiprocessors or work queues, from which green contexts are
+/// built. Get one from [`device_get_dev_resource()`] or by splitting another.
+///
 /// The C struct `CUdevResource`.
 #[doc(alias("CUdevResource", "CUdevResource_v1", "CUdevResource_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct DevResource {
+    /// Which member of the union is valid.
+    ///
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: DevResourceType,
@@ -1093,21 +1287,31 @@ layout!(
     136
 );
 
+/// The kind of thing that a [`DevResource`] describes.
+///
 /// The C enum `CUdevResourceType`.
 #[doc(alias = "CUdevResourceType")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevResourceType(u32);
 impl DevResourceType {
+    /// Nothing: the resource cannot be used.
+    ///
     /// `CU_DEV_RESOURCE_TYPE_INVALID` in C.
     #[doc(alias = "CU_DEV_RESOURCE_TYPE_INVALID")]
     pub const INVALID: Self = Self(0);
+    /// A set of streaming multiprocessors.
+    ///
     /// `CU_DEV_RESOURCE_TYPE_SM` in C.
     #[doc(alias = "CU_DEV_RESOURCE_TYPE_SM")]
     pub const SM: Self = Self(1);
+    /// Settings for work queues.
+    ///
     /// `CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG` in C.
     #[doc(alias = "CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG")]
     pub const WORKQUEUE_CONFIG: Self = Self(1000);
+    /// A work queue that already exists.
+    ///
     /// `CU_DEV_RESOURCE_TYPE_WORKQUEUE` in C.
     #[doc(alias = "CU_DEV_RESOURCE_TYPE_WORKQUEUE")]
     pub const WORKQUEUE: Self = Self(10000);
@@ -1117,26 +1321,41 @@ enumeration!(
     10000]
 );
 
-/// The C type `CUdevResource_v1`.
+/// The C type `CUdevResource_v1`, which is another name for `DevResource`.
 #[doc(alias = "CUdevResource_v1")]
 pub type DevResourceV1 = DevResource;
 
+/// A description of a set of streaming multiprocessors. The driver fills it in, and you should
+/// only read it.
+///
 /// The C struct `CUdevSmResource`.
 #[doc(alias("CUdevSmResource", "CUdevSmResource_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct DevSmResource {
+    /// How many multiprocessors the set has.
+    ///
     /// `smCount`, at offset 0.
     #[doc(alias = "smCount")]
     pub sm_count: u32,
+    /// The smallest size of a partition, in multiprocessors.
+    ///
     /// `minSmPartitionSize`, at offset 4.
     #[doc(alias = "minSmPartitionSize")]
     pub min_sm_partition_size: u32,
+    /// How many multiprocessors are sure to be scheduled together on one processing cluster. Without
+    /// backfill, the set's size is a multiple of this.
+    ///
     /// `smCoscheduledAlignment`, at offset 8.
     #[doc(alias = "smCoscheduledAlignment")]
     pub sm_coscheduled_alignment: u32,
+    /// A mask of [`DevSmResourceGroupFlags`].
+    ///
     /// `flags`, at offset 12.
     pub flags: DevSmResourceGroupFlags,
+    /// The set's locality domain, if [`DevSmResourceGroupFlags::LOCALITY_DOMAIN_ID`] is among the
+    /// flags. Backfill can add multiprocessors from other domains.
+    ///
     /// `localityDomainId`, at offset 16.
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u32,
@@ -1148,6 +1367,8 @@ layout!(
     sm_coscheduled_alignment = 8, flags = 12, locality_domain_id = 16
 );
 
+/// Options for how [`dev_sm_resource_split()`] picks the multiprocessors of one group.
+///
 /// The C flags type `CUdevSmResourceGroup_flags`.
 #[doc(alias = "CUdevSmResourceGroup_flags")]
 #[derive(Default, PartialEq, Hash)]
@@ -1157,12 +1378,20 @@ impl DevSmResourceGroupFlags {
     /// `CU_DEV_SM_RESOURCE_GROUP_DEFAULT` in C.
     #[doc(alias = "CU_DEV_SM_RESOURCE_GROUP_DEFAULT")]
     pub const DEFAULT: Self = Self(0x0);
+    /// Relaxes the constraints where needed, topping the group up with other multiprocessors to reach
+    /// the requested count.
+    ///
     /// `CU_DEV_SM_RESOURCE_GROUP_BACKFILL` in C.
     #[doc(alias = "CU_DEV_SM_RESOURCE_GROUP_BACKFILL")]
     pub const BACKFILL: Self = Self(0x1);
+    /// Takes the multiprocessors from the locality domain that the group names.
+    ///
     /// `CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID` in C.
     #[doc(alias = "CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID")]
     pub const LOCALITY_DOMAIN_ID: Self = Self(0x2);
+    /// Together with the locality domain flag, allows more of the domain's multiprocessors than
+    /// [`DeviceAttribute::LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT`] reports.
+    ///
     /// `CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS` in C.
     #[doc(alias = "CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_SUPPLEMENTAL_SMS")]
     pub const LOCALITY_DOMAIN_SUPPLEMENTAL_SMS: Self = Self(0x4);
@@ -1172,22 +1401,38 @@ flags!(
     LOCALITY_DOMAIN_SUPPLEMENTAL_SMS = 4]
 );
 
+/// A request for one group of multiprocessors in [`dev_sm_resource_split()`]. Start from a zeroed
+/// value.
+///
 /// The C struct `CU_DEV_SM_RESOURCE_GROUP_PARAMS`.
 #[doc(alias("CU_DEV_SM_RESOURCE_GROUP_PARAMS", "CU_DEV_SM_RESOURCE_GROUP_PARAMS_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct DevSmResourceGroupParams {
+    /// How many multiprocessors the group gets: an even number and, without backfill, a multiple of
+    /// the co-scheduled count. With zero, the driver works out the count and writes it here.
+    ///
     /// `smCount`, at offset 0.
     #[doc(alias = "smCount")]
     pub sm_count: u32,
+    /// How many multiprocessors are scheduled together so that clusters can run on them. Zero picks
+    /// the default, which is 8 from compute capability 9.0 and 2 before it.
+    ///
     /// `coscheduledSmCount`, at offset 4.
     #[doc(alias = "coscheduledSmCount")]
     pub coscheduled_sm_count: u32,
+    /// A larger size, in multiprocessors, into which co-scheduled sets are merged where possible.
+    ///
     /// `preferredCoscheduledSmCount`, at offset 8.
     #[doc(alias = "preferredCoscheduledSmCount")]
     pub preferred_coscheduled_sm_count: u32,
+    /// A mask of [`DevSmResourceGroupFlags`].
+    ///
     /// `flags`, at offset 12.
     pub flags: DevSmResourceGroupFlags,
+    /// The locality domain to draw from, if [`DevSmResourceGroupFlags::LOCALITY_DOMAIN_ID`] is among
+    /// the flags.
+    ///
     /// `localityDomainId`, at offset 16.
     #[doc(alias = "localityDomainId")]
     pub locality_domain_id: u32,
@@ -1202,15 +1447,22 @@ layout!(
     20
 );
 
+/// Options for how [`dev_sm_resource_split_by_count()`] divides multiprocessors.
+///
 /// The C flags type `CUdevSmResourceSplitByCount_flags`.
 #[doc(alias = "CUdevSmResourceSplitByCount_flags")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevSmResourceSplitByCountFlags(u32);
 impl DevSmResourceSplitByCountFlags {
+    /// Disregards the hardware's grouping. This allows finer partitions but gives up features such as
+    /// large clusters.
+    ///
     /// `CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING` in C.
     #[doc(alias = "CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING")]
     pub const IGNORE_SM_COSCHEDULING: Self = Self(0x1);
+    /// Aims for groups that can run the largest clusters. It needs compute capability 9.0 or later.
+    ///
     /// `CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE` in C.
     #[doc(alias = "CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE")]
     pub const MAX_POTENTIAL_CLUSTER_SIZE: Self = Self(0x2);
@@ -1220,6 +1472,8 @@ flags!(
     MAX_POTENTIAL_CLUSTER_SIZE = 2]
 );
 
+/// The work queue settings that a green context is to have.
+///
 /// The C struct `CUdevWorkqueueConfigResource`.
 #[doc(alias("CUdevWorkqueueConfigResource", "CUdevWorkqueueConfigResource_st"))]
 #[derive(Debug)]
@@ -1227,9 +1481,13 @@ flags!(
 pub struct DevWorkqueueConfigResource {
     /// `device`, at offset 0.
     pub device: Device,
+    /// The most stream-ordered workloads that you expect to run at once.
+    ///
     /// `wqConcurrencyLimit`, at offset 4.
     #[doc(alias = "wqConcurrencyLimit")]
     pub wq_concurrency_limit: u32,
+    /// How the queues are shared with other contexts.
+    ///
     /// `sharingScope`, at offset 8.
     #[doc(alias = "sharingScope")]
     pub sharing_scope: DevWorkqueueConfigScope,
@@ -1241,21 +1499,29 @@ layout!(
     sharing_scope = 8
 );
 
+/// How a green context shares work queues with other contexts.
+///
 /// The C enum `CUdevWorkqueueConfigScope`.
 #[doc(alias = "CUdevWorkqueueConfigScope")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DevWorkqueueConfigScope(u32);
 impl DevWorkqueueConfigScope {
+    /// It uses all the queues that contexts have in common. This is the default.
+    ///
     /// `CU_WORKQUEUE_SCOPE_DEVICE_CTX` in C.
     #[doc(alias = "CU_WORKQUEUE_SCOPE_DEVICE_CTX")]
     pub const DEVICE_CTX: Self = Self(0);
+    /// Where it can, it keeps clear of the queues of other green contexts that have this scope.
+    ///
     /// `CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED` in C.
     #[doc(alias = "CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED")]
     pub const GREEN_CTX_BALANCED: Self = Self(1);
 }
 enumeration!(DevWorkqueueConfigScope, u32, [DEVICE_CTX = 0, GREEN_CTX_BALANCED = 1]);
 
+/// An opaque reference to a work queue resource that already exists.
+///
 /// The C struct `CUdevWorkqueueResource`.
 #[doc(alias("CUdevWorkqueueResource", "CUdevWorkqueueResource_st"))]
 #[derive(Debug)]
@@ -1268,6 +1534,8 @@ copy!(DevWorkqueueResource);
 zeroed!(DevWorkqueueResource);
 layout!(DevWorkqueueResource, size = 40, align = 1);
 
+/// Options for [`green_ctx_create()`].
+///
 /// The C flags type `CUgreenCtxCreate_flags`.
 #[doc(alias = "CUgreenCtxCreate_flags")]
 #[derive(Default, PartialEq, Hash)]
@@ -1277,6 +1545,8 @@ impl GreenCtxCreateFlags {
     /// `CU_GREEN_CTX_NONE` in C.
     #[doc(alias = "CU_GREEN_CTX_NONE")]
     pub const NONE: Self = Self(0x0);
+    /// Gives the green context a default stream of its own.
+    ///
     /// `CU_GREEN_CTX_DEFAULT_STREAM` in C.
     #[doc(alias = "CU_GREEN_CTX_DEFAULT_STREAM")]
     pub const DEFAULT_STREAM: Self = Self(0x1);

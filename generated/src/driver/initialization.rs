@@ -4,16 +4,32 @@
 
 use super::*;
 
-/// Calls `cuInit` (Initialization).
+/// Initialises the driver for this process, which other driver calls need first. Calling it again
+/// does nothing. It preloads the JIT libraries unless the environment has `CUDA_FORCE_PRELOAD_LIBRARIES=0`.
 ///
 /// # Parameters
 ///
-/// - `flags` (`Flags` in C)
+/// - `flags` (`Flags` in C): Must be 0.
 ///
 /// # Errors
 ///
-/// [`InitError`] has `InvalidValue`, `NoDevice`, `InvalidDevice`, `SystemDriverMismatch`,
-/// `CompatNotSupportedOnDevice`.
+/// [`InitError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `StubLibrary`, `NoDevice`,
+/// `InvalidDevice`, `OperatingSystem`, `SystemNotReady`, `SystemDriverMismatch`,
+/// `CompatNotSupportedOnDevice`, `MpsConnectionFailed`, `MpsRpcFailure`, `MpsServerNotReady`,
+/// `MpsMaxClientsReached`, `MpsMaxConnectionsReached`, `FabricNotReady`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, InitError};
+///
+/// match driver::init(0) {
+///     Ok(()) => println!("CUDA is ready"),
+///     Err(InitError::NoDevice | InitError::Unavailable(_)) => println!("there is no GPU to use"),
+///     Err(other) => return Err(other.into()),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # In C
 ///
@@ -22,7 +38,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuInit`](static@sys::cuInit) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__INITIALIZE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__INITIALIZE.html).
 #[doc(alias = "cuInit")]
 #[inline]
 pub fn init(flags: u32) -> Result<(), InitError> {
@@ -33,20 +49,61 @@ pub fn init(flags: u32) -> Result<(), InitError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum InitError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// The machine is not in a state to run CUDA.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// This is the child of a `fork`, and its parent had started CUDA.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The machine is not in a state to run CUDA.
+    /// `CUDA_ERROR_STUB_LIBRARY` (34): from an override.
+    StubLibrary,
+    /// The machine is not in a state to run CUDA.
     /// `CUDA_ERROR_NO_DEVICE` (100): observed, not documented.
     /// Seen with driver 580.178.04: no visible device.
     NoDevice,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The machine is not in a state to run CUDA.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// The machine is not in a state to run CUDA.
+    /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): from an override.
+    SystemNotReady,
+    /// The machine is not in a state to run CUDA.
     /// `CUDA_ERROR_SYSTEM_DRIVER_MISMATCH` (803): documented.
     SystemDriverMismatch,
+    /// The machine is not in a state to run CUDA.
     /// `CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE` (804): documented.
     CompatNotSupportedOnDevice,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_CONNECTION_FAILED` (805): from an override.
+    MpsConnectionFailed,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_RPC_FAILURE` (806): from an override.
+    MpsRpcFailure,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_SERVER_NOT_READY` (807): from an override.
+    MpsServerNotReady,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_MAX_CLIENTS_REACHED` (808): from an override.
+    MpsMaxClientsReached,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED` (809): from an override.
+    MpsMaxConnectionsReached,
+    /// The machine is not in a state to run CUDA.
+    /// `CUDA_ERROR_FABRIC_NOT_READY` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(InitError, "cuInit", [1, 100, 101, 803, 804]);
+error!(
+    InitError, "cuInit", [1, 2, 3, 34, 100, 101, 304, 802, 803, 804, 805, 806, 807, 808,
+    809, 919]
+);

@@ -4,19 +4,19 @@
 
 use super::*;
 
-/// Calls `cuKernelGetAttribute` (Library Management).
+/// Returns a property of a library kernel on a given device, such as its register count.
 ///
 /// # Parameters
 ///
-/// - `pi` is the return value
-/// - `attrib`
-/// - `kernel`
-/// - `dev`
+/// - `pi` is the return value: The value, whose meaning and unit depend on the attribute.
 ///
 /// # Errors
 ///
-/// [`KernelGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidHandle`.
+/// [`KernelGetAttributeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -24,10 +24,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
 /// [`kernel_set_attribute()`], [`library_get_kernel()`], [`launch_kernel()`],
-/// [`kernel_get_function()`], [`library_get_module()`], [`module_get_function()`],
-/// [`func_get_attribute()`]
+/// [`kernel_get_function()`], [`func_get_attribute()`]
 ///
 /// # In C
 ///
@@ -40,7 +38,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuKernelGetAttribute`](static@sys::cuKernelGetAttribute) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetAttribute")]
 #[inline]
 pub unsafe fn kernel_get_attribute(
@@ -62,34 +60,83 @@ pub unsafe fn kernel_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetAttributeError, "cuKernelGetAttribute", [1, 3, 4, 101, 400]);
+error!(
+    KernelGetAttributeError, "cuKernelGetAttribute", [1, 2, 3, 4, 101, 200, 201, 209,
+    218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuKernelGetFunction` (Library Management).
+/// Returns the function that a library kernel becomes in the current context.
 ///
-/// # Parameters
-///
-/// - `pFunc` is the return value
-/// - `kernel`
+/// It needs a current context.
 ///
 /// # Errors
 ///
-/// [`KernelGetFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
+/// [`KernelGetFunctionError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -97,8 +144,8 @@ error!(KernelGetAttributeError, "cuKernelGetAttribute", [1, 3, 4, 101, 400]);
 ///
 /// # See also
 ///
-/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
-/// [`library_get_kernel()`], [`library_get_module()`], [`module_get_function()`]
+/// [`library_load_data()`], [`library_unload()`], [`library_get_kernel()`],
+/// [`library_get_module()`], [`module_get_function()`]
 ///
 /// # In C
 ///
@@ -107,7 +154,7 @@ error!(KernelGetAttributeError, "cuKernelGetAttribute", [1, 3, 4, 101, 400]);
 /// ```
 ///
 /// [`sys::cuKernelGetFunction`](static@sys::cuKernelGetFunction) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetFunction")]
 #[inline]
 pub unsafe fn kernel_get_function(
@@ -127,38 +174,76 @@ pub unsafe fn kernel_get_function(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetFunctionError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetFunctionError, "cuKernelGetFunction", [1, 3, 4, 201, 400, 500, 709]);
+error!(
+    KernelGetFunctionError, "cuKernelGetFunction", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuKernelGetLibrary` (Library Management).
-///
-/// # Parameters
-///
-/// - `pLib` is the return value
-/// - `kernel`
+/// Returns the library that contains a kernel.
 ///
 /// # Errors
 ///
-/// [`KernelGetLibraryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`,
-/// `NotFound`.
+/// [`KernelGetLibraryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -176,7 +261,7 @@ error!(KernelGetFunctionError, "cuKernelGetFunction", [1, 3, 4, 201, 400, 500, 7
 /// ```
 ///
 /// [`sys::cuKernelGetLibrary`](static@sys::cuKernelGetLibrary) is the raw function. It needs version 12.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetLibrary")]
 #[inline]
 pub unsafe fn kernel_get_library(
@@ -196,33 +281,47 @@ pub unsafe fn kernel_get_library(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetLibraryError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// No function, variable, texture or surface has that name.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetLibraryError, "cuKernelGetLibrary", [1, 3, 4, 400, 500]);
+error!(KernelGetLibraryError, "cuKernelGetLibrary", [1, 3, 4, 201, 400, 500, 709, 800]);
 
-/// Calls `cuKernelGetName` (Library Management).
+/// Returns a library kernel's name, which may be mangled unless it was declared `extern "C"`.
 ///
 /// # Parameters
 ///
 /// - `name` is copied into the return value
-/// - `hfunc`
 ///
 /// # Errors
 ///
-/// [`KernelGetNameError`] has `InvalidValue`.
+/// [`KernelGetNameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -235,7 +334,7 @@ error!(KernelGetLibraryError, "cuKernelGetLibrary", [1, 3, 4, 400, 500]);
 /// ```
 ///
 /// [`sys::cuKernelGetName`](static@sys::cuKernelGetName) is the raw function. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetName")]
 #[inline]
 pub unsafe fn kernel_get_name(hfunc: Kernel) -> Result<String, KernelGetNameError> {
@@ -251,25 +350,43 @@ pub unsafe fn kernel_get_name(hfunc: Kernel) -> Result<String, KernelGetNameErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetNameError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetNameError, "cuKernelGetName", [1]);
+error!(KernelGetNameError, "cuKernelGetName", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuKernelGetParamCount` (Library Management).
-///
-/// # Parameters
-///
-/// - `kernel`
-/// - `paramCount` is the return value
+/// Returns how many arguments a library kernel takes.
 ///
 /// # Errors
 ///
-/// [`KernelGetParamCountError`] has `InvalidValue`.
+/// [`KernelGetParamCountError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -286,7 +403,7 @@ error!(KernelGetNameError, "cuKernelGetName", [1]);
 /// ```
 ///
 /// [`sys::cuKernelGetParamCount`](static@sys::cuKernelGetParamCount) is the raw function. It needs version 13.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetParamCount")]
 #[inline]
 pub unsafe fn kernel_get_param_count(
@@ -306,27 +423,85 @@ pub unsafe fn kernel_get_param_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetParamCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetParamCountError, "cuKernelGetParamCount", [1]);
+error!(
+    KernelGetParamCountError, "cuKernelGetParamCount", [1, 2, 3, 4, 200, 201, 209, 218,
+    221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuKernelGetParamInfo` (Library Management).
+/// Returns where one argument of a library kernel lies in the device's argument block, and its
+/// size.
 ///
 /// # Parameters
 ///
-/// - `kernel`
-/// - `param_index` (`paramIndex` in C)
-/// - `paramOffset` is the first value returned
-/// - `paramSize` is the second value returned
+/// - `param_index` (`paramIndex` in C): The argument's position, counted from 0.
+/// - `paramOffset` is the first value returned: The argument's distance from the start of the block, in bytes.
+/// - `paramSize` is the second value returned: The argument's size, in bytes.
 ///
 /// # Errors
 ///
-/// [`KernelGetParamInfoError`] has `InvalidValue`.
+/// [`KernelGetParamInfoError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -347,7 +522,7 @@ error!(KernelGetParamCountError, "cuKernelGetParamCount", [1]);
 /// ```
 ///
 /// [`sys::cuKernelGetParamInfo`](static@sys::cuKernelGetParamInfo) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelGetParamInfo")]
 #[inline]
 pub unsafe fn kernel_get_param_info(
@@ -374,28 +549,85 @@ pub unsafe fn kernel_get_param_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelGetParamInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelGetParamInfoError, "cuKernelGetParamInfo", [1]);
+error!(
+    KernelGetParamInfoError, "cuKernelGetParamInfo", [1, 2, 3, 4, 200, 201, 209, 218,
+    221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuKernelSetAttribute` (Library Management).
+/// Changes a setting of a library kernel across a whole device, such as its shared memory limit.
+/// A value from [`func_set_attribute()`] wins, whichever call came first.
 ///
 /// # Parameters
 ///
-/// - `attrib`
-/// - `val`
-/// - `kernel`
-/// - `dev`
+/// - `val`: The new value: bytes for the shared memory limit, percent for the carveout, blocks for a
+///   cluster dimension, otherwise a switch or an enumerator.
 ///
 /// # Errors
 ///
 /// [`KernelSetAttributeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidHandle`, `NotPermitted`.
+/// `InvalidDevice`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -404,10 +636,8 @@ error!(KernelGetParamInfoError, "cuKernelGetParamInfo", [1]);
 ///
 /// # See also
 ///
-/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
 /// [`kernel_get_attribute()`], [`library_get_kernel()`], [`launch_kernel()`],
-/// [`kernel_get_function()`], [`library_get_module()`], [`module_get_function()`],
-/// [`func_set_attribute()`]
+/// [`kernel_get_function()`], [`func_set_attribute()`]
 ///
 /// # In C
 ///
@@ -420,7 +650,7 @@ error!(KernelGetParamInfoError, "cuKernelGetParamInfo", [1]);
 /// ```
 ///
 /// [`sys::cuKernelSetAttribute`](static@sys::cuKernelSetAttribute) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelSetAttribute")]
 #[inline]
 pub unsafe fn kernel_set_attribute(
@@ -441,18 +671,61 @@ pub unsafe fn kernel_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -460,20 +733,22 @@ pub enum KernelSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelSetAttributeError, "cuKernelSetAttribute", [1, 2, 3, 4, 101, 400, 800]);
+error!(
+    KernelSetAttributeError, "cuKernelSetAttribute", [1, 2, 3, 4, 101, 200, 201, 209,
+    218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuKernelSetCacheConfig` (Library Management).
-///
-/// # Parameters
-///
-/// - `kernel`
-/// - `config`
-/// - `dev`
+/// Sets how a library kernel would like a device to split on-chip memory between L1 and shared
+/// memory. This hint overrides the context's, but gives way to [`func_set_cache_config()`]
+/// whichever call came first.
 ///
 /// # Errors
 ///
 /// [`KernelSetCacheConfigError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `InvalidDevice`, `InvalidHandle`.
+/// `Deinitialized`, `InvalidDevice`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`,
+/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -481,10 +756,8 @@ error!(KernelSetAttributeError, "cuKernelSetAttribute", [1, 2, 3, 4, 101, 400, 8
 ///
 /// # See also
 ///
-/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
-/// [`library_get_kernel()`], [`kernel_get_function()`], [`library_get_module()`],
-/// [`module_get_function()`], [`func_set_cache_config()`], [`ctx_set_cache_config()`],
-/// [`launch_kernel()`]
+/// [`library_get_kernel()`], [`kernel_get_function()`], [`func_set_cache_config()`],
+/// [`ctx_set_cache_config()`], [`launch_kernel()`]
 ///
 /// # In C
 ///
@@ -496,7 +769,7 @@ error!(KernelSetAttributeError, "cuKernelSetAttribute", [1, 2, 3, 4, 101, 400, 8
 /// ```
 ///
 /// [`sys::cuKernelSetCacheConfig`](static@sys::cuKernelSetCacheConfig) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuKernelSetCacheConfig")]
 #[inline]
 pub unsafe fn kernel_set_cache_config(
@@ -516,36 +789,86 @@ pub unsafe fn kernel_set_cache_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelSetCacheConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(KernelSetCacheConfigError, "cuKernelSetCacheConfig", [1, 2, 3, 4, 101, 400]);
+error!(
+    KernelSetCacheConfigError, "cuKernelSetCacheConfig", [1, 2, 3, 4, 101, 200, 201, 209,
+    218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuLibraryEnumerateKernels` (Library Management).
+/// Returns the kernels in a library. Their handles last until the library is unloaded.
 ///
 /// # Parameters
 ///
-/// - `kernels` is the return value
 /// - `numKernels` is set so that all of `kernels` is returned
-/// - `lib`
 ///
 /// # Errors
 ///
-/// [`LibraryEnumerateKernelsError`] has `InvalidValue`, `InvalidHandle`.
+/// [`LibraryEnumerateKernelsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -565,7 +888,7 @@ error!(KernelSetCacheConfigError, "cuKernelSetCacheConfig", [1, 2, 3, 4, 101, 40
 /// ```
 ///
 /// [`sys::cuLibraryEnumerateKernels`](static@sys::cuLibraryEnumerateKernels) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryEnumerateKernels")]
 #[inline]
 pub unsafe fn library_enumerate_kernels(
@@ -593,30 +916,86 @@ pub unsafe fn library_enumerate_kernels(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryEnumerateKernelsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryEnumerateKernelsError, "cuLibraryEnumerateKernels", [1, 400]);
+error!(
+    LibraryEnumerateKernelsError, "cuLibraryEnumerateKernels", [1, 2, 3, 4, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuLibraryGetGlobal` (Library Management).
+/// Finds a library's global variable by name, and returns its address and size in the current
+/// context.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
 /// - `dptr` is the first value returned
-/// - `bytes` is the second value returned
-/// - `library`
-/// - `name`
+/// - `bytes` is the second value returned: The variable's size, in bytes.
 ///
 /// # Errors
 ///
-/// [`LibraryGetGlobalError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
+/// [`LibraryGetGlobalError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -638,7 +1017,7 @@ error!(LibraryEnumerateKernelsError, "cuLibraryEnumerateKernels", [1, 400]);
 /// ```
 ///
 /// [`sys::cuLibraryGetGlobal`](static@sys::cuLibraryGetGlobal) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetGlobal")]
 #[inline]
 pub unsafe fn library_get_global(
@@ -665,39 +1044,78 @@ pub unsafe fn library_get_global(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetGlobalError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryGetGlobalError, "cuLibraryGetGlobal", [1, 3, 4, 201, 400, 500, 709]);
+error!(
+    LibraryGetGlobalError, "cuLibraryGetGlobal", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuLibraryGetKernel` (Library Management).
-///
-/// # Parameters
-///
-/// - `pKernel` is the return value
-/// - `library`
-/// - `name`
+/// Finds a kernel in a library by name.
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`,
-/// `NotFound`.
+/// [`LibraryGetKernelError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -705,8 +1123,8 @@ error!(LibraryGetGlobalError, "cuLibraryGetGlobal", [1, 3, 4, 201, 400, 500, 709
 ///
 /// # See also
 ///
-/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
-/// [`kernel_get_function()`], [`library_get_module()`], [`module_get_function()`]
+/// [`library_load_data()`], [`library_unload()`], [`kernel_get_function()`],
+/// [`library_get_module()`], [`module_get_function()`]
 ///
 /// # In C
 ///
@@ -718,7 +1136,7 @@ error!(LibraryGetGlobalError, "cuLibraryGetGlobal", [1, 3, 4, 201, 400, 500, 709
 /// ```
 ///
 /// [`sys::cuLibraryGetKernel`](static@sys::cuLibraryGetKernel) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetKernel")]
 #[inline]
 pub unsafe fn library_get_kernel(
@@ -739,33 +1157,79 @@ pub unsafe fn library_get_kernel(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetKernelError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryGetKernelError, "cuLibraryGetKernel", [1, 3, 4, 400, 500]);
+error!(
+    LibraryGetKernelError, "cuLibraryGetKernel", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuLibraryGetKernelCount` (Library Management).
-///
-/// # Parameters
-///
-/// - `count` is the return value
-/// - `lib`
+/// Returns how many kernels a library holds.
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelCountError`] has `InvalidValue`, `InvalidHandle`.
+/// [`LibraryGetKernelCountError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -778,7 +1242,7 @@ error!(LibraryGetKernelError, "cuLibraryGetKernel", [1, 3, 4, 400, 500]);
 /// ```
 ///
 /// [`sys::cuLibraryGetKernelCount`](static@sys::cuLibraryGetKernelCount) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetKernelCount")]
 #[inline]
 pub unsafe fn library_get_kernel_count(
@@ -798,30 +1262,84 @@ pub unsafe fn library_get_kernel_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetKernelCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryGetKernelCountError, "cuLibraryGetKernelCount", [1, 400]);
+error!(
+    LibraryGetKernelCountError, "cuLibraryGetKernelCount", [1, 2, 3, 4, 200, 201, 209,
+    218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuLibraryGetManaged` (Library Management).
+/// Finds a library's managed variable by name, and returns its address and size. All devices
+/// share the one variable.
 ///
 /// # Parameters
 ///
 /// - `dptr` is the first value returned
-/// - `bytes` is the second value returned
-/// - `library`
-/// - `name`
+/// - `bytes` is the second value returned: The variable's size, in bytes.
 ///
 /// # Errors
 ///
-/// [`LibraryGetManagedError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidHandle`, `NotFound`.
+/// [`LibraryGetManagedError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -842,7 +1360,7 @@ error!(LibraryGetKernelCountError, "cuLibraryGetKernelCount", [1, 400]);
 /// ```
 ///
 /// [`sys::cuLibraryGetManaged`](static@sys::cuLibraryGetManaged) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetManaged")]
 #[inline]
 pub unsafe fn library_get_managed(
@@ -869,34 +1387,81 @@ pub unsafe fn library_get_managed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetManagedError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryGetManagedError, "cuLibraryGetManaged", [1, 3, 4, 400, 500]);
+error!(
+    LibraryGetManagedError, "cuLibraryGetManaged", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuLibraryGetModule` (Library Management).
+/// Returns the module that holds a library's code in the current context. [`module_unload()`]
+/// refuses such a module.
 ///
-/// # Parameters
-///
-/// - `pMod` is the return value
-/// - `library`
+/// It needs a current context.
 ///
 /// # Errors
 ///
-/// [`LibraryGetModuleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`.
+/// [`LibraryGetModuleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -914,7 +1479,7 @@ error!(LibraryGetManagedError, "cuLibraryGetManaged", [1, 3, 4, 400, 500]);
 /// ```
 ///
 /// [`sys::cuLibraryGetModule`](static@sys::cuLibraryGetModule) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetModule")]
 #[inline]
 pub unsafe fn library_get_module(
@@ -934,39 +1499,80 @@ pub unsafe fn library_get_module(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetModuleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryGetModuleError, "cuLibraryGetModule", [1, 3, 4, 201, 400, 500, 709]);
+error!(
+    LibraryGetModuleError, "cuLibraryGetModule", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuLibraryGetUnifiedFunction` (Library Management).
-///
-/// # Parameters
-///
-/// - `fptr` is the return value
-/// - `library`
-/// - `symbol`
+/// Finds a library's unified function by name and returns a pointer to it. This may fail unless
+/// some device has [`DeviceAttribute::UNIFIED_FUNCTION_POINTERS`].
 ///
 /// # Errors
 ///
-/// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidHandle`, `NotFound`.
+/// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -986,7 +1592,7 @@ error!(LibraryGetModuleError, "cuLibraryGetModule", [1, 3, 4, 201, 400, 500, 709
 /// ```
 ///
 /// [`sys::cuLibraryGetUnifiedFunction`](static@sys::cuLibraryGetUnifiedFunction) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryGetUnifiedFunction")]
 #[inline]
 pub unsafe fn library_get_unified_function(
@@ -1007,43 +1613,90 @@ pub unsafe fn library_get_unified_function(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetUnifiedFunctionError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LibraryGetUnifiedFunctionError, "cuLibraryGetUnifiedFunction", [1, 3, 4, 400, 500]
+    LibraryGetUnifiedFunctionError, "cuLibraryGetUnifiedFunction", [1, 2, 3, 4, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
 );
 
-/// Calls `cuLibraryLoadData` (Library Management).
+/// Loads GPU code from memory as a library that every context can use. Eager loading puts it in
+/// all present and future contexts at once, whereas lazy loading waits until a context needs it.
+///
+/// Free the result with [`library_unload()`].
 ///
 /// # Parameters
 ///
-/// - `library` is the return value
-/// - `code`, a raw pointer because it is an image that gives its own length
-/// - `jit_options` (`jitOptions` in C)
-/// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `code`, a raw pointer because it is an image that gives its own length: A cubin, a fatbin, Tile IR, or PTX text that ends in a zero byte.
+/// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each JIT option. Options that report something write it back here.
 /// - `numJitOptions` is the length of `jit_options` and `jit_options_values`, which must be equal
-/// - `library_options` (`libraryOptions` in C)
-/// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each library option.
 /// - `numLibraryOptions` is the length of `library_options` and `library_option_values`, which must be equal
 ///
 /// # Errors
 ///
 /// [`LibraryLoadDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
-/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotSupported`.
+/// `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `JitCompilationDisabled`, `UnsupportedDevsideSync`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`, `NotSupported`,
+/// `CdpNotSupported`, `CdpVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1074,7 +1727,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLibraryLoadData`](static@sys::cuLibraryLoadData) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryLoadData")]
 #[inline]
 pub unsafe fn library_load_data(
@@ -1115,56 +1768,96 @@ pub unsafe fn library_load_data(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryLoadDataError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LibraryLoadDataError, "cuLibraryLoadData", [1, 2, 3, 4, 209, 218, 221, 222, 302, 303,
-    801]
+    LibraryLoadDataError, "cuLibraryLoadData", [1, 2, 3, 4, 200, 209, 218, 221, 222, 223,
+    225, 227, 300, 302, 303, 500, 801, 811, 812]
 );
 
-/// Calls `cuLibraryLoadFromFile` (Library Management).
+/// Loads GPU code from a file as a library that every context can use. Eager loading puts it in
+/// all present and future contexts at once, whereas lazy loading waits until a context needs it.
+///
+/// Free the result with [`library_unload()`].
 ///
 /// # Parameters
 ///
-/// - `library` is the return value
-/// - `file_name` (`fileName` in C)
-/// - `jit_options` (`jitOptions` in C)
-/// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `file_name` (`fileName` in C): The path of a cubin, fatbin, PTX or Tile IR file.
+/// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each JIT option. Options that report something write it back here.
 /// - `numJitOptions` is the length of `jit_options` and `jit_options_values`, which must be equal
-/// - `library_options` (`libraryOptions` in C)
-/// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each library option.
 /// - `numLibraryOptions` is the length of `library_options` and `library_option_values`, which must be equal
 ///
 /// # Errors
 ///
 /// [`LibraryLoadFromFileError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
-/// `FileNotFound`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotSupported`.
+/// `Deinitialized`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevsideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `FileNotFound`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `NotFound`, `NotSupported`, `CdpNotSupported`, `CdpVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1194,7 +1887,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLibraryLoadFromFile`](static@sys::cuLibraryLoadFromFile) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryLoadFromFile")]
 #[inline]
 pub unsafe fn library_load_from_file(
@@ -1235,51 +1928,88 @@ pub unsafe fn library_load_from_file(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryLoadFromFileError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// There is no file at this path.
     /// `CUDA_ERROR_FILE_NOT_FOUND` (301): observed, not documented.
     /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
     FileNotFound,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LibraryLoadFromFileError, "cuLibraryLoadFromFile", [1, 2, 3, 4, 209, 218, 221, 222,
-    301, 302, 303, 801]
+    LibraryLoadFromFileError, "cuLibraryLoadFromFile", [1, 2, 3, 4, 200, 209, 218, 221,
+    222, 223, 225, 227, 300, 301, 302, 303, 500, 801, 811, 812]
 );
 
-/// Calls `cuLibraryUnload` (Library Management).
+/// Unloads a library, after which its kernel handles are no longer valid.
 ///
-/// # Parameters
-///
-/// - `library`
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`LibraryUnloadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidHandle`,
-/// `StreamCaptureUnsupported`.
+/// [`LibraryUnloadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1297,7 +2027,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLibraryUnload`](static@sys::cuLibraryUnload) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LIBRARY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LIBRARY.html).
 #[doc(alias = "cuLibraryUnload")]
 #[inline]
 pub unsafe fn library_unload(library: Library) -> Result<(), LibraryUnloadError> {
@@ -1308,16 +2038,30 @@ pub unsafe fn library_unload(library: Library) -> Result<(), LibraryUnloadError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryUnloadError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit, context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1326,4 +2070,4 @@ pub enum LibraryUnloadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryUnloadError, "cuLibraryUnload", [1, 3, 4, 400, 900]);
+error!(LibraryUnloadError, "cuLibraryUnload", [1, 3, 4, 201, 400, 709, 800, 900]);

@@ -4,12 +4,8 @@
 
 use super::*;
 
-/// Calls `cuLogicalEndpointAddDevice` (Logical Endpoint).
-///
-/// # Parameters
-///
-/// - `le_id` (`leId` in C)
-/// - `dev`
+/// Enrols a device in the team behind a multicast endpoint, for as long as the endpoint exists.
+/// The members have to share a clique, and all have to join before memory is bound.
 ///
 /// # Errors
 ///
@@ -22,11 +18,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_destroy()`],
-/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
-/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
-/// [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`]
 ///
 /// # In C
 ///
@@ -35,7 +28,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuLogicalEndpointAddDevice`](static@sys::cuLogicalEndpointAddDevice) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointAddDevice")]
 #[inline]
 pub unsafe fn logical_endpoint_add_device(
@@ -51,16 +44,22 @@ pub unsafe fn logical_endpoint_add_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointAddDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from a note.
     InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -72,21 +71,26 @@ error!(
     LogicalEndpointAddDeviceError, "cuLogicalEndpointAddDevice", [1, 3, 4, 101, 800, 801]
 );
 
-/// Calls `cuLogicalEndpointBindAddr` (Logical Endpoint).
+/// Backs part of a logical endpoint with memory given by its address.
+/// [`logical_endpoint_query()`] has to have reported the endpoint ready. The address, offset and
+/// size are multiples of the alignment from [`logical_endpoint_get_limits()`].
+///
+/// Undo it with [`logical_endpoint_unbind()`].
 ///
 /// # Parameters
 ///
-/// - `le_id` (`leId` in C)
-/// - `dev`
-/// - `offset`
-/// - `ptr`
-/// - `size`
-/// - `flags`
+/// - `dev`: The endpoint's owner or a team member. The memory has to be on it or on its nearest host NUMA
+///   node.
+/// - `offset`: Where the binding starts in the endpoint, in bytes.
+/// - `ptr`: The mapped address of memory from [`mem_create()`] or the stream-ordered allocator.
+/// - `size`: How much to bind, in bytes.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
 /// [`LogicalEndpointBindAddrError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// `Deinitialized`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`,
+/// `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -96,11 +100,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
-/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
-/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
-/// [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_bind_mem()`],
+/// [`logical_endpoint_unbind()`], [`logical_endpoint_export()`]
 ///
 /// # In C
 ///
@@ -115,7 +116,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLogicalEndpointBindAddr`](static@sys::cuLogicalEndpointBindAddr) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointBindAddr")]
 #[inline]
 pub unsafe fn logical_endpoint_bind_addr(
@@ -138,20 +139,31 @@ pub unsafe fn logical_endpoint_bind_addr(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointBindAddrError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -160,26 +172,30 @@ pub enum LogicalEndpointBindAddrError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointBindAddrError, "cuLogicalEndpointBindAddr", [1, 2, 3, 4, 401, 800,
-    801, 802]
+    LogicalEndpointBindAddrError, "cuLogicalEndpointBindAddr", [1, 2, 3, 4, 101, 401,
+    800, 801, 802]
 );
 
-/// Calls `cuLogicalEndpointBindMem` (Logical Endpoint).
+/// Backs part of a logical endpoint with memory given by its [`mem_create()`] handle.
+/// [`logical_endpoint_query()`] has to have reported the endpoint ready. Both offsets and the
+/// size are multiples of the alignment from [`logical_endpoint_get_limits()`].
+///
+/// Undo it with [`logical_endpoint_unbind()`].
 ///
 /// # Parameters
 ///
-/// - `le_id` (`leId` in C)
-/// - `dev`
-/// - `offset`
-/// - `mem_handle` (`memHandle` in C)
-/// - `mem_offset` (`memOffset` in C)
-/// - `size`
-/// - `flags`
+/// - `dev`: The endpoint's owner or a team member. The memory has to be on it or on its nearest host NUMA
+///   node.
+/// - `offset`: Where the binding starts in the endpoint, in bytes.
+/// - `mem_offset` (`memOffset` in C): Where the binding starts in the allocation, in bytes.
+/// - `size`: How much to bind, in bytes.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
 /// [`LogicalEndpointBindMemError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// `Deinitialized`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`,
+/// `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -189,11 +205,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
-/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`], [`logical_endpoint_unbind()`],
-/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
-/// [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
+/// [`logical_endpoint_unbind()`], [`logical_endpoint_export()`]
 ///
 /// # In C
 ///
@@ -209,7 +222,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLogicalEndpointBindMem`](static@sys::cuLogicalEndpointBindMem) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointBindMem")]
 #[inline]
 pub unsafe fn logical_endpoint_bind_mem(
@@ -241,20 +254,31 @@ pub unsafe fn logical_endpoint_bind_mem(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointBindMemError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -263,21 +287,25 @@ pub enum LogicalEndpointBindMemError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointBindMemError, "cuLogicalEndpointBindMem", [1, 2, 3, 4, 401, 800, 801,
-    802]
+    LogicalEndpointBindMemError, "cuLogicalEndpointBindMem", [1, 2, 3, 4, 101, 401, 800,
+    801, 802]
 );
 
-/// Calls `cuLogicalEndpointCreate` (Logical Endpoint).
+/// Creates a unicast or multicast logical endpoint under a reserved ID. It is usable only once
+/// [`logical_endpoint_query()`] reports it ready.
+///
+/// Undo it with [`logical_endpoint_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `le_id` (`leId` in C)
-/// - `prop`
+/// - `le_id` (`leId` in C): An ID from [`logical_endpoint_id_reserve()`].
+/// - `prop`: The endpoint's kind, its owner or team size, and a size that keeps to
+///   [`logical_endpoint_get_limits()`].
 ///
 /// # Errors
 ///
 /// [`LogicalEndpointCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// `Deinitialized`, `NotPermitted`, `NotSupported`, `FabricNotReady`.
 ///
 /// # Safety
 ///
@@ -286,11 +314,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_id_reserve()`], [`logical_endpoint_id_release()`],
-/// [`logical_endpoint_add_device()`], [`logical_endpoint_destroy()`],
-/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
-/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
-/// [`logical_endpoint_query()`]
+/// [`logical_endpoint_destroy()`], [`logical_endpoint_unbind()`], [`logical_endpoint_export()`],
+/// [`logical_endpoint_import()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -301,7 +326,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLogicalEndpointCreate`](static@sys::cuLogicalEndpointCreate) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointCreate")]
 #[inline]
 pub unsafe fn logical_endpoint_create(
@@ -317,30 +342,38 @@ pub unsafe fn logical_endpoint_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The fabric between the GPUs is still starting.
+    /// `CUDA_ERROR_FABRIC_NOT_READY` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogicalEndpointCreateError, "cuLogicalEndpointCreate", [1, 2, 3, 4, 800, 801]);
+error!(
+    LogicalEndpointCreateError, "cuLogicalEndpointCreate", [1, 2, 3, 4, 800, 801, 919]
+);
 
-/// Calls `cuLogicalEndpointDestroy` (Logical Endpoint).
-///
-/// # Parameters
-///
-/// - `le_id` (`leId` in C)
+/// Detaches a logical endpoint from its ID and unbinds the memory that this process bound to it.
+/// The endpoint itself goes with its last reference.
 ///
 /// # Errors
 ///
@@ -354,11 +387,8 @@ error!(LogicalEndpointCreateError, "cuLogicalEndpointCreate", [1, 2, 3, 4, 800, 
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
-/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
-/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
-/// [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_unbind()`], [`logical_endpoint_export()`],
+/// [`logical_endpoint_import()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -367,7 +397,7 @@ error!(LogicalEndpointCreateError, "cuLogicalEndpointCreate", [1, 2, 3, 4, 800, 
 /// ```
 ///
 /// [`sys::cuLogicalEndpointDestroy`](static@sys::cuLogicalEndpointDestroy) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointDestroy")]
 #[inline]
 pub unsafe fn logical_endpoint_destroy(
@@ -380,14 +410,19 @@ pub unsafe fn logical_endpoint_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -397,13 +432,12 @@ pub enum LogicalEndpointDestroyError {
 }
 error!(LogicalEndpointDestroyError, "cuLogicalEndpointDestroy", [1, 3, 4, 800, 801]);
 
-/// Calls `cuLogicalEndpointExport` (Logical Endpoint).
+/// Makes a handle for a logical endpoint that another process can pass to
+/// [`logical_endpoint_import()`].
 ///
 /// # Parameters
 ///
-/// - `handle`, a raw pointer because it is a handle of the system or of another library
-/// - `le_id` (`leId` in C)
-/// - `handle_type` (`handleType` in C)
+/// - `handle`, a raw pointer because it is a handle of the system or of another library: Receives the handle, whose type and size follow from the kind asked for.
 ///
 /// # Errors
 ///
@@ -417,11 +451,8 @@ error!(LogicalEndpointDestroyError, "cuLogicalEndpointDestroy", [1, 3, 4, 800, 8
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
-/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
-/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`], [`logical_endpoint_import()`],
-/// [`logical_endpoint_get_limits()`], [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_import()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -433,7 +464,7 @@ error!(LogicalEndpointDestroyError, "cuLogicalEndpointDestroy", [1, 3, 4, 800, 8
 /// ```
 ///
 /// [`sys::cuLogicalEndpointExport`](static@sys::cuLogicalEndpointExport) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointExport")]
 #[inline]
 pub unsafe fn logical_endpoint_export(
@@ -453,16 +484,22 @@ pub unsafe fn logical_endpoint_export(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointExportError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -472,13 +509,12 @@ pub enum LogicalEndpointExportError {
 }
 error!(LogicalEndpointExportError, "cuLogicalEndpointExport", [1, 2, 3, 4, 800, 801]);
 
-/// Calls `cuLogicalEndpointGetLimits` (Logical Endpoint).
+/// Returns the alignment and the size limit for a logical endpoint with given properties.
 ///
 /// # Parameters
 ///
-/// - `bindAlignment` is the first value returned
-/// - `maxSize` is the second value returned
-/// - `prop`
+/// - `bindAlignment` is the first value returned: The unit of which sizes and binding offsets have to be multiples, in bytes.
+/// - `maxSize` is the second value returned: The most that the endpoint can span, in bytes.
 ///
 /// # Errors
 ///
@@ -487,11 +523,8 @@ error!(LogicalEndpointExportError, "cuLogicalEndpointExport", [1, 2, 3, 4, 800, 
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
-/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
-/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`], [`logical_endpoint_export()`],
-/// [`logical_endpoint_import()`], [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`]
 ///
 /// # In C
 ///
@@ -503,7 +536,7 @@ error!(LogicalEndpointExportError, "cuLogicalEndpointExport", [1, 2, 3, 4, 800, 
 /// ```
 ///
 /// [`sys::cuLogicalEndpointGetLimits`](static@sys::cuLogicalEndpointGetLimits) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointGetLimits")]
 #[inline]
 pub fn logical_endpoint_get_limits(
@@ -528,20 +561,28 @@ pub fn logical_endpoint_get_limits(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointGetLimitsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -554,12 +595,12 @@ error!(
     801, 802]
 );
 
-/// Calls `cuLogicalEndpointIdRelease` (Logical Endpoint).
+/// Gives back a run of reserved logical endpoint IDs. Destroy their endpoints first.
 ///
 /// # Parameters
 ///
-/// - `base_le_id` (`baseLeId` in C)
-/// - `count`
+/// - `base_le_id` (`baseLeId` in C): The first ID of the run.
+/// - `count`: How many IDs to give back.
 ///
 /// # Errors
 ///
@@ -573,10 +614,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_add_device()`], [`logical_endpoint_destroy()`],
-/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
-/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
-/// [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`]
 ///
 /// # In C
 ///
@@ -587,7 +626,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLogicalEndpointIdRelease`](static@sys::cuLogicalEndpointIdRelease) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointIdRelease")]
 #[inline]
 pub unsafe fn logical_endpoint_id_release(
@@ -601,16 +640,22 @@ pub unsafe fn logical_endpoint_id_release(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointIdReleaseError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -622,12 +667,14 @@ error!(
     LogicalEndpointIdReleaseError, "cuLogicalEndpointIdRelease", [1, 2, 3, 4, 800, 801]
 );
 
-/// Calls `cuLogicalEndpointIdReserve` (Logical Endpoint).
+/// Sets aside consecutive IDs under which to create or import logical endpoints, and returns the
+/// first.
+///
+/// Free the result with [`logical_endpoint_id_release()`].
 ///
 /// # Parameters
 ///
-/// - `baseLeId` is the return value
-/// - `count`
+/// - `count`: How many IDs to set aside.
 ///
 /// # Errors
 ///
@@ -636,10 +683,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_add_device()`], [`logical_endpoint_destroy()`],
-/// [`logical_endpoint_bind_addr()`], [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`],
-/// [`logical_endpoint_export()`], [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`],
-/// [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`]
 ///
 /// # In C
 ///
@@ -650,7 +695,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLogicalEndpointIdReserve`](static@sys::cuLogicalEndpointIdReserve) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointIdReserve")]
 #[inline]
 pub fn logical_endpoint_id_reserve(
@@ -670,16 +715,22 @@ pub fn logical_endpoint_id_reserve(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointIdReserveError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -691,18 +742,19 @@ error!(
     LogicalEndpointIdReserveError, "cuLogicalEndpointIdReserve", [1, 2, 3, 4, 800, 801]
 );
 
-/// Calls `cuLogicalEndpointImport` (Logical Endpoint).
+/// Opens a logical endpoint that another process exported, under an ID reserved in this process.
+///
+/// Undo it with [`logical_endpoint_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `le_id` (`leId` in C)
-/// - `handle`, a raw pointer because it is a handle of the system or of another library
-/// - `handle_type` (`handleType` in C)
+/// - `le_id` (`leId` in C): An ID from [`logical_endpoint_id_reserve()`].
+/// - `handle`, a raw pointer because it is a handle of the system or of another library: The handle that [`logical_endpoint_export()`] made.
 ///
 /// # Errors
 ///
 /// [`LogicalEndpointImportError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// `Deinitialized`, `NotPermitted`, `NotSupported`, `FabricNotReady`.
 ///
 /// # Safety
 ///
@@ -712,11 +764,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
-/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
-/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`], [`logical_endpoint_export()`],
-/// [`logical_endpoint_get_limits()`], [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -728,7 +777,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLogicalEndpointImport`](static@sys::cuLogicalEndpointImport) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointImport")]
 #[inline]
 pub unsafe fn logical_endpoint_import(
@@ -748,32 +797,43 @@ pub unsafe fn logical_endpoint_import(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointImportError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The fabric between the GPUs is still starting.
+    /// `CUDA_ERROR_FABRIC_NOT_READY` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogicalEndpointImportError, "cuLogicalEndpointImport", [1, 2, 3, 4, 800, 801]);
+error!(
+    LogicalEndpointImportError, "cuLogicalEndpointImport", [1, 2, 3, 4, 800, 801, 919]
+);
 
-/// Calls `cuLogicalEndpointQuery` (Logical Endpoint).
+/// Returns whether every logical endpoint in a run of IDs is ready, without waiting. Use an
+/// endpoint only after this has reported true for it.
 ///
 /// # Parameters
 ///
-/// - `le_id` (`leId` in C)
-/// - `count`
-/// - `queryStatus` is the return value
+/// - `le_id` (`leId` in C): The first ID of the run.
+/// - `count`: How many IDs to check.
 ///
 /// # Errors
 ///
@@ -786,11 +846,8 @@ error!(LogicalEndpointImportError, "cuLogicalEndpointImport", [1, 2, 3, 4, 800, 
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
-/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
-/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_unbind()`], [`logical_endpoint_export()`],
-/// [`logical_endpoint_import()`], [`logical_endpoint_get_limits()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_unbind()`],
+/// [`logical_endpoint_export()`], [`logical_endpoint_import()`]
 ///
 /// # In C
 ///
@@ -802,7 +859,7 @@ error!(LogicalEndpointImportError, "cuLogicalEndpointImport", [1, 2, 3, 4, 800, 
 /// ```
 ///
 /// [`sys::cuLogicalEndpointQuery`](static@sys::cuLogicalEndpointQuery) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointQuery")]
 #[inline]
 pub unsafe fn logical_endpoint_query(
@@ -823,20 +880,28 @@ pub unsafe fn logical_endpoint_query(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointQueryError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -848,19 +913,19 @@ error!(
     LogicalEndpointQueryError, "cuLogicalEndpointQuery", [1, 2, 3, 4, 401, 800, 801, 802]
 );
 
-/// Calls `cuLogicalEndpointUnbind` (Logical Endpoint).
+/// Detaches a device's memory from a range of a logical endpoint. The range has to cover one or
+/// more earlier bindings exactly.
 ///
 /// # Parameters
 ///
-/// - `le_id` (`leId` in C)
-/// - `dev`
-/// - `offset`
-/// - `size`
+/// - `offset`: Where the range starts in the endpoint, in bytes.
+/// - `size`: The length of the range, in bytes.
 ///
 /// # Errors
 ///
 /// [`LogicalEndpointUnbindError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`, `SystemNotReady`.
+/// `Deinitialized`, `InvalidDevice`, `IllegalState`, `NotPermitted`, `NotSupported`,
+/// `SystemNotReady`.
 ///
 /// # Safety
 ///
@@ -870,11 +935,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`logical_endpoint_create()`], [`logical_endpoint_id_reserve()`],
-/// [`logical_endpoint_id_release()`], [`logical_endpoint_add_device()`],
-/// [`logical_endpoint_destroy()`], [`logical_endpoint_bind_addr()`],
-/// [`logical_endpoint_bind_mem()`], [`logical_endpoint_export()`], [`logical_endpoint_import()`],
-/// [`logical_endpoint_get_limits()`], [`logical_endpoint_query()`]
+/// [`logical_endpoint_create()`], [`logical_endpoint_destroy()`], [`logical_endpoint_export()`],
+/// [`logical_endpoint_import()`], [`logical_endpoint_query()`]
 ///
 /// # In C
 ///
@@ -887,7 +949,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuLogicalEndpointUnbind`](static@sys::cuLogicalEndpointUnbind) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__LOGICAL__ENDPOINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__LOGICAL__ENDPOINT.html).
 #[doc(alias = "cuLogicalEndpointUnbind")]
 #[inline]
 pub unsafe fn logical_endpoint_unbind(
@@ -908,20 +970,31 @@ pub unsafe fn logical_endpoint_unbind(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogicalEndpointUnbindError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -930,10 +1003,13 @@ pub enum LogicalEndpointUnbindError {
     Unavailable(LoadError),
 }
 error!(
-    LogicalEndpointUnbindError, "cuLogicalEndpointUnbind", [1, 2, 3, 4, 401, 800, 801,
-    802]
+    LogicalEndpointUnbindError, "cuLogicalEndpointUnbind", [1, 2, 3, 4, 101, 401, 800,
+    801, 802]
 );
 
+/// A token that shares a logical endpoint over the fabric. Make it with
+/// [`logical_endpoint_export()`] and open it with [`logical_endpoint_import()`].
+///
 /// The C struct `CUlogicalEndpointFabricHandle`.
 #[doc(alias("CUlogicalEndpointFabricHandle", "CUlogicalEndpointFabricHandle_st"))]
 #[derive(Debug)]
@@ -946,6 +1022,8 @@ copy!(LogicalEndpointFabricHandle);
 zeroed!(LogicalEndpointFabricHandle);
 layout!(LogicalEndpointFabricHandle, size = 64, align = 1);
 
+/// Options for creating a logical endpoint.
+///
 /// The C flags type `CUlogicalEndpointFlag`.
 #[doc(alias("CUlogicalEndpointFlag", "CUlogicalEndpointFlag_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -955,12 +1033,17 @@ impl LogicalEndpointFlag {
     /// `CU_LOGICAL_ENDPOINT_FLAG_NONE` in C.
     #[doc(alias = "CU_LOGICAL_ENDPOINT_FLAG_NONE")]
     pub const NONE: Self = Self(0x0);
+    /// Declares that the endpoint will be used for counted operations.
+    ///
     /// `CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS` in C.
     #[doc(alias = "CU_LOGICAL_ENDPOINT_FLAG_COUNTED_OPS")]
     pub const COUNTED_OPS: Self = Self(0x1);
 }
 flags!(LogicalEndpointFlag, u32, [NONE = 0, COUNTED_OPS = 1]);
 
+/// The number that identifies a logical endpoint. Reserve it with
+/// [`logical_endpoint_id_reserve()`] before you create or import the endpoint.
+///
 /// The C handle `CUlogicalEndpointId`.
 #[doc(alias = "CUlogicalEndpointId")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -968,21 +1051,29 @@ flags!(LogicalEndpointFlag, u32, [NONE = 0, COUNTED_OPS = 1]);
 pub struct LogicalEndpointId(u32);
 newtype!(LogicalEndpointId, u32);
 
+/// The kind of handle through which a logical endpoint can be shared with other processes.
+///
 /// The C flags type `CUlogicalEndpointIpcHandleType`.
 #[doc(alias("CUlogicalEndpointIpcHandleType", "CUlogicalEndpointIpcHandleType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct LogicalEndpointIpcHandleType(u32);
 impl LogicalEndpointIpcHandleType {
+    /// The endpoint cannot be exported.
+    ///
     /// `CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE` in C.
     #[doc(alias = "CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_NONE")]
     pub const NONE: Self = Self(0x0);
+    /// The endpoint can be exported as a [`LogicalEndpointFabricHandle`].
+    ///
     /// `CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC` in C.
     #[doc(alias = "CU_LOGICAL_ENDPOINT_IPC_HANDLE_TYPE_FABRIC")]
     pub const FABRIC: Self = Self(0x1);
 }
 flags!(LogicalEndpointIpcHandleType, u32, [NONE = 0, FABRIC = 1]);
 
+/// The kind, size and sharing options of a logical endpoint, for [`logical_endpoint_create()`].
+///
 /// The C struct `CUlogicalEndpointProp_struct`.
 #[doc(alias("CUlogicalEndpointProp_struct", "CUlogicalEndpointProp"))]
 #[derive(Debug)]
@@ -993,11 +1084,18 @@ pub struct LogicalEndpointProp {
     pub type_: LogicalEndpointType,
     /// `__anon1`, at offset 4.
     pub anon1: LogicalEndpointPropAnon1,
+    /// How much memory each device can bind, in bytes. It must respect the alignment and the maximum
+    /// from [`logical_endpoint_get_limits()`].
+    ///
     /// `size`, at offset 8.
     pub size: u64,
+    /// The ways in which it can be exported, as a mask of [`LogicalEndpointIpcHandleType`].
+    ///
     /// `ipcHandleTypes`, at offset 16.
     #[doc(alias = "ipcHandleTypes")]
     pub ipc_handle_types: LogicalEndpointIpcHandleType,
+    /// A mask of [`LogicalEndpointFlag`].
+    ///
     /// `flags`, at offset 20.
     pub flags: LogicalEndpointFlag,
 }
@@ -1009,6 +1107,8 @@ layout!(
     16, flags = 20
 );
 
+/// Whether a logical endpoint belongs to one device (unicast) or to a team of devices (multicast).
+///
 /// The C enum `CUlogicalEndpointType`.
 #[doc(alias("CUlogicalEndpointType", "CUlogicalEndpointType_enum"))]
 #[derive(Default, PartialEq, Hash)]

@@ -4,31 +4,27 @@
 
 use super::*;
 
-/// Calls `cuArray3DCreate` (Memory Management).
+/// Allocates an array for textures or surfaces that is 1D, 2D, 3D, layered or a cubemap.
+///
+/// Free the result with [`array_destroy()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pHandle` is the return value
-/// - `allocate_array` (`pAllocateArray` in C)
+/// - `allocate_array` (`pAllocateArray` in C): The element format, flags and size in elements, with 0 for unused dimensions. For layered
+///   arrays and cubemaps the depth counts layers.
 ///
 /// # Errors
 ///
 /// [`Array3dCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`, `Unknown`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # See also
 ///
 /// [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`],
-/// [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::malloc_3d_array`](crate::runtime::malloc_3d_array())
+/// [`array_get_descriptor()`], [`memcpy_3d()`]
 ///
 /// # In C
 ///
@@ -39,7 +35,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuArray3DCreate`](static@sys::cuArray3DCreate) is the raw function, exported as `cuArray3DCreate_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuArray3DCreate", "cuArray3DCreate_v2"))]
 #[inline]
 pub fn array_3d_create(
@@ -59,19 +55,35 @@ pub fn array_3d_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Array3dCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -79,19 +91,17 @@ pub enum Array3dCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Array3dCreateError, "cuArray3DCreate", [1, 2, 3, 4, 201, 900, 999]);
+error!(
+    Array3dCreateError, "cuArray3DCreate", [1, 2, 3, 4, 201, 709, 800, 801, 900, 999]
+);
 
-/// Calls `cuArray3DGetDescriptor` (Memory Management).
-///
-/// # Parameters
-///
-/// - `pArrayDescriptor` is the return value
-/// - `array` (`hArray` in C)
+/// Returns the size, element format and flags of an array of any shape. Dimensions that it lacks
+/// are 0.
 ///
 /// # Errors
 ///
 /// [`Array3dGetDescriptorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -100,15 +110,7 @@ error!(Array3dCreateError, "cuArray3DCreate", [1, 2, 3, 4, 201, 900, 999]);
 /// # See also
 ///
 /// [`array_3d_create()`], [`array_create()`], [`array_destroy()`], [`array_get_descriptor()`],
-/// [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::array_get_info`](crate::runtime::array_get_info())
+/// [`memcpy_3d()`]
 ///
 /// # In C
 ///
@@ -119,7 +121,7 @@ error!(Array3dCreateError, "cuArray3DCreate", [1, 2, 3, 4, 201, 900, 999]);
 /// ```
 ///
 /// [`sys::cuArray3DGetDescriptor`](static@sys::cuArray3DGetDescriptor) is the raw function, exported as `cuArray3DGetDescriptor_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuArray3DGetDescriptor", "cuArray3DGetDescriptor_v2"))]
 #[inline]
 pub unsafe fn array_3d_get_descriptor(
@@ -139,50 +141,57 @@ pub unsafe fn array_3d_get_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Array3dGetDescriptorError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Array3dGetDescriptorError, "cuArray3DGetDescriptor", [1, 3, 4, 201, 400, 709]);
+error!(
+    Array3dGetDescriptorError, "cuArray3DGetDescriptor", [1, 3, 4, 201, 400, 709, 800]
+);
 
-/// Calls `cuArrayCreate` (Memory Management).
+/// Allocates an array of one or two dimensions, with a given element format.
+///
+/// Free the result with [`array_destroy()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pHandle` is the return value
-/// - `allocate_array` (`pAllocateArray` in C)
+/// - `allocate_array` (`pAllocateArray` in C): The element format, the channel count (1, 2 or 4) and the size in elements. A height of 0
+///   makes it 1D.
 ///
 /// # Errors
 ///
 /// [`ArrayCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`, `Unknown`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # See also
 ///
 /// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`],
-/// [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::malloc_array`](crate::runtime::malloc_array())
+/// [`array_get_descriptor()`], [`mem_alloc()`]
 ///
 /// # In C
 ///
@@ -193,7 +202,7 @@ error!(Array3dGetDescriptorError, "cuArray3DGetDescriptor", [1, 3, 4, 201, 400, 
 /// ```
 ///
 /// [`sys::cuArrayCreate`](static@sys::cuArrayCreate) is the raw function, exported as `cuArrayCreate_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuArrayCreate", "cuArrayCreate_v2"))]
 #[inline]
 pub fn array_create(
@@ -213,19 +222,35 @@ pub fn array_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -233,18 +258,17 @@ pub enum ArrayCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayCreateError, "cuArrayCreate", [1, 2, 3, 4, 201, 900, 999]);
+error!(ArrayCreateError, "cuArrayCreate", [1, 2, 3, 4, 201, 709, 800, 801, 900, 999]);
 
-/// Calls `cuArrayDestroy` (Memory Management).
+/// Frees an array.
 ///
-/// # Parameters
-///
-/// - `array` (`hArray` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`ArrayDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `ArrayIsMapped`,
-/// `InvalidHandle`, `ContextIsDestroyed`, `StreamCaptureUnsupported`.
+/// [`ArrayDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ArrayIsMapped`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -254,16 +278,7 @@ error!(ArrayCreateError, "cuArrayCreate", [1, 2, 3, 4, 201, 900, 999]);
 /// # See also
 ///
 /// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`],
-/// [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::free_array`](crate::runtime::free_array())
+/// [`array_get_descriptor()`], [`mem_alloc()`]
 ///
 /// # In C
 ///
@@ -272,7 +287,7 @@ error!(ArrayCreateError, "cuArrayCreate", [1, 2, 3, 4, 201, 900, 999]);
 /// ```
 ///
 /// [`sys::cuArrayDestroy`](static@sys::cuArrayDestroy) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuArrayDestroy")]
 #[inline]
 pub unsafe fn array_destroy(array: Array) -> Result<(), ArrayDestroyError> {
@@ -283,18 +298,31 @@ pub unsafe fn array_destroy(array: Array) -> Result<(), ArrayDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayDestroyError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The array is still mapped.
     /// `CUDA_ERROR_ARRAY_IS_MAPPED` (207): documented.
     ArrayIsMapped,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -303,19 +331,14 @@ pub enum ArrayDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayDestroyError, "cuArrayDestroy", [3, 4, 201, 207, 400, 709, 900]);
+error!(ArrayDestroyError, "cuArrayDestroy", [1, 3, 4, 201, 207, 400, 709, 800, 900]);
 
-/// Calls `cuArrayGetDescriptor` (Memory Management).
-///
-/// # Parameters
-///
-/// - `pArrayDescriptor` is the return value
-/// - `array` (`hArray` in C)
+/// Returns the size and element format of an array with one or two dimensions.
 ///
 /// # Errors
 ///
 /// [`ArrayGetDescriptorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -324,15 +347,7 @@ error!(ArrayDestroyError, "cuArrayDestroy", [3, 4, 201, 207, 400, 709, 900]);
 /// # See also
 ///
 /// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::array_get_info`](crate::runtime::array_get_info())
+/// [`mem_get_info()`]
 ///
 /// # In C
 ///
@@ -343,7 +358,7 @@ error!(ArrayDestroyError, "cuArrayDestroy", [3, 4, 201, 207, 400, 709, 900]);
 /// ```
 ///
 /// [`sys::cuArrayGetDescriptor`](static@sys::cuArrayGetDescriptor) is the raw function, exported as `cuArrayGetDescriptor_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuArrayGetDescriptor", "cuArrayGetDescriptor_v2"))]
 #[inline]
 pub unsafe fn array_get_descriptor(
@@ -363,34 +378,41 @@ pub unsafe fn array_get_descriptor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetDescriptorError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayGetDescriptorError, "cuArrayGetDescriptor", [1, 3, 4, 201, 400]);
+error!(ArrayGetDescriptorError, "cuArrayGetDescriptor", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuArrayGetMemoryRequirements` (Memory Management).
-///
-/// # Parameters
-///
-/// - `memoryRequirements` is the return value
-/// - `array`
-/// - `device`
+/// Returns the size and alignment of the memory needed to back an array on a device. It works
+/// only for arrays made with [`Array3dFlags::DEFERRED_MAPPING`].
 ///
 /// # Errors
 ///
-/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`.
+/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -410,7 +432,7 @@ error!(ArrayGetDescriptorError, "cuArrayGetDescriptor", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuArrayGetMemoryRequirements`](static@sys::cuArrayGetMemoryRequirements) is the raw function. It needs version 11.6 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuArrayGetMemoryRequirements")]
 #[inline]
 pub unsafe fn array_get_memory_requirements(
@@ -431,27 +453,52 @@ pub unsafe fn array_get_memory_requirements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetMemoryRequirementsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayGetMemoryRequirementsError, "cuArrayGetMemoryRequirements", [1]);
+error!(
+    ArrayGetMemoryRequirementsError, "cuArrayGetMemoryRequirements", [1, 3, 4, 101, 201,
+    400, 709, 800]
+);
 
-/// Calls `cuArrayGetPlane` (Memory Management).
+/// Returns one plane of an array with a multi-planar format, such as NV12, as an array of its
+/// own.
 ///
 /// # Parameters
 ///
-/// - `pPlaneArray` is the return value
-/// - `array` (`hArray` in C)
-/// - `plane_idx` (`planeIdx` in C)
+/// - `plane_idx` (`planeIdx` in C): The plane, counted from 0. In NV12, plane 0 is full size with one channel, and plane 1 is half
+///   as wide and tall with two.
 ///
 /// # Errors
 ///
 /// [`ArrayGetPlaneError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -471,7 +518,7 @@ error!(ArrayGetMemoryRequirementsError, "cuArrayGetMemoryRequirements", [1]);
 /// ```
 ///
 /// [`sys::cuArrayGetPlane`](static@sys::cuArrayGetPlane) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuArrayGetPlane")]
 #[inline]
 pub unsafe fn array_get_plane(
@@ -492,33 +539,41 @@ pub unsafe fn array_get_plane(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetPlaneError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayGetPlaneError, "cuArrayGetPlane", [1, 3, 4, 201, 400]);
+error!(ArrayGetPlaneError, "cuArrayGetPlane", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuArrayGetSparseProperties` (Memory Management).
-///
-/// # Parameters
-///
-/// - `sparseProperties` is the return value
-/// - `array`
+/// Returns the tile layout of an array made with [`Array3dFlags::SPARSE`]. For a level of a
+/// mipmapped array, ask [`mipmapped_array_get_sparse_properties()`] instead.
 ///
 /// # Errors
 ///
-/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`.
+/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -537,7 +592,7 @@ error!(ArrayGetPlaneError, "cuArrayGetPlane", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuArrayGetSparseProperties`](static@sys::cuArrayGetSparseProperties) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuArrayGetSparseProperties")]
 #[inline]
 pub unsafe fn array_get_sparse_properties(
@@ -557,21 +612,43 @@ pub unsafe fn array_get_sparse_properties(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetSparsePropertiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayGetSparsePropertiesError, "cuArrayGetSparseProperties", [1]);
+error!(
+    ArrayGetSparsePropertiesError, "cuArrayGetSparseProperties", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
-/// Calls `cuDeviceGetByPCIBusId` (Memory Management).
+/// Finds the device at a given PCI address.
 ///
 /// # Parameters
 ///
-/// - `dev` is the return value
-/// - `pci_bus_id` (`pciBusId` in C)
+/// - `pci_bus_id` (`pciBusId` in C): The address in hexadecimal, as `domain:bus:device.function`. Either the domain or the function
+///   may be left out.
 ///
 /// # Errors
 ///
@@ -590,7 +667,7 @@ error!(ArrayGetSparsePropertiesError, "cuArrayGetSparseProperties", [1]);
 /// ```
 ///
 /// [`sys::cuDeviceGetByPCIBusId`](static@sys::cuDeviceGetByPCIBusId) is the raw function. It needs version 4.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuDeviceGetByPCIBusId")]
 #[inline]
 pub fn device_get_by_pci_bus_id(
@@ -610,12 +687,16 @@ pub fn device_get_by_pci_bus_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetByPciBusIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -625,13 +706,11 @@ pub enum DeviceGetByPciBusIdError {
 }
 error!(DeviceGetByPciBusIdError, "cuDeviceGetByPCIBusId", [1, 3, 4, 101]);
 
-/// Calls `cuDeviceGetPCIBusId` (Memory Management).
+/// Returns a device's PCI address, as `domain:bus:device.function` in hexadecimal.
 ///
 /// # Parameters
 ///
-/// - `pciBusId` is the return value
 /// - `len` is set so that all of `pci_bus_id` is returned
-/// - `dev`
 ///
 /// # Errors
 ///
@@ -650,7 +729,7 @@ error!(DeviceGetByPciBusIdError, "cuDeviceGetByPCIBusId", [1, 3, 4, 101]);
 /// ```
 ///
 /// [`sys::cuDeviceGetPCIBusId`](static@sys::cuDeviceGetPCIBusId) is the raw function. It needs version 4.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuDeviceGetPCIBusId")]
 #[inline]
 pub fn device_get_pci_bus_id(dev: Device) -> Result<String, DeviceGetPciBusIdError> {
@@ -675,12 +754,16 @@ pub fn device_get_pci_bus_id(dev: Device) -> Result<String, DeviceGetPciBusIdErr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPciBusIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -690,19 +773,20 @@ pub enum DeviceGetPciBusIdError {
 }
 error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101]);
 
-/// Calls `cuDeviceRegisterAsyncNotification` (Memory Management).
+/// Adds a callback for a device's asynchronous notifications. It should return within about 10
+/// milliseconds, and may not add or remove such callbacks itself.
+///
+/// Free the result with [`device_unregister_async_notification()`].
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
-/// - `callback` is the return value
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns: A pointer that is handed to the callback.
+/// - `callback` is the return value: The handle of this registration, which the callback is also given.
 ///
 /// # Errors
 ///
-/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -724,7 +808,7 @@ error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101]);
 /// ```
 ///
 /// [`sys::cuDeviceRegisterAsyncNotification`](static@sys::cuDeviceRegisterAsyncNotification) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuDeviceRegisterAsyncNotification")]
 #[inline]
 pub unsafe fn device_register_async_notification(
@@ -751,18 +835,27 @@ pub unsafe fn device_register_async_notification(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceRegisterAsyncNotificationError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -771,21 +864,20 @@ pub enum DeviceRegisterAsyncNotificationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceRegisterAsyncNotificationError, "cuDeviceRegisterAsyncNotification", [1, 3,
+    DeviceRegisterAsyncNotificationError, "cuDeviceRegisterAsyncNotification", [1, 3, 4,
     101, 800, 801, 999]
 );
 
-/// Calls `cuDeviceUnregisterAsyncNotification` (Memory Management).
+/// Removes a callback added by [`device_register_async_notification()`].
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `callback`
+/// - `callback`: The handle that the registration returned.
 ///
 /// # Errors
 ///
-/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`,
-/// `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -805,7 +897,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuDeviceUnregisterAsyncNotification`](static@sys::cuDeviceUnregisterAsyncNotification) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuDeviceUnregisterAsyncNotification")]
 #[inline]
 pub unsafe fn device_unregister_async_notification(
@@ -824,18 +916,27 @@ pub unsafe fn device_unregister_async_notification(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceUnregisterAsyncNotificationError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -845,19 +946,17 @@ pub enum DeviceUnregisterAsyncNotificationError {
 }
 error!(
     DeviceUnregisterAsyncNotificationError, "cuDeviceUnregisterAsyncNotification", [1, 3,
-    101, 800, 801, 999]
+    4, 101, 800, 801, 999]
 );
 
-/// Calls `cuIpcCloseMemHandle` (Memory Management).
-///
-/// # Parameters
-///
-/// - `dptr`
+/// Undoes one [`ipc_open_mem_handle()`], and unmaps the memory when the last is undone. Other
+/// processes keep their access.
 ///
 /// # Errors
 ///
-/// [`IpcCloseMemHandleError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`,
-/// `InvalidHandle`.
+/// [`IpcCloseMemHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `MapFailed`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -866,8 +965,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_alloc()`], [`mem_free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
-/// [`ipc_get_mem_handle()`], [`ipc_open_mem_handle()`],
+/// [`ipc_get_event_handle()`], [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`],
+/// [`ipc_open_mem_handle()`],
 /// [`runtime::ipc_close_mem_handle`](crate::runtime::ipc_close_mem_handle())
 ///
 /// # In C
@@ -877,7 +976,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuIpcCloseMemHandle`](static@sys::cuIpcCloseMemHandle) is the raw function. It needs version 4.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuIpcCloseMemHandle")]
 #[inline]
 pub unsafe fn ipc_close_mem_handle(
@@ -890,34 +989,59 @@ pub unsafe fn ipc_close_mem_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcCloseMemHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be mapped or registered.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(IpcCloseMemHandleError, "cuIpcCloseMemHandle", [1, 3, 201, 205, 400]);
+error!(
+    IpcCloseMemHandleError, "cuIpcCloseMemHandle", [1, 3, 4, 201, 205, 400, 709, 800,
+    801, 900]
+);
 
-/// Calls `cuIpcGetEventHandle` (Memory Management).
+/// Returns a handle with which another process can open an event through
+/// [`ipc_open_event_handle()`].
 ///
 /// # Parameters
 ///
-/// - `pHandle` is the return value
-/// - `event`
+/// - `event`: An event made with both [`EventFlags::INTERPROCESS`] and [`EventFlags::DISABLE_TIMING`].
 ///
 /// # Errors
 ///
-/// [`IpcGetEventHandleError`] has `InvalidValue`, `OutOfMemory`, `MapFailed`, `InvalidHandle`.
+/// [`IpcGetEventHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `MapFailed`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -925,9 +1049,8 @@ error!(IpcCloseMemHandleError, "cuIpcCloseMemHandle", [1, 3, 201, 205, 400]);
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_destroy()`], [`event_synchronize()`], [`event_query()`],
-/// [`stream_wait_event()`], [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`],
-/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
+/// [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`], [`ipc_open_mem_handle()`],
+/// [`ipc_close_mem_handle()`],
 /// [`runtime::ipc_get_event_handle`](crate::runtime::ipc_get_event_handle())
 ///
 /// # In C
@@ -937,7 +1060,7 @@ error!(IpcCloseMemHandleError, "cuIpcCloseMemHandle", [1, 3, 201, 205, 400]);
 /// ```
 ///
 /// [`sys::cuIpcGetEventHandle`](static@sys::cuIpcGetEventHandle) is the raw function. It needs version 4.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuIpcGetEventHandle")]
 #[inline]
 pub unsafe fn ipc_get_event_handle(
@@ -957,32 +1080,59 @@ pub unsafe fn ipc_get_event_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcGetEventHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// Something could not be mapped or registered.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(IpcGetEventHandleError, "cuIpcGetEventHandle", [1, 2, 205, 400]);
+error!(
+    IpcGetEventHandleError, "cuIpcGetEventHandle", [1, 2, 3, 4, 201, 205, 400, 709, 800,
+    801]
+);
 
-/// Calls `cuIpcGetMemHandle` (Memory Management).
+/// Returns a handle with which another process can map an allocation through
+/// [`ipc_open_mem_handle()`]. It is cheap and may be repeated. The device needs unified
+/// addressing.
 ///
 /// # Parameters
 ///
-/// - `pHandle` is the return value
-/// - `dptr`
+/// - `dptr`: The start of an allocation from [`mem_alloc()`].
 ///
 /// # Errors
 ///
-/// [`IpcGetMemHandleError`] has `InvalidValue`, `OutOfMemory`, `InvalidContext`, `MapFailed`,
-/// `InvalidHandle`.
+/// [`IpcGetMemHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `MapFailed`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -990,8 +1140,8 @@ error!(IpcGetEventHandleError, "cuIpcGetEventHandle", [1, 2, 205, 400]);
 ///
 /// # See also
 ///
-/// [`mem_alloc()`], [`mem_free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
-/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
+/// [`ipc_get_event_handle()`], [`ipc_open_event_handle()`], [`ipc_open_mem_handle()`],
+/// [`ipc_close_mem_handle()`],
 /// [`runtime::ipc_get_mem_handle`](crate::runtime::ipc_get_mem_handle())
 ///
 /// # In C
@@ -1001,7 +1151,7 @@ error!(IpcGetEventHandleError, "cuIpcGetEventHandle", [1, 2, 205, 400]);
 /// ```
 ///
 /// [`sys::cuIpcGetMemHandle`](static@sys::cuIpcGetMemHandle) is the raw function. It needs version 4.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuIpcGetMemHandle")]
 #[inline]
 pub unsafe fn ipc_get_mem_handle(
@@ -1021,34 +1171,55 @@ pub unsafe fn ipc_get_mem_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcGetMemHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be mapped or registered.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(IpcGetMemHandleError, "cuIpcGetMemHandle", [1, 2, 201, 205, 400]);
+error!(
+    IpcGetMemHandleError, "cuIpcGetMemHandle", [1, 2, 3, 4, 201, 205, 400, 709, 800, 801]
+);
 
-/// Calls `cuIpcOpenEventHandle` (Memory Management).
+/// Opens an event that another process shared with [`ipc_get_event_handle()`]. It has no timing,
+/// and works only while the original exists.
 ///
-/// # Parameters
-///
-/// - `phEvent` is the return value
-/// - `handle`
+/// Free the result with [`event_destroy()`].
 ///
 /// # Errors
 ///
-/// [`IpcOpenEventHandleError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `MapFailed`,
-/// `PeerAccessUnsupported`, `InvalidHandle`.
+/// [`IpcOpenEventHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `MapFailed`, `PeerAccessUnsupported`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1056,9 +1227,8 @@ error!(IpcGetMemHandleError, "cuIpcGetMemHandle", [1, 2, 201, 205, 400]);
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_destroy()`], [`event_synchronize()`], [`event_query()`],
-/// [`stream_wait_event()`], [`ipc_get_event_handle()`], [`ipc_get_mem_handle()`],
-/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
+/// [`ipc_get_event_handle()`], [`ipc_get_mem_handle()`], [`ipc_open_mem_handle()`],
+/// [`ipc_close_mem_handle()`],
 /// [`runtime::ipc_open_event_handle`](crate::runtime::ipc_open_event_handle())
 ///
 /// # In C
@@ -1068,7 +1238,7 @@ error!(IpcGetMemHandleError, "cuIpcGetMemHandle", [1, 2, 201, 205, 400]);
 /// ```
 ///
 /// [`sys::cuIpcOpenEventHandle`](static@sys::cuIpcOpenEventHandle) is the raw function. It needs version 4.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuIpcOpenEventHandle")]
 #[inline]
 pub unsafe fn ipc_open_event_handle(
@@ -1088,38 +1258,69 @@ pub unsafe fn ipc_open_event_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcOpenEventHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be mapped or registered.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// These devices cannot reach each other's memory.
     /// `CUDA_ERROR_PEER_ACCESS_UNSUPPORTED` (217): documented.
     PeerAccessUnsupported,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(IpcOpenEventHandleError, "cuIpcOpenEventHandle", [1, 3, 201, 205, 217, 400]);
+error!(
+    IpcOpenEventHandleError, "cuIpcOpenEventHandle", [1, 2, 3, 4, 201, 205, 217, 400,
+    709, 800, 801, 900]
+);
 
-/// Calls `cuIpcOpenMemHandle` (Memory Management).
+/// Maps device memory that another process shared with [`ipc_get_mem_handle()`]. Its address may
+/// differ from the exporter's, and opening it again in the same context adds a reference. Close
+/// it before the exporter frees it.
+///
+/// Free the result with [`ipc_close_mem_handle()`].
 ///
 /// # Parameters
 ///
-/// - `pdptr` is the return value
-/// - `handle`
-/// - `flags` (`Flags` in C)
+/// - `flags` (`Flags` in C): Must be [`IpcMemFlags::LAZY_ENABLE_PEER_ACCESS`], which turns on peer access if the memory is
+///   on another device.
 ///
 /// # Errors
 ///
-/// [`IpcOpenMemHandleError`] has `InvalidValue`, `InvalidContext`, `MapFailed`, `InvalidHandle`,
-/// `TooManyPeers`.
+/// [`IpcOpenMemHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `MapFailed`, `AlreadyMapped`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `TooManyPeers`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1127,9 +1328,8 @@ error!(IpcOpenEventHandleError, "cuIpcOpenEventHandle", [1, 3, 201, 205, 217, 40
 ///
 /// # See also
 ///
-/// [`mem_alloc()`], [`mem_free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
-/// [`ipc_get_mem_handle()`], [`ipc_close_mem_handle()`], [`ctx_enable_peer_access()`],
-/// [`device_can_access_peer()`],
+/// [`ipc_get_event_handle()`], [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`],
+/// [`ipc_close_mem_handle()`],
 /// [`runtime::ipc_open_mem_handle`](crate::runtime::ipc_open_mem_handle())
 ///
 /// # In C
@@ -1142,7 +1342,7 @@ error!(IpcOpenEventHandleError, "cuIpcOpenEventHandle", [1, 3, 201, 205, 217, 40
 /// ```
 ///
 /// [`sys::cuIpcOpenMemHandle`](static@sys::cuIpcOpenMemHandle) is the raw function, exported as `cuIpcOpenMemHandle_v2`. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2"))]
 #[inline]
 pub unsafe fn ipc_open_mem_handle(
@@ -1163,47 +1363,92 @@ pub unsafe fn ipc_open_mem_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcOpenMemHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// It could not be mapped, or is mapped already.
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): from an override.
+    AlreadyMapped,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// One of the devices has no hardware capacity left for another peer.
     /// `CUDA_ERROR_TOO_MANY_PEERS` (711): documented.
     TooManyPeers,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(IpcOpenMemHandleError, "cuIpcOpenMemHandle", [1, 201, 205, 400, 711]);
+error!(
+    IpcOpenMemHandleError, "cuIpcOpenMemHandle", [1, 2, 3, 4, 201, 205, 208, 400, 709,
+    711, 800, 801, 900]
+);
 
-/// Calls `cuMemAlloc` (Memory Management).
+/// Allocates uninitialised device memory, aligned for any type.
+///
+/// Free the result with [`mem_free()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `dptr` is the return value
-/// - `bytesize`
+/// - `bytesize`: How much to allocate, in bytes. Zero is refused.
 ///
 /// # Errors
 ///
 /// [`MemAllocError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`, `ExternalDevice`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `ExternalDevice`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, MemAllocError, Owned};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// match driver::mem_alloc(1 << 20) {
+///     // SAFETY: nothing else frees it, and the context outlives it.
+///     Ok(address) => println!("a mebibyte at {:?}", *unsafe { Owned::new(address) }),
+///     Err(MemAllocError::OutOfMemory) => println!("the device is full"),
+///     Err(other) => return Err(other.into()),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::malloc`](crate::runtime::malloc())
+/// [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_host_alloc()`]
 ///
 /// # In C
 ///
@@ -1212,7 +1457,7 @@ error!(IpcOpenMemHandleError, "cuIpcOpenMemHandle", [1, 201, 205, 400, 711]);
 /// ```
 ///
 /// [`sys::cuMemAlloc`](static@sys::cuMemAlloc) is the raw function, exported as `cuMemAlloc_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemAlloc", "cuMemAlloc_v2"))]
 #[inline]
 pub fn mem_alloc(bytesize: usize) -> Result<DevicePtr, MemAllocError> {
@@ -1227,19 +1472,32 @@ pub fn mem_alloc(bytesize: usize) -> Result<DevicePtr, MemAllocError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// A device other than the GPU failed.
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1247,32 +1505,30 @@ pub enum MemAllocError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAllocError, "cuMemAlloc", [1, 2, 3, 4, 201, 900, 911]);
+error!(MemAllocError, "cuMemAlloc", [1, 2, 3, 4, 201, 709, 800, 900, 911]);
 
-/// Calls `cuMemAllocHost` (Memory Management).
+/// Allocates page-locked host memory, which devices reach directly and so copy faster. Keep it to
+/// staging buffers, as locking a lot slows the system. With unified addressing, devices use the
+/// same pointer.
+///
+/// Free the result with [`mem_free_host()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pp` is the return value
-/// - `bytesize`
+/// - `bytesize`: How much to allocate, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemAllocHostError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`, `ExternalDevice`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::malloc_host`](crate::runtime::malloc_host())
+/// [`mem_alloc()`], [`mem_alloc_pitch()`], [`mem_free_host()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`]
 ///
 /// # In C
 ///
@@ -1281,7 +1537,7 @@ error!(MemAllocError, "cuMemAlloc", [1, 2, 3, 4, 201, 900, 911]);
 /// ```
 ///
 /// [`sys::cuMemAllocHost`](static@sys::cuMemAllocHost) is the raw function, exported as `cuMemAllocHost_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemAllocHost", "cuMemAllocHost_v2"))]
 #[inline]
 pub fn mem_alloc_host(bytesize: usize) -> Result<*mut c_void, MemAllocHostError> {
@@ -1296,19 +1552,32 @@ pub fn mem_alloc_host(bytesize: usize) -> Result<*mut c_void, MemAllocHostError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocHostError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// A device other than the GPU failed.
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1316,34 +1585,31 @@ pub enum MemAllocHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAllocHostError, "cuMemAllocHost", [1, 2, 3, 4, 201, 900, 911]);
+error!(MemAllocHostError, "cuMemAllocHost", [1, 2, 3, 4, 201, 709, 800, 900, 911]);
 
-/// Calls `cuMemAllocManaged` (Memory Management).
+/// Allocates uninitialised managed memory, which the CPU and GPUs reach through one pointer. The
+/// driver decides where it lives; guide it with [`mem_advise()`] and [`mem_prefetch_async()`].
+///
+/// Free the result with [`mem_free()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `dptr` is the return value
-/// - `bytesize`
-/// - `flags`
+/// - `bytesize`: How much to allocate, in bytes. Zero is refused.
+/// - `flags`: [`MemAttachFlags::GLOBAL`] opens it to all streams. With [`MemAttachFlags::HOST`], devices
+///   that lack concurrent managed access need [`stream_attach_mem_async()`] first.
 ///
 /// # Errors
 ///
 /// [`MemAllocManagedError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `NotSupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`memcpy_2d()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`device_get_attribute()`], [`stream_attach_mem_async()`],
-/// [`runtime::malloc_managed`](crate::runtime::malloc_managed())
+/// [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`mem_free()`], [`mem_free_host()`],
+/// [`mem_host_alloc()`]
 ///
 /// # In C
 ///
@@ -1355,7 +1621,7 @@ error!(MemAllocHostError, "cuMemAllocHost", [1, 2, 3, 4, 201, 900, 911]);
 /// ```
 ///
 /// [`sys::cuMemAllocManaged`](static@sys::cuMemAllocManaged) is the raw function. It needs version 6.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemAllocManaged")]
 #[inline]
 pub fn mem_alloc_managed(
@@ -1376,52 +1642,63 @@ pub fn mem_alloc_managed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocManagedError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAllocManagedError, "cuMemAllocManaged", [1, 2, 3, 4, 201, 801]);
+error!(MemAllocManagedError, "cuMemAllocManaged", [1, 2, 3, 4, 201, 709, 800, 801, 900]);
 
-/// Calls `cuMemAllocPitch` (Memory Management).
+/// Allocates a 2D block of device memory whose rows are padded for fast access. Step from row to
+/// row by the returned pitch, not by the width.
+///
+/// Free the result with [`mem_free()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
 /// - `dptr` is the first value returned
-/// - `pPitch` is the second value returned
-/// - `width_in_bytes` (`WidthInBytes` in C)
-/// - `height` (`Height` in C)
-/// - `element_size_bytes` (`ElementSizeBytes` in C)
+/// - `pPitch` is the second value returned: The distance between the starts of two rows, in bytes.
+/// - `width_in_bytes` (`WidthInBytes` in C): The useful length of a row, in bytes.
+/// - `height` (`Height` in C): The number of rows.
+/// - `element_size_bytes` (`ElementSizeBytes` in C): The size of the largest single access that kernels will make: 4, 8 or 16 bytes.
 ///
 /// # Errors
 ///
 /// [`MemAllocPitchError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`memcpy_2d()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::malloc_pitch`](crate::runtime::malloc_pitch())
+/// [`mem_alloc()`], [`mem_alloc_host()`], [`mem_free()`], [`mem_free_host()`], [`mem_host_alloc()`]
 ///
 /// # In C
 ///
@@ -1435,7 +1712,7 @@ error!(MemAllocManagedError, "cuMemAllocManaged", [1, 2, 3, 4, 201, 801]);
 /// ```
 ///
 /// [`sys::cuMemAllocPitch`](static@sys::cuMemAllocPitch) is the raw function, exported as `cuMemAllocPitch_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemAllocPitch", "cuMemAllocPitch_v2"))]
 #[inline]
 pub fn mem_alloc_pitch(
@@ -1464,16 +1741,28 @@ pub fn mem_alloc_pitch(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocPitchError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1482,22 +1771,24 @@ pub enum MemAllocPitchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAllocPitchError, "cuMemAllocPitch", [1, 2, 3, 4, 201, 900]);
+error!(MemAllocPitchError, "cuMemAllocPitch", [1, 2, 3, 4, 201, 709, 800, 900]);
 
-/// Calls `cuMemBatchDecompressAsync` (Memory Management).
+/// Queues independent hardware decompressions, which complete as one piece of work. Their buffers
+/// have to come from [`mem_alloc()`], or from [`mem_create()`] or a pool with the decompression
+/// usage flag.
 ///
 /// # Parameters
 ///
-/// - `params_array` (`paramsArray` in C)
 /// - `count` is the length of `params_array`
-/// - `flags`
-/// - `error_index` (`errorIndex` in C)
-/// - `stream`
+/// - `flags`: Must be 0.
+/// - `error_index` (`errorIndex` in C): If given, receives the index of the operation at fault, or `usize::MAX` if the failure
+///   concerns no single one.
 ///
 /// # Errors
 ///
 /// [`MemBatchDecompressAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotSupported`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1520,8 +1811,8 @@ error!(MemAllocPitchError, "cuMemAllocPitch", [1, 2, 3, 4, 201, 900]);
 ///     CUstream stream);
 /// ```
 ///
-/// [`sys::cuMemBatchDecompressAsync`](static@sys::cuMemBatchDecompressAsync) is the raw function. It needs version 12.6 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// [`sys::cuMemBatchDecompressAsync`](static@sys::cuMemBatchDecompressAsync) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemBatchDecompressAsync")]
 #[inline]
 pub unsafe fn mem_batch_decompress_async(
@@ -1552,20 +1843,39 @@ pub unsafe fn mem_batch_decompress_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemBatchDecompressAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: null handles.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1575,39 +1885,44 @@ pub enum MemBatchDecompressAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    MemBatchDecompressAsyncError, "cuMemBatchDecompressAsync", [1, 3, 4, 201, 400, 801,
-    906]
+    MemBatchDecompressAsyncError, "cuMemBatchDecompressAsync", [1, 3, 4, 201, 400, 709,
+    800, 801, 900, 901, 906]
 );
 
-/// Calls `cuMemFree` (Memory Management).
+/// Frees device or managed memory. It may synchronise first, but never does so for memory from a
+/// pool, which is better freed with [`mem_free_async()`].
 ///
-/// # Parameters
-///
-/// - `dptr`
+/// It can block.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
 /// [`MemFreeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureUnsupported`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
 /// - `dptr` must refer to memory that is live, and large enough for what the call does with it.
 /// - This does not wait for work that uses memory from a pool, so all such work must have finished. Nothing may use the memory during the call or after it, in this process or in one that imported it.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver;
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// let address = driver::mem_alloc(4096)?;
+/// // SAFETY: no work uses it, and it is not used again.
+/// unsafe { driver::mem_free(address)? };
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`mem_alloc_managed()`], [`mem_alloc_async()`], [`mem_alloc_from_pool_async()`], [`memcpy_2d()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free_host()`], [`mem_get_address_range()`], [`mem_get_info()`],
-/// [`mem_host_alloc()`], [`mem_free_async()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::free`](crate::runtime::free())
+/// [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`mem_free_host()`],
+/// [`mem_free_async()`]
 ///
 /// # In C
 ///
@@ -1616,7 +1931,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemFree`](static@sys::cuMemFree) is the raw function, exported as `cuMemFree_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemFree", "cuMemFree_v2"))]
 #[inline]
 pub unsafe fn mem_free(dptr: DevicePtr) -> Result<(), MemFreeError> {
@@ -1627,14 +1942,25 @@ pub unsafe fn mem_free(dptr: DevicePtr) -> Result<(), MemFreeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemFreeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1643,9 +1969,12 @@ pub enum MemFreeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemFreeError, "cuMemFree", [1, 3, 4, 201, 900]);
+error!(MemFreeError, "cuMemFree", [1, 3, 4, 201, 709, 800, 900]);
 
-/// Calls `cuMemFreeHost` (Memory Management).
+/// Frees host memory that came from [`mem_alloc_host()`] or [`mem_host_alloc()`].
+///
+/// It can block.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
@@ -1654,7 +1983,7 @@ error!(MemFreeError, "cuMemFree", [1, 3, 4, 201, 900]);
 /// # Errors
 ///
 /// [`MemFreeHostError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureUnsupported`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1663,16 +1992,8 @@ error!(MemFreeError, "cuMemFree", [1, 3, 4, 201, 900]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::free_host`](crate::runtime::free_host())
+/// [`mem_alloc()`], [`mem_alloc_host()`], [`mem_free()`], [`mem_host_alloc()`],
+/// [`mem_host_get_device_pointer()`]
 ///
 /// # In C
 ///
@@ -1681,7 +2002,7 @@ error!(MemFreeError, "cuMemFree", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuMemFreeHost`](static@sys::cuMemFreeHost) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemFreeHost")]
 #[inline]
 pub unsafe fn mem_free_host(p: *mut c_void) -> Result<(), MemFreeHostError> {
@@ -1692,14 +2013,25 @@ pub unsafe fn mem_free_host(p: *mut c_void) -> Result<(), MemFreeHostError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemFreeHostError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1708,20 +2040,21 @@ pub enum MemFreeHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemFreeHostError, "cuMemFreeHost", [1, 3, 4, 201, 900]);
+error!(MemFreeHostError, "cuMemFreeHost", [1, 3, 4, 201, 709, 800, 900]);
 
-/// Calls `cuMemGetAddressRange` (Memory Management).
+/// Returns the start and size of the allocation in which a device address lies.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
 /// - `pbase` is the first value returned
-/// - `psize` is the second value returned
-/// - `dptr`
+/// - `psize` is the second value returned: The allocation's size, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemGetAddressRangeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `NotFound`.
+/// `InvalidContext`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1729,15 +2062,8 @@ error!(MemFreeHostError, "cuMemFreeHost", [1, 3, 4, 201, 900]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`]
+/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_free()`], [`mem_get_info()`],
+/// [`mem_host_get_device_pointer()`]
 ///
 /// # In C
 ///
@@ -1749,7 +2075,7 @@ error!(MemFreeHostError, "cuMemFreeHost", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuMemGetAddressRange`](static@sys::cuMemGetAddressRange) is the raw function, exported as `cuMemGetAddressRange_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemGetAddressRange", "cuMemGetAddressRange_v2"))]
 #[inline]
 pub unsafe fn mem_get_address_range(
@@ -1770,36 +2096,49 @@ pub unsafe fn mem_get_address_range(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetAddressRangeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetAddressRangeError, "cuMemGetAddressRange", [1, 3, 4, 201, 500]);
+error!(MemGetAddressRangeError, "cuMemGetAddressRange", [1, 3, 4, 201, 500, 709, 800]);
 
-/// Calls `cuMemGetHandleForAddressRange` (Memory Management).
+/// Exports a range of CUDA memory as a handle, such as a dma-buf file descriptor. A reserved
+/// range has to be fully mapped to like allocations on one device, and needs a new handle
+/// whenever that backing changes.
 ///
 /// # Parameters
 ///
-/// - `handle`, a raw pointer because it is a handle of the system or of another library
-/// - `dptr`
-/// - `size`
-/// - `handle_type` (`handleType` in C)
-/// - `flags`
+/// - `handle`, a raw pointer because it is a handle of the system or of another library: Receives the handle, which for dma-buf is an `int` file descriptor.
+/// - `dptr`: The start of the range, on a host page boundary.
+/// - `size`: The length of the range in bytes, a whole number of host pages.
+/// - `flags`: None, or [`MemRangeFlags::DMA_BUF_MAPPING_TYPE_PCIE`] to map a dma-buf through PCIe BAR1.
 ///
 /// # Errors
 ///
-/// [`MemGetHandleForAddressRangeError`] has `InvalidValue`, `NotSupported`.
+/// [`MemGetHandleForAddressRangeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1818,7 +2157,7 @@ error!(MemGetAddressRangeError, "cuMemGetAddressRange", [1, 3, 4, 201, 500]);
 /// ```
 ///
 /// [`sys::cuMemGetHandleForAddressRange`](static@sys::cuMemGetHandleForAddressRange) is the raw function. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemGetHandleForAddressRange")]
 #[inline]
 pub unsafe fn mem_get_handle_for_address_range(
@@ -1840,8 +2179,16 @@ pub unsafe fn mem_get_handle_for_address_range(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetHandleForAddressRangeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1849,31 +2196,43 @@ pub enum MemGetHandleForAddressRangeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetHandleForAddressRangeError, "cuMemGetHandleForAddressRange", [1, 801]);
+error!(
+    MemGetHandleForAddressRangeError, "cuMemGetHandleForAddressRange", [1, 3, 4, 801]
+);
 
-/// Calls `cuMemGetInfo` (Memory Management).
+/// Returns how much memory is free on the current context's device, and how much there is in all.
+/// The free figure is an estimate: others may change it at any moment, and not all of it may be
+/// allocatable.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `free` is the first value returned
-/// - `total` is the second value returned
+/// - `free` is the first value returned: The free memory, in bytes.
+/// - `total` is the second value returned: All the memory open to the context, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemGetInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemGetInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver;
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// let (free, total) = driver::mem_get_info()?;
+/// println!("{} of {} MiB are free", free >> 20, total >> 20);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`],
-/// [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`],
-/// [`memset_d32()`], [`runtime::mem_get_info`](crate::runtime::mem_get_info())
+/// [`mem_alloc()`], [`mem_free()`], [`mem_get_address_range()`], [`mem_host_get_device_pointer()`],
+/// [`runtime::mem_get_info`](crate::runtime::mem_get_info())
 ///
 /// # In C
 ///
@@ -1882,7 +2241,7 @@ error!(MemGetHandleForAddressRangeError, "cuMemGetHandleForAddressRange", [1, 80
 /// ```
 ///
 /// [`sys::cuMemGetInfo`](static@sys::cuMemGetInfo) is the raw function, exported as `cuMemGetInfo_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemGetInfo", "cuMemGetInfo_v2"))]
 #[inline]
 pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
@@ -1901,46 +2260,54 @@ pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetInfoError, "cuMemGetInfo", [1, 3, 4, 201]);
+error!(MemGetInfoError, "cuMemGetInfo", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuMemHostAlloc` (Memory Management).
+/// Allocates page-locked host memory as [`mem_alloc_host()`] does, with options for sharing and
+/// caching. Keep it to staging buffers, as locking a lot slows the system.
+///
+/// Free the result with [`mem_free_host()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pp` is the return value
-/// - `bytesize`
-/// - `flags` (`Flags` in C)
+/// - `bytesize`: How much to allocate, in bytes.
+/// - `flags` (`Flags` in C): Any mix of portable (locked for every context), mapped for devices, and write-combined (may
+///   transfer faster, but is slow for the CPU to read).
 ///
 /// # Errors
 ///
 /// [`MemHostAllocError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`, `ExternalDevice`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_get_device_pointer()`],
-/// [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`],
-/// [`memset_d32()`], [`runtime::host_alloc`](crate::runtime::host_alloc())
+/// [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`], [`mem_free_host()`],
+/// [`mem_host_get_device_pointer()`]
 ///
 /// # In C
 ///
@@ -1949,7 +2316,7 @@ error!(MemGetInfoError, "cuMemGetInfo", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuMemHostAlloc`](static@sys::cuMemHostAlloc) is the raw function. It needs version 2.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemHostAlloc")]
 #[inline]
 pub fn mem_host_alloc(
@@ -1970,19 +2337,32 @@ pub fn mem_host_alloc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostAllocError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// A device other than the GPU failed.
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1990,20 +2370,22 @@ pub enum MemHostAllocError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemHostAllocError, "cuMemHostAlloc", [1, 2, 3, 4, 201, 900, 911]);
+error!(MemHostAllocError, "cuMemHostAlloc", [1, 2, 3, 4, 201, 709, 800, 900, 911]);
 
-/// Calls `cuMemHostGetDevicePointer` (Memory Management).
+/// Returns the address at which a device sees page-locked host memory. The memory has to have
+/// been allocated or registered with the device-map flag.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `pdptr` is the return value
 /// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
-/// - `flags` (`Flags` in C)
+/// - `flags` (`Flags` in C): Must be 0.
 ///
 /// # Errors
 ///
 /// [`MemHostGetDevicePointerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2011,15 +2393,7 @@ error!(MemHostAllocError, "cuMemHostAlloc", [1, 2, 3, 4, 201, 900, 911]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
+/// [`mem_alloc_host()`], [`mem_free_host()`], [`mem_get_info()`], [`mem_host_alloc()`],
 /// [`runtime::host_get_device_pointer`](crate::runtime::host_get_device_pointer())
 ///
 /// # In C
@@ -2032,7 +2406,7 @@ error!(MemHostAllocError, "cuMemHostAlloc", [1, 2, 3, 4, 201, 900, 911]);
 /// ```
 ///
 /// [`sys::cuMemHostGetDevicePointer`](static@sys::cuMemHostGetDevicePointer) is the raw function, exported as `cuMemHostGetDevicePointer_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemHostGetDevicePointer", "cuMemHostGetDevicePointer_v2"))]
 #[inline]
 pub unsafe fn mem_host_get_device_pointer(
@@ -2053,31 +2427,45 @@ pub unsafe fn mem_host_get_device_pointer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostGetDevicePointerError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemHostGetDevicePointerError, "cuMemHostGetDevicePointer", [1, 3, 4, 201]);
+error!(
+    MemHostGetDevicePointerError, "cuMemHostGetDevicePointer", [1, 3, 4, 201, 709, 800]
+);
 
-/// Calls `cuMemHostGetFlags` (Memory Management).
+/// Returns the flags with which a block of page-locked host memory was allocated.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `pFlags` is the return value
-/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: An address in memory from [`mem_host_alloc()`] or [`mem_alloc_host()`].
 ///
 /// # Errors
 ///
-/// [`MemHostGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`MemHostGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2095,7 +2483,7 @@ error!(MemHostGetDevicePointerError, "cuMemHostGetDevicePointer", [1, 3, 4, 201]
 /// ```
 ///
 /// [`sys::cuMemHostGetFlags`](static@sys::cuMemHostGetFlags) is the raw function. It needs version 2.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemHostGetFlags")]
 #[inline]
 pub unsafe fn mem_host_get_flags(
@@ -2112,34 +2500,51 @@ pub unsafe fn mem_host_get_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostGetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemHostGetFlagsError, "cuMemHostGetFlags", [1, 3, 4, 201]);
+error!(MemHostGetFlagsError, "cuMemHostGetFlags", [1, 3, 4, 201, 709, 800]);
 
-/// Calls `cuMemHostRegister` (Memory Management).
+/// Page-locks host memory that you already have, so that devices reach it directly and copy it
+/// faster. Locking a lot slows the system. Where a discrete GPU uses the host's page tables, the
+/// pages are only populated, not locked.
+///
+/// Undo it with [`mem_host_unregister()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
 /// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
-/// - `bytesize`
-/// - `flags` (`Flags` in C)
+/// - `bytesize`: The length of the range, in bytes.
+/// - `flags` (`Flags` in C): Any mix of portable (locked for every context), mapped for devices, I/O memory, and read-only
+///   for devices.
 ///
 /// # Errors
 ///
 /// [`MemHostRegisterError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`,
-/// `StreamCaptureUnsupported`, `ExternalDevice`.
+/// `InvalidContext`, `OperatingSystem`, `ContextIsDestroyed`, `HostMemoryAlreadyRegistered`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # Safety
 ///
@@ -2157,7 +2562,7 @@ error!(MemHostGetFlagsError, "cuMemHostGetFlags", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuMemHostRegister`](static@sys::cuMemHostRegister) is the raw function, exported as `cuMemHostRegister_v2`. It needs version 6.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemHostRegister", "cuMemHostRegister_v2"))]
 #[inline]
 pub unsafe fn mem_host_register(
@@ -2172,25 +2577,41 @@ pub unsafe fn mem_host_register(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostRegisterError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// Some of the range is registered already.
     /// `CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED` (712): documented.
     HostMemoryAlreadyRegistered,
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// A device other than the GPU failed.
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -2199,19 +2620,23 @@ pub enum MemHostRegisterError {
     Unavailable(LoadError),
 }
 error!(
-    MemHostRegisterError, "cuMemHostRegister", [1, 2, 3, 4, 201, 712, 800, 801, 900, 911]
+    MemHostRegisterError, "cuMemHostRegister", [1, 2, 3, 4, 201, 304, 709, 712, 800, 801,
+    900, 911]
 );
 
-/// Calls `cuMemHostUnregister` (Memory Management).
+/// Undoes [`mem_host_register()`], so that the memory can be paged once more.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `p`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: The very address that was registered.
 ///
 /// # Errors
 ///
 /// [`MemHostUnregisterError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `HostMemoryNotRegistered`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `HostMemoryNotRegistered`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -2229,7 +2654,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemHostUnregister`](static@sys::cuMemHostUnregister) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemHostUnregister")]
 #[inline]
 pub unsafe fn mem_host_unregister(p: *mut c_void) -> Result<(), MemHostUnregisterError> {
@@ -2240,18 +2665,31 @@ pub unsafe fn mem_host_unregister(p: *mut c_void) -> Result<(), MemHostUnregiste
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemHostUnregisterError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// No registered range starts at this address.
     /// `CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED` (713): documented.
     HostMemoryNotRegistered,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -2260,20 +2698,26 @@ pub enum MemHostUnregisterError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemHostUnregisterError, "cuMemHostUnregister", [1, 2, 3, 4, 201, 713, 900]);
+error!(
+    MemHostUnregisterError, "cuMemHostUnregister", [1, 2, 3, 4, 201, 709, 713, 800, 900]
+);
 
-/// Calls `cuMemcpy` (Memory Management).
+/// Copies bytes between any two addresses, working out from them whether each is host or device
+/// memory. It needs unified addressing.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst`
-/// - `src`
-/// - `byte_count` (`ByteCount` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2284,18 +2728,7 @@ error!(MemHostUnregisterError, "cuMemHostUnregister", [1, 2, 3, 4, 201, 713, 900
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtoh()`], [`memcpy_dtoh_async()`],
-/// [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`], [`memcpy_htod_async()`],
-/// [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`], [`mem_get_info()`],
-/// [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`],
-/// [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy`](crate::runtime::memcpy()),
-/// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`]
 ///
 /// # In C
 ///
@@ -2304,7 +2737,7 @@ error!(MemHostUnregisterError, "cuMemHostUnregister", [1, 2, 3, 4, 201, 713, 900
 /// ```
 ///
 /// [`sys::cuMemcpy`](static@sys::cuMemcpy) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpy")]
 #[inline]
 pub unsafe fn memcpy(
@@ -2319,14 +2752,25 @@ pub unsafe fn memcpy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -2335,18 +2779,26 @@ pub enum MemcpyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyError, "cuMemcpy", [1, 3, 4, 201, 906]);
+error!(MemcpyError, "cuMemcpy", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpy2D` (Memory Management).
+/// Copies a rectangle of rows between host memory, device memory and arrays. Within a device,
+/// pitches that did not come from [`mem_alloc_pitch()`] may be refused; [`memcpy_2d_unaligned()`]
+/// takes them.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `copy` (`pCopy` in C)
+/// - `copy` (`pCopy` in C): The source, destination and size. Widths, pitches and X offsets are in bytes; the height and Y
+///   offsets are in rows.
 ///
 /// # Errors
 ///
 /// [`Memcpy2dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2358,18 +2810,8 @@ error!(MemcpyError, "cuMemcpy", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`runtime::memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`runtime::memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array())
+/// [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_atoa()`],
+/// [`memcpy_atod()`]
 ///
 /// # In C
 ///
@@ -2378,7 +2820,7 @@ error!(MemcpyError, "cuMemcpy", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpy2D`](static@sys::cuMemcpy2D) is the raw function, exported as `cuMemcpy2D_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy2D", "cuMemcpy2D_v2"))]
 #[inline]
 pub unsafe fn memcpy_2d(copy: &Memcpy2d) -> Result<(), Memcpy2dError> {
@@ -2389,14 +2831,25 @@ pub unsafe fn memcpy_2d(copy: &Memcpy2d) -> Result<(), Memcpy2dError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -2405,19 +2858,24 @@ pub enum Memcpy2dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy2dError, "cuMemcpy2D", [1, 3, 4, 201, 906]);
+error!(Memcpy2dError, "cuMemcpy2D", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpy2DAsync` (Memory Management).
+/// Queues the copy of a rectangle of rows between host memory, device memory and arrays. Within a
+/// device, pitches that did not come from [`mem_alloc_pitch()`] may be refused.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
-/// - `copy` (`pCopy` in C)
-/// - `stream` (`hStream` in C)
+/// - `copy` (`pCopy` in C): The source, destination and size. Widths, pitches and X offsets are in bytes; the height and Y
+///   offsets are in rows.
 ///
 /// # Errors
 ///
 /// [`Memcpy2dAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -2431,20 +2889,8 @@ error!(Memcpy2dError, "cuMemcpy2D", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
-/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
-/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
-/// [`runtime::memcpy_2d_async`](crate::runtime::memcpy_2d_async()),
-/// [`runtime::memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()),
-/// [`runtime::memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async())
+/// [`memcpy_2d()`], [`memcpy_2d_unaligned()`], [`memcpy_3d_async()`], [`memcpy_atoh_async()`],
+/// [`memcpy_dtod_async()`]
 ///
 /// # In C
 ///
@@ -2453,7 +2899,7 @@ error!(Memcpy2dError, "cuMemcpy2D", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpy2DAsync`](static@sys::cuMemcpy2DAsync) is the raw function, exported as `cuMemcpy2DAsync_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy2DAsync", "cuMemcpy2DAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_2d_async(
@@ -2467,39 +2913,68 @@ pub unsafe fn memcpy_2d_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy2dAsyncError, "cuMemcpy2DAsync", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    Memcpy2dAsyncError, "cuMemcpy2DAsync", [1, 3, 4, 201, 400, 709, 800, 901, 906, 917,
+    918]
+);
 
-/// Calls `cuMemcpy2DUnaligned` (Memory Management).
+/// Copies a rectangle as [`memcpy_2d()`] does, but also takes unaligned pitches within a device.
+/// Such copies can be much slower.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `copy` (`pCopy` in C)
+/// - `copy` (`pCopy` in C): The source, destination and size. Widths, pitches and X offsets are in bytes; the height and Y
+///   offsets are in rows.
 ///
 /// # Errors
 ///
 /// [`Memcpy2dUnalignedError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2511,18 +2986,7 @@ error!(Memcpy2dAsyncError, "cuMemcpy2DAsync", [1, 3, 4, 201, 400, 901, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_3d()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy_2d`](crate::runtime::memcpy_2d()),
-/// [`runtime::memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()),
-/// [`runtime::memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array())
+/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atod()`]
 ///
 /// # In C
 ///
@@ -2531,7 +2995,7 @@ error!(Memcpy2dAsyncError, "cuMemcpy2DAsync", [1, 3, 4, 201, 400, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpy2DUnaligned`](static@sys::cuMemcpy2DUnaligned) is the raw function, exported as `cuMemcpy2DUnaligned_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy2DUnaligned", "cuMemcpy2DUnaligned_v2"))]
 #[inline]
 pub unsafe fn memcpy_2d_unaligned(
@@ -2544,14 +3008,25 @@ pub unsafe fn memcpy_2d_unaligned(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dUnalignedError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -2560,18 +3035,24 @@ pub enum Memcpy2dUnalignedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", [1, 3, 4, 201, 906]);
+error!(Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpy3D` (Memory Management).
+/// Copies a 3D box between host memory, device memory and arrays.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `copy` (`pCopy` in C)
+/// - `copy` (`pCopy` in C): The source, destination and size. Widths, pitches and X offsets are in bytes, heights in rows
+///   and the depth in slices. Both levels of detail have to be 0.
 ///
 /// # Errors
 ///
 /// [`Memcpy3dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2583,16 +3064,7 @@ error!(Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d_async()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy_3d`](crate::runtime::memcpy_3d())
+/// [`memcpy_2d()`], [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`]
 ///
 /// # In C
 ///
@@ -2601,7 +3073,7 @@ error!(Memcpy2dUnalignedError, "cuMemcpy2DUnaligned", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpy3D`](static@sys::cuMemcpy3D) is the raw function, exported as `cuMemcpy3D_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy3D", "cuMemcpy3D_v2"))]
 #[inline]
 pub unsafe fn memcpy_3d(copy: &Memcpy3d) -> Result<(), Memcpy3dError> {
@@ -2612,14 +3084,25 @@ pub unsafe fn memcpy_3d(copy: &Memcpy3d) -> Result<(), Memcpy3dError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -2628,19 +3111,23 @@ pub enum Memcpy3dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dError, "cuMemcpy3D", [1, 3, 4, 201, 906]);
+error!(Memcpy3dError, "cuMemcpy3D", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpy3DAsync` (Memory Management).
+/// Queues the copy of a 3D box between host memory, device memory and arrays.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
-/// - `copy` (`pCopy` in C)
-/// - `stream` (`hStream` in C)
+/// - `copy` (`pCopy` in C): The source, destination and size. Widths, pitches and X offsets are in bytes, heights in rows
+///   and the depth in slices. Both levels of detail have to be 0.
 ///
 /// # Errors
 ///
 /// [`Memcpy3dAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -2654,18 +3141,8 @@ error!(Memcpy3dError, "cuMemcpy3D", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
-/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
-/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
-/// [`runtime::memcpy_3d_async`](crate::runtime::memcpy_3d_async())
+/// [`memcpy_2d_async()`], [`memcpy_3d()`], [`memcpy_atoh_async()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh_async()`]
 ///
 /// # In C
 ///
@@ -2674,7 +3151,7 @@ error!(Memcpy3dError, "cuMemcpy3D", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpy3DAsync`](static@sys::cuMemcpy3DAsync) is the raw function, exported as `cuMemcpy3DAsync_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy3DAsync", "cuMemcpy3DAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_3d_async(
@@ -2688,42 +3165,69 @@ pub unsafe fn memcpy_3d_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dAsyncError, "cuMemcpy3DAsync", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    Memcpy3dAsyncError, "cuMemcpy3DAsync", [1, 3, 4, 201, 400, 709, 800, 901, 906, 917,
+    918]
+);
 
-/// Calls `cuMemcpy3DBatchAsync` (Memory Management).
+/// Queues a batch of 3D copies between pointers and arrays. They run in any order, so none may
+/// depend on another.
+///
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Parameters
 ///
 /// - `numOps` is the length of `op_list`
-/// - `op_list` (`opList` in C)
-/// - `flags`
-/// - `stream` (`hStream` in C)
+/// - `op_list` (`opList` in C): The copies, each stating when its source may be read. Extents are in array elements, or in
+///   bytes between two pointers, and cannot be 0.
+/// - `flags`: Must be 0.
+/// - `stream` (`hStream` in C): Any stream but the null stream.
 ///
 /// # Errors
 ///
 /// [`Memcpy3dBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2749,7 +3253,7 @@ error!(Memcpy3dAsyncError, "cuMemcpy3DAsync", [1, 3, 4, 201, 400, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpy3DBatchAsync`](static@sys::cuMemcpy3DBatchAsync) is the raw function, exported as `cuMemcpy3DBatchAsync_v2`. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpy3DBatchAsync", "cuMemcpy3DBatchAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async(
@@ -2770,35 +3274,59 @@ pub unsafe fn memcpy_3d_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dBatchAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", [1, 3, 4, 900, 901]);
+error!(
+    Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", [1, 3, 4, 201, 400, 709, 800, 900,
+    901, 906]
+);
 
-/// Calls `cuMemcpy3DPeer` (Memory Management).
+/// Copies a 3D box from one context's memory to another's.
 ///
-/// # Parameters
-///
-/// - `copy` (`pCopy` in C)
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`Memcpy3dPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2810,8 +3338,8 @@ error!(Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", [1, 3, 4, 900, 901]);
 ///
 /// # See also
 ///
-/// [`memcpy_dtod()`], [`memcpy_peer()`], [`memcpy_dtod_async()`], [`memcpy_peer_async()`],
-/// [`memcpy_3d_peer_async()`], [`runtime::memcpy_3d_peer`](crate::runtime::memcpy_3d_peer())
+/// [`memcpy_dtod()`], [`memcpy_peer()`], [`memcpy_peer_async()`], [`memcpy_3d_peer_async()`],
+/// [`runtime::memcpy_3d_peer`](crate::runtime::memcpy_3d_peer())
 ///
 /// # In C
 ///
@@ -2820,7 +3348,7 @@ error!(Memcpy3dBatchAsyncError, "cuMemcpy3DBatchAsync", [1, 3, 4, 900, 901]);
 /// ```
 ///
 /// [`sys::cuMemcpy3DPeer`](static@sys::cuMemcpy3DPeer) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpy3DPeer")]
 #[inline]
 pub unsafe fn memcpy_3d_peer(copy: &Memcpy3dPeer) -> Result<(), Memcpy3dPeerError> {
@@ -2831,14 +3359,25 @@ pub unsafe fn memcpy_3d_peer(copy: &Memcpy3dPeer) -> Result<(), Memcpy3dPeerErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dPeerError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -2847,19 +3386,17 @@ pub enum Memcpy3dPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dPeerError, "cuMemcpy3DPeer", [1, 3, 4, 201, 906]);
+error!(Memcpy3dPeerError, "cuMemcpy3DPeer", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpy3DPeerAsync` (Memory Management).
+/// Queues the copy of a 3D box from one context's memory to another's.
 ///
-/// # Parameters
-///
-/// - `copy` (`pCopy` in C)
-/// - `stream` (`hStream` in C)
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
 /// [`Memcpy3dPeerAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2874,7 +3411,6 @@ error!(Memcpy3dPeerError, "cuMemcpy3DPeer", [1, 3, 4, 201, 906]);
 /// # See also
 ///
 /// [`memcpy_dtod()`], [`memcpy_peer()`], [`memcpy_dtod_async()`], [`memcpy_peer_async()`],
-/// [`memcpy_3d_peer_async()`],
 /// [`runtime::memcpy_3d_peer_async`](crate::runtime::memcpy_3d_peer_async())
 ///
 /// # In C
@@ -2884,7 +3420,7 @@ error!(Memcpy3dPeerError, "cuMemcpy3DPeer", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpy3DPeerAsync`](static@sys::cuMemcpy3DPeerAsync) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpy3DPeerAsync")]
 #[inline]
 pub unsafe fn memcpy_3d_peer_async(
@@ -2900,17 +3436,35 @@ pub unsafe fn memcpy_3d_peer_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dPeerAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -2919,19 +3473,22 @@ pub enum Memcpy3dPeerAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", [1, 3, 4, 201, 900, 906]);
+error!(
+    Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", [1, 3, 4, 201, 400, 709, 800, 900,
+    901, 906]
+);
 
-/// Calls `cuMemcpy3DWithAttributesAsync` (Memory Management).
+/// Queues a single 3D copy, described like an entry for [`memcpy_3d_batch_async()`].
 ///
 /// # Parameters
 ///
-/// - `op`
-/// - `flags`
-/// - `stream` (`hStream` in C)
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
-/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2959,7 +3516,7 @@ error!(Memcpy3dPeerAsyncError, "cuMemcpy3DPeerAsync", [1, 3, 4, 201, 900, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpy3DWithAttributesAsync`](static@sys::cuMemcpy3DWithAttributesAsync) is the raw function. It needs version 13.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpy3DWithAttributesAsync")]
 #[inline]
 pub unsafe fn memcpy_3d_with_attributes_async(
@@ -2979,32 +3536,61 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dWithAttributesAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", [1, 3, 4]);
+error!(
+    Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", [1, 3, 4, 201,
+    400, 709, 800, 900, 901, 906]
+);
 
-/// Calls `cuMemcpyAsync` (Memory Management).
+/// Queues a copy between any two addresses, working out whether each is host or device memory. It
+/// needs unified addressing.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
-/// - `dst`
-/// - `src`
-/// - `byte_count` (`ByteCount` in C)
-/// - `stream` (`hStream` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -3016,20 +3602,8 @@ error!(Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", [1, 3,
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
-/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
-/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
-/// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
-/// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
+/// [`memcpy_2d_async()`], [`memcpy_3d_async()`], [`memcpy_atoh_async()`], [`memcpy_dtoh_async()`],
+/// [`memcpy_htoa_async()`]
 ///
 /// # In C
 ///
@@ -3042,7 +3616,7 @@ error!(Memcpy3dWithAttributesAsyncError, "cuMemcpy3DWithAttributesAsync", [1, 3,
 /// ```
 ///
 /// [`sys::cuMemcpyAsync`](static@sys::cuMemcpyAsync) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpyAsync")]
 #[inline]
 pub unsafe fn memcpy_async(
@@ -3063,43 +3637,66 @@ pub unsafe fn memcpy_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyAsyncError, "cuMemcpyAsync", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    MemcpyAsyncError, "cuMemcpyAsync", [1, 3, 4, 201, 400, 709, 800, 901, 906, 917, 918]
+);
 
-/// Calls `cuMemcpyAtoA` (Memory Management).
+/// Copies data between two 1D arrays, whose elements may differ in format but not in size.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_array` (`dstArray` in C)
-/// - `dst_offset` (`dstOffset` in C)
-/// - `src_array` (`srcArray` in C)
-/// - `src_offset` (`srcOffset` in C)
-/// - `byte_count` (`ByteCount` in C)
+/// - `dst_offset` (`dstOffset` in C): Where to start writing, in bytes.
+/// - `src_offset` (`srcOffset` in C): Where to start reading, in bytes.
+/// - `byte_count` (`ByteCount` in C): How much to copy in bytes, a whole number of elements.
 ///
 /// # Errors
 ///
 /// [`MemcpyAtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3110,16 +3707,7 @@ error!(MemcpyAsyncError, "cuMemcpyAsync", [1, 3, 4, 201, 400, 901, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy_array_to_array`](crate::runtime::memcpy_array_to_array())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atod()`], [`memcpy_atoh()`], [`memcpy_dtoa()`]
 ///
 /// # In C
 ///
@@ -3133,7 +3721,7 @@ error!(MemcpyAsyncError, "cuMemcpyAsync", [1, 3, 4, 201, 400, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyAtoA`](static@sys::cuMemcpyAtoA) is the raw function, exported as `cuMemcpyAtoA_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyAtoA", "cuMemcpyAtoA_v2"))]
 #[inline]
 pub unsafe fn memcpy_atoa(
@@ -3155,14 +3743,28 @@ pub unsafe fn memcpy_atoa(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAtoaError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3171,21 +3773,24 @@ pub enum MemcpyAtoaError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyAtoaError, "cuMemcpyAtoA", [1, 3, 4, 201, 906]);
+error!(MemcpyAtoaError, "cuMemcpyAtoA", [1, 3, 4, 201, 400, 709, 800, 906]);
 
-/// Calls `cuMemcpyAtoD` (Memory Management).
+/// Copies part of a 1D array into device memory.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `src_array` (`srcArray` in C)
-/// - `src_offset` (`srcOffset` in C)
-/// - `byte_count` (`ByteCount` in C)
+/// - `dst_device` (`dstDevice` in C): The destination, aligned for the array's elements.
+/// - `src_offset` (`srcOffset` in C): Where to start reading, in bytes.
+/// - `byte_count` (`ByteCount` in C): How much to copy in bytes, a whole number of elements.
 ///
 /// # Errors
 ///
 /// [`MemcpyAtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3195,16 +3800,7 @@ error!(MemcpyAtoaError, "cuMemcpyAtoA", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atoh()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy_from_array`](crate::runtime::memcpy_from_array())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atoh()`], [`memcpy_dtoa()`]
 ///
 /// # In C
 ///
@@ -3217,7 +3813,7 @@ error!(MemcpyAtoaError, "cuMemcpyAtoA", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyAtoD`](static@sys::cuMemcpyAtoD) is the raw function, exported as `cuMemcpyAtoD_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyAtoD", "cuMemcpyAtoD_v2"))]
 #[inline]
 pub unsafe fn memcpy_atod(
@@ -3238,14 +3834,28 @@ pub unsafe fn memcpy_atod(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAtodError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3254,21 +3864,24 @@ pub enum MemcpyAtodError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyAtodError, "cuMemcpyAtoD", [1, 3, 4, 201, 906]);
+error!(MemcpyAtodError, "cuMemcpyAtoD", [1, 3, 4, 201, 400, 709, 800, 906]);
 
-/// Calls `cuMemcpyAtoH` (Memory Management).
+/// Fills a host slice with data from a 1D array.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_host` (`dstHost` in C)
-/// - `src_array` (`srcArray` in C)
-/// - `src_offset` (`srcOffset` in C)
+/// - `src_offset` (`srcOffset` in C): Where to start reading, in bytes.
 /// - `ByteCount` is the size of `dst_host` in bytes
 ///
 /// # Errors
 ///
 /// [`MemcpyAtohError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3276,16 +3889,7 @@ error!(MemcpyAtodError, "cuMemcpyAtoD", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh_async()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy_from_array`](crate::runtime::memcpy_from_array())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh_async()`]
 ///
 /// # In C
 ///
@@ -3298,7 +3902,7 @@ error!(MemcpyAtodError, "cuMemcpyAtoD", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyAtoH`](static@sys::cuMemcpyAtoH) is the raw function, exported as `cuMemcpyAtoH_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyAtoH", "cuMemcpyAtoH_v2"))]
 #[inline]
 pub unsafe fn memcpy_atoh(
@@ -3319,14 +3923,28 @@ pub unsafe fn memcpy_atoh(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAtohError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3335,22 +3953,25 @@ pub enum MemcpyAtohError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyAtohError, "cuMemcpyAtoH", [1, 3, 4, 201, 906]);
+error!(MemcpyAtohError, "cuMemcpyAtoH", [1, 3, 4, 201, 400, 709, 800, 906]);
 
-/// Calls `cuMemcpyAtoHAsync` (Memory Management).
+/// Queues a copy from a 1D array into host memory. Synchronise with the stream before reading the
+/// result.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
 /// - `dst_host` (`dstHost` in C), a raw pointer because the library uses the memory after the call returns
-/// - `src_array` (`srcArray` in C)
-/// - `src_offset` (`srcOffset` in C)
-/// - `byte_count` (`ByteCount` in C)
-/// - `stream` (`hStream` in C)
+/// - `src_offset` (`srcOffset` in C): Where to start reading, in bytes.
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyAtohAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -3361,18 +3982,8 @@ error!(MemcpyAtohError, "cuMemcpyAtoH", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
-/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
-/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
-/// [`runtime::memcpy_from_array_async`](crate::runtime::memcpy_from_array_async())
+/// [`memcpy_2d_async()`], [`memcpy_3d_async()`], [`memcpy_atoh()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh_async()`]
 ///
 /// # In C
 ///
@@ -3386,7 +3997,7 @@ error!(MemcpyAtohError, "cuMemcpyAtoH", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyAtoHAsync`](static@sys::cuMemcpyAtoHAsync) is the raw function, exported as `cuMemcpyAtoHAsync_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyAtoHAsync", "cuMemcpyAtoHAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_atoh_async(
@@ -3408,46 +4019,71 @@ pub unsafe fn memcpy_atoh_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAtohAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuMemcpyBatchAsync` (Memory Management).
+/// Queues a batch of copies between pointers, pairing sources, destinations and sizes by
+/// position. They run in any order, so none may depend on another. For arrays, use
+/// [`memcpy_3d_batch_async()`].
 ///
 /// # Parameters
 ///
-/// - `dsts`
-/// - `srcs`
-/// - `sizes`
+/// - `sizes`: The length of each copy, in bytes.
 /// - `count` is the length of `dsts`, `srcs` and `sizes`, which must be equal
-/// - `attrs`
-/// - `attrs_idxs` (`attrsIdxs` in C)
+/// - `attrs`: Sets of attributes, each for a run of consecutive copies. Every copy needs one, stating when
+///   its source may be read.
+/// - `attrs_idxs` (`attrsIdxs` in C): For each set of attributes, the index of its first copy. The indices start at 0 and strictly
+///   rise.
 /// - `numAttrs` is the length of `attrs` and `attrs_idxs`, which must be equal
-/// - `stream` (`hStream` in C)
+/// - `stream` (`hStream` in C): Any stream but the legacy null stream.
 ///
 /// # Errors
 ///
 /// [`MemcpyBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `StreamCaptureInvalidated`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3476,7 +4112,7 @@ error!(MemcpyAtohAsyncError, "cuMemcpyAtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 /// ```
 ///
 /// [`sys::cuMemcpyBatchAsync`](static@sys::cuMemcpyBatchAsync) is the raw function, exported as `cuMemcpyBatchAsync_v2`. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyBatchAsync", "cuMemcpyBatchAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_batch_async(
@@ -3516,35 +4152,62 @@ pub unsafe fn memcpy_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyBatchAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyBatchAsyncError, "cuMemcpyBatchAsync", [1, 3, 4, 901]);
+error!(
+    MemcpyBatchAsyncError, "cuMemcpyBatchAsync", [1, 3, 4, 201, 400, 709, 800, 900, 901,
+    906]
+);
 
-/// Calls `cuMemcpyDtoA` (Memory Management).
+/// Copies device memory into a 1D array.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_array` (`dstArray` in C)
-/// - `dst_offset` (`dstOffset` in C)
-/// - `src_device` (`srcDevice` in C)
-/// - `byte_count` (`ByteCount` in C)
+/// - `dst_offset` (`dstOffset` in C): Where to start writing, in bytes.
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyDtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3554,16 +4217,7 @@ error!(MemcpyBatchAsyncError, "cuMemcpyBatchAsync", [1, 3, 4, 901]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy_to_array`](crate::runtime::memcpy_to_array())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`]
 ///
 /// # In C
 ///
@@ -3576,7 +4230,7 @@ error!(MemcpyBatchAsyncError, "cuMemcpyBatchAsync", [1, 3, 4, 901]);
 /// ```
 ///
 /// [`sys::cuMemcpyDtoA`](static@sys::cuMemcpyDtoA) is the raw function, exported as `cuMemcpyDtoA_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoA", "cuMemcpyDtoA_v2"))]
 #[inline]
 pub unsafe fn memcpy_dtoa(
@@ -3597,14 +4251,28 @@ pub unsafe fn memcpy_dtoa(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtoaError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3613,20 +4281,22 @@ pub enum MemcpyDtoaError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyDtoaError, "cuMemcpyDtoA", [1, 3, 4, 201, 906]);
+error!(MemcpyDtoaError, "cuMemcpyDtoA", [1, 3, 4, 201, 400, 709, 800, 906]);
 
-/// Calls `cuMemcpyDtoD` (Memory Management).
+/// Copies bytes from one device address to another.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `src_device` (`srcDevice` in C)
-/// - `byte_count` (`ByteCount` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyDtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3637,18 +4307,7 @@ error!(MemcpyDtoaError, "cuMemcpyDtoA", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtoh()`], [`memcpy_dtoh_async()`],
-/// [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`], [`memcpy_htod_async()`],
-/// [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`], [`mem_get_info()`],
-/// [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`],
-/// [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy`](crate::runtime::memcpy()),
-/// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()),
-/// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`]
 ///
 /// # In C
 ///
@@ -3660,7 +4319,7 @@ error!(MemcpyDtoaError, "cuMemcpyDtoA", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyDtoD`](static@sys::cuMemcpyDtoD) is the raw function, exported as `cuMemcpyDtoD_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoD", "cuMemcpyDtoD_v2"))]
 #[inline]
 pub unsafe fn memcpy_dtod(
@@ -3680,14 +4339,25 @@ pub unsafe fn memcpy_dtod(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtodError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3696,21 +4366,21 @@ pub enum MemcpyDtodError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyDtodError, "cuMemcpyDtoD", [1, 3, 4, 201, 906]);
+error!(MemcpyDtodError, "cuMemcpyDtoD", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpyDtoDAsync` (Memory Management).
+/// Queues a copy from one device address to another.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `src_device` (`srcDevice` in C)
-/// - `byte_count` (`ByteCount` in C)
-/// - `stream` (`hStream` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyDtodAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -3722,20 +4392,8 @@ error!(MemcpyDtodError, "cuMemcpyDtoD", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtoh()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
-/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
-/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
-/// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
-/// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()),
-/// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
+/// [`memcpy_2d_async()`], [`memcpy_3d_async()`], [`memcpy_atoh_async()`], [`memcpy_dtod()`],
+/// [`memcpy_dtoh_async()`]
 ///
 /// # In C
 ///
@@ -3748,7 +4406,7 @@ error!(MemcpyDtodError, "cuMemcpyDtoD", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyDtoDAsync`](static@sys::cuMemcpyDtoDAsync) is the raw function, exported as `cuMemcpyDtoDAsync_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoDAsync", "cuMemcpyDtoDAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_dtod_async(
@@ -3769,59 +4427,93 @@ pub unsafe fn memcpy_dtod_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtodAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyDtodAsyncError, "cuMemcpyDtoDAsync", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    MemcpyDtodAsyncError, "cuMemcpyDtoDAsync", [1, 3, 4, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuMemcpyDtoH` (Memory Management).
+/// Fills a host slice with data from device memory.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_host` (`dstHost` in C)
-/// - `src_device` (`srcDevice` in C)
 /// - `ByteCount` is the size of `dst_host` in bytes
 ///
 /// # Errors
 ///
 /// [`MemcpyDtohError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
 /// - `src_device` must refer to memory that is live, and large enough for what the call does with it.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, Owned};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// let mut numbers = [0_u32; 256];
+/// // SAFETY: the buffer has as many elements as the slice.
+/// unsafe {
+///     let buffer = Owned::new(driver::mem_alloc(size_of_val(&numbers))?);
+///     driver::memset_d32(*buffer, 7, numbers.len())?;
+///     driver::memcpy_dtoh(&mut numbers, *buffer)?;
+/// }
+/// assert_eq!(numbers, [7; 256]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy`](crate::runtime::memcpy()),
-/// [`runtime::memcpy_from_symbol`](crate::runtime::memcpy_from_symbol())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_dtoh_async()`]
 ///
 /// # In C
 ///
@@ -3830,7 +4522,7 @@ error!(MemcpyDtodAsyncError, "cuMemcpyDtoDAsync", [1, 3, 4, 201, 400, 901, 906])
 /// ```
 ///
 /// [`sys::cuMemcpyDtoH`](static@sys::cuMemcpyDtoH) is the raw function, exported as `cuMemcpyDtoH_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoH", "cuMemcpyDtoH_v2"))]
 #[inline]
 pub unsafe fn memcpy_dtoh(
@@ -3850,14 +4542,25 @@ pub unsafe fn memcpy_dtoh(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtohError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3866,21 +4569,24 @@ pub enum MemcpyDtohError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyDtohError, "cuMemcpyDtoH", [1, 3, 4, 201, 906]);
+error!(MemcpyDtohError, "cuMemcpyDtoH", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpyDtoHAsync` (Memory Management).
+/// Queues a copy of device memory to the host. Synchronise with the stream before reading the
+/// result.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
 /// - `dst_host` (`dstHost` in C), a raw pointer because the library uses the memory after the call returns
-/// - `src_device` (`srcDevice` in C)
-/// - `byte_count` (`ByteCount` in C)
-/// - `stream` (`hStream` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyDtohAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -3891,19 +4597,8 @@ error!(MemcpyDtohError, "cuMemcpyDtoH", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
-/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
-/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
-/// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
-/// [`runtime::memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async())
+/// [`memcpy_2d_async()`], [`memcpy_3d_async()`], [`memcpy_atoh_async()`], [`memcpy_dtod_async()`],
+/// [`memcpy_dtoh()`]
 ///
 /// # In C
 ///
@@ -3916,7 +4611,7 @@ error!(MemcpyDtohError, "cuMemcpyDtoH", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyDtoHAsync`](static@sys::cuMemcpyDtoHAsync) is the raw function, exported as `cuMemcpyDtoHAsync_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyDtoHAsync", "cuMemcpyDtoHAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_dtoh_async(
@@ -3937,42 +4632,67 @@ pub unsafe fn memcpy_dtoh_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyDtohAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", [1, 3, 4, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuMemcpyHtoA` (Memory Management).
+/// Copies a whole host slice into a 1D array.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_array` (`dstArray` in C)
-/// - `dst_offset` (`dstOffset` in C)
-/// - `src_host` (`srcHost` in C)
+/// - `dst_offset` (`dstOffset` in C): Where to start writing, in bytes.
 /// - `ByteCount` is the size of `src_host` in bytes
 ///
 /// # Errors
 ///
 /// [`MemcpyHtoaError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3981,16 +4701,7 @@ error!(MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa_async()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy_to_array`](crate::runtime::memcpy_to_array())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_htoa_async()`]
 ///
 /// # In C
 ///
@@ -4003,7 +4714,7 @@ error!(MemcpyDtohAsyncError, "cuMemcpyDtoHAsync", [1, 3, 4, 201, 400, 901, 906])
 /// ```
 ///
 /// [`sys::cuMemcpyHtoA`](static@sys::cuMemcpyHtoA) is the raw function, exported as `cuMemcpyHtoA_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyHtoA", "cuMemcpyHtoA_v2"))]
 #[inline]
 pub unsafe fn memcpy_htoa(
@@ -4024,14 +4735,28 @@ pub unsafe fn memcpy_htoa(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyHtoaError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4040,22 +4765,25 @@ pub enum MemcpyHtoaError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyHtoaError, "cuMemcpyHtoA", [1, 3, 4, 201, 906]);
+error!(MemcpyHtoaError, "cuMemcpyHtoA", [1, 3, 4, 201, 400, 709, 800, 906]);
 
-/// Calls `cuMemcpyHtoAAsync` (Memory Management).
+/// Queues a copy of host memory into a 1D array. The source may still be read after the call
+/// returns.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
-/// - `dst_array` (`dstArray` in C)
-/// - `dst_offset` (`dstOffset` in C)
+/// - `dst_offset` (`dstOffset` in C): Where to start writing, in bytes.
 /// - `src_host` (`srcHost` in C), a raw pointer because the library uses the memory after the call returns
-/// - `byte_count` (`ByteCount` in C)
-/// - `stream` (`hStream` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyHtoaAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4066,18 +4794,8 @@ error!(MemcpyHtoaError, "cuMemcpyHtoA", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htod()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
-/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
-/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
-/// [`runtime::memcpy_to_array_async`](crate::runtime::memcpy_to_array_async())
+/// [`memcpy_2d_async()`], [`memcpy_3d_async()`], [`memcpy_atoh_async()`], [`memcpy_dtod_async()`],
+/// [`memcpy_htoa()`]
 ///
 /// # In C
 ///
@@ -4091,7 +4809,7 @@ error!(MemcpyHtoaError, "cuMemcpyHtoA", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyHtoAAsync`](static@sys::cuMemcpyHtoAAsync) is the raw function, exported as `cuMemcpyHtoAAsync_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyHtoAAsync", "cuMemcpyHtoAAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_htoa_async(
@@ -4113,60 +4831,92 @@ pub unsafe fn memcpy_htoa_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyHtoaAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", [1, 3, 4, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuMemcpyHtoD` (Memory Management).
+/// Copies a whole host slice into device memory.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `src_host` (`srcHost` in C)
 /// - `ByteCount` is the size of `src_host` in bytes
 ///
 /// # Errors
 ///
 /// [`MemcpyHtodError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
 /// - `dst_device` must refer to memory that is live, and large enough for what the call does with it.
 /// - The call can return before the device has finished. The device memory and arrays that it uses must stay valid, and free of conflicting access, until the work ends.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, Owned};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// let weights = [0.5_f32; 256];
+/// // SAFETY: the buffer has room for all of the slice.
+/// unsafe {
+///     let buffer = Owned::new(driver::mem_alloc(size_of_val(&weights))?);
+///     driver::memcpy_htod(*buffer, &weights)?;
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`], [`memset_d16()`], [`memset_d32()`],
-/// [`runtime::memcpy`](crate::runtime::memcpy()),
-/// [`runtime::memcpy_to_symbol`](crate::runtime::memcpy_to_symbol())
+/// [`memcpy_2d()`], [`memcpy_3d()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_htod_async()`]
 ///
 /// # In C
 ///
@@ -4178,7 +4928,7 @@ error!(MemcpyHtoaAsyncError, "cuMemcpyHtoAAsync", [1, 3, 4, 201, 400, 901, 906])
 /// ```
 ///
 /// [`sys::cuMemcpyHtoD`](static@sys::cuMemcpyHtoD) is the raw function, exported as `cuMemcpyHtoD_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyHtoD", "cuMemcpyHtoD_v2"))]
 #[inline]
 pub unsafe fn memcpy_htod(
@@ -4198,14 +4948,25 @@ pub unsafe fn memcpy_htod(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyHtodError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4214,21 +4975,24 @@ pub enum MemcpyHtodError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyHtodError, "cuMemcpyHtoD", [1, 3, 4, 201, 906]);
+error!(MemcpyHtodError, "cuMemcpyHtoD", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpyHtoDAsync` (Memory Management).
+/// Queues a copy of host memory to the device. The source may still be read after the call
+/// returns.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
 /// - `src_host` (`srcHost` in C), a raw pointer because the library uses the memory after the call returns
-/// - `byte_count` (`ByteCount` in C)
-/// - `stream` (`hStream` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyHtodAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4239,19 +5003,8 @@ error!(MemcpyHtodError, "cuMemcpyHtoD", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`mem_free()`], [`mem_free_host()`], [`mem_get_address_range()`],
-/// [`mem_get_info()`], [`mem_host_alloc()`], [`mem_host_get_device_pointer()`], [`memset_d2d8()`],
-/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`],
-/// [`memset_d2d32_async()`], [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`],
-/// [`memset_d16_async()`], [`memset_d32()`], [`memset_d32_async()`],
-/// [`runtime::memcpy_async`](crate::runtime::memcpy_async()),
-/// [`runtime::memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async())
+/// [`memcpy_2d_async()`], [`memcpy_3d_async()`], [`memcpy_atoh_async()`], [`memcpy_dtod_async()`],
+/// [`memcpy_htod()`]
 ///
 /// # In C
 ///
@@ -4264,7 +5017,7 @@ error!(MemcpyHtodError, "cuMemcpyHtoD", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyHtoDAsync`](static@sys::cuMemcpyHtoDAsync) is the raw function, exported as `cuMemcpyHtoDAsync_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemcpyHtoDAsync", "cuMemcpyHtoDAsync_v2"))]
 #[inline]
 pub unsafe fn memcpy_htod_async(
@@ -4285,43 +5038,65 @@ pub unsafe fn memcpy_htod_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyHtodAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", [1, 3, 4, 201, 400, 901, 906]);
+error!(
+    MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", [1, 3, 4, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuMemcpyPeer` (Memory Management).
+/// Copies bytes from one context's device memory to another's.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `dst_context` (`dstContext` in C)
-/// - `src_device` (`srcDevice` in C)
-/// - `src_context` (`srcContext` in C)
-/// - `byte_count` (`ByteCount` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4334,8 +5109,8 @@ error!(MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", [1, 3, 4, 201, 400, 901, 906])
 ///
 /// # See also
 ///
-/// [`memcpy_dtod()`], [`memcpy_3d_peer()`], [`memcpy_dtod_async()`], [`memcpy_peer_async()`],
-/// [`memcpy_3d_peer_async()`], [`runtime::memcpy_peer`](crate::runtime::memcpy_peer())
+/// [`memcpy_dtod()`], [`memcpy_3d_peer()`], [`memcpy_peer_async()`], [`memcpy_3d_peer_async()`],
+/// [`runtime::memcpy_peer`](crate::runtime::memcpy_peer())
 ///
 /// # In C
 ///
@@ -4349,7 +5124,7 @@ error!(MemcpyHtodAsyncError, "cuMemcpyHtoDAsync", [1, 3, 4, 201, 400, 901, 906])
 /// ```
 ///
 /// [`sys::cuMemcpyPeer`](static@sys::cuMemcpyPeer) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpyPeer")]
 #[inline]
 pub unsafe fn memcpy_peer(
@@ -4377,14 +5152,25 @@ pub unsafe fn memcpy_peer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyPeerError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4393,23 +5179,21 @@ pub enum MemcpyPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyPeerError, "cuMemcpyPeer", [1, 3, 4, 201, 906]);
+error!(MemcpyPeerError, "cuMemcpyPeer", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemcpyPeerAsync` (Memory Management).
+/// Queues a copy from one context's device memory to another's.
+///
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `dst_context` (`dstContext` in C)
-/// - `src_device` (`srcDevice` in C)
-/// - `src_context` (`srcContext` in C)
-/// - `byte_count` (`ByteCount` in C)
-/// - `stream` (`hStream` in C)
+/// - `byte_count` (`ByteCount` in C): How much to copy, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemcpyPeerAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4423,8 +5207,8 @@ error!(MemcpyPeerError, "cuMemcpyPeer", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`memcpy_dtod()`], [`memcpy_peer()`], [`memcpy_3d_peer()`], [`memcpy_dtod_async()`],
-/// [`memcpy_3d_peer_async()`], [`runtime::memcpy_peer_async`](crate::runtime::memcpy_peer_async())
+/// [`memcpy_peer()`], [`memcpy_3d_peer()`], [`memcpy_dtod_async()`], [`memcpy_3d_peer_async()`],
+/// [`runtime::memcpy_peer_async`](crate::runtime::memcpy_peer_async())
 ///
 /// # In C
 ///
@@ -4439,7 +5223,7 @@ error!(MemcpyPeerError, "cuMemcpyPeer", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemcpyPeerAsync`](static@sys::cuMemcpyPeerAsync) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpyPeerAsync")]
 #[inline]
 pub unsafe fn memcpy_peer_async(
@@ -4469,19 +5253,35 @@ pub unsafe fn memcpy_peer_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyPeerAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4490,21 +5290,25 @@ pub enum MemcpyPeerAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyPeerAsyncError, "cuMemcpyPeerAsync", [1, 3, 4, 201, 400, 900, 906]);
+error!(
+    MemcpyPeerAsyncError, "cuMemcpyPeerAsync", [1, 3, 4, 201, 400, 709, 800, 900, 901,
+    906]
+);
 
-/// Calls `cuMemcpyWithAttributesAsync` (Memory Management).
+/// Queues a single copy between two pointers, with attributes like those of
+/// [`memcpy_batch_async()`].
 ///
 /// # Parameters
 ///
-/// - `dst`
-/// - `src`
-/// - `size`
-/// - `attr`
-/// - `stream` (`hStream` in C)
+/// - `size`: How much to copy, in bytes.
+/// - `attr`: When the source may be read, plus hints on where the memory lives and on overlapping with
+///   kernels.
 ///
 /// # Errors
 ///
-/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4532,7 +5336,7 @@ error!(MemcpyPeerAsyncError, "cuMemcpyPeerAsync", [1, 3, 4, 201, 400, 900, 906])
 /// ```
 ///
 /// [`sys::cuMemcpyWithAttributesAsync`](static@sys::cuMemcpyWithAttributesAsync) is the raw function. It needs version 13.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemcpyWithAttributesAsync")]
 #[inline]
 pub unsafe fn memcpy_with_attributes_async(
@@ -4554,31 +5358,63 @@ pub unsafe fn memcpy_with_attributes_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyWithAttributesAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyWithAttributesAsyncError, "cuMemcpyWithAttributesAsync", [1, 3, 4]);
+error!(
+    MemcpyWithAttributesAsyncError, "cuMemcpyWithAttributesAsync", [1, 3, 4, 201, 400,
+    709, 800, 900, 901, 906]
+);
 
-/// Calls `cuMemsetD16` (Memory Management).
+/// Fills device memory with a repeated 16-bit value. Whether the caller waits depends on the
+/// memory's kind.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `us`
-/// - `n` (`N` in C)
+/// - `dst_device` (`dstDevice` in C): The start of the range, aligned to 2 bytes.
+/// - `us`: The value to write.
+/// - `n` (`N` in C): The length of the range, in 16-bit elements.
 ///
 /// # Errors
 ///
 /// [`MemsetD16Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4587,18 +5423,8 @@ error!(MemcpyWithAttributesAsyncError, "cuMemcpyWithAttributesAsync", [1, 3, 4])
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
-/// [`memset_d8()`], [`memset_d8_async()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset`](crate::runtime::memset())
+/// [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`],
+/// [`memset_d16_async()`]
 ///
 /// # In C
 ///
@@ -4607,7 +5433,7 @@ error!(MemcpyWithAttributesAsyncError, "cuMemcpyWithAttributesAsync", [1, 3, 4])
 /// ```
 ///
 /// [`sys::cuMemsetD16`](static@sys::cuMemsetD16) is the raw function, exported as `cuMemsetD16_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD16", "cuMemsetD16_v2"))]
 #[inline]
 pub unsafe fn memset_d16(
@@ -4622,14 +5448,25 @@ pub unsafe fn memset_d16(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD16Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4638,21 +5475,23 @@ pub enum MemsetD16Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD16Error, "cuMemsetD16", [1, 3, 4, 201, 906]);
+error!(MemsetD16Error, "cuMemsetD16", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemsetD16Async` (Memory Management).
+/// Queues the filling of device memory with a repeated 16-bit value.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `us`
-/// - `n` (`N` in C)
-/// - `stream` (`hStream` in C)
+/// - `dst_device` (`dstDevice` in C): The start of the range, aligned to 2 bytes.
+/// - `us`: The value to write.
+/// - `n` (`N` in C): The length of the range, in 16-bit elements.
 ///
 /// # Errors
 ///
 /// [`MemsetD16AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4662,18 +5501,8 @@ error!(MemsetD16Error, "cuMemsetD16", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
-/// [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset_async`](crate::runtime::memset_async())
+/// [`memset_d2d8_async()`], [`memset_d2d16_async()`], [`memset_d2d32_async()`],
+/// [`memset_d8_async()`], [`memset_d16()`]
 ///
 /// # In C
 ///
@@ -4686,7 +5515,7 @@ error!(MemsetD16Error, "cuMemsetD16", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD16Async`](static@sys::cuMemsetD16Async) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD16Async")]
 #[inline]
 pub unsafe fn memset_d16_async(
@@ -4704,41 +5533,71 @@ pub unsafe fn memset_d16_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD16AsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD16AsyncError, "cuMemsetD16Async", [1, 3, 4, 201, 901, 906]);
+error!(
+    MemsetD16AsyncError, "cuMemsetD16Async", [1, 3, 4, 201, 400, 709, 800, 901, 906, 917,
+    918]
+);
 
-/// Calls `cuMemsetD2D16` (Memory Management).
+/// Fills a rectangle of device memory with a repeated 16-bit value. A pitch from
+/// [`mem_alloc_pitch()`] is fastest. Whether the caller waits depends on the memory's kind.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `dst_pitch` (`dstPitch` in C)
-/// - `us`
-/// - `width` (`Width` in C)
-/// - `height` (`Height` in C)
+/// - `dst_device` (`dstDevice` in C): The start of the first row, aligned to 2 bytes.
+/// - `dst_pitch` (`dstPitch` in C): The distance between the starts of two rows in bytes, a multiple of 2. It is ignored for a
+///   single row.
+/// - `us`: The value to write.
+/// - `width` (`Width` in C): The length to fill in each row, in 16-bit elements.
+/// - `height` (`Height` in C): The number of rows.
 ///
 /// # Errors
 ///
 /// [`MemsetD2d16Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4747,18 +5606,8 @@ error!(MemsetD16AsyncError, "cuMemsetD16Async", [1, 3, 4, 201, 901, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`], [`memset_d8()`],
-/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset_2d`](crate::runtime::memset_2d())
+/// [`memset_d2d8()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d8()`],
+/// [`memset_d16()`]
 ///
 /// # In C
 ///
@@ -4772,7 +5621,7 @@ error!(MemsetD16AsyncError, "cuMemsetD16Async", [1, 3, 4, 201, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD2D16`](static@sys::cuMemsetD2D16) is the raw function, exported as `cuMemsetD2D16_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD2D16", "cuMemsetD2D16_v2"))]
 #[inline]
 pub unsafe fn memset_d2d16(
@@ -4794,14 +5643,25 @@ pub unsafe fn memset_d2d16(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d16Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4810,23 +5670,27 @@ pub enum MemsetD2d16Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD2d16Error, "cuMemsetD2D16", [1, 3, 4, 201, 906]);
+error!(MemsetD2d16Error, "cuMemsetD2D16", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemsetD2D16Async` (Memory Management).
+/// Queues the filling of a rectangle of device memory with a repeated 16-bit value. A pitch from
+/// [`mem_alloc_pitch()`] is fastest.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `dst_pitch` (`dstPitch` in C)
-/// - `us`
-/// - `width` (`Width` in C)
-/// - `height` (`Height` in C)
-/// - `stream` (`hStream` in C)
+/// - `dst_device` (`dstDevice` in C): The start of the first row, aligned to 2 bytes.
+/// - `dst_pitch` (`dstPitch` in C): The distance between the starts of two rows in bytes, a multiple of 2. It is ignored for a
+///   single row.
+/// - `us`: The value to write.
+/// - `width` (`Width` in C): The length to fill in each row, in 16-bit elements.
+/// - `height` (`Height` in C): The number of rows.
 ///
 /// # Errors
 ///
 /// [`MemsetD2d16AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4836,18 +5700,8 @@ error!(MemsetD2d16Error, "cuMemsetD2D16", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d2d32_async()`], [`memset_d8()`],
-/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d32_async()`], [`memset_d8_async()`],
+/// [`memset_d16_async()`]
 ///
 /// # In C
 ///
@@ -4862,7 +5716,7 @@ error!(MemsetD2d16Error, "cuMemsetD2D16", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD2D16Async`](static@sys::cuMemsetD2D16Async) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD2D16Async")]
 #[inline]
 pub unsafe fn memset_d2d16_async(
@@ -4885,41 +5739,71 @@ pub unsafe fn memset_d2d16_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d16AsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD2d16AsyncError, "cuMemsetD2D16Async", [1, 3, 4, 201, 901, 906]);
+error!(
+    MemsetD2d16AsyncError, "cuMemsetD2D16Async", [1, 3, 4, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuMemsetD2D32` (Memory Management).
+/// Fills a rectangle of device memory with a repeated 32-bit value. A pitch from
+/// [`mem_alloc_pitch()`] is fastest. Whether the caller waits depends on the memory's kind.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `dst_pitch` (`dstPitch` in C)
-/// - `ui`
-/// - `width` (`Width` in C)
-/// - `height` (`Height` in C)
+/// - `dst_device` (`dstDevice` in C): The start of the first row, aligned to 4 bytes.
+/// - `dst_pitch` (`dstPitch` in C): The distance between the starts of two rows in bytes, a multiple of 4. It is ignored for a
+///   single row.
+/// - `ui`: The value to write.
+/// - `width` (`Width` in C): The length to fill in each row, in 32-bit elements.
+/// - `height` (`Height` in C): The number of rows.
 ///
 /// # Errors
 ///
 /// [`MemsetD2d32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4928,18 +5812,8 @@ error!(MemsetD2d16AsyncError, "cuMemsetD2D16Async", [1, 3, 4, 201, 901, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32_async()`], [`memset_d8()`],
-/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset_2d`](crate::runtime::memset_2d())
+/// [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32_async()`], [`memset_d8()`],
+/// [`memset_d16()`]
 ///
 /// # In C
 ///
@@ -4953,7 +5827,7 @@ error!(MemsetD2d16AsyncError, "cuMemsetD2D16Async", [1, 3, 4, 201, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD2D32`](static@sys::cuMemsetD2D32) is the raw function, exported as `cuMemsetD2D32_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD2D32", "cuMemsetD2D32_v2"))]
 #[inline]
 pub unsafe fn memset_d2d32(
@@ -4975,14 +5849,25 @@ pub unsafe fn memset_d2d32(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d32Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4991,23 +5876,27 @@ pub enum MemsetD2d32Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD2d32Error, "cuMemsetD2D32", [1, 3, 4, 201, 906]);
+error!(MemsetD2d32Error, "cuMemsetD2D32", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemsetD2D32Async` (Memory Management).
+/// Queues the filling of a rectangle of device memory with a repeated 32-bit value. A pitch from
+/// [`mem_alloc_pitch()`] is fastest.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `dst_pitch` (`dstPitch` in C)
-/// - `ui`
-/// - `width` (`Width` in C)
-/// - `height` (`Height` in C)
-/// - `stream` (`hStream` in C)
+/// - `dst_device` (`dstDevice` in C): The start of the first row, aligned to 4 bytes.
+/// - `dst_pitch` (`dstPitch` in C): The distance between the starts of two rows in bytes, a multiple of 4. It is ignored for a
+///   single row.
+/// - `ui`: The value to write.
+/// - `width` (`Width` in C): The length to fill in each row, in 32-bit elements.
+/// - `height` (`Height` in C): The number of rows.
 ///
 /// # Errors
 ///
 /// [`MemsetD2d32AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -5017,18 +5906,8 @@ error!(MemsetD2d32Error, "cuMemsetD2D32", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d8()`],
-/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+/// [`memset_d2d8_async()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d8_async()`],
+/// [`memset_d16_async()`]
 ///
 /// # In C
 ///
@@ -5043,7 +5922,7 @@ error!(MemsetD2d32Error, "cuMemsetD2D32", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD2D32Async`](static@sys::cuMemsetD2D32Async) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD2D32Async")]
 #[inline]
 pub unsafe fn memset_d2d32_async(
@@ -5066,41 +5945,69 @@ pub unsafe fn memset_d2d32_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d32AsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD2d32AsyncError, "cuMemsetD2D32Async", [1, 3, 4, 201, 901, 906]);
+error!(
+    MemsetD2d32AsyncError, "cuMemsetD2D32Async", [1, 3, 4, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuMemsetD2D8` (Memory Management).
+/// Fills a rectangle of device memory with a repeated byte. A pitch from [`mem_alloc_pitch()`] is
+/// fastest. Whether the caller waits depends on the memory's kind.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `dst_pitch` (`dstPitch` in C)
-/// - `uc`
-/// - `width` (`Width` in C)
-/// - `height` (`Height` in C)
+/// - `dst_pitch` (`dstPitch` in C): The distance between the starts of two rows, in bytes. It is ignored for a single row.
+/// - `uc`: The value to write.
+/// - `width` (`Width` in C): The length to fill in each row, in bytes.
+/// - `height` (`Height` in C): The number of rows.
 ///
 /// # Errors
 ///
 /// [`MemsetD2d8Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5109,18 +6016,8 @@ error!(MemsetD2d32AsyncError, "cuMemsetD2D32Async", [1, 3, 4, 201, 901, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8_async()`], [`memset_d2d16()`],
-/// [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`], [`memset_d8()`],
-/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset_2d`](crate::runtime::memset_2d())
+/// [`memset_d2d8_async()`], [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`],
+/// [`memset_d16()`]
 ///
 /// # In C
 ///
@@ -5134,7 +6031,7 @@ error!(MemsetD2d32AsyncError, "cuMemsetD2D32Async", [1, 3, 4, 201, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD2D8`](static@sys::cuMemsetD2D8) is the raw function, exported as `cuMemsetD2D8_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD2D8", "cuMemsetD2D8_v2"))]
 #[inline]
 pub unsafe fn memset_d2d8(
@@ -5156,14 +6053,25 @@ pub unsafe fn memset_d2d8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d8Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -5172,23 +6080,25 @@ pub enum MemsetD2d8Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD2d8Error, "cuMemsetD2D8", [1, 3, 4, 201, 906]);
+error!(MemsetD2d8Error, "cuMemsetD2D8", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemsetD2D8Async` (Memory Management).
+/// Queues the filling of a rectangle of device memory with a repeated byte. A pitch from
+/// [`mem_alloc_pitch()`] is fastest.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `dst_pitch` (`dstPitch` in C)
-/// - `uc`
-/// - `width` (`Width` in C)
-/// - `height` (`Height` in C)
-/// - `stream` (`hStream` in C)
+/// - `dst_pitch` (`dstPitch` in C): The distance between the starts of two rows, in bytes. It is ignored for a single row.
+/// - `uc`: The value to write.
+/// - `width` (`Width` in C): The length to fill in each row, in bytes.
+/// - `height` (`Height` in C): The number of rows.
 ///
 /// # Errors
 ///
 /// [`MemsetD2d8AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -5198,18 +6108,8 @@ error!(MemsetD2d8Error, "cuMemsetD2D8", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d16()`],
-/// [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`], [`memset_d8()`],
-/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset_2d_async`](crate::runtime::memset_2d_async())
+/// [`memset_d2d8()`], [`memset_d2d16_async()`], [`memset_d2d32_async()`], [`memset_d8_async()`],
+/// [`memset_d16_async()`]
 ///
 /// # In C
 ///
@@ -5224,7 +6124,7 @@ error!(MemsetD2d8Error, "cuMemsetD2D8", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD2D8Async`](static@sys::cuMemsetD2D8Async) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD2D8Async")]
 #[inline]
 pub unsafe fn memset_d2d8_async(
@@ -5247,39 +6147,68 @@ pub unsafe fn memset_d2d8_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD2d8AsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD2d8AsyncError, "cuMemsetD2D8Async", [1, 3, 4, 201, 901, 906]);
+error!(
+    MemsetD2d8AsyncError, "cuMemsetD2D8Async", [1, 3, 4, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cuMemsetD32` (Memory Management).
+/// Fills device memory with a repeated 32-bit value. Whether the caller waits depends on the
+/// memory's kind.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `ui`
-/// - `n` (`N` in C)
+/// - `dst_device` (`dstDevice` in C): The start of the range, aligned to 4 bytes.
+/// - `ui`: The value to write.
+/// - `n` (`N` in C): The length of the range, in 32-bit elements.
 ///
 /// # Errors
 ///
 /// [`MemsetD32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5288,18 +6217,8 @@ error!(MemsetD2d8AsyncError, "cuMemsetD2D8Async", [1, 3, 4, 201, 901, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
-/// [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`],
-/// [`memset_d32_async()`], [`runtime::memset`](crate::runtime::memset())
+/// [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8()`],
+/// [`memset_d32_async()`]
 ///
 /// # In C
 ///
@@ -5308,7 +6227,7 @@ error!(MemsetD2d8AsyncError, "cuMemsetD2D8Async", [1, 3, 4, 201, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD32`](static@sys::cuMemsetD32) is the raw function, exported as `cuMemsetD32_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD32", "cuMemsetD32_v2"))]
 #[inline]
 pub unsafe fn memset_d32(
@@ -5323,14 +6242,25 @@ pub unsafe fn memset_d32(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD32Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -5339,21 +6269,23 @@ pub enum MemsetD32Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD32Error, "cuMemsetD32", [1, 3, 4, 201, 906]);
+error!(MemsetD32Error, "cuMemsetD32", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemsetD32Async` (Memory Management).
+/// Queues the filling of device memory with a repeated 32-bit value.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `ui`
-/// - `n` (`N` in C)
-/// - `stream` (`hStream` in C)
+/// - `dst_device` (`dstDevice` in C): The start of the range, aligned to 4 bytes.
+/// - `ui`: The value to write.
+/// - `n` (`N` in C): The length of the range, in 32-bit elements.
 ///
 /// # Errors
 ///
 /// [`MemsetD32AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -5363,18 +6295,8 @@ error!(MemsetD32Error, "cuMemsetD32", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
-/// [`memset_d8()`], [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`],
-/// [`memset_d32()`], [`runtime::memset_async`](crate::runtime::memset_async())
+/// [`memset_d2d8_async()`], [`memset_d2d16_async()`], [`memset_d2d32_async()`],
+/// [`memset_d8_async()`], [`memset_d32()`]
 ///
 /// # In C
 ///
@@ -5387,7 +6309,7 @@ error!(MemsetD32Error, "cuMemsetD32", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD32Async`](static@sys::cuMemsetD32Async) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD32Async")]
 #[inline]
 pub unsafe fn memset_d32_async(
@@ -5405,39 +6327,67 @@ pub unsafe fn memset_d32_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD32AsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD32AsyncError, "cuMemsetD32Async", [1, 3, 4, 201, 901, 906]);
+error!(
+    MemsetD32AsyncError, "cuMemsetD32Async", [1, 3, 4, 201, 400, 709, 800, 901, 906, 917,
+    918]
+);
 
-/// Calls `cuMemsetD8` (Memory Management).
+/// Fills device memory with a repeated byte. Whether the caller waits depends on the memory's
+/// kind.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `uc`
-/// - `n` (`N` in C)
+/// - `uc`: The value to write.
+/// - `n` (`N` in C): The length of the range, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemsetD8Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureImplicit`.
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -5446,18 +6396,8 @@ error!(MemsetD32AsyncError, "cuMemsetD32Async", [1, 3, 4, 201, 901, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
-/// [`memset_d8_async()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset`](crate::runtime::memset())
+/// [`memset_d2d8()`], [`memset_d2d16()`], [`memset_d2d32()`], [`memset_d8_async()`],
+/// [`memset_d16()`]
 ///
 /// # In C
 ///
@@ -5466,7 +6406,7 @@ error!(MemsetD32AsyncError, "cuMemsetD32Async", [1, 3, 4, 201, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD8`](static@sys::cuMemsetD8) is the raw function, exported as `cuMemsetD8_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias("cuMemsetD8", "cuMemsetD8_v2"))]
 #[inline]
 pub unsafe fn memset_d8(
@@ -5481,14 +6421,25 @@ pub unsafe fn memset_d8(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD8Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -5497,21 +6448,22 @@ pub enum MemsetD8Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD8Error, "cuMemsetD8", [1, 3, 4, 201, 906]);
+error!(MemsetD8Error, "cuMemsetD8", [1, 3, 4, 201, 709, 800, 906]);
 
-/// Calls `cuMemsetD8Async` (Memory Management).
+/// Queues the filling of device memory with a repeated byte.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dst_device` (`dstDevice` in C)
-/// - `uc`
-/// - `n` (`N` in C)
-/// - `stream` (`hStream` in C)
+/// - `uc`: The value to write.
+/// - `n` (`N` in C): The length of the range, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemsetD8AsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -5521,18 +6473,8 @@ error!(MemsetD8Error, "cuMemsetD8", [1, 3, 4, 201, 906]);
 ///
 /// # See also
 ///
-/// [`array_3d_create()`], [`array_3d_get_descriptor()`], [`array_create()`], [`array_destroy()`],
-/// [`array_get_descriptor()`], [`mem_alloc()`], [`mem_alloc_host()`], [`mem_alloc_pitch()`],
-/// [`memcpy_2d()`], [`memcpy_2d_async()`], [`memcpy_2d_unaligned()`], [`memcpy_3d()`],
-/// [`memcpy_3d_async()`], [`memcpy_atoa()`], [`memcpy_atod()`], [`memcpy_atoh()`],
-/// [`memcpy_atoh_async()`], [`memcpy_dtoa()`], [`memcpy_dtod()`], [`memcpy_dtod_async()`],
-/// [`memcpy_dtoh()`], [`memcpy_dtoh_async()`], [`memcpy_htoa()`], [`memcpy_htoa_async()`],
-/// [`memcpy_htod()`], [`memcpy_htod_async()`], [`mem_free()`], [`mem_free_host()`],
-/// [`mem_get_address_range()`], [`mem_get_info()`], [`mem_host_alloc()`],
-/// [`mem_host_get_device_pointer()`], [`memset_d2d8()`], [`memset_d2d8_async()`],
-/// [`memset_d2d16()`], [`memset_d2d16_async()`], [`memset_d2d32()`], [`memset_d2d32_async()`],
-/// [`memset_d8()`], [`memset_d16()`], [`memset_d16_async()`], [`memset_d32()`],
-/// [`memset_d32_async()`], [`runtime::memset_async`](crate::runtime::memset_async())
+/// [`memset_d2d8_async()`], [`memset_d2d16_async()`], [`memset_d2d32_async()`], [`memset_d8()`],
+/// [`memset_d16_async()`]
 ///
 /// # In C
 ///
@@ -5545,7 +6487,7 @@ error!(MemsetD8Error, "cuMemsetD8", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuMemsetD8Async`](static@sys::cuMemsetD8Async) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMemsetD8Async")]
 #[inline]
 pub unsafe fn memset_d8_async(
@@ -5563,39 +6505,68 @@ pub unsafe fn memset_d8_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetD8AsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetD8AsyncError, "cuMemsetD8Async", [1, 3, 4, 201, 901, 906]);
+error!(
+    MemsetD8AsyncError, "cuMemsetD8Async", [1, 3, 4, 201, 400, 709, 800, 901, 906, 917,
+    918]
+);
 
-/// Calls `cuMipmappedArrayCreate` (Memory Management).
+/// Allocates an array with mipmap levels, in any of the shapes that [`array_3d_create()`] offers.
+///
+/// Free the result with [`mipmapped_array_destroy()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pHandle` is the return value
-/// - `mipmapped_array_desc` (`pMipmappedArrayDesc` in C)
-/// - `num_mipmap_levels` (`numMipmapLevels` in C)
+/// - `mipmapped_array_desc` (`pMipmappedArrayDesc` in C): The element format, flags and full size in elements, with 0 for unused dimensions. For layered
+///   arrays and cubemaps the depth counts layers.
+/// - `num_mipmap_levels` (`numMipmapLevels` in C): How many levels to make, clamped to between 1 and a full chain down to a single element.
 ///
 /// # Errors
 ///
 /// [`MipmappedArrayCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`, `StreamCaptureUnsupported`, `Unknown`.
+/// `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # See also
 ///
@@ -5612,7 +6583,7 @@ error!(MemsetD8AsyncError, "cuMemsetD8Async", [1, 3, 4, 201, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMipmappedArrayCreate`](static@sys::cuMipmappedArrayCreate) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayCreate")]
 #[inline]
 pub fn mipmapped_array_create(
@@ -5637,19 +6608,35 @@ pub fn mipmapped_array_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5657,18 +6644,20 @@ pub enum MipmappedArrayCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MipmappedArrayCreateError, "cuMipmappedArrayCreate", [1, 2, 3, 4, 201, 900, 999]);
+error!(
+    MipmappedArrayCreateError, "cuMipmappedArrayCreate", [1, 2, 3, 4, 201, 709, 800, 801,
+    900, 999]
+);
 
-/// Calls `cuMipmappedArrayDestroy` (Memory Management).
+/// Frees a mipmapped array.
 ///
-/// # Parameters
-///
-/// - `mipmapped_array` (`hMipmappedArray` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayDestroyError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ArrayIsMapped`, `InvalidHandle`, `ContextIsDestroyed`.
+/// [`MipmappedArrayDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ArrayIsMapped`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -5687,7 +6676,7 @@ error!(MipmappedArrayCreateError, "cuMipmappedArrayCreate", [1, 2, 3, 4, 201, 90
 /// ```
 ///
 /// [`sys::cuMipmappedArrayDestroy`](static@sys::cuMipmappedArrayDestroy) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayDestroy")]
 #[inline]
 pub unsafe fn mipmapped_array_destroy(
@@ -5700,39 +6689,49 @@ pub unsafe fn mipmapped_array_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayDestroyError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The array is still mapped.
     /// `CUDA_ERROR_ARRAY_IS_MAPPED` (207): documented.
     ArrayIsMapped,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MipmappedArrayDestroyError, "cuMipmappedArrayDestroy", [3, 4, 201, 207, 400, 709]
+    MipmappedArrayDestroyError, "cuMipmappedArrayDestroy", [1, 3, 4, 201, 207, 400, 709,
+    800, 900]
 );
 
-/// Calls `cuMipmappedArrayGetLevel` (Memory Management).
-///
-/// # Parameters
-///
-/// - `pLevelArray` is the return value
-/// - `mipmapped_array` (`hMipmappedArray` in C)
-/// - `level`
+/// Returns one level of a mipmapped array as an ordinary array.
 ///
 /// # Errors
 ///
 /// [`MipmappedArrayGetLevelError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5753,7 +6752,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMipmappedArrayGetLevel`](static@sys::cuMipmappedArrayGetLevel) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayGetLevel")]
 #[inline]
 pub unsafe fn mipmapped_array_get_level(
@@ -5774,34 +6773,45 @@ pub unsafe fn mipmapped_array_get_level(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetLevelError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MipmappedArrayGetLevelError, "cuMipmappedArrayGetLevel", [1, 3, 4, 201, 400]);
+error!(
+    MipmappedArrayGetLevelError, "cuMipmappedArrayGetLevel", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
-/// Calls `cuMipmappedArrayGetMemoryRequirements` (Memory Management).
-///
-/// # Parameters
-///
-/// - `memoryRequirements` is the return value
-/// - `mipmap`
-/// - `device`
+/// Returns the size and alignment of the memory needed to back a mipmapped array on a device. It
+/// works only for arrays made with [`Array3dFlags::DEFERRED_MAPPING`].
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`.
+/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`, `NotInitialized`,
+/// `Deinitialized`, `InvalidDevice`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5821,7 +6831,7 @@ error!(MipmappedArrayGetLevelError, "cuMipmappedArrayGetLevel", [1, 3, 4, 201, 4
 /// ```
 ///
 /// [`sys::cuMipmappedArrayGetMemoryRequirements`](static@sys::cuMipmappedArrayGetMemoryRequirements) is the raw function. It needs version 11.6 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayGetMemoryRequirements")]
 #[inline]
 pub unsafe fn mipmapped_array_get_memory_requirements(
@@ -5842,8 +6852,30 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetMemoryRequirementsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5851,19 +6883,16 @@ pub enum MipmappedArrayGetMemoryRequirementsError {
 }
 error!(
     MipmappedArrayGetMemoryRequirementsError, "cuMipmappedArrayGetMemoryRequirements",
-    [1]
+    [1, 3, 4, 101, 201, 400, 709, 800]
 );
 
-/// Calls `cuMipmappedArrayGetSparseProperties` (Memory Management).
-///
-/// # Parameters
-///
-/// - `sparseProperties` is the return value
-/// - `mipmap`
+/// Returns the tile layout of a mipmapped array made with [`Array3dFlags::SPARSE`]. This includes
+/// its mip tail, the levels that are smaller than a tile in some dimension.
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`.
+/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5882,7 +6911,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMipmappedArrayGetSparseProperties`](static@sys::cuMipmappedArrayGetSparseProperties) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEM.html).
 #[doc(alias = "cuMipmappedArrayGetSparseProperties")]
 #[inline]
 pub unsafe fn mipmapped_array_get_sparse_properties(
@@ -5902,23 +6931,48 @@ pub unsafe fn mipmapped_array_get_sparse_properties(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetSparsePropertiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MipmappedArrayGetSparsePropertiesError, "cuMipmappedArrayGetSparseProperties", [1]
+    MipmappedArrayGetSparsePropertiesError, "cuMipmappedArrayGetSparseProperties", [1, 3,
+    4, 201, 400, 709, 800]
 );
 
+/// A compression format that a device can decompress in hardware. The values double as the bits
+/// of [`DeviceAttribute::MEM_DECOMPRESS_ALGORITHM_MASK`].
+///
 /// The C flags type `CUmemDecompressAlgorithm`.
 #[doc(alias("CUmemDecompressAlgorithm", "CUmemDecompressAlgorithm_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemDecompressAlgorithm(u32);
 impl MemDecompressAlgorithm {
+    /// The device can decompress no format.
+    ///
     /// `CU_MEM_DECOMPRESS_UNSUPPORTED` in C.
     #[doc(alias = "CU_MEM_DECOMPRESS_UNSUPPORTED")]
     pub const UNSUPPORTED: Self = Self(0x0);
@@ -5934,17 +6988,26 @@ impl MemDecompressAlgorithm {
 }
 flags!(MemDecompressAlgorithm, u32, [UNSUPPORTED = 0, DEFLATE = 1, SNAPPY = 2, LZ4 = 4]);
 
+/// One job for [`mem_batch_decompress_async()`]. All three of its pointers must refer to memory
+/// that allows hardware decompression.
+///
 /// The C struct `CUmemDecompressParams`.
 #[doc(alias("CUmemDecompressParams", "CUmemDecompressParams_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemDecompressParams {
+    /// The length of the compressed input, in bytes.
+    ///
     /// `srcNumBytes`, at offset 0.
     #[doc(alias = "srcNumBytes")]
     pub src_num_bytes: usize,
+    /// The expected length of the output, in bytes. It is optional, and only guides scheduling.
+    ///
     /// `dstNumBytes`, at offset 8.
     #[doc(alias = "dstNumBytes")]
     pub dst_num_bytes: usize,
+    /// Where the real length of the output, in bytes, is stored when the job finishes.
+    ///
     /// `dstActBytes`, at offset 16.
     #[doc(alias = "dstActBytes")]
     pub dst_act_bytes: *mut u32,
@@ -5952,6 +7015,8 @@ pub struct MemDecompressParams {
     pub src: DevicePtr,
     /// `dst`, at offset 32.
     pub dst: DevicePtr,
+    /// The format of the input.
+    ///
     /// `algo`, at offset 40.
     pub algo: MemDecompressAlgorithm,
     /// `padding`, at offset 44.

@@ -2,6 +2,19 @@
 
 //! The CUDA driver API, version 13.5.
 //!
+//! Call [`init()`] once, choose a device with [`device_get()`], and make a context current on
+//! each thread that uses it. Most programs take the device's primary context, which they share
+//! with the runtime API and with other libraries.
+//!
+//! With a current context, [`mem_alloc()`] gives device memory and [`memcpy_htod()`] fills it.
+//! Kernels come from a module, which [`module_load_data()`] loads, and run with
+//! [`launch_kernel()`]. A launch only queues work on a stream, so a kernel's fault is reported by
+//! a later call, such as [`stream_synchronize()`].
+//!
+//! Handles are plain copies that can dangle. Put one in `Owned` to have it destroyed on drop.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Context Management](topics::context_management)

@@ -4,23 +4,27 @@
 
 use super::*;
 
-/// Calls `cuLinkAddData` (Module Management).
+/// Adds code held in memory to a link. The data is not needed after the call. LTO-IR is accepted
+/// only from toolkits older than CUDA 12.0.
 ///
 /// # Parameters
 ///
-/// - `state`
-/// - `type_` (`type` in C)
-/// - `data`
+/// - `data`: The code. PTX has to end in a zero byte.
 /// - `size` is the size of `data` in bytes
-/// - `name`
+/// - `name`: What to call this input in the logs.
 /// - `numOptions` is the length of `options` and `option_values`, which must be equal
-/// - `options`
-/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `options`: Compiler options that override the link's for this input. Target, log buffer and timing
+///   options are not allowed.
+/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each option, cast to a pointer.
 ///
 /// # Errors
 ///
-/// [`LinkAddDataError`] has `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`,
-/// `InvalidPtx`, `UnsupportedPtxVersion`, `InvalidHandle`.
+/// [`LinkAddDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevsideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `IllegalState`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `CdpNotSupported`, `CdpVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -50,7 +54,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuLinkAddData`](static@sys::cuLinkAddData) is the raw function, exported as `cuLinkAddData_v2`. It needs version 6.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias("cuLinkAddData", "cuLinkAddData_v2"))]
 #[inline]
 pub unsafe fn link_add_data(
@@ -87,42 +91,109 @@ pub unsafe fn link_add_data(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LinkAddDataError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
+    /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): from an override.
+    SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): from an override.
+    SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
+    /// The linker failed. Its log says why.
+    /// `CUDA_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LinkAddDataError, "cuLinkAddData", [1, 2, 200, 209, 218, 222, 400]);
+error!(
+    LinkAddDataError, "cuLinkAddData", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222, 223,
+    225, 227, 300, 302, 303, 400, 401, 500, 709, 800, 811, 812, 999]
+);
 
-/// Calls `cuLinkAddFile` (Module Management).
+/// Adds the code in a file to a link, as [`link_add_data()`] does for code in memory.
 ///
 /// # Parameters
 ///
-/// - `state`
-/// - `type_` (`type` in C)
-/// - `path`
 /// - `numOptions` is the length of `options` and `option_values`, which must be equal
-/// - `options`
-/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `options`: Compiler options that override the link's for this input. Target, log buffer and timing
+///   options are not allowed.
+/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each option, cast to a pointer.
 ///
 /// # Errors
 ///
-/// [`LinkAddFileError`] has `InvalidValue`, `OutOfMemory`, `InvalidImage`, `NoBinaryForGpu`,
-/// `InvalidPtx`, `UnsupportedPtxVersion`, `FileNotFound`, `InvalidHandle`.
+/// [`LinkAddFileError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevsideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `FileNotFound`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `IllegalState`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `CdpNotSupported`, `CdpVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -150,7 +221,7 @@ error!(LinkAddDataError, "cuLinkAddData", [1, 2, 200, 209, 218, 222, 400]);
 /// ```
 ///
 /// [`sys::cuLinkAddFile`](static@sys::cuLinkAddFile) is the raw function, exported as `cuLinkAddFile_v2`. It needs version 6.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias("cuLinkAddFile", "cuLinkAddFile_v2"))]
 #[inline]
 pub unsafe fn link_add_file(
@@ -183,40 +254,111 @@ pub unsafe fn link_add_file(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LinkAddFileError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// There is no file at this path.
     /// `CUDA_ERROR_FILE_NOT_FOUND` (301): documented.
     FileNotFound,
+    /// The code could not be linked or initialised.
+    /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): from an override.
+    SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): from an override.
+    SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
+    /// The linker failed. Its log says why.
+    /// `CUDA_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LinkAddFileError, "cuLinkAddFile", [1, 2, 200, 209, 218, 222, 301, 400]);
+error!(
+    LinkAddFileError, "cuLinkAddFile", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222, 223,
+    225, 227, 300, 301, 302, 303, 400, 401, 500, 709, 800, 811, 812, 999]
+);
 
-/// Calls `cuLinkComplete` (Module Management).
+/// Links the inputs added so far and returns the resulting cubin. The link owns it, so pass it to
+/// [`module_load_data()`] before calling [`link_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `state`
 /// - `cubinOut` is the first value returned
-/// - `sizeOut` is the second value returned
+/// - `sizeOut` is the second value returned: The cubin's size, in bytes.
 ///
 /// # Errors
 ///
-/// [`LinkCompleteError`] has `OutOfMemory`, `InvalidHandle`.
+/// [`LinkCompleteError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevsideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `InvalidHandle`, `IllegalState`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `CdpNotSupported`, `CdpVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -234,7 +376,7 @@ error!(LinkAddFileError, "cuLinkAddFile", [1, 2, 200, 209, 218, 222, 301, 400]);
 /// ```
 ///
 /// [`sys::cuLinkComplete`](static@sys::cuLinkComplete) is the raw function. It needs version 5.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuLinkComplete")]
 #[inline]
 pub unsafe fn link_complete(
@@ -255,30 +397,109 @@ pub unsafe fn link_complete(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LinkCompleteError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
+    /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): from an override.
+    SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
+    /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): from an override.
+    SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
+    /// Nothing has this name or address.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
+    /// The linker failed. Its log says why.
+    /// `CUDA_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LinkCompleteError, "cuLinkComplete", [2, 400]);
+error!(
+    LinkCompleteError, "cuLinkComplete", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222, 223,
+    225, 227, 300, 302, 303, 400, 401, 500, 709, 800, 811, 812, 999]
+);
 
-/// Calls `cuLinkCreate` (Module Management).
+/// Starts a run-time link, to which [`link_add_data()`] and [`link_add_file()`] add relocatable
+/// device code.
+///
+/// Free the result with [`link_destroy()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
 /// - `numOptions` is the length of `options`
-/// - `options`
-/// - `option_values` (`optionValues` in C), a raw pointer because the library uses the memory after the call returns
-/// - `stateOut` is the return value
+/// - `options`: Options for the linker, and for compiling any PTX inputs.
+/// - `option_values` (`optionValues` in C), a raw pointer because the library uses the memory after the call returns: One value for each option, cast to a pointer. Output options, such as logs, keep writing
+///   through it until the link is destroyed.
 ///
 /// # Errors
 ///
 /// [`LinkCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `JitCompilerNotFound`.
+/// `InvalidContext`, `JitCompilerNotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -302,7 +523,7 @@ error!(LinkCompleteError, "cuLinkComplete", [2, 400]);
 /// ```
 ///
 /// [`sys::cuLinkCreate`](static@sys::cuLinkCreate) is the raw function, exported as `cuLinkCreate_v2`. It needs version 6.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias("cuLinkCreate", "cuLinkCreate_v2"))]
 #[inline]
 pub unsafe fn link_create(
@@ -329,34 +550,43 @@ pub unsafe fn link_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LinkCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The library that compiles PTX is missing.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LinkCreateError, "cuLinkCreate", [1, 2, 3, 4, 201, 221]);
+error!(LinkCreateError, "cuLinkCreate", [1, 2, 3, 4, 201, 221, 709, 800]);
 
-/// Calls `cuLinkDestroy` (Module Management).
-///
-/// # Parameters
-///
-/// - `state`
+/// Frees a link, along with any cubin that [`link_complete()`] returned from it.
 ///
 /// # Errors
 ///
-/// [`LinkDestroyError`] has `InvalidHandle`.
+/// [`LinkDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -374,7 +604,7 @@ error!(LinkCreateError, "cuLinkCreate", [1, 2, 3, 4, 201, 221]);
 /// ```
 ///
 /// [`sys::cuLinkDestroy`](static@sys::cuLinkDestroy) is the raw function. It needs version 5.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuLinkDestroy")]
 #[inline]
 pub unsafe fn link_destroy(state: LinkState) -> Result<(), LinkDestroyError> {
@@ -385,26 +615,45 @@ pub unsafe fn link_destroy(state: LinkState) -> Result<(), LinkDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LinkDestroyError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LinkDestroyError, "cuLinkDestroy", [400]);
+error!(LinkDestroyError, "cuLinkDestroy", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuModuleEnumerateFunctions` (Module Management).
+/// Returns the functions in a module, whose handles last until it is unloaded. With lazy loading
+/// they may be only partly loaded; [`func_load()`] finishes one ahead of its first use.
 ///
 /// # Parameters
 ///
-/// - `functions` is the return value
 /// - `numFunctions` is set so that all of `functions` is returned
-/// - `mod_` (`mod` in C)
 ///
 /// # Errors
 ///
-/// [`ModuleEnumerateFunctionsError`] has `InvalidValue`, `InvalidContext`, `InvalidHandle`.
+/// [`ModuleEnumerateFunctionsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -425,7 +674,7 @@ error!(LinkDestroyError, "cuLinkDestroy", [400]);
 /// ```
 ///
 /// [`sys::cuModuleEnumerateFunctions`](static@sys::cuModuleEnumerateFunctions) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleEnumerateFunctions")]
 #[inline]
 pub unsafe fn module_enumerate_functions(
@@ -453,40 +702,73 @@ pub unsafe fn module_enumerate_functions(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleEnumerateFunctionsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleEnumerateFunctionsError, "cuModuleEnumerateFunctions", [1, 201, 400]);
+error!(
+    ModuleEnumerateFunctionsError, "cuModuleEnumerateFunctions", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
-/// Calls `cuModuleGetFunction` (Module Management).
-///
-/// # Parameters
-///
-/// - `hfunc` is the return value
-/// - `hmod`
-/// - `name`
+/// Finds a kernel function in a module by name.
 ///
 /// # Errors
 ///
-/// [`ModuleGetFunctionError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// [`ModuleGetFunctionError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `hmod` must be live, and not null.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, ModuleGetFunctionError, Owned};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// # let ptx = c".version 7.0 .target sm_75 .address_size 64 .entry idle(.param .u32 n) { ret; }";
+/// # let module = unsafe { Owned::new(driver::module_load_data(ptx.as_ptr().cast())?) };
+/// // SAFETY: the module is loaded.
+/// match unsafe { driver::module_get_function(*module, c"idle") } {
+///     Ok(kernel) => println!("found {kernel:?}"),
+///     Err(ModuleGetFunctionError::NotFound) => println!("is the kernel extern \"C\"?"),
+///     Err(other) => return Err(other.into()),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
-/// [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`], [`module_load_data()`],
-/// [`module_load_data_ex()`], [`module_load_fat_binary()`], [`module_unload()`]
+/// [`module_get_global()`], [`module_load()`], [`module_load_data()`], [`module_load_data_ex()`],
+/// [`module_unload()`]
 ///
 /// # In C
 ///
@@ -495,7 +777,7 @@ error!(ModuleEnumerateFunctionsError, "cuModuleEnumerateFunctions", [1, 201, 400
 /// ```
 ///
 /// [`sys::cuModuleGetFunction`](static@sys::cuModuleGetFunction) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleGetFunction")]
 #[inline]
 pub unsafe fn module_get_function(
@@ -516,37 +798,78 @@ pub unsafe fn module_get_function(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetFunctionError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleGetFunctionError, "cuModuleGetFunction", [1, 3, 4, 201, 400, 500]);
+error!(
+    ModuleGetFunctionError, "cuModuleGetFunction", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuModuleGetFunctionCount` (Module Management).
-///
-/// # Parameters
-///
-/// - `count` is the return value
-/// - `mod_` (`mod` in C)
+/// Returns how many functions a module holds.
 ///
 /// # Errors
 ///
-/// [`ModuleGetFunctionCountError`] has `InvalidValue`, `InvalidHandle`.
+/// [`ModuleGetFunctionCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -559,7 +882,7 @@ error!(ModuleGetFunctionError, "cuModuleGetFunction", [1, 3, 4, 201, 400, 500]);
 /// ```
 ///
 /// [`sys::cuModuleGetFunctionCount`](static@sys::cuModuleGetFunctionCount) is the raw function. It needs version 12.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleGetFunctionCount")]
 #[inline]
 pub unsafe fn module_get_function_count(
@@ -579,30 +902,50 @@ pub unsafe fn module_get_function_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetFunctionCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleGetFunctionCountError, "cuModuleGetFunctionCount", [1, 400]);
+error!(
+    ModuleGetFunctionCountError, "cuModuleGetFunctionCount", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
-/// Calls `cuModuleGetGlobal` (Module Management).
+/// Finds a module's global variable by name, and returns its device address and size.
 ///
 /// # Parameters
 ///
 /// - `dptr` is the first value returned
-/// - `bytes` is the second value returned
-/// - `hmod`
-/// - `name`
+/// - `bytes` is the second value returned: The variable's size, in bytes.
 ///
 /// # Errors
 ///
-/// [`ModuleGetGlobalError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `NotFound`.
+/// [`ModuleGetGlobalError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -610,10 +953,8 @@ error!(ModuleGetFunctionCountError, "cuModuleGetFunctionCount", [1, 400]);
 ///
 /// # See also
 ///
-/// [`module_get_function()`], [`module_get_tex_ref()`], [`module_load()`], [`module_load_data()`],
-/// [`module_load_data_ex()`], [`module_load_fat_binary()`], [`module_unload()`],
-/// [`runtime::get_symbol_address`](crate::runtime::get_symbol_address()),
-/// [`runtime::get_symbol_size`](crate::runtime::get_symbol_size())
+/// [`module_get_function()`], [`module_load()`], [`module_load_data()`], [`module_load_data_ex()`],
+/// [`module_unload()`]
 ///
 /// # In C
 ///
@@ -626,7 +967,7 @@ error!(ModuleGetFunctionCountError, "cuModuleGetFunctionCount", [1, 400]);
 /// ```
 ///
 /// [`sys::cuModuleGetGlobal`](static@sys::cuModuleGetGlobal) is the raw function, exported as `cuModuleGetGlobal_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias("cuModuleGetGlobal", "cuModuleGetGlobal_v2"))]
 #[inline]
 pub unsafe fn module_get_global(
@@ -653,36 +994,78 @@ pub unsafe fn module_get_global(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetGlobalError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleGetGlobalError, "cuModuleGetGlobal", [1, 3, 4, 201, 400, 500]);
+error!(
+    ModuleGetGlobalError, "cuModuleGetGlobal", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222,
+    223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cuModuleGetLoadingMode` (Module Management).
-///
-/// # Parameters
-///
-/// - `mode` is the return value
+/// Returns whether modules load lazily or eagerly, which the `CUDA_MODULE_LOADING` environment
+/// variable sets.
 ///
 /// # Errors
 ///
-/// [`ModuleGetLoadingModeError`] has `InvalidValue`, `NotInitialized`.
+/// [`ModuleGetLoadingModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
 ///
 /// # See also
 ///
@@ -695,7 +1078,7 @@ error!(ModuleGetGlobalError, "cuModuleGetGlobal", [1, 3, 4, 201, 400, 500]);
 /// ```
 ///
 /// [`sys::cuModuleGetLoadingMode`](static@sys::cuModuleGetLoadingMode) is the raw function. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleGetLoadingMode")]
 #[inline]
 pub fn module_get_loading_mode() -> Result<
@@ -713,31 +1096,41 @@ pub fn module_get_loading_mode() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetLoadingModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleGetLoadingModeError, "cuModuleGetLoadingMode", [1, 3]);
+error!(ModuleGetLoadingModeError, "cuModuleGetLoadingMode", [1, 3, 4]);
 
-/// Calls `cuModuleLoad` (Module Management).
+/// Loads a cubin, fatbin, PTX or Tile IR file as a module of the current context.
+///
+/// Free the result with [`module_unload()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `module` is the return value
-/// - `fname`
+/// - `fname`: The path of the file.
 ///
 /// # Errors
 ///
 /// [`ModuleLoadError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
-/// `FileNotFound`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`.
+/// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevsideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `FileNotFound`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`, `CdpNotSupported`,
+/// `CdpVersionMismatch`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -745,9 +1138,8 @@ error!(ModuleGetLoadingModeError, "cuModuleGetLoadingMode", [1, 3]);
 ///
 /// # See also
 ///
-/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`],
-/// [`module_load_data()`], [`module_load_data_ex()`], [`module_load_fat_binary()`],
-/// [`module_unload()`]
+/// [`module_get_function()`], [`module_load_data()`], [`module_load_data_ex()`],
+/// [`module_load_fat_binary()`], [`module_unload()`]
 ///
 /// # In C
 ///
@@ -756,7 +1148,7 @@ error!(ModuleGetLoadingModeError, "cuModuleGetLoadingMode", [1, 3]);
 /// ```
 ///
 /// [`sys::cuModuleLoad`](static@sys::cuModuleLoad) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoad")]
 #[inline]
 pub unsafe fn module_load(fname: &CStr) -> Result<Module, ModuleLoadError> {
@@ -774,63 +1166,128 @@ pub unsafe fn module_load(fname: &CStr) -> Result<Module, ModuleLoadError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleLoadError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// There is no file at this path.
     /// `CUDA_ERROR_FILE_NOT_FOUND` (301): documented.
     FileNotFound,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    ModuleLoadError, "cuModuleLoad", [1, 2, 3, 4, 201, 209, 218, 221, 222, 301, 302, 303,
-    500]
+    ModuleLoadError, "cuModuleLoad", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222, 223, 225,
+    227, 300, 301, 302, 303, 500, 709, 800, 811, 812, 900]
 );
 
-/// Calls `cuModuleLoadData` (Module Management).
+/// Loads GPU code held in memory as a module of the current context.
+///
+/// Free the result with [`module_unload()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `module` is the return value
-/// - `image`, a raw pointer because it is an image that gives its own length
+/// - `image`, a raw pointer because it is an image that gives its own length: A cubin, a fatbin, Tile IR, or PTX text that ends in a zero byte.
 ///
 /// # Errors
 ///
 /// [`ModuleLoadDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
 /// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
-/// `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevsideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`, `CdpNotSupported`,
+/// `CdpVersionMismatch`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
 /// - `image` must point to a whole, well-formed image; text must end in a NUL.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, Owned};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// let ptx = c".version 7.0 .target sm_75 .address_size 64 .entry idle(.param .u32 n) { ret; }";
+/// // SAFETY: PTX is text, and this ends in a NUL. The context outlives the module.
+/// let module = unsafe { Owned::new(driver::module_load_data(ptx.as_ptr().cast())?) };
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
-/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
-/// [`module_load_data_ex()`], [`module_load_fat_binary()`], [`module_unload()`]
+/// [`module_get_function()`], [`module_load()`], [`module_load_data_ex()`],
+/// [`module_load_fat_binary()`], [`module_unload()`]
 ///
 /// # In C
 ///
@@ -839,7 +1296,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuModuleLoadData`](static@sys::cuModuleLoadData) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoadData")]
 #[inline]
 pub unsafe fn module_load_data(
@@ -856,32 +1313,77 @@ pub unsafe fn module_load_data(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleLoadDataError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -889,24 +1391,28 @@ pub enum ModuleLoadDataError {
 }
 error!(
     ModuleLoadDataError, "cuModuleLoadData", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222,
-    302, 303]
+    223, 225, 227, 300, 302, 303, 500, 709, 800, 811, 812, 900]
 );
 
-/// Calls `cuModuleLoadDataEx` (Module Management).
+/// Loads GPU code from memory as [`module_load_data()`] does, with options for the JIT compiler.
+///
+/// Free the result with [`module_unload()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `module` is the return value
-/// - `image`, a raw pointer because it is an image that gives its own length
+/// - `image`, a raw pointer because it is an image that gives its own length: A cubin, a fatbin, Tile IR, or PTX text that ends in a zero byte.
 /// - `numOptions` is the length of `options` and `option_values`, which must be equal
-/// - `options`
-/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each option.
 ///
 /// # Errors
 ///
 /// [`ModuleLoadDataExError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
 /// `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
-/// `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`.
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevsideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`, `CdpNotSupported`,
+/// `CdpVersionMismatch`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -917,8 +1423,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
-/// [`module_load_data()`], [`module_load_fat_binary()`], [`module_unload()`]
+/// [`module_get_function()`], [`module_load()`], [`module_load_data()`],
+/// [`module_load_fat_binary()`], [`module_unload()`]
 ///
 /// # In C
 ///
@@ -932,7 +1438,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuModuleLoadDataEx`](static@sys::cuModuleLoadDataEx) is the raw function. It needs version 2.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoadDataEx")]
 #[inline]
 pub unsafe fn module_load_data_ex(
@@ -964,32 +1470,77 @@ pub unsafe fn module_load_data_ex(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleLoadDataExError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -997,22 +1548,27 @@ pub enum ModuleLoadDataExError {
 }
 error!(
     ModuleLoadDataExError, "cuModuleLoadDataEx", [1, 2, 3, 4, 200, 201, 209, 218, 221,
-    222, 302, 303]
+    222, 223, 225, 227, 300, 302, 303, 500, 709, 800, 811, 812, 900]
 );
 
-/// Calls `cuModuleLoadFatBinary` (Module Management).
+/// Loads a fat binary, the same code built for several architectures, as a module of the current
+/// context.
+///
+/// Free the result with [`module_unload()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `module` is the return value
-/// - `fat_cubin` (`fatCubin` in C), a raw pointer because it is an image that gives its own length
+/// - `fat_cubin` (`fatCubin` in C), a raw pointer because it is an image that gives its own length: The fat binary in memory, as made by `nvcc -fatbin`.
 ///
 /// # Errors
 ///
 /// [`ModuleLoadFatBinaryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
 /// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
-/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`,
-/// `SharedObjectInitFailed`, `NotFound`.
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `UnsupportedDevsideSync`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `CdpNotSupported`, `CdpVersionMismatch`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1020,8 +1576,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
-/// [`module_load_data()`], [`module_load_data_ex()`], [`module_unload()`]
+/// [`module_get_function()`], [`module_load()`], [`module_load_data()`], [`module_load_data_ex()`],
+/// [`module_unload()`]
 ///
 /// # In C
 ///
@@ -1030,7 +1586,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuModuleLoadFatBinary`](static@sys::cuModuleLoadFatBinary) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleLoadFatBinary")]
 #[inline]
 pub unsafe fn module_load_fat_binary(
@@ -1050,34 +1606,77 @@ pub unsafe fn module_load_fat_binary(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleLoadFatBinaryError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
     InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
+    UnsupportedDevsideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
+    /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
+    CdpVersionMismatch,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1085,19 +1684,18 @@ pub enum ModuleLoadFatBinaryError {
 }
 error!(
     ModuleLoadFatBinaryError, "cuModuleLoadFatBinary", [1, 2, 3, 4, 200, 201, 209, 218,
-    221, 222, 302, 303, 500]
+    221, 222, 223, 225, 227, 300, 302, 303, 500, 709, 800, 811, 812, 900]
 );
 
-/// Calls `cuModuleUnload` (Module Management).
+/// Removes a module from the current context. One that came from [`library_get_module()`] is
+/// refused.
 ///
-/// # Parameters
-///
-/// - `hmod`
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
 /// [`ModuleUnloadError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1106,8 +1704,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
-/// [`module_load_data()`], [`module_load_data_ex()`], [`module_load_fat_binary()`]
+/// [`module_get_function()`], [`module_get_global()`], [`module_load()`], [`module_load_data()`],
+/// [`module_load_data_ex()`]
 ///
 /// # In C
 ///
@@ -1116,7 +1714,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuModuleUnload`](static@sys::cuModuleUnload) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE.html).
 #[doc(alias = "cuModuleUnload")]
 #[inline]
 pub unsafe fn module_unload(hmod: Module) -> Result<(), ModuleUnloadError> {
@@ -1127,20 +1725,30 @@ pub unsafe fn module_unload(hmod: Module) -> Result<(), ModuleUnloadError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleUnloadError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1149,8 +1757,11 @@ pub enum ModuleUnloadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleUnloadError, "cuModuleUnload", [1, 3, 4, 201, 400, 800, 900]);
+error!(ModuleUnloadError, "cuModuleUnload", [1, 3, 4, 201, 400, 709, 800, 900]);
 
+/// Whether kernels are loaded up front or only when needed, as [`module_get_loading_mode()`]
+/// reports.
+///
 /// The C enum `CUmoduleLoadingMode`.
 #[doc(alias("CUmoduleLoadingMode", "CUmoduleLoadingMode_enum"))]
 #[derive(Default, PartialEq, Hash)]

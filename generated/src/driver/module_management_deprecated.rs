@@ -6,16 +6,10 @@ use super::*;
 
 /// Calls `cuModuleGetSurfRef` (Module Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `pSurfRef` is the return value
-/// - `hmod`
-/// - `name`
-///
 /// # Errors
 ///
 /// [`ModuleGetSurfRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotFound`.
+/// `InvalidContext`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -23,8 +17,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`module_get_function()`], [`module_get_global()`], [`module_get_tex_ref()`], [`module_load()`],
-/// [`module_load_data()`], [`module_load_data_ex()`], [`module_load_fat_binary()`],
+/// [`module_get_function()`], [`module_get_global()`], [`module_load()`], [`module_load_data()`],
 /// [`module_unload()`]
 ///
 /// # In C
@@ -37,7 +30,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuModuleGetSurfRef`](static@sys::cuModuleGetSurfRef) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE__DEPRECATED.html).
 #[doc(alias = "cuModuleGetSurfRef")]
 #[deprecated]
 #[inline]
@@ -59,39 +52,45 @@ pub unsafe fn module_get_surf_ref(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetSurfRefError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleGetSurfRefError, "cuModuleGetSurfRef", [1, 3, 4, 201, 400, 500]);
+error!(ModuleGetSurfRefError, "cuModuleGetSurfRef", [1, 3, 4, 201, 400, 500, 709, 800]);
 
 /// Calls `cuModuleGetTexRef` (Module Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `pTexRef` is the return value
-/// - `hmod`
-/// - `name`
 ///
 /// # Errors
 ///
 /// [`ModuleGetTexRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `NotFound`.
+/// `InvalidHandle`, `NotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -99,8 +98,7 @@ error!(ModuleGetSurfRefError, "cuModuleGetSurfRef", [1, 3, 4, 201, 400, 500]);
 ///
 /// # See also
 ///
-/// [`module_get_function()`], [`module_get_global()`], [`module_get_surf_ref()`], [`module_load()`],
-/// [`module_load_data()`], [`module_load_data_ex()`], [`module_load_fat_binary()`],
+/// [`module_get_function()`], [`module_get_global()`], [`module_load()`], [`module_load_data()`],
 /// [`module_unload()`]
 ///
 /// # In C
@@ -110,7 +108,7 @@ error!(ModuleGetSurfRefError, "cuModuleGetSurfRef", [1, 3, 4, 201, 400, 500]);
 /// ```
 ///
 /// [`sys::cuModuleGetTexRef`](static@sys::cuModuleGetTexRef) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MODULE__DEPRECATED.html).
 #[doc(alias = "cuModuleGetTexRef")]
 #[deprecated]
 #[inline]
@@ -132,23 +130,35 @@ pub unsafe fn module_get_tex_ref(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ModuleGetTexRefError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleGetTexRefError, "cuModuleGetTexRef", [1, 3, 4, 201, 400, 500]);
+error!(ModuleGetTexRefError, "cuModuleGetTexRef", [1, 3, 4, 201, 400, 500, 709, 800]);

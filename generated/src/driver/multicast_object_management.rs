@@ -4,17 +4,13 @@
 
 use super::*;
 
-/// Calls `cuMulticastAddDevice` (Multicast Object Management).
-///
-/// # Parameters
-///
-/// - `mc_handle` (`mcHandle` in C)
-/// - `dev`
+/// Adds a device to a multicast object's team for the rest of the object's life. The members have
+/// to share a clique. Binding and mapping wait until the team is complete.
 ///
 /// # Errors
 ///
 /// [`MulticastAddDeviceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `FabricNotReady`.
 ///
 /// # Safety
 ///
@@ -33,7 +29,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuMulticastAddDevice`](static@sys::cuMulticastAddDevice) is the raw function. It needs version 12.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastAddDevice")]
 #[inline]
 pub unsafe fn multicast_add_device(
@@ -47,36 +43,53 @@ pub unsafe fn multicast_add_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastAddDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The fabric between the GPUs is still starting.
+    /// `CUDA_ERROR_FABRIC_NOT_READY` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MulticastAddDeviceError, "cuMulticastAddDevice", [1, 2, 3, 4, 101, 800, 801]);
+error!(
+    MulticastAddDeviceError, "cuMulticastAddDevice", [1, 2, 3, 4, 101, 800, 801, 919]
+);
 
-/// Calls `cuMulticastBindAddr` (Multicast Object Management).
+/// Backs part of a multicast object with a team member's memory, given by its address. It waits
+/// until the team is complete. The address, offset and size are multiples of the minimum from
+/// [`multicast_get_granularity()`].
+///
+/// Undo it with [`multicast_unbind()`].
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `mc_handle` (`mcHandle` in C)
-/// - `mc_offset` (`mcOffset` in C)
-/// - `memptr`
-/// - `size`
-/// - `flags`
+/// - `mc_offset` (`mcOffset` in C): Where the binding starts in the multicast object, in bytes.
+/// - `memptr`: The mapped address of memory from [`mem_create()`] or the stream-ordered allocator. From Rubin
+///   on, 256-byte alignment can be enough.
+/// - `size`: How much to bind, in bytes.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
@@ -106,7 +119,7 @@ error!(MulticastAddDeviceError, "cuMulticastAddDevice", [1, 2, 3, 4, 101, 800, 8
 /// ```
 ///
 /// [`sys::cuMulticastBindAddr`](static@sys::cuMulticastBindAddr) is the raw function. It needs version 12.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastBindAddr")]
 #[inline]
 pub unsafe fn multicast_bind_addr(
@@ -128,24 +141,34 @@ pub unsafe fn multicast_bind_addr(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastBindAddrError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The hardware has no room for another binding.
     /// `CUDA_ERROR_MULTICAST_RESOURCE_FULL` (47): documented.
     MulticastResourceFull,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -158,16 +181,20 @@ error!(
     802]
 );
 
-/// Calls `cuMulticastBindAddr_v2` (Multicast Object Management).
+/// Binds memory by address as [`multicast_bind_addr()`] does, but for a named device. This also
+/// allows host memory on that device's nearest NUMA node.
+///
+/// Undo it with [`multicast_unbind()`].
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `mc_handle` (`mcHandle` in C)
-/// - `dev`
-/// - `mc_offset` (`mcOffset` in C)
-/// - `memptr`
-/// - `size`
-/// - `flags`
+/// - `dev`: The team member that the binding is for, and on which device memory has to live.
+/// - `mc_offset` (`mcOffset` in C): Where the binding starts in the multicast object, in bytes.
+/// - `memptr`: The mapped address of memory from [`mem_create()`] or the stream-ordered allocator. From Rubin
+///   on, 256-byte alignment can be enough.
+/// - `size`: How much to bind, in bytes.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
@@ -197,7 +224,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMulticastBindAddr_v2`](static@sys::cuMulticastBindAddr_v2) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastBindAddr_v2")]
 #[inline]
 pub unsafe fn multicast_bind_addr_v2(
@@ -220,24 +247,34 @@ pub unsafe fn multicast_bind_addr_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastBindAddrV2Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The hardware has no room for another binding.
     /// `CUDA_ERROR_MULTICAST_RESOURCE_FULL` (47): documented.
     MulticastResourceFull,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -250,16 +287,20 @@ error!(
     801, 802]
 );
 
-/// Calls `cuMulticastBindMem` (Multicast Object Management).
+/// Backs part of a multicast object with a team member's memory, given by its [`mem_create()`]
+/// handle. It waits until the team is complete. Both offsets and the size are multiples of the
+/// minimum from [`multicast_get_granularity()`].
+///
+/// Undo it with [`multicast_unbind()`].
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `mc_handle` (`mcHandle` in C)
-/// - `mc_offset` (`mcOffset` in C)
-/// - `mem_handle` (`memHandle` in C)
-/// - `mem_offset` (`memOffset` in C)
-/// - `size`
-/// - `flags`
+/// - `mc_offset` (`mcOffset` in C): Where the binding starts in the multicast object, in bytes.
+/// - `mem_offset` (`memOffset` in C): Where the binding starts in the allocation, in bytes. From Rubin on, a multiple of 256 can be
+///   enough.
+/// - `size`: How much to bind, in bytes.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
@@ -290,7 +331,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMulticastBindMem`](static@sys::cuMulticastBindMem) is the raw function. It needs version 12.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastBindMem")]
 #[inline]
 pub unsafe fn multicast_bind_mem(
@@ -313,24 +354,34 @@ pub unsafe fn multicast_bind_mem(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastBindMemError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The hardware has no room for another binding.
     /// `CUDA_ERROR_MULTICAST_RESOURCE_FULL` (47): documented.
     MulticastResourceFull,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -343,17 +394,20 @@ error!(
     802]
 );
 
-/// Calls `cuMulticastBindMem_v2` (Multicast Object Management).
+/// Binds memory by handle as [`multicast_bind_mem()`] does, but for a named device. This also
+/// allows host memory on that device's nearest NUMA node.
+///
+/// Undo it with [`multicast_unbind()`].
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `mc_handle` (`mcHandle` in C)
-/// - `dev`
-/// - `mc_offset` (`mcOffset` in C)
-/// - `mem_handle` (`memHandle` in C)
-/// - `mem_offset` (`memOffset` in C)
-/// - `size`
-/// - `flags`
+/// - `dev`: The team member that the binding is for, and on which device memory has to live.
+/// - `mc_offset` (`mcOffset` in C): Where the binding starts in the multicast object, in bytes.
+/// - `mem_offset` (`memOffset` in C): Where the binding starts in the allocation, in bytes. From Rubin on, a multiple of 256 can be
+///   enough.
+/// - `size`: How much to bind, in bytes.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
@@ -384,7 +438,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMulticastBindMem_v2`](static@sys::cuMulticastBindMem_v2) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastBindMem_v2")]
 #[inline]
 pub unsafe fn multicast_bind_mem_v2(
@@ -416,24 +470,34 @@ pub unsafe fn multicast_bind_mem_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastBindMemV2Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The hardware has no room for another binding.
     /// `CUDA_ERROR_MULTICAST_RESOURCE_FULL` (47): documented.
     MulticastResourceFull,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The system cannot take CUDA work yet.
     /// `CUDA_ERROR_SYSTEM_NOT_READY` (802): documented.
     SystemNotReady,
     /// Any other status.
@@ -446,17 +510,20 @@ error!(
     801, 802]
 );
 
-/// Calls `cuMulticastCreate` (Multicast Object Management).
+/// Creates a multicast object for a team of a given size. Add all its devices with
+/// [`multicast_add_device()`] before binding or mapping it.
+///
+/// Free the result with [`mem_release()`].
 ///
 /// # Parameters
 ///
-/// - `mcHandle` is the return value
-/// - `prop`
+/// - `prop`: The team size, the handle types for export, and the bytes bindable on each device, a multiple
+///   of the minimum from [`multicast_get_granularity()`].
 ///
 /// # Errors
 ///
 /// [`MulticastCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `FabricNotReady`.
 ///
 /// # Safety
 ///
@@ -465,9 +532,7 @@ error!(
 /// # See also
 ///
 /// [`multicast_add_device()`], [`multicast_bind_mem()`], [`multicast_bind_addr()`],
-/// [`multicast_unbind()`], [`mem_create()`], [`mem_release()`],
-/// [`mem_export_to_shareable_handle()`], [`mem_import_from_shareable_handle()`],
-/// [`multicast_bind_addr_v2()`], [`multicast_bind_mem_v2()`]
+/// [`multicast_unbind()`], [`mem_create()`]
 ///
 /// # In C
 ///
@@ -478,7 +543,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMulticastCreate`](static@sys::cuMulticastCreate) is the raw function. It needs version 12.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastCreate")]
 #[inline]
 pub unsafe fn multicast_create(
@@ -498,34 +563,43 @@ pub unsafe fn multicast_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The fabric between the GPUs is still starting.
+    /// `CUDA_ERROR_FABRIC_NOT_READY` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MulticastCreateError, "cuMulticastCreate", [1, 2, 3, 4, 101, 800, 801]);
+error!(MulticastCreateError, "cuMulticastCreate", [1, 2, 3, 4, 101, 800, 801, 919]);
 
-/// Calls `cuMulticastGetGranularity` (Multicast Object Management).
+/// Returns the unit to which a multicast object's size, binding offsets and mappings are aligned.
 ///
 /// # Parameters
 ///
-/// - `granularity` is the return value
-/// - `prop`
-/// - `option`
+/// - `granularity` is the return value: The unit, in bytes.
+/// - `option`: Whether to give the smallest unit allowed or the one that performs best.
 ///
 /// # Errors
 ///
@@ -539,7 +613,7 @@ error!(MulticastCreateError, "cuMulticastCreate", [1, 2, 3, 4, 101, 800, 801]);
 /// # See also
 ///
 /// [`multicast_create()`], [`multicast_bind_mem()`], [`multicast_bind_addr()`],
-/// [`multicast_unbind()`], [`multicast_bind_mem_v2()`], [`multicast_bind_addr_v2()`]
+/// [`multicast_unbind()`], [`multicast_bind_mem_v2()`]
 ///
 /// # In C
 ///
@@ -551,7 +625,7 @@ error!(MulticastCreateError, "cuMulticastCreate", [1, 2, 3, 4, 101, 800, 801]);
 /// ```
 ///
 /// [`sys::cuMulticastGetGranularity`](static@sys::cuMulticastGetGranularity) is the raw function. It needs version 12.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastGetGranularity")]
 #[inline]
 pub unsafe fn multicast_get_granularity(
@@ -572,14 +646,19 @@ pub unsafe fn multicast_get_granularity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastGetGranularityError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -589,14 +668,13 @@ pub enum MulticastGetGranularityError {
 }
 error!(MulticastGetGranularityError, "cuMulticastGetGranularity", [1, 3, 4, 800, 801]);
 
-/// Calls `cuMulticastUnbind` (Multicast Object Management).
+/// Detaches a device's memory from a multicast object. Give the same offset and size as when it
+/// was bound.
 ///
 /// # Parameters
 ///
-/// - `mc_handle` (`mcHandle` in C)
-/// - `dev`
-/// - `mc_offset` (`mcOffset` in C)
-/// - `size`
+/// - `mc_offset` (`mcOffset` in C): Where the binding starts in the multicast object, in bytes.
+/// - `size`: The length of the binding, in bytes.
 ///
 /// # Errors
 ///
@@ -625,7 +703,7 @@ error!(MulticastGetGranularityError, "cuMulticastGetGranularity", [1, 3, 4, 800,
 /// ```
 ///
 /// [`sys::cuMulticastUnbind`](static@sys::cuMulticastUnbind) is the raw function. It needs version 12.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MULTICAST.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MULTICAST.html).
 #[doc(alias = "cuMulticastUnbind")]
 #[inline]
 pub unsafe fn multicast_unbind(
@@ -646,16 +724,22 @@ pub unsafe fn multicast_unbind(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MulticastUnbindError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.

@@ -4,19 +4,23 @@
 
 use super::*;
 
-/// Calls `cuOccupancyAvailableDynamicSMemPerBlock` (Occupancy).
+/// Returns the most dynamic shared memory a block can have if a multiprocessor is to hold so many
+/// blocks.
 ///
 /// # Parameters
 ///
-/// - `dynamicSmemSize` is the return value
-/// - `func`
-/// - `num_blocks` (`numBlocks` in C)
-/// - `block_size` (`blockSize` in C)
+/// - `dynamicSmemSize` is the return value: The amount for each block, in bytes.
+/// - `func`: The function, or a [`Kernel`] cast to one.
+/// - `num_blocks` (`numBlocks` in C): How many blocks each multiprocessor should hold.
+/// - `block_size` (`blockSize` in C): The size of a block, in threads.
 ///
 /// # Errors
 ///
-/// [`OccupancyAvailableDynamicSmemPerBlockError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyAvailableDynamicSmemPerBlockError`] has `InvalidValue`, `OutOfMemory`,
+/// `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`,
+/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `FunctionNotLoaded`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -33,7 +37,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuOccupancyAvailableDynamicSMemPerBlock`](static@sys::cuOccupancyAvailableDynamicSMemPerBlock) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyAvailableDynamicSMemPerBlock")]
 #[inline]
 pub unsafe fn occupancy_available_dynamic_smem_per_block(
@@ -60,17 +64,65 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyAvailableDynamicSmemPerBlockError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: live handles, null handles.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -80,22 +132,25 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
 }
 error!(
     OccupancyAvailableDynamicSmemPerBlockError,
-    "cuOccupancyAvailableDynamicSMemPerBlock", [1, 3, 4, 201, 400, 999]
+    "cuOccupancyAvailableDynamicSMemPerBlock", [1, 2, 3, 4, 200, 201, 209, 218, 221, 222,
+    223, 227, 300, 400, 500, 709, 800, 913, 999]
 );
 
-/// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessor` (Occupancy).
+/// Returns how many blocks of a kernel one multiprocessor can run at once.
 ///
 /// # Parameters
 ///
-/// - `numBlocks` is the return value
-/// - `func`
-/// - `block_size` (`blockSize` in C)
-/// - `dynamic_smem_size` (`dynamicSMemSize` in C)
+/// - `func`: The function, or a [`Kernel`] cast to one.
+/// - `block_size` (`blockSize` in C): The planned size of a block, in threads.
+/// - `dynamic_smem_size` (`dynamicSMemSize` in C): The planned dynamic shared memory of each block, in bytes.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has `InvalidValue`, `OutOfMemory`,
+/// `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`,
+/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `FunctionNotLoaded`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -116,7 +171,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuOccupancyMaxActiveBlocksPerMultiprocessor`](static@sys::cuOccupancyMaxActiveBlocksPerMultiprocessor) is the raw function. It needs version 6.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessor")]
 #[inline]
 pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
@@ -143,18 +198,66 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -164,23 +267,28 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
 }
 error!(
     OccupancyMaxActiveBlocksPerMultiprocessorError,
-    "cuOccupancyMaxActiveBlocksPerMultiprocessor", [1, 3, 4, 201, 400, 999]
+    "cuOccupancyMaxActiveBlocksPerMultiprocessor", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 223, 227, 300, 400, 500, 709, 800, 913, 999]
 );
 
-/// Calls `cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags` (Occupancy).
+/// Returns how many blocks of a kernel fit on one multiprocessor, with a say in how caching is
+/// counted.
 ///
 /// # Parameters
 ///
-/// - `numBlocks` is the return value
-/// - `func`
-/// - `block_size` (`blockSize` in C)
-/// - `dynamic_smem_size` (`dynamicSMemSize` in C)
-/// - `flags`
+/// - `func`: The function, or a [`Kernel`] cast to one.
+/// - `block_size` (`blockSize` in C): The planned size of a block, in threads.
+/// - `dynamic_smem_size` (`dynamicSMemSize` in C): The planned dynamic shared memory of each block, in bytes.
+/// - `flags`: If no block fits with global caching on, the default counts as though it were off.
+///   [`OccupancyFlags::DISABLE_CACHING_OVERRIDE`] gives 0 instead.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has `InvalidValue`, `OutOfMemory`,
+/// `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`,
+/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `FunctionNotLoaded`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -202,7 +310,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`](static@sys::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
 #[inline]
 pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
@@ -231,18 +339,66 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -252,21 +408,26 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
 }
 error!(
     OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError,
-    "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", [1, 3, 4, 201, 400, 999]
+    "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", [1, 2, 3, 4, 200, 201, 209,
+    218, 221, 222, 223, 227, 300, 400, 500, 709, 800, 913, 999]
 );
 
-/// Calls `cuOccupancyMaxActiveClusters` (Occupancy).
+/// Returns how many clusters of a kernel could be on the device at once. A real launch may reach
+/// fewer.
 ///
 /// # Parameters
 ///
-/// - `numClusters` is the return value
-/// - `func`
-/// - `config`
+/// - `func`: The function, or a [`Kernel`] cast to one.
+/// - `config`: The planned launch. It has to give a cluster size unless the kernel fixes one, and may not
+///   contradict the kernel's.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveClustersError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureInvalidated`, `InvalidClusterSize`, `Unknown`.
+/// [`OccupancyMaxActiveClustersError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureInvalidated`, `InvalidClusterSize`, `FunctionNotLoaded`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -289,8 +450,8 @@ error!(
 ///     const CUlaunchConfig *config);
 /// ```
 ///
-/// [`sys::cuOccupancyMaxActiveClusters`](static@sys::cuOccupancyMaxActiveClusters) is the raw function. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
+/// [`sys::cuOccupancyMaxActiveClusters`](static@sys::cuOccupancyMaxActiveClusters) is the raw function. It needs version 11.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxActiveClusters")]
 #[inline]
 pub unsafe fn occupancy_max_active_clusters(
@@ -311,19 +472,71 @@ pub unsafe fn occupancy_max_active_clusters(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveClustersError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error spoiled the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): documented.
     InvalidClusterSize,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -332,25 +545,30 @@ pub enum OccupancyMaxActiveClustersError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxActiveClustersError, "cuOccupancyMaxActiveClusters", [1, 3, 4, 201, 901,
-    912, 999]
+    OccupancyMaxActiveClustersError, "cuOccupancyMaxActiveClusters", [1, 2, 3, 4, 200,
+    201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800, 901, 912, 913, 999]
 );
 
-/// Calls `cuOccupancyMaxPotentialBlockSize` (Occupancy).
+/// Suggests the block size that gives a kernel the highest occupancy, and the smallest grid to
+/// reach it.
 ///
 /// # Parameters
 ///
-/// - `minGridSize` is the first value returned
-/// - `blockSize` is the second value returned
-/// - `func`
-/// - `block_size_to_dynamic_smem_size` (`blockSizeToDynamicSMemSize` in C)
-/// - `dynamic_smem_size` (`dynamicSMemSize` in C)
-/// - `block_size_limit` (`blockSizeLimit` in C)
+/// - `minGridSize` is the first value returned: The smallest grid that reaches that occupancy, in blocks.
+/// - `blockSize` is the second value returned: The suggested size of a block, in threads.
+/// - `func`: The function, or a [`Kernel`] cast to one.
+/// - `block_size_to_dynamic_smem_size` (`blockSizeToDynamicSMemSize` in C): An optional callback that turns a block size into the bytes of dynamic shared memory it needs.
+/// - `dynamic_smem_size` (`dynamicSMemSize` in C): A fixed amount of dynamic shared memory for each block, in bytes. It is ignored if there is a
+///   callback.
+/// - `block_size_limit` (`blockSizeLimit` in C): The largest block to consider, in threads, or 0 for as large as the device and kernel allow.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialBlockSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxPotentialBlockSizeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `FunctionNotLoaded`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -374,7 +592,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuOccupancyMaxPotentialBlockSize`](static@sys::cuOccupancyMaxPotentialBlockSize) is the raw function. It needs version 6.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxPotentialBlockSize")]
 #[inline]
 pub unsafe fn occupancy_max_potential_block_size(
@@ -405,18 +623,66 @@ pub unsafe fn occupancy_max_potential_block_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxPotentialBlockSizeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -425,26 +691,32 @@ pub enum OccupancyMaxPotentialBlockSizeError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxPotentialBlockSizeError, "cuOccupancyMaxPotentialBlockSize", [1, 3, 4,
-    201, 400, 999]
+    OccupancyMaxPotentialBlockSizeError, "cuOccupancyMaxPotentialBlockSize", [1, 2, 3, 4,
+    200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800, 913, 999]
 );
 
-/// Calls `cuOccupancyMaxPotentialBlockSizeWithFlags` (Occupancy).
+/// Suggests launch sizes as [`occupancy_max_potential_block_size()`] does, and can insist on
+/// global caching.
 ///
 /// # Parameters
 ///
-/// - `minGridSize` is the first value returned
-/// - `blockSize` is the second value returned
-/// - `func`
-/// - `block_size_to_dynamic_smem_size` (`blockSizeToDynamicSMemSize` in C)
-/// - `dynamic_smem_size` (`dynamicSMemSize` in C)
-/// - `block_size_limit` (`blockSizeLimit` in C)
-/// - `flags`
+/// - `minGridSize` is the first value returned: The smallest grid that reaches the highest occupancy, in blocks.
+/// - `blockSize` is the second value returned: The suggested size of a block, in threads.
+/// - `func`: The function, or a [`Kernel`] cast to one.
+/// - `block_size_to_dynamic_smem_size` (`blockSizeToDynamicSMemSize` in C): An optional callback that turns a block size into the bytes of dynamic shared memory it needs.
+/// - `dynamic_smem_size` (`dynamicSMemSize` in C): A fixed amount of dynamic shared memory for each block, in bytes. It is ignored if there is a
+///   callback.
+/// - `block_size_limit` (`blockSizeLimit` in C): The largest block to consider, in threads, or 0 for as large as the device and kernel allow.
+/// - `flags`: The default, or [`OccupancyFlags::DISABLE_CACHING_OVERRIDE`] to keep global caching possible
+///   even if occupancy suffers.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialBlockSizeWithFlagsError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `Unknown`.
+/// [`OccupancyMaxPotentialBlockSizeWithFlagsError`] has `InvalidValue`, `OutOfMemory`,
+/// `NotInitialized`, `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`,
+/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `FunctionNotLoaded`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -469,7 +741,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuOccupancyMaxPotentialBlockSizeWithFlags`](static@sys::cuOccupancyMaxPotentialBlockSizeWithFlags) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxPotentialBlockSizeWithFlags")]
 #[inline]
 pub unsafe fn occupancy_max_potential_block_size_with_flags(
@@ -502,18 +774,66 @@ pub unsafe fn occupancy_max_potential_block_size_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxPotentialBlockSizeWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -523,21 +843,26 @@ pub enum OccupancyMaxPotentialBlockSizeWithFlagsError {
 }
 error!(
     OccupancyMaxPotentialBlockSizeWithFlagsError,
-    "cuOccupancyMaxPotentialBlockSizeWithFlags", [1, 3, 4, 201, 400, 999]
+    "cuOccupancyMaxPotentialBlockSizeWithFlags", [1, 2, 3, 4, 200, 201, 209, 218, 221,
+    222, 223, 227, 300, 400, 500, 709, 800, 913, 999]
 );
 
-/// Calls `cuOccupancyMaxPotentialClusterSize` (Occupancy).
+/// Returns the largest cluster with which a kernel can be launched, or the size it insists on.
+/// The answer holds on future hardware too, unless the kernel allows non-portable sizes.
 ///
 /// # Parameters
 ///
-/// - `clusterSize` is the return value
-/// - `func`
-/// - `config`
+/// - `clusterSize` is the return value: The size of the cluster, in blocks.
+/// - `func`: The function, or a [`Kernel`] cast to one.
+/// - `config`: The planned launch, whose cluster dimensions are ignored.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialClusterSizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureInvalidated`, `Unknown`.
+/// [`OccupancyMaxPotentialClusterSizeError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidImage`, `InvalidContext`, `NoBinaryForGpu`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidHandle`, `NotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureInvalidated`, `InvalidClusterSize`, `FunctionNotLoaded`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -560,8 +885,8 @@ error!(
 ///     const CUlaunchConfig *config);
 /// ```
 ///
-/// [`sys::cuOccupancyMaxPotentialClusterSize`](static@sys::cuOccupancyMaxPotentialClusterSize) is the raw function. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__OCCUPANCY.html).
+/// [`sys::cuOccupancyMaxPotentialClusterSize`](static@sys::cuOccupancyMaxPotentialClusterSize) is the raw function. It needs version 11.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__OCCUPANCY.html).
 #[doc(alias = "cuOccupancyMaxPotentialClusterSize")]
 #[inline]
 pub unsafe fn occupancy_max_potential_cluster_size(
@@ -582,17 +907,71 @@ pub unsafe fn occupancy_max_potential_cluster_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxPotentialClusterSizeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    InvalidImage,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It had to load code, which was not built for this GPU.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    NoBinaryForGpu,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    NotFound,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error spoiled the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    InvalidClusterSize,
+    /// The function came from an enumeration, and has not been loaded with [`func_load()`].
+    /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
+    FunctionNotLoaded,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -601,6 +980,7 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxPotentialClusterSizeError, "cuOccupancyMaxPotentialClusterSize", [1, 3,
-    4, 201, 901, 999]
+    OccupancyMaxPotentialClusterSizeError, "cuOccupancyMaxPotentialClusterSize", [1, 2,
+    3, 4, 200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800, 901, 912, 913,
+    999]
 );

@@ -4,19 +4,21 @@
 
 use super::*;
 
-/// Calls `cuGLGetDevices` (OpenGL Interoperability).
+/// Returns the CUDA devices behind the current OpenGL context. It fails if any of that context's
+/// GPUs cannot run CUDA.
 ///
 /// # Parameters
 ///
 /// - `pCudaDeviceCount` is set so that all of `cuda_devices` is returned
-/// - `pCudaDevices` is the return value
 /// - `cudaDeviceCount` is set so that all of `cuda_devices` is returned
-/// - `device_list` (`deviceList` in C)
+/// - `device_list` (`deviceList` in C): Whether to list all of them or, under SLI, only those that render this frame or are expected
+///   to render the next.
 ///
 /// # Errors
 ///
-/// [`GlGetDevicesError`] has `InvalidValue`, `NotInitialized`, `NoDevice`, `InvalidContext`,
-/// `InvalidGraphicsContext`, `OperatingSystem`.
+/// [`GlGetDevicesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NoDevice`,
+/// `InvalidContext`, `InvalidGraphicsContext`, `OperatingSystem`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -37,7 +39,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuGLGetDevices`](static@sys::cuGLGetDevices) is the raw function, exported as `cuGLGetDevices_v2`. It needs version 6.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL.html).
 #[doc(alias("cuGLGetDevices", "cuGLGetDevices_v2"))]
 #[inline]
 pub unsafe fn gl_get_devices(
@@ -71,38 +73,58 @@ pub unsafe fn gl_get_devices(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlGetDevicesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The driver found no GPU that can run CUDA.
     /// `CUDA_ERROR_NO_DEVICE` (100): documented.
     NoDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// No suitable graphics context is current.
     /// `CUDA_ERROR_INVALID_GRAPHICS_CONTEXT` (219): documented.
     InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlGetDevicesError, "cuGLGetDevices", [1, 3, 100, 201, 219, 304]);
+error!(GlGetDevicesError, "cuGLGetDevices", [1, 3, 4, 100, 201, 219, 304, 709, 800]);
 
-/// Calls `cuGraphicsGLRegisterBuffer` (OpenGL Interoperability).
+/// Makes an OpenGL buffer known to CUDA, so that [`graphics_map_resources()`] can map it.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `pCudaResource` is the return value
-/// - `buffer`
-/// - `flags` (`Flags` in C)
+/// - `buffer`: The buffer's OpenGL name.
+/// - `flags` (`Flags` in C): Whether CUDA will read and write the buffer (the default), only read it or wholly overwrite
+///   it.
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterBufferError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GraphicsGlRegisterBufferError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidGraphicsContext`, `OperatingSystem`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -124,7 +146,7 @@ error!(GlGetDevicesError, "cuGLGetDevices", [1, 3, 100, 201, 219, 304]);
 /// ```
 ///
 /// [`sys::cuGraphicsGLRegisterBuffer`](static@sys::cuGraphicsGLRegisterBuffer) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL.html).
 #[doc(alias = "cuGraphicsGLRegisterBuffer")]
 #[inline]
 pub unsafe fn graphics_gl_register_buffer(
@@ -145,20 +167,45 @@ pub unsafe fn graphics_gl_register_buffer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterBufferError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: null handles.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// No suitable graphics context is current.
+    /// `CUDA_ERROR_INVALID_GRAPHICS_CONTEXT` (219): from an override.
+    InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -168,23 +215,30 @@ pub enum GraphicsGlRegisterBufferError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterBufferError, "cuGraphicsGLRegisterBuffer", [1, 3, 201, 208, 304,
-    400, 900]
+    GraphicsGlRegisterBufferError, "cuGraphicsGLRegisterBuffer", [1, 2, 3, 4, 201, 208,
+    219, 304, 400, 709, 800, 801, 900]
 );
 
-/// Calls `cuGraphicsGLRegisterImage` (OpenGL Interoperability).
+/// Makes an OpenGL texture or renderbuffer known to CUDA, so that it can be mapped. Three-channel
+/// formats, bordered textures and multisampled renderbuffers are not supported.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `pCudaResource` is the return value
-/// - `image`
-/// - `target`
-/// - `flags` (`Flags` in C)
+/// - `image`: The object's OpenGL name.
+/// - `target`: The object's kind: `GL_RENDERBUFFER`, or the target of a 2D, 2D array, 3D, rectangle or cube
+///   map texture.
+/// - `flags` (`Flags` in C): How CUDA will use the image: read-only, wholly overwritten, as a surface or for texture
+///   gathers. The default is reading and writing.
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterImageError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GraphicsGlRegisterImageError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `InvalidGraphicsContext`, `OperatingSystem`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -207,7 +261,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsGLRegisterImage`](static@sys::cuGraphicsGLRegisterImage) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL.html).
 #[doc(alias = "cuGraphicsGLRegisterImage")]
 #[inline]
 pub unsafe fn graphics_gl_register_image(
@@ -229,20 +283,45 @@ pub unsafe fn graphics_gl_register_image(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterImageError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: null handles.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// No suitable graphics context is current.
+    /// `CUDA_ERROR_INVALID_GRAPHICS_CONTEXT` (219): from an override.
+    InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -252,22 +331,30 @@ pub enum GraphicsGlRegisterImageError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterImageError, "cuGraphicsGLRegisterImage", [1, 3, 201, 208, 304, 400,
-    900]
+    GraphicsGlRegisterImageError, "cuGraphicsGLRegisterImage", [1, 2, 3, 4, 201, 208,
+    219, 304, 400, 709, 800, 801, 900]
 );
 
+/// Which of the current OpenGL context's GPUs [`gl_get_devices()`] lists.
+///
 /// The C enum `CUGLDeviceList`.
 #[doc(alias("CUGLDeviceList", "CUGLDeviceList_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlDeviceList(u32);
 impl GlDeviceList {
+    /// Every GPU that it uses.
+    ///
     /// `CU_GL_DEVICE_LIST_ALL` in C.
     #[doc(alias = "CU_GL_DEVICE_LIST_ALL")]
     pub const ALL: Self = Self(1);
+    /// Those that are rendering the present frame.
+    ///
     /// `CU_GL_DEVICE_LIST_CURRENT_FRAME` in C.
     #[doc(alias = "CU_GL_DEVICE_LIST_CURRENT_FRAME")]
     pub const CURRENT_FRAME: Self = Self(2);
+    /// Those that will render the following frame.
+    ///
     /// `CU_GL_DEVICE_LIST_NEXT_FRAME` in C.
     #[doc(alias = "CU_GL_DEVICE_LIST_NEXT_FRAME")]
     pub const NEXT_FRAME: Self = Self(3);

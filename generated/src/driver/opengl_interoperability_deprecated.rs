@@ -6,16 +6,11 @@ use super::*;
 
 /// Calls `cuGLCtxCreate` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `pCtx` is the return value
-/// - `flags` (`Flags` in C)
-/// - `device`
-///
 /// # Errors
 ///
 /// [`GlCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `OperatingSystem`.
+/// `DeviceUnavailable`, `InvalidDevice`, `DeviceNotLicensed`, `InvalidContext`, `OperatingSystem`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -24,9 +19,7 @@ use super::*;
 /// # See also
 ///
 /// [`ctx_create()`], [`gl_init()`], [`gl_map_buffer_object()`], [`gl_register_buffer_object()`],
-/// [`gl_unmap_buffer_object()`], [`gl_unregister_buffer_object()`],
-/// [`gl_map_buffer_object_async()`], [`gl_unmap_buffer_object_async()`],
-/// [`gl_set_buffer_object_map_flags()`], `cuWGLGetDevice`
+/// `cuWGLGetDevice`
 ///
 /// # In C
 ///
@@ -35,7 +28,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuGLCtxCreate`](static@sys::cuGLCtxCreate) is the raw function, exported as `cuGLCtxCreate_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias("cuGLCtxCreate", "cuGLCtxCreate_v2"))]
 #[deprecated]
 #[inline]
@@ -57,32 +50,55 @@ pub unsafe fn gl_ctx_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlCtxCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
+    DeviceUnavailable,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
+    DeviceNotLicensed,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, no context, null handles.
     OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlCtxCreateError, "cuGLCtxCreate", [1, 2, 3, 4, 201, 304]);
+error!(
+    GlCtxCreateError, "cuGLCtxCreate", [1, 2, 3, 4, 46, 101, 102, 201, 304, 709, 800]
+);
 
 /// Calls `cuGLInit` (OpenGL Interoperability \[DEPRECATED\]).
 ///
 /// # Errors
 ///
 /// [`GlInitError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `OperatingSystem`,
-/// `Unknown`.
+/// `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -91,8 +107,7 @@ error!(GlCtxCreateError, "cuGLCtxCreate", [1, 2, 3, 4, 201, 304]);
 /// # See also
 ///
 /// [`gl_map_buffer_object()`], [`gl_register_buffer_object()`], [`gl_unmap_buffer_object()`],
-/// [`gl_unregister_buffer_object()`], [`gl_map_buffer_object_async()`],
-/// [`gl_unmap_buffer_object_async()`], [`gl_set_buffer_object_map_flags()`], `cuWGLGetDevice`
+/// [`gl_unregister_buffer_object()`], `cuWGLGetDevice`
 ///
 /// # In C
 ///
@@ -101,7 +116,7 @@ error!(GlCtxCreateError, "cuGLCtxCreate", [1, 2, 3, 4, 201, 304]);
 /// ```
 ///
 /// [`sys::cuGLInit`](static@sys::cuGLInit) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLInit")]
 #[deprecated]
 #[inline]
@@ -113,15 +128,26 @@ pub unsafe fn gl_init() -> Result<(), GlInitError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlInitError {
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, null handles.
     OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -129,7 +155,7 @@ pub enum GlInitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlInitError, "cuGLInit", [3, 4, 201, 304, 999]);
+error!(GlInitError, "cuGLInit", [3, 4, 201, 304, 709, 800, 999]);
 
 /// Calls `cuGLMapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -137,12 +163,12 @@ error!(GlInitError, "cuGLInit", [3, 4, 201, 304, 999]);
 ///
 /// - `dptr` is the first value returned
 /// - `size` is the second value returned
-/// - `buffer`
 ///
 /// # Errors
 ///
 /// [`GlMapBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `MapFailed`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `MapFailed`, `AlreadyMapped`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -160,7 +186,7 @@ error!(GlInitError, "cuGLInit", [3, 4, 201, 304, 999]);
 /// ```
 ///
 /// [`sys::cuGLMapBufferObject`](static@sys::cuGLMapBufferObject) is the raw function, exported as `cuGLMapBufferObject_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias("cuGLMapBufferObject", "cuGLMapBufferObject_v2"))]
 #[deprecated]
 #[inline]
@@ -182,16 +208,31 @@ pub unsafe fn gl_map_buffer_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// It could not be mapped, or is mapped already.
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): from an override.
+    AlreadyMapped,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -200,7 +241,10 @@ pub enum GlMapBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlMapBufferObjectError, "cuGLMapBufferObject", [1, 3, 4, 201, 205, 900]);
+error!(
+    GlMapBufferObjectError, "cuGLMapBufferObject", [1, 3, 4, 201, 205, 208, 709, 800,
+    900]
+);
 
 /// Calls `cuGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
 ///
@@ -208,13 +252,12 @@ error!(GlMapBufferObjectError, "cuGLMapBufferObject", [1, 3, 4, 201, 205, 900]);
 ///
 /// - `dptr` is the first value returned
 /// - `size` is the second value returned
-/// - `buffer`
-/// - `stream` (`hStream` in C)
 ///
 /// # Errors
 ///
 /// [`GlMapBufferObjectAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `MapFailed`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `MapFailed`, `AlreadyMapped`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -237,7 +280,7 @@ error!(GlMapBufferObjectError, "cuGLMapBufferObject", [1, 3, 4, 201, 205, 900]);
 /// ```
 ///
 /// [`sys::cuGLMapBufferObjectAsync`](static@sys::cuGLMapBufferObjectAsync) is the raw function, exported as `cuGLMapBufferObjectAsync_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias("cuGLMapBufferObjectAsync", "cuGLMapBufferObjectAsync_v2"))]
 #[deprecated]
 #[inline]
@@ -260,16 +303,34 @@ pub unsafe fn gl_map_buffer_object_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// It could not be mapped, or is mapped already.
+    /// `CUDA_ERROR_ALREADY_MAPPED` (208): from an override.
+    AlreadyMapped,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -279,19 +340,17 @@ pub enum GlMapBufferObjectAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    GlMapBufferObjectAsyncError, "cuGLMapBufferObjectAsync", [1, 3, 4, 201, 205, 900]
+    GlMapBufferObjectAsyncError, "cuGLMapBufferObjectAsync", [1, 3, 4, 201, 205, 208,
+    400, 709, 800, 900]
 );
 
 /// Calls `cuGLRegisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `buffer`
-///
 /// # Errors
 ///
-/// [`GlRegisterBufferObjectError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `AlreadyMapped`, `OperatingSystem`.
+/// [`GlRegisterBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `AlreadyMapped`, `InvalidGraphicsContext`, `OperatingSystem`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -308,7 +367,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGLRegisterBufferObject`](static@sys::cuGLRegisterBufferObject) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLRegisterBufferObject")]
 #[deprecated]
 #[inline]
@@ -322,35 +381,51 @@ pub unsafe fn gl_register_buffer_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlRegisterBufferObjectError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// No suitable graphics context is current.
+    /// `CUDA_ERROR_INVALID_GRAPHICS_CONTEXT` (219): from an override.
+    InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, null handles.
     OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlRegisterBufferObjectError, "cuGLRegisterBufferObject", [3, 4, 201, 208, 304]);
+error!(
+    GlRegisterBufferObjectError, "cuGLRegisterBufferObject", [1, 3, 4, 201, 208, 219,
+    304, 709, 800]
+);
 
 /// Calls `cuGLSetBufferObjectMapFlags` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `buffer`
-/// - `flags` (`Flags` in C)
-///
 /// # Errors
 ///
-/// [`GlSetBufferObjectMapFlagsError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `AlreadyMapped`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GlSetBufferObjectMapFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `AlreadyMapped`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -367,7 +442,7 @@ error!(GlRegisterBufferObjectError, "cuGLRegisterBufferObject", [3, 4, 201, 208,
 /// ```
 ///
 /// [`sys::cuGLSetBufferObjectMapFlags`](static@sys::cuGLSetBufferObjectMapFlags) is the raw function. It needs version 2.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLSetBufferObjectMapFlags")]
 #[deprecated]
 #[inline]
@@ -382,17 +457,32 @@ pub unsafe fn gl_set_buffer_object_map_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlSetBufferObjectMapFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -402,20 +492,17 @@ pub enum GlSetBufferObjectMapFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    GlSetBufferObjectMapFlagsError, "cuGLSetBufferObjectMapFlags", [1, 3, 201, 208, 400,
-    900]
+    GlSetBufferObjectMapFlagsError, "cuGLSetBufferObjectMapFlags", [1, 3, 4, 201, 208,
+    400, 709, 800, 900]
 );
 
 /// Calls `cuGLUnmapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `buffer`
-///
 /// # Errors
 ///
 /// [`GlUnmapBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `UnmapFailed`, `NotMapped`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -433,7 +520,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGLUnmapBufferObject`](static@sys::cuGLUnmapBufferObject) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLUnmapBufferObject")]
 #[deprecated]
 #[inline]
@@ -447,14 +534,31 @@ pub unsafe fn gl_unmap_buffer_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It could not be unmapped, or is not mapped.
+    /// `CUDA_ERROR_UNMAP_FAILED` (206): from an override.
+    UnmapFailed,
+    /// It could not be unmapped, or is not mapped.
+    /// `CUDA_ERROR_NOT_MAPPED` (211): from an override.
+    NotMapped,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -463,19 +567,18 @@ pub enum GlUnmapBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlUnmapBufferObjectError, "cuGLUnmapBufferObject", [1, 3, 4, 201, 900]);
+error!(
+    GlUnmapBufferObjectError, "cuGLUnmapBufferObject", [1, 3, 4, 201, 206, 211, 709, 800,
+    900]
+);
 
 /// Calls `cuGLUnmapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `buffer`
-/// - `stream` (`hStream` in C)
 ///
 /// # Errors
 ///
 /// [`GlUnmapBufferObjectAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `UnmapFailed`, `NotMapped`, `InvalidHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -494,7 +597,7 @@ error!(GlUnmapBufferObjectError, "cuGLUnmapBufferObject", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuGLUnmapBufferObjectAsync`](static@sys::cuGLUnmapBufferObjectAsync) is the raw function. It needs version 2.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLUnmapBufferObjectAsync")]
 #[deprecated]
 #[inline]
@@ -509,14 +612,34 @@ pub unsafe fn gl_unmap_buffer_object_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// It could not be unmapped, or is not mapped.
+    /// `CUDA_ERROR_UNMAP_FAILED` (206): from an override.
+    UnmapFailed,
+    /// It could not be unmapped, or is not mapped.
+    /// `CUDA_ERROR_NOT_MAPPED` (211): from an override.
+    NotMapped,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -525,18 +648,17 @@ pub enum GlUnmapBufferObjectAsyncError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlUnmapBufferObjectAsyncError, "cuGLUnmapBufferObjectAsync", [1, 3, 4, 201, 900]);
+error!(
+    GlUnmapBufferObjectAsyncError, "cuGLUnmapBufferObjectAsync", [1, 3, 4, 201, 206, 211,
+    400, 709, 800, 900]
+);
 
 /// Calls `cuGLUnregisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `buffer`
 ///
 /// # Errors
 ///
 /// [`GlUnregisterBufferObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -554,7 +676,7 @@ error!(GlUnmapBufferObjectAsyncError, "cuGLUnmapBufferObjectAsync", [1, 3, 4, 20
 /// ```
 ///
 /// [`sys::cuGLUnregisterBufferObject`](static@sys::cuGLUnregisterBufferObject) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__GL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__GL__DEPRECATED.html).
 #[doc(alias = "cuGLUnregisterBufferObject")]
 #[deprecated]
 #[inline]
@@ -568,14 +690,25 @@ pub unsafe fn gl_unregister_buffer_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnregisterBufferObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -584,8 +717,13 @@ pub enum GlUnregisterBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlUnregisterBufferObjectError, "cuGLUnregisterBufferObject", [1, 3, 4, 201, 900]);
+error!(
+    GlUnregisterBufferObjectError, "cuGLUnregisterBufferObject", [1, 3, 4, 201, 709, 800,
+    900]
+);
 
+/// How CUDA will use a mapped OpenGL resource: freely, only to read, or only to overwrite.
+///
 /// The C enum `CUGLmap_flags`.
 #[doc(alias("CUGLmap_flags", "CUGLmap_flags_enum"))]
 #[derive(Default, PartialEq, Hash)]

@@ -4,16 +4,15 @@
 
 use super::*;
 
-/// Calls `cuCtxDisablePeerAccess` (Peer Context Memory Access).
+/// Ends the current context's direct access to another context's memory.
 ///
-/// # Parameters
-///
-/// - `peer_context` (`peerContext` in C)
+/// It needs a current context.
 ///
 /// # Errors
 ///
-/// [`CtxDisablePeerAccessError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `PeerAccessNotEnabled`, `StreamCaptureUnsupported`.
+/// [`CtxDisablePeerAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `PeerAccessUnsupported`, `PeerAccessNotEnabled`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -32,7 +31,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuCtxDisablePeerAccess`](static@sys::cuCtxDisablePeerAccess) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuCtxDisablePeerAccess")]
 #[inline]
 pub unsafe fn ctx_disable_peer_access(
@@ -45,14 +44,31 @@ pub unsafe fn ctx_disable_peer_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxDisablePeerAccessError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Access to this peer is not on.
+    /// `CUDA_ERROR_PEER_ACCESS_UNSUPPORTED` (217): from an override.
+    PeerAccessUnsupported,
+    /// Access to this peer is not on.
     /// `CUDA_ERROR_PEER_ACCESS_NOT_ENABLED` (705): documented.
     PeerAccessNotEnabled,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -61,19 +77,28 @@ pub enum CtxDisablePeerAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxDisablePeerAccessError, "cuCtxDisablePeerAccess", [3, 4, 201, 705, 900]);
+error!(
+    CtxDisablePeerAccessError, "cuCtxDisablePeerAccess", [1, 3, 4, 201, 217, 705, 709,
+    800, 900]
+);
 
-/// Calls `cuCtxEnablePeerAccess` (Peer Context Memory Access).
+/// Lets the current context reach all of another context's allocations directly. This works one
+/// way only; the reverse needs its own call. Enabling it twice fails, and the number of peers is
+/// limited.
+///
+/// Undo it with [`ctx_disable_peer_access()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `peer_context` (`peerContext` in C)
-/// - `flags` (`Flags` in C)
+/// - `flags` (`Flags` in C): Must be 0.
 ///
 /// # Errors
 ///
-/// [`CtxEnablePeerAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `PeerAccessUnsupported`, `PeerAccessAlreadyEnabled`, `TooManyPeers`.
+/// [`CtxEnablePeerAccessError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidDevice`, `InvalidContext`, `PeerAccessUnsupported`,
+/// `PeerAccessAlreadyEnabled`, `ContextIsDestroyed`, `TooManyPeers`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -91,7 +116,7 @@ error!(CtxDisablePeerAccessError, "cuCtxDisablePeerAccess", [3, 4, 201, 705, 900
 /// ```
 ///
 /// [`sys::cuCtxEnablePeerAccess`](static@sys::cuCtxEnablePeerAccess) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuCtxEnablePeerAccess")]
 #[inline]
 pub unsafe fn ctx_enable_peer_access(
@@ -105,38 +130,64 @@ pub unsafe fn ctx_enable_peer_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxEnablePeerAccessError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Access to this peer cannot be turned on, or is on already.
     /// `CUDA_ERROR_PEER_ACCESS_UNSUPPORTED` (217): documented.
     PeerAccessUnsupported,
+    /// Access to this peer cannot be turned on, or is on already.
     /// `CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED` (704): documented.
     PeerAccessAlreadyEnabled,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// Access to this peer cannot be turned on, or is on already.
     /// `CUDA_ERROR_TOO_MANY_PEERS` (711): documented.
     TooManyPeers,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxEnablePeerAccessError, "cuCtxEnablePeerAccess", [1, 3, 4, 201, 217, 704, 711]);
+error!(
+    CtxEnablePeerAccessError, "cuCtxEnablePeerAccess", [1, 2, 3, 4, 101, 201, 217, 704,
+    709, 711, 800, 900]
+);
 
-/// Calls `cuDeviceCanAccessPeer` (Peer Context Memory Access).
+/// Returns whether one device is able to reach another's memory directly. If so, turn that on
+/// with [`ctx_enable_peer_access()`].
 ///
 /// # Parameters
 ///
-/// - `canAccessPeer` is the return value
-/// - `dev`
-/// - `peer_dev` (`peerDev` in C)
+/// - `dev`: The device that would do the accessing.
+/// - `peer_dev` (`peerDev` in C): The device that holds the memory.
 ///
 /// # Errors
 ///
-/// [`DeviceCanAccessPeerError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceCanAccessPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -153,7 +204,7 @@ error!(CtxEnablePeerAccessError, "cuCtxEnablePeerAccess", [1, 3, 4, 201, 217, 70
 /// ```
 ///
 /// [`sys::cuDeviceCanAccessPeer`](static@sys::cuDeviceCanAccessPeer) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuDeviceCanAccessPeer")]
 #[inline]
 pub fn device_can_access_peer(
@@ -174,10 +225,16 @@ pub fn device_can_access_peer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceCanAccessPeerError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -185,21 +242,21 @@ pub enum DeviceCanAccessPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", [3, 4, 101]);
+error!(DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", [1, 3, 4, 101]);
 
-/// Calls `cuDeviceGetP2PAtomicCapabilities` (Peer Context Memory Access).
+/// Reports how far the link between two different devices natively supports given atomic
+/// operations.
 ///
 /// # Parameters
 ///
-/// - `capabilities`
-/// - `operations`
+/// - `capabilities`: Receives one mask of native capabilities for each operation, in the same order.
+/// - `operations`: The operations to ask about, at least one.
 /// - `count` is the length of `capabilities` and `operations`, which must be equal
-/// - `src_device` (`srcDevice` in C)
-/// - `dst_device` (`dstDevice` in C)
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`.
+/// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -219,7 +276,7 @@ error!(DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", [3, 4, 101]);
 /// ```
 ///
 /// [`sys::cuDeviceGetP2PAtomicCapabilities`](static@sys::cuDeviceGetP2PAtomicCapabilities) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuDeviceGetP2PAtomicCapabilities")]
 #[inline]
 pub fn device_get_p2p_atomic_capabilities(
@@ -250,12 +307,18 @@ pub fn device_get_p2p_atomic_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pAtomicCapabilitiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -264,17 +327,15 @@ pub enum DeviceGetP2pAtomicCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetP2pAtomicCapabilitiesError, "cuDeviceGetP2PAtomicCapabilities", [1, 3, 101]
+    DeviceGetP2pAtomicCapabilitiesError, "cuDeviceGetP2PAtomicCapabilities", [1, 3, 4,
+    101]
 );
 
-/// Calls `cuDeviceGetP2PAttribute` (Peer Context Memory Access).
+/// Returns a property of the link from one device to another, such as its support for atomics.
 ///
 /// # Parameters
 ///
-/// - `value` is the return value
-/// - `attrib`
-/// - `src_device` (`srcDevice` in C)
-/// - `dst_device` (`dstDevice` in C)
+/// - `value` is the return value: A relative figure for the performance rank, or otherwise 1 if the feature is supported.
 ///
 /// # Errors
 ///
@@ -298,7 +359,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuDeviceGetP2PAttribute`](static@sys::cuDeviceGetP2PAttribute) is the raw function. It needs version 8.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PEER__ACCESS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PEER__ACCESS.html).
 #[doc(alias = "cuDeviceGetP2PAttribute")]
 #[inline]
 pub fn device_get_p2p_attribute(
@@ -325,12 +386,16 @@ pub fn device_get_p2p_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.

@@ -4,11 +4,10 @@
 
 use super::*;
 
-/// Calls `cuDevicePrimaryCtxGetState` (Primary Context Management).
+/// Returns the flags of a device's primary context, and whether the context is active.
 ///
 /// # Parameters
 ///
-/// - `dev`
 /// - `flags` is the first value returned
 /// - `active` is the second value returned
 ///
@@ -32,7 +31,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuDevicePrimaryCtxGetState`](static@sys::cuDevicePrimaryCtxGetState) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias = "cuDevicePrimaryCtxGetState")]
 #[inline]
 pub fn device_primary_ctx_get_state(
@@ -53,12 +52,16 @@ pub fn device_primary_ctx_get_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxGetStateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -68,16 +71,13 @@ pub enum DevicePrimaryCtxGetStateError {
 }
 error!(DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", [1, 3, 4, 101]);
 
-/// Calls `cuDevicePrimaryCtxRelease` (Primary Context Management).
-///
-/// # Parameters
-///
-/// - `dev`
+/// Drops a reference to a device's primary context, which is reset when none is left. The context
+/// stays on any thread's stack.
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxReleaseError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `InvalidContext`.
+/// [`DevicePrimaryCtxReleaseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`.
 ///
 /// # Safety
 ///
@@ -85,9 +85,7 @@ error!(DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", [1, 3, 4, 10
 ///
 /// # See also
 ///
-/// [`device_primary_ctx_retain()`], [`ctx_destroy()`], [`ctx_get_api_version()`],
-/// [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
-/// [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`],
+/// [`device_primary_ctx_retain()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_get_flags()`],
 /// [`ctx_synchronize()`]
 ///
 /// # In C
@@ -97,7 +95,7 @@ error!(DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", [1, 3, 4, 10
 /// ```
 ///
 /// [`sys::cuDevicePrimaryCtxRelease`](static@sys::cuDevicePrimaryCtxRelease) is the raw function, exported as `cuDevicePrimaryCtxRelease_v2`. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias("cuDevicePrimaryCtxRelease", "cuDevicePrimaryCtxRelease_v2"))]
 #[inline]
 pub unsafe fn device_primary_ctx_release(
@@ -110,12 +108,19 @@ pub unsafe fn device_primary_ctx_release(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxReleaseError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.
@@ -123,18 +128,16 @@ pub enum DevicePrimaryCtxReleaseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [3, 4, 101, 201]);
+error!(DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [1, 3, 4, 101, 201]);
 
-/// Calls `cuDevicePrimaryCtxReset` (Primary Context Management).
-///
-/// # Parameters
-///
-/// - `dev`
+/// Wipes a device's primary context, destroying its allocations and state for the whole process.
+/// References to it still have to be released. Other libraries may be using it, so
+/// [`device_primary_ctx_release()`] is usually the better choice.
 ///
 /// # Errors
 ///
-/// [`DevicePrimaryCtxResetError`] has `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `PrimaryContextActive`.
+/// [`DevicePrimaryCtxResetError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `PrimaryContextActive`.
 ///
 /// # Safety
 ///
@@ -142,9 +145,7 @@ error!(DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [3, 4, 101, 20
 ///
 /// # See also
 ///
-/// [`device_primary_ctx_retain()`], [`device_primary_ctx_release()`], [`ctx_get_api_version()`],
-/// [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`], [`ctx_get_limit()`],
-/// [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`], [`ctx_set_limit()`],
+/// [`device_primary_ctx_retain()`], [`device_primary_ctx_release()`], [`ctx_get_device()`],
 /// [`ctx_synchronize()`], [`runtime::device_reset`](crate::runtime::device_reset())
 ///
 /// # In C
@@ -154,7 +155,7 @@ error!(DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [3, 4, 101, 20
 /// ```
 ///
 /// [`sys::cuDevicePrimaryCtxReset`](static@sys::cuDevicePrimaryCtxReset) is the raw function, exported as `cuDevicePrimaryCtxReset_v2`. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias("cuDevicePrimaryCtxReset", "cuDevicePrimaryCtxReset_v2"))]
 #[inline]
 pub unsafe fn device_primary_ctx_reset(
@@ -167,12 +168,19 @@ pub unsafe fn device_primary_ctx_reset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxResetError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device's primary context is already initialised.
     /// `CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE` (708): documented.
     PrimaryContextActive,
     /// Any other status.
@@ -180,26 +188,24 @@ pub enum DevicePrimaryCtxResetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", [3, 4, 101, 708]);
+error!(DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", [1, 3, 4, 101, 708]);
 
-/// Calls `cuDevicePrimaryCtxRetain` (Primary Context Management).
+/// Takes a reference to a device's primary context, activating it if need be. It does not make
+/// the context current; use [`ctx_set_current()`] or [`ctx_push_current()`] for that.
 ///
-/// # Parameters
-///
-/// - `pctx` is the return value
-/// - `dev`
+/// Free the result with [`device_primary_ctx_release()`].
 ///
 /// # Errors
 ///
 /// [`DevicePrimaryCtxRetainError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `InvalidDevice`, `InvalidContext`, `Unknown`.
+/// `Deinitialized`, `DeviceUnavailable`, `InvalidDevice`, `DeviceNotLicensed`, `InvalidContext`,
+/// `NotPermitted`, `MpsConnectionFailed`, `MpsRpcFailure`, `MpsServerNotReady`,
+/// `MpsMaxClientsReached`, `MpsMaxConnectionsReached`, `Unknown`.
 ///
 /// # See also
 ///
 /// [`device_primary_ctx_release()`], [`device_primary_ctx_set_flags()`], [`ctx_create()`],
-/// [`ctx_get_api_version()`], [`ctx_get_cache_config()`], [`ctx_get_device()`], [`ctx_get_flags()`],
-/// [`ctx_get_limit()`], [`ctx_pop_current()`], [`ctx_push_current()`], [`ctx_set_cache_config()`],
-/// [`ctx_set_limit()`], [`ctx_synchronize()`]
+/// [`ctx_get_device()`], [`ctx_synchronize()`]
 ///
 /// # In C
 ///
@@ -208,7 +214,7 @@ error!(DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", [3, 4, 101, 708]);
 /// ```
 ///
 /// [`sys::cuDevicePrimaryCtxRetain`](static@sys::cuDevicePrimaryCtxRetain) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias = "cuDevicePrimaryCtxRetain")]
 #[inline]
 pub fn device_primary_ctx_retain(
@@ -228,18 +234,49 @@ pub fn device_primary_ctx_retain(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxRetainError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
+    DeviceUnavailable,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
+    DeviceNotLicensed,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_CONNECTION_FAILED` (805): from an override.
+    MpsConnectionFailed,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_RPC_FAILURE` (806): from an override.
+    MpsRpcFailure,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_SERVER_NOT_READY` (807): from an override.
+    MpsServerNotReady,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_MAX_CLIENTS_REACHED` (808): from an override.
+    MpsMaxClientsReached,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED` (809): from an override.
+    MpsMaxConnectionsReached,
+    /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -248,26 +285,26 @@ pub enum DevicePrimaryCtxRetainError {
     Unavailable(LoadError),
 }
 error!(
-    DevicePrimaryCtxRetainError, "cuDevicePrimaryCtxRetain", [1, 2, 3, 4, 101, 201, 999]
+    DevicePrimaryCtxRetainError, "cuDevicePrimaryCtxRetain", [1, 2, 3, 4, 46, 101, 102,
+    201, 800, 805, 806, 807, 808, 809, 999]
 );
 
-/// Calls `cuDevicePrimaryCtxSetFlags` (Primary Context Management).
+/// Replaces all the flags of a device's primary context.
 ///
 /// # Parameters
 ///
-/// - `dev`
-/// - `flags`
+/// - `flags`: At most one way to wait for the GPU (spin, yield or block; chosen automatically by default),
+///   plus options such as core dumps.
 ///
 /// # Errors
 ///
 /// [`DevicePrimaryCtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `PrimaryContextActive`.
 ///
 /// # See also
 ///
-/// [`device_primary_ctx_retain()`], [`device_primary_ctx_get_state()`], [`ctx_create()`],
-/// [`ctx_get_flags()`], [`ctx_set_flags()`],
-/// [`runtime::set_device_flags`](crate::runtime::set_device_flags())
+/// [`device_primary_ctx_retain()`], [`device_primary_ctx_get_state()`], [`ctx_get_flags()`],
+/// [`ctx_set_flags()`], [`runtime::set_device_flags`](crate::runtime::set_device_flags())
 ///
 /// # In C
 ///
@@ -276,7 +313,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuDevicePrimaryCtxSetFlags`](static@sys::cuDevicePrimaryCtxSetFlags) is the raw function, exported as `cuDevicePrimaryCtxSetFlags_v2`. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PRIMARY__CTX.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PRIMARY__CTX.html).
 #[doc(alias("cuDevicePrimaryCtxSetFlags", "cuDevicePrimaryCtxSetFlags_v2"))]
 #[inline]
 pub fn device_primary_ctx_set_flags(
@@ -292,17 +329,24 @@ pub fn device_primary_ctx_set_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePrimaryCtxSetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The primary context is in use already.
+    /// `CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE` (708): from an override.
+    PrimaryContextActive,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePrimaryCtxSetFlagsError, "cuDevicePrimaryCtxSetFlags", [1, 3, 4, 101]);
+error!(DevicePrimaryCtxSetFlagsError, "cuDevicePrimaryCtxSetFlags", [1, 3, 4, 101, 708]);

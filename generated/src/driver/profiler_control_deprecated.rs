@@ -6,15 +6,10 @@ use super::*;
 
 /// Calls `cuProfilerInitialize` (Profiler Control \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `config_file` (`configFile` in C)
-/// - `output_file` (`outputFile` in C)
-/// - `output_mode` (`outputMode` in C)
-///
 /// # Errors
 ///
-/// [`ProfilerInitializeError`] has `ProfilerDisabled`, `NotSupported`.
+/// [`ProfilerInitializeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `ProfilerDisabled`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -30,7 +25,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuProfilerInitialize`](static@sys::cuProfilerInitialize) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__PROFILER__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__PROFILER__DEPRECATED.html).
 #[doc(alias = "cuProfilerInitialize")]
 #[deprecated]
 #[inline]
@@ -55,8 +50,19 @@ pub fn profiler_initialize(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ProfilerInitializeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// Another tool is profiling this process.
     /// `CUDA_ERROR_PROFILER_DISABLED` (5): from a note.
     ProfilerDisabled,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -64,4 +70,4 @@ pub enum ProfilerInitializeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ProfilerInitializeError, "cuProfilerInitialize", [5, 801]);
+error!(ProfilerInitializeError, "cuProfilerInitialize", [1, 3, 4, 5, 801]);

@@ -4,19 +4,22 @@
 
 use super::*;
 
-/// Calls `cuStreamAddCallback` (Stream Management).
+/// Queues a host callback that runs once after a stream's earlier work, even if that work failed.
+/// It holds up later work and may not call CUDA. Prefer [`launch_host_func()`], since this call
+/// cannot be captured and is due to be deprecated.
+///
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `callback`
-/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
-/// - `flags`
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns: A pointer that is handed to the callback.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
 /// [`StreamAddCallbackError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -27,9 +30,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
-/// [`stream_destroy()`], [`mem_alloc_managed()`], [`stream_attach_mem_async()`],
-/// [`launch_host_func()`], [`runtime::stream_add_callback`](crate::runtime::stream_add_callback())
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_destroy()`],
+/// [`runtime::stream_add_callback`](crate::runtime::stream_add_callback())
 ///
 /// # In C
 ///
@@ -42,7 +44,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuStreamAddCallback`](static@sys::cuStreamAddCallback) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamAddCallback")]
 #[inline]
 pub unsafe fn stream_add_callback(
@@ -63,39 +65,67 @@ pub unsafe fn stream_add_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamAddCallbackError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 801]);
+error!(
+    StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 709, 800, 801,
+    900, 901, 906]
+);
 
-/// Calls `cuStreamAttachMemAsync` (Stream Management).
+/// Queues a change to which streams may use a region of managed memory. Once the region is tied
+/// to one stream, the CPU can use it whenever that stream is idle, whatever other streams are
+/// doing.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `dptr`
-/// - `length`
-/// - `flags`
+/// - `dptr`: Managed memory, or ordinary host memory if the device can access pageable memory.
+/// - `length`: The region's length, in bytes. Managed memory takes 0 or its full size, both meaning all of
+///   it; pageable memory cannot take 0.
+/// - `flags`: Whether the memory is for all streams, for the host, or for this stream alone, which then
+///   cannot be the null stream.
 ///
 /// # Errors
 ///
 /// [`StreamAttachMemAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `NotSupported`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -106,8 +136,7 @@ error!(StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 801]);
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
-/// [`stream_destroy()`], [`mem_alloc_managed()`],
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_destroy()`],
 /// [`runtime::stream_attach_mem_async`](crate::runtime::stream_attach_mem_async())
 ///
 /// # In C
@@ -121,7 +150,7 @@ error!(StreamAddCallbackError, "cuStreamAddCallback", [1, 3, 4, 201, 400, 801]);
 /// ```
 ///
 /// [`sys::cuStreamAttachMemAsync`](static@sys::cuStreamAttachMemAsync) is the raw function. It needs version 6.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamAttachMemAsync")]
 #[inline]
 pub unsafe fn stream_attach_mem_async(
@@ -142,42 +171,93 @@ pub unsafe fn stream_attach_mem_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamAttachMemAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamAttachMemAsyncError, "cuStreamAttachMemAsync", [1, 3, 4, 201, 400, 801]);
+error!(
+    StreamAttachMemAsyncError, "cuStreamAttachMemAsync", [1, 3, 4, 201, 400, 709, 800,
+    801, 900, 901, 906]
+);
 
-/// Calls `cuStreamBeginCapture` (Stream Management).
+/// Starts recording a stream's work into a new graph instead of running it. Finish with
+/// [`stream_end_capture()`] on the same stream and, unless the mode is relaxed, the same thread.
+/// The legacy default stream cannot be captured.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `mode`
+/// - `mode`: How strictly to forbid calls that are unsafe during capture: see
+///   [`thread_exchange_stream_capture_mode()`].
 ///
 /// # Errors
 ///
 /// [`StreamBeginCaptureError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `IllegalState`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, null, or one of its type's constants.
 /// - No kernel that is captured may use a texture reference or a surface reference.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, GraphInstantiateFlags, Owned, StreamCaptureMode, StreamFlags};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// // SAFETY: the buffer outlives every replay.
+/// unsafe {
+///     let stream = Owned::new(driver::stream_create(StreamFlags::NON_BLOCKING)?);
+///     let buffer = Owned::new(driver::mem_alloc(4096)?);
+///     driver::stream_begin_capture(*stream, StreamCaptureMode::THREAD_LOCAL)?;
+///     driver::memset_d8_async(*buffer, 0, 4096, *stream)?;
+///     let graph = Owned::new(driver::stream_end_capture(*stream)?);
+///
+///     let replay = Owned::new(driver::graph_instantiate(*graph, GraphInstantiateFlags::empty())?);
+///     driver::graph_launch(*replay, *stream)?;
+///     driver::stream_synchronize(*stream)?;
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
@@ -191,7 +271,7 @@ error!(StreamAttachMemAsyncError, "cuStreamAttachMemAsync", [1, 3, 4, 201, 400, 
 /// ```
 ///
 /// [`sys::cuStreamBeginCapture`](static@sys::cuStreamBeginCapture) is the raw function, exported as `cuStreamBeginCapture_v2`. It needs version 10.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias("cuStreamBeginCapture", "cuStreamBeginCapture_v2"))]
 #[inline]
 pub unsafe fn stream_begin_capture(
@@ -205,44 +285,76 @@ pub unsafe fn stream_begin_capture(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: live handles, null handles.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamBeginCaptureError, "cuStreamBeginCapture", [1, 3, 4, 201, 401, 900, 906]);
+error!(
+    StreamBeginCaptureError, "cuStreamBeginCapture", [1, 3, 4, 201, 400, 401, 709, 800,
+    801, 900, 901, 906, 917]
+);
 
-/// Calls `cuStreamBeginCaptureToCig` (Stream Management).
+/// Starts recording a stream's work into a Direct3D 12 or Vulkan command list instead of running
+/// it. The context has to be in CUDA in Graphics mode, and host functions, memory waits and
+/// stream-ordered allocation are ruled out. Call [`stream_end_capture_to_cig()`] before
+/// submitting the list, and submit it only once.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `stream_cig_capture_params` (`streamCigCaptureParams` in C)
+/// - `stream_cig_capture_params` (`streamCigCaptureParams` in C): Names the graphics API and the command list or buffer to record into.
 ///
 /// # Errors
 ///
 /// [`StreamBeginCaptureToCigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `NotSupported`.
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -255,7 +367,7 @@ error!(StreamBeginCaptureError, "cuStreamBeginCapture", [1, 3, 4, 201, 401, 900,
 /// # See also
 ///
 /// [`stream_end_capture_to_cig()`], [`stream_begin_capture()`], [`stream_wait_event()`],
-/// [`stream_query()`], [`stream_synchronize()`], [`stream_add_callback()`]
+/// [`stream_query()`], [`stream_synchronize()`]
 ///
 /// # In C
 ///
@@ -265,8 +377,8 @@ error!(StreamBeginCaptureError, "cuStreamBeginCapture", [1, 3, 4, 201, 401, 900,
 ///     CUstreamCigCaptureParams *streamCigCaptureParams);
 /// ```
 ///
-/// [`sys::cuStreamBeginCaptureToCig`](static@sys::cuStreamBeginCaptureToCig) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// [`sys::cuStreamBeginCaptureToCig`](static@sys::cuStreamBeginCaptureToCig) is the raw function. It needs version 13.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamBeginCaptureToCig")]
 #[inline]
 pub unsafe fn stream_begin_capture_to_cig(
@@ -285,38 +397,70 @@ pub unsafe fn stream_begin_capture_to_cig(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureToCigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", [1, 3, 4, 201, 801]);
+error!(
+    StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", [1, 3, 4, 201, 400, 401,
+    709, 800, 801, 900, 901, 906]
+);
 
-/// Calls `cuStreamBeginCaptureToGraph` (Stream Management).
+/// Starts recording a stream's work as new nodes of a graph that already exists. The graph cannot
+/// be instantiated until [`stream_end_capture()`]. Otherwise the rules of
+/// [`stream_begin_capture()`] apply.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `graph` (`hGraph` in C)
-/// - `dependencies`
-/// - `dependency_data` (`dependencyData` in C)
+/// - `dependencies`: The nodes that the first captured node comes after.
+/// - `dependency_data` (`dependencyData` in C): Optional data for the edge from each dependency.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
-/// - `mode`
+/// - `mode`: How strictly to forbid calls that are unsafe during capture: see
+///   [`thread_exchange_stream_capture_mode()`].
 ///
 /// # Errors
 ///
 /// [`StreamBeginCaptureToGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `IllegalState`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -329,7 +473,7 @@ error!(StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", [1, 3, 4, 201,
 /// # See also
 ///
 /// [`stream_begin_capture()`], [`stream_create()`], [`stream_is_capturing()`],
-/// [`stream_end_capture()`], [`thread_exchange_stream_capture_mode()`], [`graph_add_node()`]
+/// [`stream_end_capture()`], [`thread_exchange_stream_capture_mode()`]
 ///
 /// # In C
 ///
@@ -344,7 +488,7 @@ error!(StreamBeginCaptureToCigError, "cuStreamBeginCaptureToCig", [1, 3, 4, 201,
 /// ```
 ///
 /// [`sys::cuStreamBeginCaptureToGraph`](static@sys::cuStreamBeginCaptureToGraph) is the raw function. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamBeginCaptureToGraph")]
 #[inline]
 pub unsafe fn stream_begin_capture_to_graph(
@@ -377,40 +521,72 @@ pub unsafe fn stream_begin_capture_to_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureToGraphError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: live handles.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    StreamBeginCaptureToGraphError, "cuStreamBeginCaptureToGraph", [1, 3, 4, 401, 900]
+    StreamBeginCaptureToGraphError, "cuStreamBeginCaptureToGraph", [1, 3, 4, 201, 400,
+    401, 709, 800, 801, 900, 901, 906]
 );
 
-/// Calls `cuStreamBeginRecaptureToGraph` (Stream Management).
+/// Starts capturing over an existing graph, whose nodes have to be repeated in their original
+/// order. A different shape, or different allocation or free nodes, make it fail, and then the
+/// graph is fit only to be destroyed. The graph's user objects are released first.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `mode`
-/// - `graph` (`hGraph` in C)
-/// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
+/// - `mode`: How strictly to forbid calls that are unsafe during capture: see
+///   [`thread_exchange_stream_capture_mode()`].
+/// - `callback_func` (`callbackFunc` in C): Called when a node's settings differ from the original's. Any result but success ends the
+///   recapture.
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns: A pointer that is handed to the callback.
 ///
 /// # Errors
 ///
-/// [`StreamBeginRecaptureToGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`StreamBeginRecaptureToGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -439,7 +615,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuStreamBeginRecaptureToGraph`](static@sys::cuStreamBeginRecaptureToGraph) is the raw function. It needs version 13.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamBeginRecaptureToGraph")]
 #[inline]
 pub unsafe fn stream_begin_recapture_to_graph(
@@ -467,29 +643,59 @@ pub unsafe fn stream_begin_recapture_to_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginRecaptureToGraphError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamBeginRecaptureToGraphError, "cuStreamBeginRecaptureToGraph", [1, 3, 4]);
+error!(
+    StreamBeginRecaptureToGraphError, "cuStreamBeginRecaptureToGraph", [1, 3, 4, 201,
+    400, 401, 709, 800, 801, 900, 901, 906]
+);
 
-/// Calls `cuStreamCopyAttributes` (Stream Management).
-///
-/// # Parameters
-///
-/// - `dst`
-/// - `src`
+/// Gives one stream the attributes of another in the same context.
 ///
 /// # Errors
 ///
-/// [`StreamCopyAttributesError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
+/// [`StreamCopyAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
 /// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
@@ -508,7 +714,7 @@ error!(StreamBeginRecaptureToGraphError, "cuStreamBeginRecaptureToGraph", [1, 3,
 /// ```
 ///
 /// [`sys::cuStreamCopyAttributes`](static@sys::cuStreamCopyAttributes) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamCopyAttributes")]
 #[inline]
 pub unsafe fn stream_copy_attributes(
@@ -522,19 +728,36 @@ pub unsafe fn stream_copy_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCopyAttributesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -543,27 +766,45 @@ pub enum StreamCopyAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamCopyAttributesError, "cuStreamCopyAttributes", [1, 3, 201, 901, 906]);
+error!(
+    StreamCopyAttributesError, "cuStreamCopyAttributes", [1, 3, 4, 201, 400, 709, 800,
+    901, 906]
+);
 
-/// Calls `cuStreamCreate` (Stream Management).
+/// Creates a stream, a queue of GPU work that runs in order. By default it synchronises
+/// implicitly with the null stream.
+///
+/// Free the result with [`stream_destroy()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `phStream` is the return value
-/// - `flags` (`Flags` in C)
+/// - `flags` (`Flags` in C): The default, or [`StreamFlags::NON_BLOCKING`] to run independently of the null stream.
 ///
 /// # Errors
 ///
 /// [`StreamCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `ExternalDevice`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `ExternalDevice`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, Owned, StreamFlags};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// // Work on this stream does not wait for the default stream.
+/// let stream = driver::stream_create(StreamFlags::NON_BLOCKING)?;
+/// // SAFETY: nothing else destroys it, and the context outlives it.
+/// let stream = unsafe { Owned::new(stream) };
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
 /// [`stream_destroy()`], [`stream_create_with_priority()`], [`green_ctx_stream_create()`],
-/// [`stream_get_priority()`], [`stream_get_flags()`], [`stream_get_device()`],
-/// [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`], [`stream_add_callback()`],
-/// [`runtime::stream_create`](crate::runtime::stream_create()),
-/// [`runtime::stream_create_with_flags`](crate::runtime::stream_create_with_flags())
+/// [`stream_query()`], [`stream_synchronize()`]
 ///
 /// # In C
 ///
@@ -572,7 +813,7 @@ error!(StreamCopyAttributesError, "cuStreamCopyAttributes", [1, 3, 201, 901, 906
 /// ```
 ///
 /// [`sys::cuStreamCreate`](static@sys::cuStreamCreate) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamCreate")]
 #[inline]
 pub fn stream_create(flags: StreamFlags) -> Result<Stream, StreamCreateError> {
@@ -587,16 +828,28 @@ pub fn stream_create(flags: StreamFlags) -> Result<Stream, StreamCreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A device other than the GPU failed.
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -604,27 +857,29 @@ pub enum StreamCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamCreateError, "cuStreamCreate", [1, 2, 3, 4, 201, 911]);
+error!(StreamCreateError, "cuStreamCreate", [1, 2, 3, 4, 201, 709, 800, 911]);
 
-/// Calls `cuStreamCreateWithPriority` (Stream Management).
+/// Creates a stream whose kernels are scheduled with a given priority. This is a hint: it neither
+/// interrupts running work nor affects transfers to or from the host.
+///
+/// Free the result with [`stream_destroy()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `phStream` is the return value
-/// - `flags`
-/// - `priority`
+/// - `flags`: The default, or [`StreamFlags::NON_BLOCKING`] to run independently of the null stream.
+/// - `priority`: 0 is the default and smaller is more urgent. It is clamped to the range from
+///   [`ctx_get_stream_priority_range()`].
 ///
 /// # Errors
 ///
 /// [`StreamCreateWithPriorityError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`, `ExternalDevice`.
+/// `Deinitialized`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`stream_destroy()`], [`stream_create()`], [`green_ctx_stream_create()`],
-/// [`stream_get_priority()`], [`ctx_get_stream_priority_range()`], [`stream_get_flags()`],
-/// [`stream_get_device()`], [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`],
-/// [`stream_add_callback()`],
+/// [`stream_create()`], [`green_ctx_stream_create()`], [`stream_get_priority()`],
+/// [`ctx_get_stream_priority_range()`],
 /// [`runtime::stream_create_with_priority`](crate::runtime::stream_create_with_priority())
 ///
 /// # In C
@@ -637,7 +892,7 @@ error!(StreamCreateError, "cuStreamCreate", [1, 2, 3, 4, 201, 911]);
 /// ```
 ///
 /// [`sys::cuStreamCreateWithPriority`](static@sys::cuStreamCreateWithPriority) is the raw function. It needs version 5.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamCreateWithPriority")]
 #[inline]
 pub fn stream_create_with_priority(
@@ -658,16 +913,28 @@ pub fn stream_create_with_priority(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateWithPriorityError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A device other than the GPU failed.
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -676,19 +943,17 @@ pub enum StreamCreateWithPriorityError {
     Unavailable(LoadError),
 }
 error!(
-    StreamCreateWithPriorityError, "cuStreamCreateWithPriority", [1, 2, 3, 4, 201, 911]
+    StreamCreateWithPriorityError, "cuStreamCreateWithPriority", [1, 2, 3, 4, 201, 709,
+    800, 911]
 );
 
-/// Calls `cuStreamDestroy` (Stream Management).
-///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
+/// Destroys a stream without waiting for it. Work already queued still runs, and the stream's
+/// resources go afterwards.
 ///
 /// # Errors
 ///
 /// [`StreamDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -698,7 +963,7 @@ error!(
 /// # See also
 ///
 /// [`stream_create()`], [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`],
-/// [`stream_add_callback()`], [`runtime::stream_destroy`](crate::runtime::stream_destroy())
+/// [`runtime::stream_destroy`](crate::runtime::stream_destroy())
 ///
 /// # In C
 ///
@@ -707,7 +972,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuStreamDestroy`](static@sys::cuStreamDestroy) is the raw function, exported as `cuStreamDestroy_v2`. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias("cuStreamDestroy", "cuStreamDestroy_v2"))]
 #[inline]
 pub unsafe fn stream_destroy(stream: Stream) -> Result<(), StreamDestroyError> {
@@ -718,35 +983,46 @@ pub unsafe fn stream_destroy(stream: Stream) -> Result<(), StreamDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamDestroyError, "cuStreamDestroy", [1, 3, 4, 201, 400]);
+error!(StreamDestroyError, "cuStreamDestroy", [1, 3, 4, 201, 400, 709, 800]);
 
-/// Calls `cuStreamEndCapture` (Stream Management).
+/// Stops capturing a stream and returns the graph of what was recorded. Call it on the stream,
+/// and unless the mode was relaxed on the thread, that began the capture. A capture that broke
+/// the rules yields no graph.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `phGraph` is the return value
+/// Free the result with [`graph_destroy()`].
 ///
 /// # Errors
 ///
 /// [`StreamEndCaptureError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `IllegalState`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
-/// `StreamCaptureWrongThread`.
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureUnmatched`, `StreamCaptureUnjoined`,
+/// `StreamCaptureImplicit`, `StreamCaptureWrongThread`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -763,7 +1039,7 @@ error!(StreamDestroyError, "cuStreamDestroy", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuStreamEndCapture`](static@sys::cuStreamEndCapture) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamEndCapture")]
 #[inline]
 pub unsafe fn stream_end_capture(
@@ -783,45 +1059,77 @@ pub unsafe fn stream_end_capture(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamEndCaptureError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: live handles, null handles.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNMATCHED` (903): from an override.
+    StreamCaptureUnmatched,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNJOINED` (904): from an override.
+    StreamCaptureUnjoined,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
     /// `CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD` (908): documented.
     StreamCaptureWrongThread,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamEndCaptureError, "cuStreamEndCapture", [1, 3, 4, 201, 401, 901, 906, 908]);
+error!(
+    StreamEndCaptureError, "cuStreamEndCapture", [1, 3, 4, 201, 400, 401, 709, 800, 901,
+    903, 904, 906, 908, 918]
+);
 
-/// Calls `cuStreamEndCaptureToCig` (Stream Management).
-///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
+/// Stops recording a stream into a graphics command list, which can then be submitted. Keep the
+/// stream, and those that depend on it, until the GPU has run the list.
 ///
 /// # Errors
 ///
 /// [`StreamEndCaptureToCigError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `StreamCaptureWrongThread`.
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureUnmatched`, `StreamCaptureUnjoined`,
+/// `StreamCaptureImplicit`, `StreamCaptureWrongThread`.
 ///
 /// # Safety
 ///
@@ -838,8 +1146,8 @@ error!(StreamEndCaptureError, "cuStreamEndCapture", [1, 3, 4, 201, 401, 901, 906
 /// CUresult cuStreamEndCaptureToCig(CUstream hStream);
 /// ```
 ///
-/// [`sys::cuStreamEndCaptureToCig`](static@sys::cuStreamEndCaptureToCig) is the raw function. It needs version 13.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// [`sys::cuStreamEndCaptureToCig`](static@sys::cuStreamEndCaptureToCig) is the raw function. It needs version 13.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamEndCaptureToCig")]
 #[inline]
 pub unsafe fn stream_end_capture_to_cig(
@@ -852,12 +1160,47 @@ pub unsafe fn stream_end_capture_to_cig(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamEndCaptureToCigError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNMATCHED` (903): from an override.
+    StreamCaptureUnmatched,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNJOINED` (904): from an override.
+    StreamCaptureUnjoined,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
     /// `CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD` (908): documented.
     StreamCaptureWrongThread,
     /// Any other status.
@@ -865,20 +1208,22 @@ pub enum StreamEndCaptureToCigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamEndCaptureToCigError, "cuStreamEndCaptureToCig", [1, 3, 4, 908]);
+error!(
+    StreamEndCaptureToCigError, "cuStreamEndCaptureToCig", [1, 3, 4, 201, 400, 401, 709,
+    800, 901, 903, 904, 906, 908]
+);
 
-/// Calls `cuStreamGetAttribute` (Stream Management).
+/// Returns one launch attribute of a stream.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `attr`
-/// - `value_out` is the return value
+/// - `value_out` is the return value: A union, in which the member that matches the attribute is set.
 ///
 /// # Errors
 ///
-/// [`StreamGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -898,7 +1243,7 @@ error!(StreamEndCaptureToCigError, "cuStreamEndCaptureToCig", [1, 3, 4, 908]);
 /// ```
 ///
 /// [`sys::cuStreamGetAttribute`](static@sys::cuStreamGetAttribute) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetAttribute")]
 #[inline]
 pub unsafe fn stream_get_attribute(
@@ -919,21 +1264,36 @@ pub unsafe fn stream_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -942,24 +1302,27 @@ pub enum StreamGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetAttributeError, "cuStreamGetAttribute", [1, 3, 201, 400, 901, 906]);
+error!(
+    StreamGetAttributeError, "cuStreamGetAttribute", [1, 3, 4, 201, 400, 709, 800, 901,
+    906]
+);
 
-/// Calls `cuStreamGetCaptureInfo` (Stream Management).
+/// Returns a stream's capture status, with the capture's ID, graph and current dependencies. Only
+/// the status means anything unless a capture is active.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `captureStatus_out` is the field `capture_status` of the return value
-/// - `id_out` is the field `id` of the return value
-/// - `graph_out` is the field `graph` of the return value
-/// - `dependencies_out` is copied into the field `dependencies` of the return value
-/// - `edgeData_out` is copied into the field `edge_data` of the return value
+/// - `id_out` is the field `id` of the return value: A number for the capture that the process never reuses.
+/// - `graph_out` is the field `graph` of the return value: The graph being built. You may edit it, but not destroy it or remove nodes.
+/// - `dependencies_out` is copied into the field `dependencies` of the return value: The nodes that the next captured node will come after.
+/// - `edgeData_out` is copied into the field `edge_data` of the return value: The data of the edge from each of those nodes.
 /// - `numDependencies_out` is set so that all of `dependencies` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`StreamGetCaptureInfoError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `LossyQuery`, `StreamCaptureImplicit`.
+/// [`StreamGetCaptureInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `LossyQuery`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -984,7 +1347,7 @@ error!(StreamGetAttributeError, "cuStreamGetAttribute", [1, 3, 201, 400, 901, 90
 /// ```
 ///
 /// [`sys::cuStreamGetCaptureInfo`](static@sys::cuStreamGetCaptureInfo) is the raw function, exported as `cuStreamGetCaptureInfo_v3`. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias("cuStreamGetCaptureInfo", "cuStreamGetCaptureInfo_v3"))]
 #[inline]
 pub unsafe fn stream_get_capture_info(
@@ -1025,12 +1388,20 @@ pub unsafe fn stream_get_capture_info(
 pub struct StreamGetCaptureInfoOutput {
     /// `captureStatus_out` in C.
     pub capture_status: StreamCaptureStatus,
+    /// A number for the capture that the process never reuses.
+    ///
     /// `id_out` in C.
     pub id: u64,
+    /// The graph being built. You may edit it, but not destroy it or remove nodes.
+    ///
     /// `graph_out` in C.
     pub graph: Graph,
+    /// The nodes that the next captured node will come after.
+    ///
     /// `dependencies_out` in C.
     pub dependencies: Vec<GraphNode>,
+    /// The data of the edge from each of those nodes.
+    ///
     /// `edgeData_out` in C.
     pub edge_data: Vec<GraphEdgeData>,
 }
@@ -1039,18 +1410,35 @@ pub struct StreamGetCaptureInfoOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetCaptureInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// Some edges carry data that was not asked for.
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): documented.
     StreamCaptureImplicit,
     /// Any other status.
@@ -1058,19 +1446,19 @@ pub enum StreamGetCaptureInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetCaptureInfoError, "cuStreamGetCaptureInfo", [1, 3, 201, 402, 906]);
+error!(
+    StreamGetCaptureInfoError, "cuStreamGetCaptureInfo", [1, 3, 4, 201, 400, 402, 709,
+    800, 906]
+);
 
-/// Calls `cuStreamGetCtx` (Stream Management).
-///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `pctx` is the return value
+/// Returns the context that a stream belongs to, which for a default stream is the current one. A
+/// green context comes back in the form that [`ctx_from_green_ctx()`] gives.
 ///
 /// # Errors
 ///
-/// [`StreamGetCtxError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamGetCtxError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1078,11 +1466,8 @@ error!(StreamGetCaptureInfoError, "cuStreamGetCaptureInfo", [1, 3, 201, 402, 906
 ///
 /// # See also
 ///
-/// [`stream_destroy()`], [`stream_create_with_priority()`], [`stream_get_priority()`],
-/// [`stream_get_flags()`], [`stream_get_device()`], [`stream_wait_event()`], [`stream_query()`],
-/// [`stream_synchronize()`], [`stream_add_callback()`],
-/// [`runtime::stream_create`](crate::runtime::stream_create()),
-/// [`runtime::stream_create_with_flags`](crate::runtime::stream_create_with_flags())
+/// [`stream_destroy()`], [`stream_get_priority()`], [`stream_get_flags()`], [`stream_get_device()`],
+/// [`stream_query()`]
 ///
 /// # In C
 ///
@@ -1091,7 +1476,7 @@ error!(StreamGetCaptureInfoError, "cuStreamGetCaptureInfo", [1, 3, 201, 402, 906
 /// ```
 ///
 /// [`sys::cuStreamGetCtx`](static@sys::cuStreamGetCtx) is the raw function. It needs version 9.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetCtx")]
 #[inline]
 pub unsafe fn stream_get_ctx(stream: Stream) -> Result<Context, StreamGetCtxError> {
@@ -1106,19 +1491,35 @@ pub unsafe fn stream_get_ctx(stream: Stream) -> Result<Context, StreamGetCtxErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetCtxError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1127,20 +1528,23 @@ pub enum StreamGetCtxError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetCtxError, "cuStreamGetCtx", [3, 4, 201, 400, 801, 901, 906]);
+error!(
+    StreamGetCtxError, "cuStreamGetCtx", [1, 3, 4, 201, 400, 709, 800, 801, 901, 906]
+);
 
-/// Calls `cuStreamGetCtx_v2` (Stream Management).
+/// Returns a stream's ordinary context and, separately, its green context if it has one. For a
+/// default stream the answer depends on the current context.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `pCtx` is the first value returned
-/// - `pGreenCtx` is the second value returned
+/// - `pCtx` is the first value returned: The stream's context or, if that is green, the device's primary context.
+/// - `pGreenCtx` is the second value returned: The stream's green context, or null.
 ///
 /// # Errors
 ///
-/// [`StreamGetCtxV2Error`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamGetCtxV2Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1148,11 +1552,8 @@ error!(StreamGetCtxError, "cuStreamGetCtx", [3, 4, 201, 400, 801, 901, 906]);
 ///
 /// # See also
 ///
-/// [`stream_destroy()`], [`stream_create()`], [`stream_create_with_priority()`],
-/// [`green_ctx_stream_create()`], [`stream_get_priority()`], [`stream_get_flags()`],
-/// [`stream_get_device()`], [`stream_wait_event()`], [`stream_query()`], [`stream_synchronize()`],
-/// [`stream_add_callback()`], [`runtime::stream_create`](crate::runtime::stream_create()),
-/// [`runtime::stream_create_with_flags`](crate::runtime::stream_create_with_flags())
+/// [`stream_destroy()`], [`green_ctx_stream_create()`], [`stream_get_priority()`],
+/// [`stream_get_flags()`], [`stream_get_device()`]
 ///
 /// # In C
 ///
@@ -1164,7 +1565,7 @@ error!(StreamGetCtxError, "cuStreamGetCtx", [3, 4, 201, 400, 801, 901, 906]);
 /// ```
 ///
 /// [`sys::cuStreamGetCtx_v2`](static@sys::cuStreamGetCtx_v2) is the raw function. It needs version 12.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetCtx_v2")]
 #[inline]
 pub unsafe fn stream_get_ctx_v2(
@@ -1185,17 +1586,32 @@ pub unsafe fn stream_get_ctx_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetCtxV2Error {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1204,19 +1620,19 @@ pub enum StreamGetCtxV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetCtxV2Error, "cuStreamGetCtx_v2", [3, 4, 201, 400, 901, 906]);
+error!(
+    StreamGetCtxV2Error, "cuStreamGetCtx_v2", [1, 3, 4, 201, 400, 709, 800, 901, 906]
+);
 
-/// Calls `cuStreamGetDevice` (Stream Management).
+/// Returns the device that a stream's work runs on.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `device` is the return value
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
 /// [`StreamGetDeviceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1233,7 +1649,7 @@ error!(StreamGetCtxV2Error, "cuStreamGetCtx_v2", [3, 4, 201, 400, 901, 906]);
 /// ```
 ///
 /// [`sys::cuStreamGetDevice`](static@sys::cuStreamGetDevice) is the raw function. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetDevice")]
 #[inline]
 pub unsafe fn stream_get_device(stream: Stream) -> Result<Device, StreamGetDeviceError> {
@@ -1251,21 +1667,38 @@ pub unsafe fn stream_get_device(stream: Stream) -> Result<Device, StreamGetDevic
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1274,19 +1707,20 @@ pub enum StreamGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetDeviceError, "cuStreamGetDevice", [1, 2, 3, 4, 201, 400, 900, 906]);
+error!(
+    StreamGetDeviceError, "cuStreamGetDevice", [1, 2, 3, 4, 201, 400, 709, 800, 900, 901,
+    906]
+);
 
-/// Calls `cuStreamGetFlags` (Stream Management).
+/// Returns the flags that a stream was created with.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `flags` is the return value
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
 /// [`StreamGetFlagsError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1294,9 +1728,8 @@ error!(StreamGetDeviceError, "cuStreamGetDevice", [1, 2, 3, 4, 201, 400, 900, 90
 ///
 /// # See also
 ///
-/// [`stream_destroy()`], [`stream_create()`], [`green_ctx_stream_create()`],
-/// [`stream_get_priority()`], [`runtime::stream_get_flags`](crate::runtime::stream_get_flags()),
-/// [`stream_get_device()`]
+/// [`stream_destroy()`], [`stream_create()`], [`stream_get_priority()`],
+/// [`runtime::stream_get_flags`](crate::runtime::stream_get_flags()), [`stream_get_device()`]
 ///
 /// # In C
 ///
@@ -1305,7 +1738,7 @@ error!(StreamGetDeviceError, "cuStreamGetDevice", [1, 2, 3, 4, 201, 400, 900, 90
 /// ```
 ///
 /// [`sys::cuStreamGetFlags`](static@sys::cuStreamGetFlags) is the raw function. It needs version 5.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetFlags")]
 #[inline]
 pub unsafe fn stream_get_flags(
@@ -1325,21 +1758,38 @@ pub unsafe fn stream_get_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1348,19 +1798,20 @@ pub enum StreamGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetFlagsError, "cuStreamGetFlags", [1, 2, 3, 4, 201, 400, 900, 906]);
+error!(
+    StreamGetFlagsError, "cuStreamGetFlags", [1, 2, 3, 4, 201, 400, 709, 800, 900, 901,
+    906]
+);
 
-/// Calls `cuStreamGetId` (Stream Management).
+/// Returns a number that identifies a stream and is not reused while the program runs.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `streamId` is the return value
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
-/// [`StreamGetIdError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `InvalidHandle`,
-/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`StreamGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1378,7 +1829,7 @@ error!(StreamGetFlagsError, "cuStreamGetFlags", [1, 2, 3, 4, 201, 400, 900, 906]
 /// ```
 ///
 /// [`sys::cuStreamGetId`](static@sys::cuStreamGetId) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetId")]
 #[inline]
 pub unsafe fn stream_get_id(stream: Stream) -> Result<u64, StreamGetIdError> {
@@ -1396,21 +1847,39 @@ pub unsafe fn stream_get_id(stream: Stream) -> Result<u64, StreamGetIdError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1419,19 +1888,19 @@ pub enum StreamGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetIdError, "cuStreamGetId", [1, 3, 201, 400, 900, 906]);
+error!(StreamGetIdError, "cuStreamGetId", [1, 3, 4, 201, 400, 709, 800, 900, 901, 906]);
 
-/// Calls `cuStreamGetPriority` (Stream Management).
+/// Returns a stream's priority, after any clamping to the supported range.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `priority` is the return value
+/// - `priority` is the return value: The priority, where smaller is more urgent.
 ///
 /// # Errors
 ///
 /// [`StreamGetPriorityError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1439,8 +1908,7 @@ error!(StreamGetIdError, "cuStreamGetId", [1, 3, 201, 400, 900, 906]);
 ///
 /// # See also
 ///
-/// [`stream_destroy()`], [`stream_create()`], [`stream_create_with_priority()`],
-/// [`green_ctx_stream_create()`], [`ctx_get_stream_priority_range()`], [`stream_get_flags()`],
+/// [`stream_create_with_priority()`], [`ctx_get_stream_priority_range()`], [`stream_get_flags()`],
 /// [`stream_get_device()`], [`runtime::stream_get_priority`](crate::runtime::stream_get_priority())
 ///
 /// # In C
@@ -1450,7 +1918,7 @@ error!(StreamGetIdError, "cuStreamGetId", [1, 3, 201, 400, 900, 906]);
 /// ```
 ///
 /// [`sys::cuStreamGetPriority`](static@sys::cuStreamGetPriority) is the raw function. It needs version 5.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamGetPriority")]
 #[inline]
 pub unsafe fn stream_get_priority(
@@ -1470,21 +1938,35 @@ pub unsafe fn stream_get_priority(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetPriorityError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1493,19 +1975,19 @@ pub enum StreamGetPriorityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetPriorityError, "cuStreamGetPriority", [1, 2, 3, 4, 201, 400, 901, 906]);
+error!(
+    StreamGetPriorityError, "cuStreamGetPriority", [1, 2, 3, 4, 201, 400, 709, 800, 901,
+    906]
+);
 
-/// Calls `cuStreamIsCapturing` (Stream Management).
-///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `captureStatus` is the return value
+/// Returns whether a stream is uncaptured, being captured, or in a capture that an error has
+/// spoilt. A spoilt capture still needs [`stream_end_capture()`]. Asking about the legacy stream
+/// fails while a blocking stream of its context is being captured.
 ///
 /// # Errors
 ///
 /// [`StreamIsCapturingError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureImplicit`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1524,7 +2006,7 @@ error!(StreamGetPriorityError, "cuStreamGetPriority", [1, 2, 3, 4, 201, 400, 901
 /// ```
 ///
 /// [`sys::cuStreamIsCapturing`](static@sys::cuStreamIsCapturing) is the raw function. It needs version 10.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamIsCapturing")]
 #[inline]
 pub unsafe fn stream_is_capturing(
@@ -1544,16 +2026,30 @@ pub unsafe fn stream_is_capturing(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamIsCapturingError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): documented.
     StreamCaptureImplicit,
     /// Any other status.
@@ -1561,13 +2057,13 @@ pub enum StreamIsCapturingError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamIsCapturingError, "cuStreamIsCapturing", [1, 3, 4, 201, 906]);
+error!(
+    StreamIsCapturingError, "cuStreamIsCapturing", [1, 3, 4, 201, 400, 709, 800, 906]
+);
 
-/// Calls `cuStreamQuery` (Stream Management).
+/// Returns whether all work queued on a stream has finished, without waiting.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Returns
 ///
@@ -1575,8 +2071,9 @@ error!(StreamIsCapturingError, "cuStreamIsCapturing", [1, 3, 4, 201, 906]);
 ///
 /// # Errors
 ///
-/// [`StreamQueryError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`, `InvalidHandle`,
-/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`StreamQueryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`.
 ///
 /// # Safety
 ///
@@ -1585,7 +2082,7 @@ error!(StreamIsCapturingError, "cuStreamIsCapturing", [1, 3, 4, 201, 906]);
 /// # See also
 ///
 /// [`stream_create()`], [`stream_wait_event()`], [`stream_destroy()`], [`stream_synchronize()`],
-/// [`stream_add_callback()`], [`runtime::stream_query`](crate::runtime::stream_query())
+/// [`runtime::stream_query`](crate::runtime::stream_query())
 ///
 /// # In C
 ///
@@ -1594,7 +2091,7 @@ error!(StreamIsCapturingError, "cuStreamIsCapturing", [1, 3, 4, 201, 906]);
 /// ```
 ///
 /// [`sys::cuStreamQuery`](static@sys::cuStreamQuery) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamQuery")]
 #[inline]
 pub unsafe fn stream_query(stream: Stream) -> Result<bool, StreamQueryError> {
@@ -1606,39 +2103,61 @@ pub unsafe fn stream_query(stream: Stream) -> Result<bool, StreamQueryError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamQueryError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamQueryError, "cuStreamQuery", [3, 4, 201, 400, 900, 906]);
+error!(
+    StreamQueryError, "cuStreamQuery", [1, 3, 4, 201, 400, 709, 800, 900, 901, 906, 917]
+);
 
-/// Calls `cuStreamSetAttribute` (Stream Management).
+/// Changes one launch attribute of a stream, for work queued from now on.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `attr`
-/// - `value`
+/// - `value`: A union, of which the member that matches the attribute is read.
 ///
 /// # Errors
 ///
-/// [`StreamSetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// [`StreamSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1662,7 +2181,7 @@ error!(StreamQueryError, "cuStreamQuery", [3, 4, 201, 400, 900, 906]);
 /// ```
 ///
 /// [`sys::cuStreamSetAttribute`](static@sys::cuStreamSetAttribute) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamSetAttribute")]
 #[inline]
 pub unsafe fn stream_set_attribute(
@@ -1682,42 +2201,83 @@ pub unsafe fn stream_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamSetAttributeError, "cuStreamSetAttribute", [1, 3, 201, 400]);
+error!(
+    StreamSetAttributeError, "cuStreamSetAttribute", [1, 3, 4, 201, 400, 709, 800, 901,
+    906]
+);
 
-/// Calls `cuStreamSynchronize` (Stream Management).
+/// Waits until all work queued on a stream has finished.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
+/// It blocks until that work is done.
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
-/// [`StreamSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`StreamSynchronizeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `EccUncorrectable`, `NvlinkUncorrectable`, `InvalidHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, null, or one of its type's constants.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, Owned, StreamFlags};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// // SAFETY: the buffer is freed only once the stream is idle.
+/// unsafe {
+///     let stream = Owned::new(driver::stream_create(StreamFlags::NON_BLOCKING)?);
+///     let buffer = Owned::new(driver::mem_alloc(4096)?);
+///     driver::memset_d8_async(*buffer, 0, 4096, *stream)?;
+///     driver::stream_synchronize(*stream)?;
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
 /// [`stream_create()`], [`stream_destroy()`], [`stream_wait_event()`], [`stream_query()`],
-/// [`stream_add_callback()`], [`runtime::stream_synchronize`](crate::runtime::stream_synchronize())
+/// [`runtime::stream_synchronize`](crate::runtime::stream_synchronize())
 ///
 /// # In C
 ///
@@ -1726,7 +2286,7 @@ error!(StreamSetAttributeError, "cuStreamSetAttribute", [1, 3, 201, 400]);
 /// ```
 ///
 /// [`sys::cuStreamSynchronize`](static@sys::cuStreamSynchronize) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamSynchronize")]
 #[inline]
 pub unsafe fn stream_synchronize(stream: Stream) -> Result<(), StreamSynchronizeError> {
@@ -1737,41 +2297,70 @@ pub unsafe fn stream_synchronize(stream: Stream) -> Result<(), StreamSynchronize
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamSynchronizeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
+    EccUncorrectable,
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
+    NvlinkUncorrectable,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamSynchronizeError, "cuStreamSynchronize", [3, 4, 201, 400, 900, 906]);
+error!(
+    StreamSynchronizeError, "cuStreamSynchronize", [1, 3, 4, 201, 214, 220, 400, 709,
+    800, 900, 901, 906, 917]
+);
 
-/// Calls `cuStreamUpdateCaptureDependencies` (Stream Management).
+/// Changes which nodes the next operation captured on a stream will come after.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `dependencies`
-/// - `dependency_data` (`dependencyData` in C)
+/// - `dependency_data` (`dependencyData` in C): Optional data for the edge from each dependency.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
-/// - `flags`
+/// - `flags`: Whether the nodes are added to the present dependencies (the default) or replace them.
 ///
 /// # Errors
 ///
-/// [`StreamUpdateCaptureDependenciesError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `IllegalState`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamUpdateCaptureDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1794,7 +2383,7 @@ error!(StreamSynchronizeError, "cuStreamSynchronize", [3, 4, 201, 400, 900, 906]
 /// ```
 ///
 /// [`sys::cuStreamUpdateCaptureDependencies`](static@sys::cuStreamUpdateCaptureDependencies) is the raw function, exported as `cuStreamUpdateCaptureDependencies_v2`. It needs version 12.3 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(
     alias("cuStreamUpdateCaptureDependencies", "cuStreamUpdateCaptureDependencies_v2")
 )]
@@ -1827,21 +2416,40 @@ pub unsafe fn stream_update_capture_dependencies(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamUpdateCaptureDependenciesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1851,22 +2459,26 @@ pub enum StreamUpdateCaptureDependenciesError {
     Unavailable(LoadError),
 }
 error!(
-    StreamUpdateCaptureDependenciesError, "cuStreamUpdateCaptureDependencies", [1, 3,
-    201, 401, 901, 906]
+    StreamUpdateCaptureDependenciesError, "cuStreamUpdateCaptureDependencies", [1, 3, 4,
+    201, 400, 401, 709, 800, 901, 906]
 );
 
-/// Calls `cuStreamWaitEvent` (Stream Management).
+/// Holds back a stream's later work until the work recorded in an event has finished. The event
+/// may belong to another context or device.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `event` (`hEvent` in C)
-/// - `flags` (`Flags` in C)
+/// - `flags` (`Flags` in C): The default, or [`EventWaitFlags::EXTERNAL`] to capture it as an external event node, which is
+///   allowed only during capture.
 ///
 /// # Errors
 ///
 /// [`StreamWaitEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`, `IllegalState`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `InvalidHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureMerge`,
+/// `StreamCaptureIsolation`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -1876,7 +2488,6 @@ error!(
 /// # See also
 ///
 /// [`stream_create()`], [`event_record()`], [`stream_query()`], [`stream_synchronize()`],
-/// [`stream_add_callback()`], [`stream_destroy()`],
 /// [`runtime::stream_wait_event`](crate::runtime::stream_wait_event())
 ///
 /// # In C
@@ -1886,7 +2497,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuStreamWaitEvent`](static@sys::cuStreamWaitEvent) is the raw function. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuStreamWaitEvent")]
 #[inline]
 pub unsafe fn stream_wait_event(
@@ -1906,38 +2517,73 @@ pub unsafe fn stream_wait_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWaitEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: bad sizes and values, live handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: live handles.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// The event and the stream are not in the same capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` (902): from an override.
+    StreamCaptureMerge,
+    /// The event and the stream are not in the same capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` (905): from an override.
+    StreamCaptureIsolation,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamWaitEventError, "cuStreamWaitEvent", [1, 3, 4, 201, 400, 401, 901, 906]);
+error!(
+    StreamWaitEventError, "cuStreamWaitEvent", [1, 3, 4, 201, 400, 401, 709, 800, 900,
+    901, 902, 905, 906, 917, 918]
+);
 
-/// Calls `cuThreadExchangeStreamCaptureMode` (Stream Management).
+/// Sets which captures bar the calling thread from calls that a graph could not replay. Global,
+/// the default, heeds this thread's non-relaxed captures and other threads' global ones.
+/// Thread-local heeds only the former, and relaxed heeds none.
 ///
 /// # Parameters
 ///
-/// - `mode`
+/// - `mode`: The new mode, which is overwritten with the old one. Pass that in again to restore it.
 ///
 /// # Errors
 ///
@@ -1954,7 +2600,7 @@ error!(StreamWaitEventError, "cuStreamWaitEvent", [1, 3, 4, 201, 400, 401, 901, 
 /// ```
 ///
 /// [`sys::cuThreadExchangeStreamCaptureMode`](static@sys::cuThreadExchangeStreamCaptureMode) is the raw function. It needs version 10.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__STREAM.html).
 #[doc(alias = "cuThreadExchangeStreamCaptureMode")]
 #[inline]
 pub fn thread_exchange_stream_capture_mode(
@@ -1967,10 +2613,13 @@ pub fn thread_exchange_stream_capture_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ThreadExchangeStreamCaptureModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
     /// Any other status.
@@ -1982,6 +2631,10 @@ error!(
     ThreadExchangeStreamCaptureModeError, "cuThreadExchangeStreamCaptureMode", [1, 3, 4]
 );
 
+/// A callback for each node whose parameters differ during [`stream_begin_recapture_to_graph()`].
+/// It sees the old and new parameters only until it returns, and any result but success makes the
+/// recapture fail.
+///
 /// The C type `CUgraphRecaptureCallback`.
 #[doc(alias = "CUgraphRecaptureCallback")]
 pub type GraphRecaptureCallback = Option<
@@ -1994,18 +2647,27 @@ pub type GraphRecaptureCallback = Option<
     ) -> Status,
 >;
 
+/// What a node's changed parameters mean for a recapture, as told to a
+/// [`GraphRecaptureCallback`].
+///
 /// The C enum `CUgraphRecaptureStatus`.
 #[doc(alias("CUgraphRecaptureStatus", "CUgraphRecaptureStatus_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GraphRecaptureStatus(u32);
 impl GraphRecaptureStatus {
+    /// The change can be carried over to an executable graph.
+    ///
     /// `CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE` in C.
     #[doc(alias = "CU_GRAPH_RECAPTURE_ELIGIBLE_FOR_UPDATE")]
     pub const ELIGIBLE_FOR_UPDATE: Self = Self(0);
+    /// An executable graph cannot take the change.
+    ///
     /// `CU_GRAPH_RECAPTURE_INELIGIBLE_FOR_UPDATE` in C.
     #[doc(alias = "CU_GRAPH_RECAPTURE_INELIGIBLE_FOR_UPDATE")]
     pub const INELIGIBLE_FOR_UPDATE: Self = Self(1);
+    /// The node could not be recaptured. The recapture ends whatever the callback returns.
+    ///
     /// `CU_GRAPH_RECAPTURE_ERROR` in C.
     #[doc(alias = "CU_GRAPH_RECAPTURE_ERROR")]
     pub const ERROR: Self = Self(2);

@@ -4,19 +4,23 @@
 
 use super::*;
 
-/// Calls `cuStreamBatchMemOp` (Stream Memory Operations).
+/// Queues several waits and writes on memory in the order given, which can cost less than
+/// separate calls. CUDA cannot see the ordering that they impose, so state it with events too, or
+/// the program may deadlock.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream`
 /// - `count` is the length of `param_array`
-/// - `param_array` (`paramArray` in C)
-/// - `flags`
+/// - `param_array` (`paramArray` in C): The operations, at most 255.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
-/// [`StreamBatchMemOpError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`,
-/// `StreamCaptureImplicit`.
+/// [`StreamBatchMemOpError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -41,7 +45,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuStreamBatchMemOp`](static@sys::cuStreamBatchMemOp) is the raw function, exported as `cuStreamBatchMemOp_v2`. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamBatchMemOp", "cuStreamBatchMemOp_v2"))]
 #[inline]
 pub unsafe fn stream_batch_mem_op(
@@ -62,41 +66,73 @@ pub unsafe fn stream_batch_mem_op(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBatchMemOpError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamBatchMemOpError, "cuStreamBatchMemOp", [1, 3, 201, 801, 906]);
+error!(
+    StreamBatchMemOpError, "cuStreamBatchMemOp", [1, 3, 4, 201, 400, 709, 800, 801, 901,
+    906, 917, 918]
+);
 
-/// Calls `cuStreamWaitValue32` (Stream Memory Operations).
+/// Holds back a stream's later work until a 32-bit value in memory meets a condition. CUDA cannot
+/// see this ordering, so state it with events too, or the program may deadlock.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `addr`
-/// - `value`
-/// - `flags`
+/// - `addr`: The device address to watch, which may not be managed memory.
+/// - `value`: What to compare the memory with.
+/// - `flags`: The comparison. By default the memory has to be at least the value, allowing for wrap-around.
 ///
 /// # Errors
 ///
-/// [`StreamWaitValue32Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `NotSupported`, `StreamCaptureImplicit`.
+/// [`StreamWaitValue32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -107,7 +143,7 @@ error!(StreamBatchMemOpError, "cuStreamBatchMemOp", [1, 3, 201, 801, 906]);
 /// # See also
 ///
 /// [`stream_wait_value64()`], [`stream_write_value32()`], [`stream_write_value64()`],
-/// [`stream_batch_mem_op()`], [`mem_host_register()`], [`stream_wait_event()`]
+/// [`stream_batch_mem_op()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -120,7 +156,7 @@ error!(StreamBatchMemOpError, "cuStreamBatchMemOp", [1, 3, 201, 801, 906]);
 /// ```
 ///
 /// [`sys::cuStreamWaitValue32`](static@sys::cuStreamWaitValue32) is the raw function, exported as `cuStreamWaitValue32_v2`. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamWaitValue32", "cuStreamWaitValue32_v2"))]
 #[inline]
 pub unsafe fn stream_wait_value32(
@@ -141,41 +177,74 @@ pub unsafe fn stream_wait_value32(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWaitValue32Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamWaitValue32Error, "cuStreamWaitValue32", [1, 3, 201, 801, 906]);
+error!(
+    StreamWaitValue32Error, "cuStreamWaitValue32", [1, 3, 4, 201, 400, 709, 800, 801,
+    901, 906, 917, 918]
+);
 
-/// Calls `cuStreamWaitValue64` (Stream Memory Operations).
+/// Holds back a stream's later work until a 64-bit value in memory meets a condition. The device
+/// needs [`DeviceAttribute::CAN_USE_64_BIT_STREAM_MEM_OPS`]. CUDA cannot see this ordering, so
+/// state it with events too, or the program may deadlock.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `addr`
-/// - `value`
-/// - `flags`
+/// - `addr`: The device address to watch, which may not be managed memory.
+/// - `value`: What to compare the memory with.
+/// - `flags`: The comparison. By default the memory has to be at least the value, allowing for wrap-around.
 ///
 /// # Errors
 ///
-/// [`StreamWaitValue64Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `NotSupported`, `StreamCaptureImplicit`.
+/// [`StreamWaitValue64Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -186,7 +255,7 @@ error!(StreamWaitValue32Error, "cuStreamWaitValue32", [1, 3, 201, 801, 906]);
 /// # See also
 ///
 /// [`stream_wait_value32()`], [`stream_write_value32()`], [`stream_write_value64()`],
-/// [`stream_batch_mem_op()`], [`mem_host_register()`], [`stream_wait_event()`]
+/// [`stream_batch_mem_op()`], [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -199,7 +268,7 @@ error!(StreamWaitValue32Error, "cuStreamWaitValue32", [1, 3, 201, 801, 906]);
 /// ```
 ///
 /// [`sys::cuStreamWaitValue64`](static@sys::cuStreamWaitValue64) is the raw function, exported as `cuStreamWaitValue64_v2`. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamWaitValue64", "cuStreamWaitValue64_v2"))]
 #[inline]
 pub unsafe fn stream_wait_value64(
@@ -220,41 +289,71 @@ pub unsafe fn stream_wait_value64(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWaitValue64Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamWaitValue64Error, "cuStreamWaitValue64", [1, 3, 201, 801, 906]);
+error!(
+    StreamWaitValue64Error, "cuStreamWaitValue64", [1, 3, 4, 201, 400, 709, 800, 801,
+    901, 906, 917, 918]
+);
 
-/// Calls `cuStreamWriteValue32` (Stream Memory Operations).
+/// Queues the write of a 32-bit value to a device address.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `addr`
-/// - `value`
-/// - `flags`
+/// - `addr`: The device address, which may not be managed memory. For registered host memory, get it from
+///   [`mem_host_get_device_pointer()`].
 ///
 /// # Errors
 ///
-/// [`StreamWriteValue32Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamWriteValue32Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -265,7 +364,7 @@ error!(StreamWaitValue64Error, "cuStreamWaitValue64", [1, 3, 201, 801, 906]);
 /// # See also
 ///
 /// [`stream_write_value64()`], [`stream_wait_value32()`], [`stream_wait_value64()`],
-/// [`stream_batch_mem_op()`], [`mem_host_register()`], [`event_record()`]
+/// [`stream_batch_mem_op()`], [`event_record()`]
 ///
 /// # In C
 ///
@@ -278,7 +377,7 @@ error!(StreamWaitValue64Error, "cuStreamWaitValue64", [1, 3, 201, 801, 906]);
 /// ```
 ///
 /// [`sys::cuStreamWriteValue32`](static@sys::cuStreamWriteValue32) is the raw function, exported as `cuStreamWriteValue32_v2`. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamWriteValue32", "cuStreamWriteValue32_v2"))]
 #[inline]
 pub unsafe fn stream_write_value32(
@@ -299,44 +398,73 @@ pub unsafe fn stream_write_value32(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWriteValue32Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamWriteValue32Error, "cuStreamWriteValue32", [1, 3, 201, 801, 901, 906]);
+error!(
+    StreamWriteValue32Error, "cuStreamWriteValue32", [1, 3, 4, 201, 400, 709, 800, 801,
+    901, 906, 917, 918]
+);
 
-/// Calls `cuStreamWriteValue64` (Stream Memory Operations).
+/// Queues the write of a 64-bit value to a device address. The device needs
+/// [`DeviceAttribute::CAN_USE_64_BIT_STREAM_MEM_OPS`].
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `addr`
-/// - `value`
-/// - `flags`
+/// - `addr`: The device address, which may not be managed memory. For registered host memory, get it from
+///   [`mem_host_get_device_pointer()`].
 ///
 /// # Errors
 ///
-/// [`StreamWriteValue64Error`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamWriteValue64Error`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -347,7 +475,7 @@ error!(StreamWriteValue32Error, "cuStreamWriteValue32", [1, 3, 201, 801, 901, 90
 /// # See also
 ///
 /// [`stream_write_value32()`], [`stream_wait_value32()`], [`stream_wait_value64()`],
-/// [`stream_batch_mem_op()`], [`mem_host_register()`], [`event_record()`]
+/// [`stream_batch_mem_op()`], [`event_record()`]
 ///
 /// # In C
 ///
@@ -360,7 +488,7 @@ error!(StreamWriteValue32Error, "cuStreamWriteValue32", [1, 3, 201, 801, 901, 90
 /// ```
 ///
 /// [`sys::cuStreamWriteValue64`](static@sys::cuStreamWriteValue64) is the raw function, exported as `cuStreamWriteValue64_v2`. It needs version 11.7 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MEMOP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MEMOP.html).
 #[doc(alias("cuStreamWriteValue64", "cuStreamWriteValue64_v2"))]
 #[inline]
 pub unsafe fn stream_write_value64(
@@ -381,27 +509,54 @@ pub unsafe fn stream_write_value64(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWriteValue64Error {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamWriteValue64Error, "cuStreamWriteValue64", [1, 3, 201, 801, 901, 906]);
+error!(
+    StreamWriteValue64Error, "cuStreamWriteValue64", [1, 3, 4, 201, 400, 709, 800, 801,
+    901, 906, 917, 918]
+);

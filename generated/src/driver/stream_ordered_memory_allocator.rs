@@ -4,29 +4,52 @@
 
 use super::*;
 
-/// Calls `cuMemAllocAsync` (Stream Ordered Memory Allocator).
+/// Queues an allocation from the current pool of a stream's device, and returns its address at
+/// once. Later work on that stream can use the memory; other streams have to synchronise with it
+/// first. During capture it becomes an allocation node, and the graph owns the memory.
+///
+/// Free the result with [`mem_free_async()`].
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dptr` is the return value
-/// - `bytesize`
-/// - `stream` (`hStream` in C)
+/// - `bytesize`: How much to allocate, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemAllocAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `InvalidContext`,
-/// `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`MemAllocAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
 /// - `stream` must be live, null, or one of its type's constants.
 /// - Work that uses the new memory must be ordered after this point in `stream`.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver::{self, Owned, StreamFlags};
+///
+/// # driver::init(0)?;
+/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// // SAFETY: the memory is used only on this stream, between its allocation and its release.
+/// unsafe {
+///     let stream = Owned::new(driver::stream_create(StreamFlags::NON_BLOCKING)?);
+///     let scratch = driver::mem_alloc_async(4096, *stream)?;
+///     driver::memset_d8_async(scratch, 0, 4096, *stream)?;
+///     driver::mem_free_async(scratch, *stream)?;
+///     driver::stream_synchronize(*stream)?;
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
 /// [`mem_alloc_from_pool_async()`], [`mem_free_async()`], [`device_set_mem_pool()`],
-/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`],
-/// [`mem_pool_set_access()`], [`mem_pool_set_attribute()`]
+/// [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -35,7 +58,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuMemAllocAsync`](static@sys::cuMemAllocAsync) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemAllocAsync")]
 #[inline]
 pub unsafe fn mem_alloc_async(
@@ -56,42 +79,77 @@ pub unsafe fn mem_alloc_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAllocAsyncError, "cuMemAllocAsync", [1, 2, 3, 201, 801, 901, 906]);
+error!(
+    MemAllocAsyncError, "cuMemAllocAsync", [1, 2, 3, 4, 201, 400, 709, 800, 801, 900,
+    901, 906, 917, 918]
+);
 
-/// Calls `cuMemAllocFromPoolAsync` (Stream Ordered Memory Allocator).
+/// Queues an allocation from a given pool, and returns its address at once. The pool need not be
+/// on the stream's device. Later work on that stream can use the memory; other streams have to
+/// synchronise with it first.
+///
+/// Free the result with [`mem_free_async()`].
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dptr` is the return value
-/// - `bytesize`
-/// - `pool`
-/// - `stream` (`hStream` in C)
+/// - `bytesize`: How much to allocate, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemAllocFromPoolAsyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `InvalidContext`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// `Deinitialized`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -101,9 +159,8 @@ error!(MemAllocAsyncError, "cuMemAllocAsync", [1, 2, 3, 201, 801, 901, 906]);
 ///
 /// # See also
 ///
-/// [`mem_alloc_async()`], [`mem_free_async()`], [`device_get_default_mem_pool()`],
-/// [`device_get_mem_pool()`], [`mem_pool_create()`], [`mem_pool_set_access()`],
-/// [`mem_pool_set_attribute()`]
+/// [`mem_alloc_async()`], [`mem_free_async()`], [`device_get_mem_pool()`], [`mem_pool_create()`],
+/// [`mem_pool_set_access()`]
 ///
 /// # In C
 ///
@@ -116,7 +173,7 @@ error!(MemAllocAsyncError, "cuMemAllocAsync", [1, 2, 3, 201, 801, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemAllocFromPoolAsync`](static@sys::cuMemAllocFromPoolAsync) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemAllocFromPoolAsync")]
 #[inline]
 pub unsafe fn mem_alloc_from_pool_async(
@@ -138,42 +195,71 @@ pub unsafe fn mem_alloc_from_pool_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAllocFromPoolAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemAllocFromPoolAsyncError, "cuMemAllocFromPoolAsync", [1, 2, 3, 201, 801, 901, 906]
+    MemAllocFromPoolAsyncError, "cuMemAllocFromPoolAsync", [1, 2, 3, 4, 201, 400, 709,
+    800, 801, 900, 901, 906, 917, 918]
 );
 
-/// Calls `cuMemFreeAsync` (Stream Ordered Memory Allocator).
+/// Queues the freeing of memory, to follow a stream's earlier work. During capture it becomes a
+/// free node, and accepts only memory that a graph allocated.
 ///
-/// # Parameters
-///
-/// - `dptr`
-/// - `stream` (`hStream` in C)
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Errors
 ///
-/// [`MemFreeAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`, `NotSupported`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`MemFreeAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -189,7 +275,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemFreeAsync`](static@sys::cuMemFreeAsync) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemFreeAsync")]
 #[inline]
 pub unsafe fn mem_free_async(
@@ -203,34 +289,65 @@ pub unsafe fn mem_free_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemFreeAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `CUDA_ERROR_GRAPH_RECAPTURE_FAILURE` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemFreeAsyncError, "cuMemFreeAsync", [1, 3, 201, 801, 901, 906]);
+error!(
+    MemFreeAsyncError, "cuMemFreeAsync", [1, 3, 4, 201, 400, 709, 800, 801, 900, 901,
+    906, 917, 918]
+);
 
-/// Calls `cuMemGetDefaultMemPool` (Stream Ordered Memory Allocator).
+/// Returns the default pool of pinned or managed memory for a place such as a device or a NUMA
+/// node.
 ///
 /// # Parameters
 ///
-/// - `pool_out` is the return value
-/// - `location`
-/// - `type_` (`type` in C)
+/// - `location`: A device, the host, a host NUMA node or, for pinned memory only, a locality domain. Managed
+///   memory may also have no location.
+/// - `type_` (`type` in C): Pinned or managed memory.
 ///
 /// # Errors
 ///
@@ -243,9 +360,8 @@ error!(MemFreeAsyncError, "cuMemFreeAsync", [1, 3, 201, 801, 901, 906]);
 ///
 /// # See also
 ///
-/// [`mem_alloc_async()`], [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`],
-/// [`mem_pool_set_attribute()`], [`mem_pool_set_access()`], [`mem_get_mem_pool()`],
-/// [`mem_pool_create()`]
+/// [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`], [`mem_pool_set_attribute()`],
+/// [`mem_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -257,7 +373,7 @@ error!(MemFreeAsyncError, "cuMemFreeAsync", [1, 3, 201, 801, 901, 906]);
 /// ```
 ///
 /// [`sys::cuMemGetDefaultMemPool`](static@sys::cuMemGetDefaultMemPool) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemGetDefaultMemPool")]
 #[inline]
 pub unsafe fn mem_get_default_mem_pool(
@@ -278,14 +394,19 @@ pub unsafe fn mem_get_default_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetDefaultMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -295,17 +416,20 @@ pub enum MemGetDefaultMemPoolError {
 }
 error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801]);
 
-/// Calls `cuMemGetMemPool` (Stream Ordered Memory Allocator).
+/// Returns the current pool of pinned or managed memory for a place such as a device or a NUMA
+/// node. It is the default pool unless [`mem_set_mem_pool()`] or [`device_set_mem_pool()`] chose
+/// another.
 ///
 /// # Parameters
 ///
-/// - `pool` is the return value
-/// - `location`
-/// - `type_` (`type` in C)
+/// - `location`: A device, the host, a host NUMA node or, for pinned memory only, a locality domain. Managed
+///   memory may also have no location.
+/// - `type_` (`type` in C): Pinned or managed memory.
 ///
 /// # Errors
 ///
-/// [`MemGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`MemGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -326,7 +450,7 @@ error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801])
 /// ```
 ///
 /// [`sys::cuMemGetMemPool`](static@sys::cuMemGetMemPool) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemGetMemPool")]
 #[inline]
 pub unsafe fn mem_get_mem_pool(
@@ -347,12 +471,21 @@ pub unsafe fn mem_get_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -360,19 +493,25 @@ pub enum MemGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetMemPoolError, "cuMemGetMemPool", [1, 3, 801]);
+error!(MemGetMemPoolError, "cuMemGetMemPool", [1, 3, 4, 101, 801]);
 
-/// Calls `cuMemPoolCreate` (Stream Ordered Memory Allocator).
+/// Creates a pool of device, host or managed memory for stream-ordered allocation. At first a
+/// device pool can be reached only from its device, and a host pool only from the CPU. To share
+/// it between processes, ask for a handle type now; managed pools and host pools without a NUMA
+/// node cannot be shared.
+///
+/// Free the result with [`mem_pool_destroy()`].
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pool` is the return value
-/// - `pool_props` (`poolProps` in C)
+/// - `pool_props` (`poolProps` in C): The kind and place of the memory, the handle types for export, and a size limit, where 0
+///   leaves it to the system.
 ///
 /// # Errors
 ///
-/// [`MemPoolCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `NotPermitted`,
-/// `NotSupported`, `StreamCaptureUnsupported`.
+/// [`MemPoolCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -391,7 +530,7 @@ error!(MemGetMemPoolError, "cuMemGetMemPool", [1, 3, 801]);
 /// ```
 ///
 /// [`sys::cuMemPoolCreate`](static@sys::cuMemPoolCreate) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolCreate")]
 #[inline]
 pub unsafe fn mem_pool_create(
@@ -411,16 +550,28 @@ pub unsafe fn mem_pool_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -429,17 +580,18 @@ pub enum MemPoolCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolCreateError, "cuMemPoolCreate", [1, 2, 3, 800, 801, 900]);
+error!(MemPoolCreateError, "cuMemPoolCreate", [1, 2, 3, 4, 101, 800, 801, 900]);
 
-/// Calls `cuMemPoolDestroy` (Stream Ordered Memory Allocator).
+/// Destroys a memory pool, whose resources go once its last allocation is freed. The call does
+/// not wait for that. A device that was using it returns to its default pool, which cannot be
+/// destroyed.
 ///
-/// # Parameters
-///
-/// - `pool`
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`MemPoolDestroyError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
+/// [`MemPoolDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -458,7 +610,7 @@ error!(MemPoolCreateError, "cuMemPoolCreate", [1, 2, 3, 800, 801, 900]);
 /// ```
 ///
 /// [`sys::cuMemPoolDestroy`](static@sys::cuMemPoolDestroy) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolDestroy")]
 #[inline]
 pub unsafe fn mem_pool_destroy(pool: MemoryPool) -> Result<(), MemPoolDestroyError> {
@@ -469,12 +621,21 @@ pub unsafe fn mem_pool_destroy(pool: MemoryPool) -> Result<(), MemPoolDestroyErr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -483,18 +644,15 @@ pub enum MemPoolDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 900]);
+error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 4, 801, 900]);
 
-/// Calls `cuMemPoolExportPointer` (Stream Ordered Memory Allocator).
-///
-/// # Parameters
-///
-/// - `shareData_out` is the return value
-/// - `ptr`
+/// Returns plain data with which another process can import one allocation from a shared pool.
+/// Send it by any means, for use with [`mem_pool_import_pointer()`].
 ///
 /// # Errors
 ///
-/// [`MemPoolExportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolExportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -514,7 +672,7 @@ error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 900]);
 /// ```
 ///
 /// [`sys::cuMemPoolExportPointer`](static@sys::cuMemPoolExportPointer) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolExportPointer")]
 #[inline]
 pub unsafe fn mem_pool_export_pointer(
@@ -534,31 +692,40 @@ pub unsafe fn mem_pool_export_pointer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolExportPointerError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3]);
+error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3, 4, 801]);
 
-/// Calls `cuMemPoolExportToShareableHandle` (Stream Ordered Memory Allocator).
+/// Makes an operating system handle through which another process can open a memory pool. The
+/// pool has to have been created with a handle type for export.
 ///
 /// # Parameters
 ///
-/// - `handle` (`handle_out` in C), a raw pointer because it is a handle of the system or of another library
-/// - `pool`
-/// - `handle_type` (`handleType` in C)
-/// - `flags`
+/// - `handle` (`handle_out` in C), a raw pointer because it is a handle of the system or of another library: Receives the handle, in the form that the handle type dictates.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
-/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `OperatingSystem`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -568,9 +735,7 @@ error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3]);
 /// # See also
 ///
 /// [`mem_pool_import_from_shareable_handle()`], [`mem_pool_export_pointer()`],
-/// [`mem_pool_import_pointer()`], [`mem_alloc_async()`], [`mem_free_async()`],
-/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`],
-/// [`mem_pool_set_access()`], [`mem_pool_set_attribute()`]
+/// [`mem_pool_import_pointer()`], [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -583,7 +748,7 @@ error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3]);
 /// ```
 ///
 /// [`sys::cuMemPoolExportToShareableHandle`](static@sys::cuMemPoolExportToShareableHandle) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolExportToShareableHandle")]
 #[inline]
 pub unsafe fn mem_pool_export_to_shareable_handle(
@@ -604,32 +769,42 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolExportToShareableHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemPoolExportToShareableHandleError, "cuMemPoolExportToShareableHandle", [1, 2, 3]
+    MemPoolExportToShareableHandleError, "cuMemPoolExportToShareableHandle", [1, 2, 3, 4,
+    304, 801]
 );
 
-/// Calls `cuMemPoolGetAccess` (Stream Ordered Memory Allocator).
+/// Returns what access a device or other location has to a pool's memory.
 ///
-/// # Parameters
-///
-/// - `flags` is the return value
-/// - `mem_pool` (`memPool` in C)
-/// - `location`
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAccessError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
+/// [`MemPoolGetAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -651,7 +826,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemPoolGetAccess`](static@sys::cuMemPoolGetAccess) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolGetAccess")]
 #[inline]
 pub unsafe fn mem_pool_get_access(
@@ -672,14 +847,26 @@ pub unsafe fn mem_pool_get_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolGetAccessError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, live handles, no context, null handles.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -688,19 +875,21 @@ pub enum MemPoolGetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 900]);
+error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 4, 101, 801, 900]);
 
-/// Calls `cuMemPoolGetAttribute` (Stream Ordered Memory Allocator).
+/// Reads a setting, property or usage counter of a memory pool.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pool`
-/// - `attr`
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, whose type depends on the attribute. Amounts of memory are 64-bit counts
+///   of bytes.
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAttributeError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
+/// [`MemPoolGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -722,7 +911,7 @@ error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 900]);
 /// ```
 ///
 /// [`sys::cuMemPoolGetAttribute`](static@sys::cuMemPoolGetAttribute) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolGetAttribute")]
 #[inline]
 pub unsafe fn mem_pool_get_attribute(
@@ -739,10 +928,19 @@ pub unsafe fn mem_pool_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -751,20 +949,23 @@ pub enum MemPoolGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 900]);
+error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 4, 801, 900]);
 
-/// Calls `cuMemPoolImportFromShareableHandle` (Stream Ordered Memory Allocator).
+/// Opens a memory pool that another process exported. You cannot allocate from it, only reach its
+/// allocations with [`mem_pool_import_pointer()`]. A fabric handle needs both processes to have
+/// access to one IMEX channel.
+///
+/// Free the result with [`mem_pool_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `pool_out` is the return value
-/// - `handle`, a raw pointer because it is a handle of the system or of another library
-/// - `handle_type` (`handleType` in C)
-/// - `flags`
+/// - `handle`, a raw pointer because it is a handle of the system or of another library: The handle that [`mem_pool_export_to_shareable_handle()`] made.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
-/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `OperatingSystem`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -786,7 +987,7 @@ error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 900]);
 /// ```
 ///
 /// [`sys::cuMemPoolImportFromShareableHandle`](static@sys::cuMemPoolImportFromShareableHandle) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolImportFromShareableHandle")]
 #[inline]
 pub unsafe fn mem_pool_import_from_shareable_handle(
@@ -808,12 +1009,24 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolImportFromShareableHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -821,20 +1034,24 @@ pub enum MemPoolImportFromShareableHandleError {
 }
 error!(
     MemPoolImportFromShareableHandleError, "cuMemPoolImportFromShareableHandle", [1, 2,
-    3]
+    3, 4, 304, 801]
 );
 
-/// Calls `cuMemPoolImportPointer` (Stream Ordered Memory Allocator).
+/// Returns a local pointer to an allocation that another process exported from a shared pool. Use
+/// it only once the exporter's allocation has completed, and free it, with [`mem_free()`] or
+/// [`mem_free_async()`], before the exporter does.
+///
+/// Free the result with [`mem_free()`].
 ///
 /// # Parameters
 ///
-/// - `ptr_out` is the return value
-/// - `pool`
-/// - `share_data` (`shareData` in C)
+/// - `pool`: The imported pool.
+/// - `share_data` (`shareData` in C): The data that [`mem_pool_export_pointer()`] made.
 ///
 /// # Errors
 ///
-/// [`MemPoolImportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`.
+/// [`MemPoolImportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -857,7 +1074,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemPoolImportPointer`](static@sys::cuMemPoolImportPointer) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolImportPointer")]
 #[inline]
 pub unsafe fn mem_pool_import_pointer(
@@ -878,31 +1095,41 @@ pub unsafe fn mem_pool_import_pointer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolImportPointerError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There was too little memory, or too little of some other resource.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3]);
+error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3, 4, 801]);
 
-/// Calls `cuMemPoolSetAccess` (Stream Ordered Memory Allocator).
+/// Sets which devices can reach a pool's memory, and how.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pool`
-/// - `map`
+/// - `map`: One entry for each device whose access is to be set.
 /// - `count` is the length of `map`
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAccessError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotSupported`,
-/// `StreamCaptureUnsupported`.
+/// [`MemPoolSetAccessError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -925,7 +1152,7 @@ error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3]);
 /// ```
 ///
 /// [`sys::cuMemPoolSetAccess`](static@sys::cuMemPoolSetAccess) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolSetAccess")]
 #[inline]
 pub unsafe fn mem_pool_set_access(
@@ -942,15 +1169,26 @@ pub unsafe fn mem_pool_set_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolSetAccessError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): observed, not documented.
     /// Seen with driver 580.178.04: live handles.
     InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -959,19 +1197,23 @@ pub enum MemPoolSetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 3, 101, 801, 900]);
+error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 2, 3, 4, 101, 801, 900]);
 
-/// Calls `cuMemPoolSetAttribute` (Stream Ordered Memory Allocator).
+/// Changes a pool's release threshold or reuse policy, or resets one of its recorded peaks. The
+/// threshold starts at 0, so by default a pool tries to give back unused memory at each
+/// synchronisation.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pool`
-/// - `attr`
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Points to the new value: a 64-bit count of bytes for the threshold, a 64-bit 0 for a peak, or
+///   an `int` switch for a reuse policy.
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAttributeError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
+/// [`MemPoolSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -993,7 +1235,7 @@ error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 3, 101, 801, 900]);
 /// ```
 ///
 /// [`sys::cuMemPoolSetAttribute`](static@sys::cuMemPoolSetAttribute) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolSetAttribute")]
 #[inline]
 pub unsafe fn mem_pool_set_attribute(
@@ -1010,12 +1252,21 @@ pub unsafe fn mem_pool_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1024,18 +1275,21 @@ pub enum MemPoolSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolSetAttributeError, "cuMemPoolSetAttribute", [1, 3, 900]);
+error!(MemPoolSetAttributeError, "cuMemPoolSetAttribute", [1, 3, 4, 801, 900]);
 
-/// Calls `cuMemPoolTrimTo` (Stream Ordered Memory Allocator).
+/// Gives a pool's unused memory back to the system, down to a chosen amount. Memory freed on a
+/// stream may count as in use until the host has synchronised with that free.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pool`
-/// - `min_bytes_to_keep` (`minBytesToKeep` in C)
+/// - `min_bytes_to_keep` (`minBytesToKeep` in C): How much reserved memory to keep, in bytes. A pool that already has less is left alone.
 ///
 /// # Errors
 ///
-/// [`MemPoolTrimToError`] has `InvalidValue`, `NotInitialized`, `StreamCaptureUnsupported`.
+/// [`MemPoolTrimToError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1053,7 +1307,7 @@ error!(MemPoolSetAttributeError, "cuMemPoolSetAttribute", [1, 3, 900]);
 /// ```
 ///
 /// [`sys::cuMemPoolTrimTo`](static@sys::cuMemPoolTrimTo) is the raw function. It needs version 11.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemPoolTrimTo")]
 #[inline]
 pub unsafe fn mem_pool_trim_to(
@@ -1067,10 +1321,19 @@ pub unsafe fn mem_pool_trim_to(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolTrimToError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1079,19 +1342,20 @@ pub enum MemPoolTrimToError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 900]);
+error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 4, 801, 900]);
 
-/// Calls `cuMemSetMemPool` (Stream Ordered Memory Allocator).
+/// Makes a pool the current one for its location and kind of memory. For pinned device memory
+/// this does the same as [`device_set_mem_pool()`].
 ///
 /// # Parameters
 ///
-/// - `location`
-/// - `type_` (`type` in C)
-/// - `pool`
+/// - `location`: The pool's own location.
+/// - `type_` (`type` in C): The pool's own kind of memory, pinned or managed.
 ///
 /// # Errors
 ///
-/// [`MemSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `NotSupported`.
+/// [`MemSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1101,7 +1365,7 @@ error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 900]);
 /// # See also
 ///
 /// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_get_mem_pool()`],
-/// [`mem_pool_create()`], [`mem_pool_destroy()`], [`mem_alloc_from_pool_async()`]
+/// [`mem_pool_create()`], [`mem_pool_destroy()`]
 ///
 /// # In C
 ///
@@ -1113,7 +1377,7 @@ error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 900]);
 /// ```
 ///
 /// [`sys::cuMemSetMemPool`](static@sys::cuMemSetMemPool) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__MALLOC__ASYNC.html).
 #[doc(alias = "cuMemSetMemPool")]
 #[inline]
 pub unsafe fn mem_set_mem_pool(
@@ -1133,11 +1397,20 @@ pub unsafe fn mem_set_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemSetMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1145,4 +1418,4 @@ pub enum MemSetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemSetMemPoolError, "cuMemSetMemPool", [1, 3, 801]);
+error!(MemSetMemPoolError, "cuMemSetMemPool", [1, 3, 4, 101, 801]);

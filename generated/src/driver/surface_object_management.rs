@@ -4,17 +4,21 @@
 
 use super::*;
 
-/// Calls `cuSurfObjectCreate` (Surface Object Management).
+/// Creates a surface object, through which kernels can read and write an array.
+///
+/// Free the result with [`surf_object_destroy()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pSurfObject` is the return value
-/// - `res_desc` (`pResDesc` in C)
+/// - `res_desc` (`pResDesc` in C): Describes the resource, which has to be an array. Its flags have to be 0.
 ///
 /// # Errors
 ///
-/// [`SurfObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// [`SurfObjectCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -37,7 +41,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuSurfObjectCreate`](static@sys::cuSurfObjectCreate) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__SURFOBJECT.html).
 #[doc(alias = "cuSurfObjectCreate")]
 #[inline]
 pub unsafe fn surf_object_create(
@@ -57,14 +61,31 @@ pub unsafe fn surf_object_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SurfObjectCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -73,18 +94,19 @@ pub enum SurfObjectCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SurfObjectCreateError, "cuSurfObjectCreate", [1, 3, 4, 201, 900]);
+error!(
+    SurfObjectCreateError, "cuSurfObjectCreate", [1, 2, 3, 4, 201, 400, 709, 800, 900]
+);
 
-/// Calls `cuSurfObjectDestroy` (Surface Object Management).
+/// Frees a surface object made by [`surf_object_create()`].
 ///
-/// # Parameters
-///
-/// - `surf_object` (`surfObject` in C)
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
 /// [`SurfObjectDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -103,7 +125,7 @@ error!(SurfObjectCreateError, "cuSurfObjectCreate", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuSurfObjectDestroy`](static@sys::cuSurfObjectDestroy) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__SURFOBJECT.html).
 #[doc(alias = "cuSurfObjectDestroy")]
 #[inline]
 pub unsafe fn surf_object_destroy(
@@ -116,14 +138,25 @@ pub unsafe fn surf_object_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SurfObjectDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -132,19 +165,16 @@ pub enum SurfObjectDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SurfObjectDestroyError, "cuSurfObjectDestroy", [1, 3, 4, 201, 900]);
+error!(SurfObjectDestroyError, "cuSurfObjectDestroy", [1, 3, 4, 201, 709, 800, 900]);
 
-/// Calls `cuSurfObjectGetResourceDesc` (Surface Object Management).
+/// Returns the description of the array behind a surface object.
 ///
-/// # Parameters
-///
-/// - `pResDesc` is the return value
-/// - `surf_object` (`surfObject` in C)
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`SurfObjectGetResourceDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -164,7 +194,7 @@ error!(SurfObjectDestroyError, "cuSurfObjectDestroy", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuSurfObjectGetResourceDesc`](static@sys::cuSurfObjectGetResourceDesc) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFOBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__SURFOBJECT.html).
 #[doc(alias = "cuSurfObjectGetResourceDesc")]
 #[inline]
 pub unsafe fn surf_object_get_resource_desc(
@@ -184,17 +214,30 @@ pub unsafe fn surf_object_get_resource_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SurfObjectGetResourceDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SurfObjectGetResourceDescError, "cuSurfObjectGetResourceDesc", [1, 3, 4, 201]);
+error!(
+    SurfObjectGetResourceDescError, "cuSurfObjectGetResourceDesc", [1, 3, 4, 201, 709,
+    800]
+);

@@ -6,15 +6,10 @@ use super::*;
 
 /// Calls `cuSurfRefGetArray` (Surface Reference Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `phArray` is the return value
-/// - `surf_ref` (`hSurfRef` in C)
-///
 /// # Errors
 ///
 /// [`SurfRefGetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -31,7 +26,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuSurfRefGetArray`](static@sys::cuSurfRefGetArray) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__SURFREF__DEPRECATED.html).
 #[doc(alias = "cuSurfRefGetArray")]
 #[deprecated]
 #[inline]
@@ -52,37 +47,42 @@ pub unsafe fn surf_ref_get_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SurfRefGetArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SurfRefGetArrayError, "cuSurfRefGetArray", [1, 3, 4, 201, 400]);
+error!(SurfRefGetArrayError, "cuSurfRefGetArray", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuSurfRefSetArray` (Surface Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `surf_ref` (`hSurfRef` in C)
-/// - `array` (`hArray` in C)
-/// - `flags` (`Flags` in C)
 ///
 /// # Errors
 ///
 /// [`SurfRefSetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -103,7 +103,7 @@ error!(SurfRefGetArrayError, "cuSurfRefGetArray", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuSurfRefSetArray`](static@sys::cuSurfRefSetArray) is the raw function. It needs version 3.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__SURFREF__DEPRECATED.html).
 #[doc(alias = "cuSurfRefSetArray")]
 #[deprecated]
 #[inline]
@@ -121,21 +121,32 @@ pub unsafe fn surf_ref_set_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SurfRefSetArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SurfRefSetArrayError, "cuSurfRefSetArray", [1, 3, 4, 201, 400]);
+error!(SurfRefSetArrayError, "cuSurfRefSetArray", [1, 3, 4, 201, 400, 709, 800]);

@@ -4,30 +4,37 @@
 
 use super::*;
 
-/// Calls `cuTensorMapEncodeIm2col` (Tensor Map Object Managment).
+/// Builds a tensor map through which the TMA moves a tensor's pixels in im2col layout. It needs
+/// compute capability 9.0 or later.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `tensorMap` is the return value
-/// - `tensor_data_type` (`tensorDataType` in C)
-/// - `tensor_rank` (`tensorRank` in C)
-/// - `global_address` (`globalAddress` in C)
-/// - `global_dim` (`globalDim` in C)
-/// - `global_strides` (`globalStrides` in C)
-/// - `pixel_box_lower_corner` (`pixelBoxLowerCorner` in C)
-/// - `pixel_box_upper_corner` (`pixelBoxUpperCorner` in C)
-/// - `channels_per_pixel` (`channelsPerPixel` in C)
-/// - `pixels_per_column` (`pixelsPerColumn` in C)
-/// - `element_strides` (`elementStrides` in C)
-/// - `interleave`
-/// - `swizzle`
-/// - `l2_promotion` (`l2Promotion` in C)
-/// - `oob_fill` (`oobFill` in C)
+/// - `tensor_rank` (`tensorRank` in C): The number of dimensions, from 3 to 5.
+/// - `global_address` (`globalAddress` in C): The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
+///   types it needs 32.
+/// - `global_dim` (`globalDim` in C): The length of each dimension, in elements, from 1 to 2^31.
+/// - `global_strides` (`globalStrides` in C): The stride of each dimension but the first, in bytes. Each is below 2^40 and aligned like the
+///   address.
+/// - `pixel_box_lower_corner` (`pixelBoxLowerCorner` in C): The bounding box's offset from the near corner, in pixels, for each spatial dimension. Each is
+///   signed, of 16, 8 or 5 bits at rank 3, 4 or 5.
+/// - `pixel_box_upper_corner` (`pixelBoxUpperCorner` in C): The bounding box's offset from the far corner, in pixels, for each spatial dimension. Each is
+///   signed, of 16, 8 or 5 bits at rank 3, 4 or 5.
+/// - `channels_per_pixel` (`channelsPerPixel` in C): How many elements to take along the channel dimension, at most 256.
+/// - `pixels_per_column` (`pixelsPerColumn` in C): How many pixels to take across the batch and spatial dimensions, at most 1024.
+/// - `element_strides` (`elementStrides` in C): The step along each dimension, in elements, from 1 to 8. Without interleave the first is
+///   ignored.
+/// - `swizzle`: How data is shuffled in shared memory to avoid bank conflicts. Without interleave, a pixel's
+///   channels have to fit in the swizzle's span.
+/// - `l2_promotion` (`l2Promotion` in C): The size of the pieces in which L2 fetches from device memory.
+/// - `oob_fill` (`oobFill` in C): Whether elements outside the tensor read as zero or, for floating-point types only, as a
+///   special NaN.
 ///
 /// # Errors
 ///
 /// [`TensorMapEncodeIm2colError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -65,7 +72,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuTensorMapEncodeIm2col`](static@sys::cuTensorMapEncodeIm2col) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapEncodeIm2col")]
 #[inline]
 pub unsafe fn tensor_map_encode_im2col(
@@ -114,46 +121,66 @@ pub unsafe fn tensor_map_encode_im2col(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapEncodeIm2colError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TensorMapEncodeIm2colError, "cuTensorMapEncodeIm2col", [1, 3, 4, 201]);
+error!(
+    TensorMapEncodeIm2colError, "cuTensorMapEncodeIm2col", [1, 3, 4, 201, 709, 800, 801]
+);
 
-/// Calls `cuTensorMapEncodeIm2colWide` (Tensor Map Object Managment).
+/// Builds an im2col tensor map that loads along the width dimension only. It needs compute
+/// capability 10.0 or later, and a tensor laid out as NWC, NHWC or NDHWC.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `tensorMap` is the return value
-/// - `tensor_data_type` (`tensorDataType` in C)
-/// - `tensor_rank` (`tensorRank` in C)
-/// - `global_address` (`globalAddress` in C)
-/// - `global_dim` (`globalDim` in C)
-/// - `global_strides` (`globalStrides` in C)
-/// - `pixel_box_lower_corner_width` (`pixelBoxLowerCornerWidth` in C)
-/// - `pixel_box_upper_corner_width` (`pixelBoxUpperCornerWidth` in C)
-/// - `channels_per_pixel` (`channelsPerPixel` in C)
-/// - `pixels_per_column` (`pixelsPerColumn` in C)
-/// - `element_strides` (`elementStrides` in C)
-/// - `interleave`
-/// - `mode`
-/// - `swizzle`
-/// - `l2_promotion` (`l2Promotion` in C)
-/// - `oob_fill` (`oobFill` in C)
+/// - `tensor_rank` (`tensorRank` in C): The number of dimensions, from 3 to 5.
+/// - `global_address` (`globalAddress` in C): The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
+///   types it needs 32.
+/// - `global_dim` (`globalDim` in C): The length of each dimension, in elements, from 1 to 2^31.
+/// - `global_strides` (`globalStrides` in C): The stride of each dimension but the first, in bytes. Each is below 2^40 and aligned like the
+///   address.
+/// - `pixel_box_lower_corner_width` (`pixelBoxLowerCornerWidth` in C): The bounding box's offset from the left edge, in pixels, within the range of `i16`.
+/// - `pixel_box_upper_corner_width` (`pixelBoxUpperCornerWidth` in C): The bounding box's offset from the right edge, in pixels, within the range of `i16`.
+/// - `channels_per_pixel` (`channelsPerPixel` in C): How many elements to take along the channel dimension, at most 256.
+/// - `pixels_per_column` (`pixelsPerColumn` in C): How many pixels to take along the width, at most 1024. The W128 mode ignores it.
+/// - `element_strides` (`elementStrides` in C): The step along each dimension, in elements, from 1 to 8. Without interleave the first is
+///   ignored.
+/// - `mode`: W to load the given number of pixels along the width, or W128, which ignores that number.
+/// - `swizzle`: How data is shuffled in shared memory to avoid bank conflicts. Only some patterns are allowed,
+///   among them the plain 64-byte and 128-byte ones.
+/// - `l2_promotion` (`l2Promotion` in C): The size of the pieces in which L2 fetches from device memory.
+/// - `oob_fill` (`oobFill` in C): Whether elements outside the tensor read as zero or, for floating-point types only, as a
+///   special NaN.
 ///
 /// # Errors
 ///
 /// [`TensorMapEncodeIm2colWideError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -189,7 +216,7 @@ error!(TensorMapEncodeIm2colError, "cuTensorMapEncodeIm2col", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuTensorMapEncodeIm2colWide`](static@sys::cuTensorMapEncodeIm2colWide) is the raw function. It needs version 12.8 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapEncodeIm2colWide")]
 #[inline]
 pub unsafe fn tensor_map_encode_im2col_wide(
@@ -240,42 +267,64 @@ pub unsafe fn tensor_map_encode_im2col_wide(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapEncodeIm2colWideError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TensorMapEncodeIm2colWideError, "cuTensorMapEncodeIm2colWide", [1, 3, 4, 201]);
+error!(
+    TensorMapEncodeIm2colWideError, "cuTensorMapEncodeIm2colWide", [1, 3, 4, 201, 709,
+    800, 801]
+);
 
-/// Calls `cuTensorMapEncodeTiled` (Tensor Map Object Managment).
+/// Builds a tensor map through which the TMA moves box-shaped tiles of a tensor. It needs compute
+/// capability 9.0 or later.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `tensorMap` is the return value
-/// - `tensor_data_type` (`tensorDataType` in C)
-/// - `tensor_rank` (`tensorRank` in C)
-/// - `global_address` (`globalAddress` in C)
-/// - `global_dim` (`globalDim` in C)
-/// - `global_strides` (`globalStrides` in C)
-/// - `box_dim` (`boxDim` in C)
-/// - `element_strides` (`elementStrides` in C)
-/// - `interleave`
-/// - `swizzle`
-/// - `l2_promotion` (`l2Promotion` in C)
-/// - `oob_fill` (`oobFill` in C)
+/// - `tensor_rank` (`tensorRank` in C): The number of dimensions, from 1 to 5, and at least 3 with interleave.
+/// - `global_address` (`globalAddress` in C): The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
+///   types it needs 32.
+/// - `global_dim` (`globalDim` in C): The length of each dimension, in elements, from 1 to 2^31.
+/// - `global_strides` (`globalStrides` in C): The stride of each dimension but the first, in bytes. Each is below 2^40 and aligned like the
+///   address.
+/// - `box_dim` (`boxDim` in C): The tile's length in each dimension, in elements, from 1 to 256. Without interleave the first
+///   has to span whole 16-byte units.
+/// - `element_strides` (`elementStrides` in C): The step along each dimension, in elements, from 1 to 8. Without interleave the first is
+///   ignored.
+/// - `swizzle`: How data is shuffled in shared memory to avoid bank conflicts. Without interleave, the tile's
+///   first dimension has to fit in the swizzle's span.
+/// - `l2_promotion` (`l2Promotion` in C): The size of the pieces in which L2 fetches from device memory.
+/// - `oob_fill` (`oobFill` in C): Whether elements outside the tensor read as zero or, for floating-point types only, as a
+///   special NaN.
 ///
 /// # Errors
 ///
 /// [`TensorMapEncodeTiledError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -309,7 +358,7 @@ error!(TensorMapEncodeIm2colWideError, "cuTensorMapEncodeIm2colWide", [1, 3, 4, 
 /// ```
 ///
 /// [`sys::cuTensorMapEncodeTiled`](static@sys::cuTensorMapEncodeTiled) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapEncodeTiled")]
 #[inline]
 pub unsafe fn tensor_map_encode_tiled(
@@ -352,32 +401,46 @@ pub unsafe fn tensor_map_encode_tiled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapEncodeTiledError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TensorMapEncodeTiledError, "cuTensorMapEncodeTiled", [1, 3, 4, 201]);
+error!(
+    TensorMapEncodeTiledError, "cuTensorMapEncodeTiled", [1, 3, 4, 201, 709, 800, 801]
+);
 
-/// Calls `cuTensorMapReplaceAddress` (Tensor Map Object Managment).
+/// Points an encoded tensor map at a different address in global memory.
 ///
 /// # Parameters
 ///
-/// - `tensor_map` (`tensorMap` in C)
-/// - `global_address` (`globalAddress` in C)
+/// - `global_address` (`globalAddress` in C): The tensor's new start, aligned as the encoding required.
 ///
 /// # Errors
 ///
 /// [`TensorMapReplaceAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -398,7 +461,7 @@ error!(TensorMapEncodeTiledError, "cuTensorMapEncodeTiled", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuTensorMapReplaceAddress`](static@sys::cuTensorMapReplaceAddress) is the raw function. It needs version 12.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapReplaceAddress")]
 #[inline]
 pub unsafe fn tensor_map_replace_address(
@@ -417,33 +480,51 @@ pub unsafe fn tensor_map_replace_address(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapReplaceAddressError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TensorMapReplaceAddressError, "cuTensorMapReplaceAddress", [1, 3, 4, 201]);
+error!(
+    TensorMapReplaceAddressError, "cuTensorMapReplaceAddress", [1, 3, 4, 201, 709, 800,
+    801]
+);
 
-/// Calls `cuTensorMapSetAllocationClass` (Tensor Map Object Managment).
+/// Chooses the small (4 KiB) or large (128 KiB) TMA window for an encoded tensor map, in place.
+/// The large one needs a contiguous allocation of at least
+/// [`DeviceAttribute::TENSOR_MAP_LARGE_TENSOR_MIN_SIZE`] bytes, which is not checked.
 ///
 /// # Parameters
 ///
-/// - `tensor_map` (`tensorMap` in C)
-/// - `alloc_class` (`allocClass` in C)
-/// - `outAllocClass` is the return value
+/// - `alloc_class` (`allocClass` in C): Small, large, or automatic to let the driver judge from the tensor's shape.
+/// - `outAllocClass` is the return value: The class now in force, small or large. It is always small on GPUs where the choice has no
+///   effect.
 ///
 /// # Errors
 ///
 /// [`TensorMapSetAllocationClassError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -466,7 +547,7 @@ error!(TensorMapReplaceAddressError, "cuTensorMapReplaceAddress", [1, 3, 4, 201]
 /// ```
 ///
 /// [`sys::cuTensorMapSetAllocationClass`](static@sys::cuTensorMapSetAllocationClass) is the raw function. It needs version 13.5 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TENSOR__MEMORY.html).
 #[doc(alias = "cuTensorMapSetAllocationClass")]
 #[inline]
 pub unsafe fn tensor_map_set_allocation_class(
@@ -491,19 +572,33 @@ pub unsafe fn tensor_map_set_allocation_class(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TensorMapSetAllocationClassError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    TensorMapSetAllocationClassError, "cuTensorMapSetAllocationClass", [1, 3, 4, 201]
+    TensorMapSetAllocationClassError, "cuTensorMapSetAllocationClass", [1, 3, 4, 201,
+    709, 800, 801]
 );

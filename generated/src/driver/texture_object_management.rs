@@ -4,18 +4,26 @@
 
 use super::*;
 
-/// Calls `cuTexObjectCreate` (Texture Object Management).
+/// Creates a texture object, through which kernels sample an array or device memory. By default,
+/// coordinates count elements, and integers narrower than 32 bits are read as normalised floats.
+/// A mipmapped array needs normalised coordinates.
+///
+/// Free the result with [`tex_object_destroy()`].
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pTexObject` is the return value
-/// - `res_desc` (`pResDesc` in C)
-/// - `tex_desc` (`pTexDesc` in C)
-/// - `res_view_desc` (`pResViewDesc` in C)
+/// - `res_desc` (`pResDesc` in C): The data: an array, a mipmapped array, or linear or pitched memory aligned to
+///   [`DeviceAttribute::TEXTURE_ALIGNMENT`].
+/// - `tex_desc` (`pTexDesc` in C): How to sample: addressing, filtering and mipmap settings.
+/// - `res_view_desc` (`pResViewDesc` in C): An optional other format, or subset of levels and layers. Only arrays and mipmapped arrays
+///   without block compression can have one.
 ///
 /// # Errors
 ///
-/// [`TexObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// [`TexObjectCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -42,7 +50,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuTexObjectCreate`](static@sys::cuTexObjectCreate) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectCreate")]
 #[inline]
 pub unsafe fn tex_object_create(
@@ -69,14 +77,31 @@ pub unsafe fn tex_object_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -85,18 +110,17 @@ pub enum TexObjectCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexObjectCreateError, "cuTexObjectCreate", [1, 3, 4, 201, 900]);
+error!(TexObjectCreateError, "cuTexObjectCreate", [1, 2, 3, 4, 201, 400, 709, 800, 900]);
 
-/// Calls `cuTexObjectDestroy` (Texture Object Management).
+/// Frees a texture object made by [`tex_object_create()`].
 ///
-/// # Parameters
-///
-/// - `tex_object` (`texObject` in C)
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
 /// [`TexObjectDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `StreamCaptureUnsupported`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -115,7 +139,7 @@ error!(TexObjectCreateError, "cuTexObjectCreate", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuTexObjectDestroy`](static@sys::cuTexObjectDestroy) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectDestroy")]
 #[inline]
 pub unsafe fn tex_object_destroy(
@@ -128,14 +152,25 @@ pub unsafe fn tex_object_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -144,19 +179,16 @@ pub enum TexObjectDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexObjectDestroyError, "cuTexObjectDestroy", [1, 3, 4, 201, 900]);
+error!(TexObjectDestroyError, "cuTexObjectDestroy", [1, 3, 4, 201, 709, 800, 900]);
 
-/// Calls `cuTexObjectGetResourceDesc` (Texture Object Management).
+/// Returns the description of the data that a texture object samples.
 ///
-/// # Parameters
-///
-/// - `pResDesc` is the return value
-/// - `tex_object` (`texObject` in C)
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`TexObjectGetResourceDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -176,7 +208,7 @@ error!(TexObjectDestroyError, "cuTexObjectDestroy", [1, 3, 4, 201, 900]);
 /// ```
 ///
 /// [`sys::cuTexObjectGetResourceDesc`](static@sys::cuTexObjectGetResourceDesc) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectGetResourceDesc")]
 #[inline]
 pub unsafe fn tex_object_get_resource_desc(
@@ -196,32 +228,42 @@ pub unsafe fn tex_object_get_resource_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectGetResourceDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexObjectGetResourceDescError, "cuTexObjectGetResourceDesc", [1, 3, 4, 201]);
+error!(
+    TexObjectGetResourceDescError, "cuTexObjectGetResourceDesc", [1, 3, 4, 201, 709, 800]
+);
 
-/// Calls `cuTexObjectGetResourceViewDesc` (Texture Object Management).
+/// Returns the format, levels and layers through which a texture object views its data. It fails
+/// if the object was made without a view.
 ///
-/// # Parameters
-///
-/// - `pResViewDesc` is the return value
-/// - `tex_object` (`texObject` in C)
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`TexObjectGetResourceViewDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -241,7 +283,7 @@ error!(TexObjectGetResourceDescError, "cuTexObjectGetResourceDesc", [1, 3, 4, 20
 /// ```
 ///
 /// [`sys::cuTexObjectGetResourceViewDesc`](static@sys::cuTexObjectGetResourceViewDesc) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectGetResourceViewDesc")]
 #[inline]
 pub unsafe fn tex_object_get_resource_view_desc(
@@ -261,34 +303,42 @@ pub unsafe fn tex_object_get_resource_view_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectGetResourceViewDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    TexObjectGetResourceViewDescError, "cuTexObjectGetResourceViewDesc", [1, 3, 4, 201]
+    TexObjectGetResourceViewDescError, "cuTexObjectGetResourceViewDesc", [1, 3, 4, 201,
+    709, 800]
 );
 
-/// Calls `cuTexObjectGetTextureDesc` (Texture Object Management).
+/// Returns a texture object's sampling settings, such as its addressing and filter modes.
 ///
-/// # Parameters
-///
-/// - `pTexDesc` is the return value
-/// - `tex_object` (`texObject` in C)
+/// It needs a current context.
 ///
 /// # Errors
 ///
 /// [`TexObjectGetTextureDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -308,7 +358,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuTexObjectGetTextureDesc`](static@sys::cuTexObjectGetTextureDesc) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXOBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXOBJECT.html).
 #[doc(alias = "cuTexObjectGetTextureDesc")]
 #[inline]
 pub unsafe fn tex_object_get_texture_desc(
@@ -328,17 +378,29 @@ pub unsafe fn tex_object_get_texture_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexObjectGetTextureDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexObjectGetTextureDescError, "cuTexObjectGetTextureDesc", [1, 3, 4, 201]);
+error!(
+    TexObjectGetTextureDescError, "cuTexObjectGetTextureDesc", [1, 3, 4, 201, 709, 800]
+);

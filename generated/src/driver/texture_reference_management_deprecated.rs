@@ -6,13 +6,12 @@ use super::*;
 
 /// Calls `cuTexRefCreate` (Texture Reference Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `pTexRef` is the return value
+/// It needs a current context.
 ///
 /// # Errors
 ///
-/// [`TexRefCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`TexRefCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -25,7 +24,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuTexRefCreate`](static@sys::cuTexRefCreate) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefCreate")]
 #[deprecated]
 #[inline]
@@ -41,31 +40,40 @@ pub fn tex_ref_create() -> Result<TexRef, TexRefCreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefCreateError, "cuTexRefCreate", [1, 3, 4, 201]);
+error!(TexRefCreateError, "cuTexRefCreate", [1, 2, 3, 4, 201, 709, 800]);
 
 /// Calls `cuTexRefDestroy` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -83,7 +91,7 @@ error!(TexRefCreateError, "cuTexRefCreate", [1, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuTexRefDestroy`](static@sys::cuTexRefDestroy) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefDestroy")]
 #[deprecated]
 #[inline]
@@ -95,36 +103,42 @@ pub unsafe fn tex_ref_destroy(tex_ref: TexRef) -> Result<(), TexRefDestroyError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefDestroyError, "cuTexRefDestroy", [1, 3, 4, 201, 400]);
+error!(TexRefDestroyError, "cuTexRefDestroy", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetAddress` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `pdptr` is the return value
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -132,10 +146,8 @@ error!(TexRefDestroyError, "cuTexRefDestroy", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
-/// [`tex_ref_set_format()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
+/// [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -144,7 +156,7 @@ error!(TexRefDestroyError, "cuTexRefDestroy", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefGetAddress`](static@sys::cuTexRefGetAddress) is the raw function, exported as `cuTexRefGetAddress_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias("cuTexRefGetAddress", "cuTexRefGetAddress_v2"))]
 #[deprecated]
 #[inline]
@@ -165,37 +177,42 @@ pub unsafe fn tex_ref_get_address(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetAddressError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetAddressError, "cuTexRefGetAddress", [1, 3, 4, 201, 400]);
+error!(TexRefGetAddressError, "cuTexRefGetAddress", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetAddressMode` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `pam` is the return value
-/// - `tex_ref` (`hTexRef` in C)
-/// - `dim`
 ///
 /// # Errors
 ///
 /// [`TexRefGetAddressModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -203,10 +220,8 @@ error!(TexRefGetAddressError, "cuTexRefGetAddress", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
-/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_mode()`], [`tex_ref_get_address()`],
+/// [`tex_ref_get_array()`], [`tex_ref_get_filter_mode()`]
 ///
 /// # In C
 ///
@@ -215,7 +230,7 @@ error!(TexRefGetAddressError, "cuTexRefGetAddress", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefGetAddressMode`](static@sys::cuTexRefGetAddressMode) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetAddressMode")]
 #[deprecated]
 #[inline]
@@ -237,36 +252,44 @@ pub unsafe fn tex_ref_get_address_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetAddressModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetAddressModeError, "cuTexRefGetAddressMode", [1, 3, 4, 201, 400]);
+error!(
+    TexRefGetAddressModeError, "cuTexRefGetAddressMode", [1, 3, 4, 201, 400, 709, 800]
+);
 
 /// Calls `cuTexRefGetArray` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `phArray` is the return value
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -274,10 +297,8 @@ error!(TexRefGetAddressModeError, "cuTexRefGetAddressMode", [1, 3, 4, 201, 400])
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
-/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_array()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -286,7 +307,7 @@ error!(TexRefGetAddressModeError, "cuTexRefGetAddressMode", [1, 3, 4, 201, 400])
 /// ```
 ///
 /// [`sys::cuTexRefGetArray`](static@sys::cuTexRefGetArray) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetArray")]
 #[deprecated]
 #[inline]
@@ -305,36 +326,42 @@ pub unsafe fn tex_ref_get_array(tex_ref: TexRef) -> Result<Array, TexRefGetArray
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetArrayError, "cuTexRefGetArray", [1, 3, 4, 201, 400]);
+error!(TexRefGetArrayError, "cuTexRefGetArray", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetBorderColor` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `pBorderColor` is the return value
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetBorderColorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -351,7 +378,7 @@ error!(TexRefGetArrayError, "cuTexRefGetArray", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefGetBorderColor`](static@sys::cuTexRefGetBorderColor) is the raw function. It needs version 8.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetBorderColor")]
 #[deprecated]
 #[inline]
@@ -372,36 +399,44 @@ pub unsafe fn tex_ref_get_border_color(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetBorderColorError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetBorderColorError, "cuTexRefGetBorderColor", [1, 3, 4, 201, 400]);
+error!(
+    TexRefGetBorderColorError, "cuTexRefGetBorderColor", [1, 3, 4, 201, 400, 709, 800]
+);
 
 /// Calls `cuTexRefGetFilterMode` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `pfm` is the return value
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -409,10 +444,8 @@ error!(TexRefGetBorderColorError, "cuTexRefGetBorderColor", [1, 3, 4, 201, 400])
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
-/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
-/// [`tex_ref_get_array()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_filter_mode()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_array()`], [`tex_ref_get_flags()`]
 ///
 /// # In C
 ///
@@ -421,7 +454,7 @@ error!(TexRefGetBorderColorError, "cuTexRefGetBorderColor", [1, 3, 4, 201, 400])
 /// ```
 ///
 /// [`sys::cuTexRefGetFilterMode`](static@sys::cuTexRefGetFilterMode) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetFilterMode")]
 #[deprecated]
 #[inline]
@@ -442,36 +475,42 @@ pub unsafe fn tex_ref_get_filter_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetFilterModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetFilterModeError, "cuTexRefGetFilterMode", [1, 3, 4, 201, 400]);
+error!(TexRefGetFilterModeError, "cuTexRefGetFilterMode", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetFlags` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `pFlags` is the return value
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -479,10 +518,8 @@ error!(TexRefGetFilterModeError, "cuTexRefGetFilterMode", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
-/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
-/// [`tex_ref_get_array()`], [`tex_ref_get_filter_mode()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_flags()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_array()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -491,7 +528,7 @@ error!(TexRefGetFilterModeError, "cuTexRefGetFilterMode", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefGetFlags`](static@sys::cuTexRefGetFlags) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetFlags")]
 #[deprecated]
 #[inline]
@@ -512,24 +549,35 @@ pub unsafe fn tex_ref_get_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetFlagsError, "cuTexRefGetFlags", [1, 3, 4, 201, 400]);
+error!(TexRefGetFlagsError, "cuTexRefGetFlags", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetFormat` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -537,12 +585,11 @@ error!(TexRefGetFlagsError, "cuTexRefGetFlags", [1, 3, 4, 201, 400]);
 ///
 /// - `pFormat` is the first value returned
 /// - `pNumChannels` is the second value returned
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetFormatError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -550,10 +597,8 @@ error!(TexRefGetFlagsError, "cuTexRefGetFlags", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
 /// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
-/// [`tex_ref_get_array()`], [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`]
+/// [`tex_ref_get_array()`], [`tex_ref_get_flags()`]
 ///
 /// # In C
 ///
@@ -565,7 +610,7 @@ error!(TexRefGetFlagsError, "cuTexRefGetFlags", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefGetFormat`](static@sys::cuTexRefGetFormat) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetFormat")]
 #[deprecated]
 #[inline]
@@ -591,36 +636,42 @@ pub unsafe fn tex_ref_get_format(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetFormatError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetFormatError, "cuTexRefGetFormat", [1, 3, 4, 201, 400]);
+error!(TexRefGetFormatError, "cuTexRefGetFormat", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetMaxAnisotropy` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `pmaxAniso` is the return value
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetMaxAnisotropyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -628,10 +679,8 @@ error!(TexRefGetFormatError, "cuTexRefGetFormat", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
 /// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -640,7 +689,7 @@ error!(TexRefGetFormatError, "cuTexRefGetFormat", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefGetMaxAnisotropy`](static@sys::cuTexRefGetMaxAnisotropy) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMaxAnisotropy")]
 #[deprecated]
 #[inline]
@@ -661,36 +710,45 @@ pub unsafe fn tex_ref_get_max_anisotropy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMaxAnisotropyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetMaxAnisotropyError, "cuTexRefGetMaxAnisotropy", [1, 3, 4, 201, 400]);
+error!(
+    TexRefGetMaxAnisotropyError, "cuTexRefGetMaxAnisotropy", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
 /// Calls `cuTexRefGetMipmapFilterMode` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `pfm` is the return value
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetMipmapFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -698,10 +756,8 @@ error!(TexRefGetMaxAnisotropyError, "cuTexRefGetMaxAnisotropy", [1, 3, 4, 201, 4
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
 /// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`]
 ///
 /// # In C
 ///
@@ -710,7 +766,7 @@ error!(TexRefGetMaxAnisotropyError, "cuTexRefGetMaxAnisotropy", [1, 3, 4, 201, 4
 /// ```
 ///
 /// [`sys::cuTexRefGetMipmapFilterMode`](static@sys::cuTexRefGetMipmapFilterMode) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMipmapFilterMode")]
 #[deprecated]
 #[inline]
@@ -731,38 +787,45 @@ pub unsafe fn tex_ref_get_mipmap_filter_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMipmapFilterModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    TexRefGetMipmapFilterModeError, "cuTexRefGetMipmapFilterMode", [1, 3, 4, 201, 400]
+    TexRefGetMipmapFilterModeError, "cuTexRefGetMipmapFilterMode", [1, 3, 4, 201, 400,
+    709, 800]
 );
 
 /// Calls `cuTexRefGetMipmapLevelBias` (Texture Reference Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `pbias` is the return value
-/// - `tex_ref` (`hTexRef` in C)
-///
 /// # Errors
 ///
 /// [`TexRefGetMipmapLevelBiasError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -770,10 +833,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
 /// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -782,7 +843,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuTexRefGetMipmapLevelBias`](static@sys::cuTexRefGetMipmapLevelBias) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMipmapLevelBias")]
 #[deprecated]
 #[inline]
@@ -803,24 +864,38 @@ pub unsafe fn tex_ref_get_mipmap_level_bias(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMipmapLevelBiasError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", [1, 3, 4, 201, 400]);
+error!(
+    TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
 /// Calls `cuTexRefGetMipmapLevelClamp` (Texture Reference Management \[DEPRECATED\]).
 ///
@@ -828,12 +903,11 @@ error!(TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", [1, 3, 4, 20
 ///
 /// - `pminMipmapLevelClamp` is the first value returned
 /// - `pmaxMipmapLevelClamp` is the second value returned
-/// - `tex_ref` (`hTexRef` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefGetMipmapLevelClampError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -841,10 +915,8 @@ error!(TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", [1, 3, 4, 20
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
 /// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -856,7 +928,7 @@ error!(TexRefGetMipmapLevelBiasError, "cuTexRefGetMipmapLevelBias", [1, 3, 4, 20
 /// ```
 ///
 /// [`sys::cuTexRefGetMipmapLevelClamp`](static@sys::cuTexRefGetMipmapLevelClamp) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMipmapLevelClamp")]
 #[deprecated]
 #[inline]
@@ -882,38 +954,45 @@ pub unsafe fn tex_ref_get_mipmap_level_clamp(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMipmapLevelClampError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    TexRefGetMipmapLevelClampError, "cuTexRefGetMipmapLevelClamp", [1, 3, 4, 201, 400]
+    TexRefGetMipmapLevelClampError, "cuTexRefGetMipmapLevelClamp", [1, 3, 4, 201, 400,
+    709, 800]
 );
 
 /// Calls `cuTexRefGetMipmappedArray` (Texture Reference Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `phMipmappedArray` is the return value
-/// - `tex_ref` (`hTexRef` in C)
-///
 /// # Errors
 ///
 /// [`TexRefGetMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -921,10 +1000,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
-/// [`tex_ref_set_format()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_array()`], [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`],
+/// [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
 ///
 /// # In C
 ///
@@ -935,7 +1012,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuTexRefGetMipmappedArray`](static@sys::cuTexRefGetMipmappedArray) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefGetMipmappedArray")]
 #[deprecated]
 #[inline]
@@ -956,38 +1033,49 @@ pub unsafe fn tex_ref_get_mipmapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefGetMipmappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", [1, 3, 4, 201, 400]);
+error!(
+    TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
 /// Calls `cuTexRefSetAddress` (Texture Reference Management \[DEPRECATED\]).
 ///
 /// # Parameters
 ///
-/// - `ByteOffset` is the return value
-/// - `tex_ref` (`hTexRef` in C)
-/// - `dptr`
-/// - `bytes`
+/// - `bytes`: In bytes.
 ///
 /// # Errors
 ///
 /// [`TexRefSetAddressError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -997,9 +1085,7 @@ error!(TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", [1, 3, 4, 201,
 /// # See also
 ///
 /// [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`], [`tex_ref_set_array()`],
-/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_flags()`], [`tex_ref_set_format()`]
 ///
 /// # In C
 ///
@@ -1012,7 +1098,7 @@ error!(TexRefGetMipmappedArrayError, "cuTexRefGetMipmappedArray", [1, 3, 4, 201,
 /// ```
 ///
 /// [`sys::cuTexRefSetAddress`](static@sys::cuTexRefSetAddress) is the raw function, exported as `cuTexRefSetAddress_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias("cuTexRefSetAddress", "cuTexRefSetAddress_v2"))]
 #[deprecated]
 #[inline]
@@ -1035,38 +1121,46 @@ pub unsafe fn tex_ref_set_address(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetAddressError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetAddressError, "cuTexRefSetAddress", [1, 3, 4, 201, 400]);
+error!(TexRefSetAddressError, "cuTexRefSetAddress", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefSetAddress2D` (Texture Reference Management \[DEPRECATED\]).
 ///
 /// # Parameters
 ///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `desc`
-/// - `dptr`
-/// - `pitch` (`Pitch` in C)
+/// - `pitch` (`Pitch` in C): In bytes.
 ///
 /// # Errors
 ///
 /// [`TexRefSetAddress2dError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1076,9 +1170,7 @@ error!(TexRefSetAddressError, "cuTexRefSetAddress", [1, 3, 4, 201, 400]);
 /// # See also
 ///
 /// [`tex_ref_set_address()`], [`tex_ref_set_address_mode()`], [`tex_ref_set_array()`],
-/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_flags()`], [`tex_ref_set_format()`]
 ///
 /// # In C
 ///
@@ -1091,7 +1183,7 @@ error!(TexRefSetAddressError, "cuTexRefSetAddress", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefSetAddress2D`](static@sys::cuTexRefSetAddress2D) is the raw function, exported as `cuTexRefSetAddress2D_v3`. It needs version 4.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias("cuTexRefSetAddress2D", "cuTexRefSetAddress2D_v3"))]
 #[deprecated]
 #[inline]
@@ -1113,37 +1205,42 @@ pub unsafe fn tex_ref_set_address_2d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetAddress2dError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetAddress2dError, "cuTexRefSetAddress2D", [1, 3, 4, 201, 400]);
+error!(TexRefSetAddress2dError, "cuTexRefSetAddress2D", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefSetAddressMode` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `dim`
-/// - `am`
 ///
 /// # Errors
 ///
 /// [`TexRefSetAddressModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1152,9 +1249,7 @@ error!(TexRefSetAddress2dError, "cuTexRefSetAddress2D", [1, 3, 4, 201, 400]);
 /// # See also
 ///
 /// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_array()`],
-/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_filter_mode()`], [`tex_ref_get_address_mode()`]
 ///
 /// # In C
 ///
@@ -1163,7 +1258,7 @@ error!(TexRefSetAddress2dError, "cuTexRefSetAddress2D", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefSetAddressMode`](static@sys::cuTexRefSetAddressMode) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetAddressMode")]
 #[deprecated]
 #[inline]
@@ -1181,37 +1276,44 @@ pub unsafe fn tex_ref_set_address_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetAddressModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetAddressModeError, "cuTexRefSetAddressMode", [1, 3, 4, 201, 400]);
+error!(
+    TexRefSetAddressModeError, "cuTexRefSetAddressMode", [1, 3, 4, 201, 400, 709, 800]
+);
 
 /// Calls `cuTexRefSetArray` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `array` (`hArray` in C)
-/// - `flags` (`Flags` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefSetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1220,10 +1322,8 @@ error!(TexRefSetAddressModeError, "cuTexRefSetAddressMode", [1, 3, 4, 201, 400])
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_array()`]
 ///
 /// # In C
 ///
@@ -1232,7 +1332,7 @@ error!(TexRefSetAddressModeError, "cuTexRefSetAddressMode", [1, 3, 4, 201, 400])
 /// ```
 ///
 /// [`sys::cuTexRefSetArray`](static@sys::cuTexRefSetArray) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetArray")]
 #[deprecated]
 #[inline]
@@ -1253,36 +1353,42 @@ pub unsafe fn tex_ref_set_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetArrayError, "cuTexRefSetArray", [1, 3, 4, 201, 400]);
+error!(TexRefSetArrayError, "cuTexRefSetArray", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefSetBorderColor` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `border_color` (`pBorderColor` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefSetBorderColorError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1299,7 +1405,7 @@ error!(TexRefSetArrayError, "cuTexRefSetArray", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefSetBorderColor`](static@sys::cuTexRefSetBorderColor) is the raw function. It needs version 8.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetBorderColor")]
 #[deprecated]
 #[inline]
@@ -1319,36 +1425,44 @@ pub unsafe fn tex_ref_set_border_color(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetBorderColorError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetBorderColorError, "cuTexRefSetBorderColor", [1, 3, 4, 201, 400]);
+error!(
+    TexRefSetBorderColorError, "cuTexRefSetBorderColor", [1, 3, 4, 201, 400, 709, 800]
+);
 
 /// Calls `cuTexRefSetFilterMode` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `fm`
 ///
 /// # Errors
 ///
 /// [`TexRefSetFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1356,10 +1470,8 @@ error!(TexRefSetBorderColorError, "cuTexRefSetBorderColor", [1, 3, 4, 201, 400])
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_mode()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_flags()`], [`tex_ref_get_filter_mode()`]
 ///
 /// # In C
 ///
@@ -1368,7 +1480,7 @@ error!(TexRefSetBorderColorError, "cuTexRefSetBorderColor", [1, 3, 4, 201, 400])
 /// ```
 ///
 /// [`sys::cuTexRefSetFilterMode`](static@sys::cuTexRefSetFilterMode) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetFilterMode")]
 #[deprecated]
 #[inline]
@@ -1383,36 +1495,42 @@ pub unsafe fn tex_ref_set_filter_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetFilterModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetFilterModeError, "cuTexRefSetFilterMode", [1, 3, 4, 201, 400]);
+error!(TexRefSetFilterModeError, "cuTexRefSetFilterMode", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefSetFlags` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `flags` (`Flags` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1420,10 +1538,8 @@ error!(TexRefSetFilterModeError, "cuTexRefSetFilterMode", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_flags()`]
 ///
 /// # In C
 ///
@@ -1432,7 +1548,7 @@ error!(TexRefSetFilterModeError, "cuTexRefSetFilterMode", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefSetFlags`](static@sys::cuTexRefSetFlags) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetFlags")]
 #[deprecated]
 #[inline]
@@ -1447,37 +1563,42 @@ pub unsafe fn tex_ref_set_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetFlagsError, "cuTexRefSetFlags", [1, 3, 4, 201, 400]);
+error!(TexRefSetFlagsError, "cuTexRefSetFlags", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefSetFormat` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `fmt`
-/// - `num_packed_components` (`NumPackedComponents` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefSetFormatError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1485,10 +1606,8 @@ error!(TexRefSetFlagsError, "cuTexRefSetFlags", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`],
+/// [`tex_ref_set_address()`], [`tex_ref_set_array()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_get_format()`],
 /// [`runtime::create_channel_desc`](crate::runtime::create_channel_desc())
 ///
 /// # In C
@@ -1501,7 +1620,7 @@ error!(TexRefSetFlagsError, "cuTexRefSetFlags", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefSetFormat`](static@sys::cuTexRefSetFormat) is the raw function. It needs version 2.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetFormat")]
 #[deprecated]
 #[inline]
@@ -1522,36 +1641,42 @@ pub unsafe fn tex_ref_set_format(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetFormatError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetFormatError, "cuTexRefSetFormat", [1, 3, 4, 201, 400]);
+error!(TexRefSetFormatError, "cuTexRefSetFormat", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefSetMaxAnisotropy` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `max_aniso` (`maxAniso` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefSetMaxAnisotropyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1559,10 +1684,8 @@ error!(TexRefSetFormatError, "cuTexRefSetFormat", [1, 3, 4, 201, 400]);
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_flags()`], [`tex_ref_set_format()`]
 ///
 /// # In C
 ///
@@ -1571,7 +1694,7 @@ error!(TexRefSetFormatError, "cuTexRefSetFormat", [1, 3, 4, 201, 400]);
 /// ```
 ///
 /// [`sys::cuTexRefSetMaxAnisotropy`](static@sys::cuTexRefSetMaxAnisotropy) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMaxAnisotropy")]
 #[deprecated]
 #[inline]
@@ -1586,36 +1709,45 @@ pub unsafe fn tex_ref_set_max_anisotropy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMaxAnisotropyError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetMaxAnisotropyError, "cuTexRefSetMaxAnisotropy", [1, 3, 4, 201, 400]);
+error!(
+    TexRefSetMaxAnisotropyError, "cuTexRefSetMaxAnisotropy", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
 /// Calls `cuTexRefSetMipmapFilterMode` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `fm`
 ///
 /// # Errors
 ///
 /// [`TexRefSetMipmapFilterModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1623,10 +1755,8 @@ error!(TexRefSetMaxAnisotropyError, "cuTexRefSetMaxAnisotropy", [1, 3, 4, 201, 4
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_mode()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_flags()`], [`tex_ref_get_filter_mode()`]
 ///
 /// # In C
 ///
@@ -1635,7 +1765,7 @@ error!(TexRefSetMaxAnisotropyError, "cuTexRefSetMaxAnisotropy", [1, 3, 4, 201, 4
 /// ```
 ///
 /// [`sys::cuTexRefSetMipmapFilterMode`](static@sys::cuTexRefSetMipmapFilterMode) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMipmapFilterMode")]
 #[deprecated]
 #[inline]
@@ -1652,38 +1782,45 @@ pub unsafe fn tex_ref_set_mipmap_filter_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMipmapFilterModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    TexRefSetMipmapFilterModeError, "cuTexRefSetMipmapFilterMode", [1, 3, 4, 201, 400]
+    TexRefSetMipmapFilterModeError, "cuTexRefSetMipmapFilterMode", [1, 3, 4, 201, 400,
+    709, 800]
 );
 
 /// Calls `cuTexRefSetMipmapLevelBias` (Texture Reference Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `bias`
-///
 /// # Errors
 ///
 /// [`TexRefSetMipmapLevelBiasError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1691,10 +1828,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_flags()`], [`tex_ref_set_format()`]
 ///
 /// # In C
 ///
@@ -1703,7 +1838,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuTexRefSetMipmapLevelBias`](static@sys::cuTexRefSetMipmapLevelBias) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMipmapLevelBias")]
 #[deprecated]
 #[inline]
@@ -1718,37 +1853,45 @@ pub unsafe fn tex_ref_set_mipmap_level_bias(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMipmapLevelBiasError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", [1, 3, 4, 201, 400]);
+error!(
+    TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", [1, 3, 4, 201, 400, 709,
+    800]
+);
 
 /// Calls `cuTexRefSetMipmapLevelClamp` (Texture Reference Management \[DEPRECATED\]).
-///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `min_mipmap_level_clamp` (`minMipmapLevelClamp` in C)
-/// - `max_mipmap_level_clamp` (`maxMipmapLevelClamp` in C)
 ///
 /// # Errors
 ///
 /// [`TexRefSetMipmapLevelClampError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1756,10 +1899,8 @@ error!(TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", [1, 3, 4, 20
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_array()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_array()`],
+/// [`tex_ref_set_flags()`], [`tex_ref_set_format()`]
 ///
 /// # In C
 ///
@@ -1771,7 +1912,7 @@ error!(TexRefSetMipmapLevelBiasError, "cuTexRefSetMipmapLevelBias", [1, 3, 4, 20
 /// ```
 ///
 /// [`sys::cuTexRefSetMipmapLevelClamp`](static@sys::cuTexRefSetMipmapLevelClamp) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMipmapLevelClamp")]
 #[deprecated]
 #[inline]
@@ -1792,39 +1933,45 @@ pub unsafe fn tex_ref_set_mipmap_level_clamp(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMipmapLevelClampError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    TexRefSetMipmapLevelClampError, "cuTexRefSetMipmapLevelClamp", [1, 3, 4, 201, 400]
+    TexRefSetMipmapLevelClampError, "cuTexRefSetMipmapLevelClamp", [1, 3, 4, 201, 400,
+    709, 800]
 );
 
 /// Calls `cuTexRefSetMipmappedArray` (Texture Reference Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `tex_ref` (`hTexRef` in C)
-/// - `mipmapped_array` (`hMipmappedArray` in C)
-/// - `flags` (`Flags` in C)
-///
 /// # Errors
 ///
 /// [`TexRefSetMipmappedArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1833,10 +1980,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_address_mode()`],
-/// [`tex_ref_set_filter_mode()`], [`tex_ref_set_flags()`], [`tex_ref_set_format()`],
-/// [`tex_ref_get_address()`], [`tex_ref_get_address_mode()`], [`tex_ref_get_array()`],
-/// [`tex_ref_get_filter_mode()`], [`tex_ref_get_flags()`], [`tex_ref_get_format()`]
+/// [`tex_ref_set_address()`], [`tex_ref_set_address_2d()`], [`tex_ref_set_flags()`],
+/// [`tex_ref_set_format()`], [`tex_ref_get_array()`]
 ///
 /// # In C
 ///
@@ -1848,7 +1993,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuTexRefSetMipmappedArray`](static@sys::cuTexRefSetMipmappedArray) is the raw function. It needs version 5.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__TEXREF__DEPRECATED.html).
 #[doc(alias = "cuTexRefSetMipmappedArray")]
 #[deprecated]
 #[inline]
@@ -1869,21 +2014,35 @@ pub unsafe fn tex_ref_set_mipmapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum TexRefSetMipmappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexRefSetMipmappedArrayError, "cuTexRefSetMipmappedArray", [1, 3, 4, 201, 400]);
+error!(
+    TexRefSetMipmappedArrayError, "cuTexRefSetMipmappedArray", [1, 3, 4, 201, 400, 709,
+    800]
+);

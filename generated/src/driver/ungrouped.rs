@@ -4,9 +4,13 @@
 
 use super::*;
 
+/// The memory that a [`ArrayMapInfo`] maps.
+///
 /// The unnamed union `memHandle` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
 #[repr(C)]
 pub union ArrayMapInfoMemHandle {
+    /// An allocation made by [`mem_create()`] with [`MEM_CREATE_USAGE_TILE_POOL`].
+    ///
     /// `memHandle`, at offset 0.
     #[doc(alias = "memHandle")]
     pub mem_handle: MemGenericAllocationHandle,
@@ -16,6 +20,8 @@ zeroed!(ArrayMapInfoMemHandle);
 opaque_debug!(ArrayMapInfoMemHandle);
 layout!(ArrayMapInfoMemHandle, size = 8, align = 8);
 
+/// The array or mipmapped array that a [`ArrayMapInfo`] acts on, as its resource type selects.
+///
 /// The unnamed union `resource` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
 #[repr(C)]
 pub union ArrayMapInfoResource {
@@ -29,6 +35,9 @@ zeroed!(ArrayMapInfoResource);
 opaque_debug!(ArrayMapInfoResource);
 layout!(ArrayMapInfoResource, size = 8, align = 8);
 
+/// The part of an array that a [`ArrayMapInfo`] acts on: a region of a mip level or of the mip
+/// tail.
+///
 /// The unnamed union `subresource` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
 #[repr(C)]
 pub union ArrayMapInfoSubresource {
@@ -43,14 +52,22 @@ zeroed!(ArrayMapInfoSubresource);
 opaque_debug!(ArrayMapInfoSubresource);
 layout!(ArrayMapInfoSubresource, size = 32, align = 8);
 
+/// A range of a sparse array's mip tail. Its start and length must be multiples of the tile size.
+///
 /// The unnamed struct `subresource.miptail` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
 #[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMapInfoSubresourceMiptail {
+    /// The layer, where each layer has its own mip tail, and otherwise zero.
+    ///
     /// `layer`, at offset 0.
     pub layer: u32,
+    /// Where the range starts in the mip tail, in bytes.
+    ///
     /// `offset`, at offset 8.
     pub offset: u64,
+    /// The length of the range, in bytes.
+    ///
     /// `size`, at offset 16.
     pub size: u64,
 }
@@ -58,29 +75,48 @@ copy!(ArrayMapInfoSubresourceMiptail);
 zeroed!(ArrayMapInfoSubresourceMiptail);
 layout!(ArrayMapInfoSubresourceMiptail, size = 24, align = 8, offset = 8, size = 16);
 
+/// A box within one mip level of a sparse array. Its offsets and extents must fall on tile
+/// boundaries.
+///
 /// The unnamed struct `subresource.sparseLevel` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
 #[derive(Debug)]
 #[repr(C)]
 pub struct ArrayMapInfoSubresourceSparseLevel {
+    /// The mip level, or zero if the array is not mipmapped.
+    ///
     /// `level`, at offset 0.
     pub level: u32,
+    /// The layer, or zero if the array is not layered.
+    ///
     /// `layer`, at offset 4.
     pub layer: u32,
+    /// Where the box starts along X, in elements.
+    ///
     /// `offsetX`, at offset 8.
     #[doc(alias = "offsetX")]
     pub offset_x: u32,
+    /// Where the box starts along Y, in elements.
+    ///
     /// `offsetY`, at offset 12.
     #[doc(alias = "offsetY")]
     pub offset_y: u32,
+    /// Where the box starts along Z, in elements. Use zero for 2D arrays, layered or not.
+    ///
     /// `offsetZ`, at offset 16.
     #[doc(alias = "offsetZ")]
     pub offset_z: u32,
+    /// The width of the box, in elements.
+    ///
     /// `extentWidth`, at offset 20.
     #[doc(alias = "extentWidth")]
     pub extent_width: u32,
+    /// The height of the box, in elements.
+    ///
     /// `extentHeight`, at offset 24.
     #[doc(alias = "extentHeight")]
     pub extent_height: u32,
+    /// The depth of the box, in elements. Use 1 for 2D arrays, layered or not.
+    ///
     /// `extentDepth`, at offset 28.
     #[doc(alias = "extentDepth")]
     pub extent_depth: u32,
@@ -93,14 +129,22 @@ layout!(
     28
 );
 
+/// The dimensions of one tile of a sparse array.
+///
 /// The unnamed struct `tileExtent` of [`ArraySparseProperties`](crate::driver::ArraySparseProperties).
 #[derive(Debug)]
 #[repr(C)]
 pub struct ArraySparsePropertiesTileExtent {
+    /// The tile's width, in elements.
+    ///
     /// `width`, at offset 0.
     pub width: u32,
+    /// The tile's height, in elements.
+    ///
     /// `height`, at offset 4.
     pub height: u32,
+    /// The tile's depth, in elements.
+    ///
     /// `depth`, at offset 8.
     pub depth: u32,
 }
@@ -108,6 +152,8 @@ copy!(ArraySparsePropertiesTileExtent);
 zeroed!(ArraySparsePropertiesTileExtent);
 layout!(ArraySparsePropertiesTileExtent, size = 12, align = 4, height = 4, depth = 8);
 
+/// The details of a [`AsyncNotificationInfo`], with one member for each type of notification.
+///
 /// The unnamed union `info` of [`AsyncNotificationInfo`](crate::driver::AsyncNotificationInfo).
 #[repr(C)]
 pub union AsyncNotificationInfoInfo {
@@ -120,10 +166,14 @@ zeroed!(AsyncNotificationInfoInfo);
 opaque_debug!(AsyncNotificationInfoInfo);
 layout!(AsyncNotificationInfoInfo, size = 8, align = 8);
 
+/// The details of a notification that the process uses more device memory than its budget.
+///
 /// The unnamed struct `info.overBudget` of [`AsyncNotificationInfo`](crate::driver::AsyncNotificationInfo).
 #[derive(Debug)]
 #[repr(C)]
 pub struct AsyncNotificationInfoInfoOverBudget {
+    /// How far the process's allocations exceed the budget, in bytes.
+    ///
     /// `bytesOverBudget`, at offset 0.
     #[doc(alias = "bytesOverBudget")]
     pub bytes_over_budget: u64,
@@ -132,14 +182,22 @@ copy!(AsyncNotificationInfoInfoOverBudget);
 zeroed!(AsyncNotificationInfoInfoOverBudget);
 layout!(AsyncNotificationInfoInfoOverBudget, size = 8, align = 8);
 
+/// The contents of a [`DevResource`], as its type selects.
+///
 /// The unnamed union `anon1` of [`DevResource`](crate::driver::DevResource).
 #[repr(C)]
 pub union DevResourceAnon1 {
+    /// A set of multiprocessors, for [`DevResourceType::SM`].
+    ///
     /// `sm`, at offset 0.
     pub sm: DevSmResource,
+    /// Work queue settings, for [`DevResourceType::WORKQUEUE_CONFIG`].
+    ///
     /// `wqConfig`, at offset 0.
     #[doc(alias = "wqConfig")]
     pub wq_config: DevWorkqueueConfigResource,
+    /// An existing work queue, for [`DevResourceType::WORKQUEUE`].
+    ///
     /// `wq`, at offset 0.
     pub wq: DevWorkqueueResource,
     /// `_oversize`, at offset 0.
@@ -151,12 +209,18 @@ zeroed!(DevResourceAnon1);
 opaque_debug!(DevResourceAnon1);
 layout!(DevResourceAnon1, size = 40, align = 4);
 
+/// The planes of a [`EglFrame`], in the form that its frame type selects.
+///
 /// The unnamed union `frame` of [`EglFrame`](crate::driver::EglFrame).
 #[repr(C)]
 pub union EglFrameFrame {
+    /// A CUDA array for each plane.
+    ///
     /// `pArray`, at offset 0.
     #[doc(alias = "pArray")]
     pub p_array: [Array; 3],
+    /// A pointer to each plane's pitched memory.
+    ///
     /// `pPitch`, at offset 0.
     #[doc(alias = "pPitch")]
     pub p_pitch: [*mut c_void; 3],
@@ -166,6 +230,8 @@ zeroed!(EglFrameFrame);
 opaque_debug!(EglFrameFrame);
 layout!(EglFrameFrame, size = 24, align = 8);
 
+/// The context of an event record node, either an ordinary or a green one.
+///
 /// The unnamed union `anon1` of [`EventRecordNodeParams`](crate::driver::EventRecordNodeParams).
 #[repr(C)]
 pub union EventRecordNodeParamsAnon1 {
@@ -180,6 +246,8 @@ zeroed!(EventRecordNodeParamsAnon1);
 opaque_debug!(EventRecordNodeParamsAnon1);
 layout!(EventRecordNodeParamsAnon1, size = 8, align = 8);
 
+/// The value of a [`ExecAffinityParam`], as its type selects.
+///
 /// The unnamed union `param` of [`ExecAffinityParam`](crate::driver::ExecAffinityParam).
 #[repr(C)]
 pub union ExecAffinityParamParam {
@@ -192,6 +260,8 @@ zeroed!(ExecAffinityParamParam);
 opaque_debug!(ExecAffinityParamParam);
 layout!(ExecAffinityParamParam, size = 4, align = 4);
 
+/// The context of a semaphore signal node, either an ordinary or a green one.
+///
 /// The unnamed union `anon1` of [`ExtSemSignalNodeParamsV2`](crate::driver::ExtSemSignalNodeParamsV2).
 #[repr(C)]
 pub union ExtSemSignalNodeParamsV2Anon1 {
@@ -206,6 +276,8 @@ zeroed!(ExtSemSignalNodeParamsV2Anon1);
 opaque_debug!(ExtSemSignalNodeParamsV2Anon1);
 layout!(ExtSemSignalNodeParamsV2Anon1, size = 8, align = 8);
 
+/// The context of a semaphore wait node, either an ordinary or a green one.
+///
 /// The unnamed union `anon1` of [`ExtSemWaitNodeParamsV2`](crate::driver::ExtSemWaitNodeParamsV2).
 #[repr(C)]
 pub union ExtSemWaitNodeParamsV2Anon1 {
@@ -220,13 +292,21 @@ zeroed!(ExtSemWaitNodeParamsV2Anon1);
 opaque_debug!(ExtSemWaitNodeParamsV2Anon1);
 layout!(ExtSemWaitNodeParamsV2Anon1, size = 8, align = 8);
 
+/// The file descriptor, Windows handle or NvSciBuf object that stands for the memory to import.
+///
 /// The unnamed union `handle` of [`ExternalMemoryHandleDesc`](crate::driver::ExternalMemoryHandleDesc).
 #[repr(C)]
 pub union ExternalMemoryHandleDescHandle {
+    /// The file descriptor, for handle types that use one.
+    ///
     /// `fd`, at offset 0.
     pub fd: i32,
+    /// The handle or name, for the Windows and Direct3D handle types.
+    ///
     /// `win32`, at offset 0.
     pub win32: ExternalMemoryHandleDescHandleWin32,
+    /// The object, for [`ExternalMemoryHandleType::NVSCIBUF`].
+    ///
     /// `nvSciBufObject`, at offset 0.
     #[doc(alias = "nvSciBufObject")]
     pub nv_sci_buf_object: *const c_void,
@@ -236,6 +316,9 @@ zeroed!(ExternalMemoryHandleDescHandle);
 opaque_debug!(ExternalMemoryHandleDescHandle);
 layout!(ExternalMemoryHandleDescHandle, size = 16, align = 8);
 
+/// A Windows memory object, given by handle or by name. Set just one of the two; the KMT types
+/// take only a handle.
+///
 /// The unnamed struct `handle.win32` of [`ExternalMemoryHandleDesc`](crate::driver::ExternalMemoryHandleDesc).
 #[derive(Debug)]
 #[repr(C)]
@@ -249,13 +332,22 @@ copy!(ExternalMemoryHandleDescHandleWin32);
 zeroed!(ExternalMemoryHandleDescHandleWin32);
 layout!(ExternalMemoryHandleDescHandleWin32, size = 16, align = 8, name = 8);
 
+/// The file descriptor, Windows handle or NvSciSync object that stands for the semaphore to
+/// import.
+///
 /// The unnamed union `handle` of [`ExternalSemaphoreHandleDesc`](crate::driver::ExternalSemaphoreHandleDesc).
 #[repr(C)]
 pub union ExternalSemaphoreHandleDescHandle {
+    /// The file descriptor, for the opaque and timeline types that use one.
+    ///
     /// `fd`, at offset 0.
     pub fd: i32,
+    /// The handle or name, for the Windows and Direct3D handle types.
+    ///
     /// `win32`, at offset 0.
     pub win32: ExternalSemaphoreHandleDescHandleWin32,
+    /// The object, for [`ExternalSemaphoreHandleType::NVSCISYNC`]. It cannot be null.
+    ///
     /// `nvSciSyncObj`, at offset 0.
     #[doc(alias = "nvSciSyncObj")]
     pub nv_sci_sync_obj: *const c_void,
@@ -265,6 +357,9 @@ zeroed!(ExternalSemaphoreHandleDescHandle);
 opaque_debug!(ExternalSemaphoreHandleDescHandle);
 layout!(ExternalSemaphoreHandleDescHandle, size = 16, align = 8);
 
+/// A Windows synchronisation object, given by handle or by name. Set just one of the two; the KMT
+/// types take only a handle.
+///
 /// The unnamed struct `handle.win32` of [`ExternalSemaphoreHandleDesc`](crate::driver::ExternalSemaphoreHandleDesc).
 #[derive(Debug)]
 #[repr(C)]
@@ -278,15 +373,24 @@ copy!(ExternalSemaphoreHandleDescHandleWin32);
 zeroed!(ExternalSemaphoreHandleDescHandleWin32);
 layout!(ExternalSemaphoreHandleDescHandleWin32, size = 16, align = 8, name = 8);
 
+/// The values with which an external semaphore is signalled. Fill in the part that suits its
+/// type.
+///
 /// The unnamed struct `params` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreSignalParamsParams {
+    /// The part for fences and timeline semaphores.
+    ///
     /// `fence`, at offset 0.
     pub fence: ExternalSemaphoreSignalParamsParamsFence,
+    /// The part for NvSciSync objects.
+    ///
     /// `nvSciSync`, at offset 8.
     #[doc(alias = "nvSciSync")]
     pub nv_sci_sync: ExternalSemaphoreSignalParamsParamsNvSciSync,
+    /// The part for keyed mutexes.
+    ///
     /// `keyedMutex`, at offset 16.
     #[doc(alias = "keyedMutex")]
     pub keyed_mutex: ExternalSemaphoreSignalParamsParamsKeyedMutex,
@@ -300,6 +404,8 @@ layout!(
     keyed_mutex = 16, reserved = 24
 );
 
+/// The value to which a signal sets a fence or a timeline semaphore.
+///
 /// The unnamed struct `params.fence` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
 #[derive(Debug)]
 #[repr(C)]
@@ -311,6 +417,8 @@ copy!(ExternalSemaphoreSignalParamsParamsFence);
 zeroed!(ExternalSemaphoreSignalParamsParamsFence);
 layout!(ExternalSemaphoreSignalParamsParamsFence, size = 8, align = 8);
 
+/// The key with which a signal releases a keyed mutex.
+///
 /// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
 #[derive(Debug)]
 #[repr(C)]
@@ -322,9 +430,13 @@ copy!(ExternalSemaphoreSignalParamsParamsKeyedMutex);
 zeroed!(ExternalSemaphoreSignalParamsParamsKeyedMutex);
 layout!(ExternalSemaphoreSignalParamsParamsKeyedMutex, size = 8, align = 8);
 
+/// The fence that goes with a signal of an NvSciSync semaphore.
+///
 /// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreSignalParams`](crate::driver::ExternalSemaphoreSignalParams).
 #[repr(C)]
 pub union ExternalSemaphoreSignalParamsParamsNvSciSync {
+    /// The address of an `NvSciSyncFence`.
+    ///
     /// `fence`, at offset 0.
     pub fence: *mut c_void,
     /// `reserved`, at offset 0.
@@ -335,15 +447,24 @@ zeroed!(ExternalSemaphoreSignalParamsParamsNvSciSync);
 opaque_debug!(ExternalSemaphoreSignalParamsParamsNvSciSync);
 layout!(ExternalSemaphoreSignalParamsParamsNvSciSync, size = 8, align = 8);
 
+/// The condition that ends a wait for an external semaphore. Fill in the part that suits its
+/// type.
+///
 /// The unnamed struct `params` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitParamsParams {
+    /// The part for fences and timeline semaphores.
+    ///
     /// `fence`, at offset 0.
     pub fence: ExternalSemaphoreWaitParamsParamsFence,
+    /// The part for NvSciSync objects.
+    ///
     /// `nvSciSync`, at offset 8.
     #[doc(alias = "nvSciSync")]
     pub nv_sci_sync: ExternalSemaphoreWaitParamsParamsNvSciSync,
+    /// The part for keyed mutexes.
+    ///
     /// `keyedMutex`, at offset 16.
     #[doc(alias = "keyedMutex")]
     pub keyed_mutex: ExternalSemaphoreWaitParamsParamsKeyedMutex,
@@ -357,6 +478,8 @@ layout!(
     = 16, reserved = 32
 );
 
+/// The value that a fence or a timeline semaphore must reach or pass to end a wait.
+///
 /// The unnamed struct `params.fence` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
 #[derive(Debug)]
 #[repr(C)]
@@ -368,12 +491,18 @@ copy!(ExternalSemaphoreWaitParamsParamsFence);
 zeroed!(ExternalSemaphoreWaitParamsParamsFence);
 layout!(ExternalSemaphoreWaitParamsParamsFence, size = 8, align = 8);
 
+/// The key and the time limit for acquiring a keyed mutex.
+///
 /// The unnamed struct `params.keyedMutex` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExternalSemaphoreWaitParamsParamsKeyedMutex {
+    /// The key with which the mutex must have been released.
+    ///
     /// `key`, at offset 0.
     pub key: u64,
+    /// How long to wait, in milliseconds. Windows' `INFINITE` sets no limit.
+    ///
     /// `timeoutMs`, at offset 8.
     #[doc(alias = "timeoutMs")]
     pub timeout_ms: u32,
@@ -384,9 +513,13 @@ layout!(
     ExternalSemaphoreWaitParamsParamsKeyedMutex, size = 16, align = 8, timeout_ms = 8
 );
 
+/// The fence to wait for on an NvSciSync semaphore.
+///
 /// The unnamed union `params.nvSciSync` of [`ExternalSemaphoreWaitParams`](crate::driver::ExternalSemaphoreWaitParams).
 #[repr(C)]
 pub union ExternalSemaphoreWaitParamsParamsNvSciSync {
+    /// The address of an `NvSciSyncFence`.
+    ///
     /// `fence`, at offset 0.
     pub fence: *mut c_void,
     /// `reserved`, at offset 0.
@@ -397,6 +530,9 @@ zeroed!(ExternalSemaphoreWaitParamsParamsNvSciSync);
 opaque_debug!(ExternalSemaphoreWaitParamsParamsNvSciSync);
 layout!(ExternalSemaphoreWaitParamsParamsNvSciSync, size = 8, align = 8);
 
+/// The preferred context of a fabric copy node, either an ordinary or a green one. Instantiation
+/// fixes it.
+///
 /// The unnamed union `anon1` of [`FabricCpyBatchNodeParams`](crate::driver::FabricCpyBatchNodeParams).
 #[repr(C)]
 pub union FabricCpyBatchNodeParamsAnon1 {
@@ -411,11 +547,15 @@ zeroed!(FabricCpyBatchNodeParamsAnon1);
 opaque_debug!(FabricCpyBatchNodeParamsAnon1);
 layout!(FabricCpyBatchNodeParamsAnon1, size = 8, align = 8);
 
+/// The contents of a [`FabricCpyOperand`], as its type selects.
+///
 /// The unnamed union `op` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
 #[repr(C)]
 pub union FabricCpyOperandOp {
     /// `ptr`, at offset 0.
     pub ptr: FabricCpyOperandOpPtr,
+    /// A place in a logical endpoint.
+    ///
     /// `le`, at offset 0.
     pub le: FabricCpyOperandOpLe,
 }
@@ -424,12 +564,16 @@ zeroed!(FabricCpyOperandOp);
 opaque_debug!(FabricCpyOperandOp);
 layout!(FabricCpyOperandOp, size = 16, align = 8);
 
+/// A place in a logical endpoint, as one side of a fabric copy.
+///
 /// The unnamed struct `op.le` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
 #[derive(Debug)]
 #[repr(C)]
 pub struct FabricCpyOperandOpLe {
     /// `id`, at offset 0.
     pub id: LogicalEndpointId,
+    /// Where the copy starts in the endpoint, in bytes.
+    ///
     /// `offset`, at offset 8.
     pub offset: u64,
 }
@@ -437,12 +581,18 @@ copy!(FabricCpyOperandOpLe);
 zeroed!(FabricCpyOperandOpLe);
 layout!(FabricCpyOperandOpLe, size = 16, align = 8, offset = 8);
 
+/// A pointer, as one side of a fabric copy.
+///
 /// The unnamed struct `op.ptr` of [`FabricCpyOperand`](crate::driver::FabricCpyOperand).
 #[derive(Debug)]
 #[repr(C)]
 pub struct FabricCpyOperandOpPtr {
+    /// Where the copy starts.
+    ///
     /// `ptr`, at offset 0.
     pub ptr: DevicePtr,
+    /// A hint on where the memory now lives. It counts only for managed or pageable memory.
+    ///
     /// `locHint`, at offset 8.
     #[doc(alias = "locHint")]
     pub loc_hint: MemLocation,
@@ -451,6 +601,8 @@ copy!(FabricCpyOperandOpPtr);
 zeroed!(FabricCpyOperandOpPtr);
 layout!(FabricCpyOperandOpPtr, size = 16, align = 8, loc_hint = 8);
 
+/// The settings in a [`GraphNodeParams`], with one member for each kind of node.
+///
 /// The unnamed union `anon1` of [`GraphNodeParams`](crate::driver::GraphNodeParams).
 #[repr(C)]
 pub union GraphNodeParamsAnon1 {
@@ -464,6 +616,8 @@ pub union GraphNodeParamsAnon1 {
     pub memset: MemsetNodeParamsV2,
     /// `host`, at offset 0.
     pub host: HostNodeParamsV2,
+    /// The settings of a child graph node.
+    ///
     /// `graph`, at offset 0.
     pub graph: ChildGraphNodeParams,
     /// `eventWait`, at offset 0.
@@ -482,6 +636,8 @@ pub union GraphNodeParamsAnon1 {
     pub alloc: MemAllocNodeParamsV2,
     /// `free`, at offset 0.
     pub free: MemFreeNodeParams,
+    /// The settings of a node that runs stream memory operations.
+    ///
     /// `memOp`, at offset 0.
     #[doc(alias = "memOp")]
     pub mem_op: BatchMemOpNodeParamsV2,
@@ -493,6 +649,8 @@ pub union GraphNodeParamsAnon1 {
     /// `fabricCpyBatch`, at offset 0.
     #[doc(alias = "fabricCpyBatch")]
     pub fabric_cpy_batch: FabricCpyBatchNodeParams,
+    /// The union's padding, seen as bytes.
+    ///
     /// `asBytes`, at offset 0.
     #[doc(alias = "asBytes")]
     pub as_bytes: [c_char; 232],
@@ -502,6 +660,8 @@ zeroed!(GraphNodeParamsAnon1);
 opaque_debug!(GraphNodeParamsAnon1);
 layout!(GraphNodeParamsAnon1, size = 232, align = 8);
 
+/// The context of a host node, either an ordinary or a green one.
+///
 /// The unnamed union `anon1` of [`HostNodeParamsV2`](crate::driver::HostNodeParamsV2).
 #[repr(C)]
 pub union HostNodeParamsV2Anon1 {
@@ -516,14 +676,22 @@ zeroed!(HostNodeParamsV2Anon1);
 opaque_debug!(HostNodeParamsV2Anon1);
 layout!(HostNodeParamsV2Anon1, size = 8, align = 8);
 
+/// The size of a thread block cluster. Each dimension must divide that of the grid.
+///
 /// The unnamed struct `clusterDim` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
 #[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValueClusterDim {
+    /// The size along X, in blocks.
+    ///
     /// `x`, at offset 0.
     pub x: u32,
+    /// The size along Y, in blocks.
+    ///
     /// `y`, at offset 4.
     pub y: u32,
+    /// The size along Z, in blocks.
+    ///
     /// `z`, at offset 8.
     pub z: u32,
 }
@@ -531,13 +699,19 @@ copy!(LaunchAttributeValueClusterDim);
 zeroed!(LaunchAttributeValueClusterDim);
 layout!(LaunchAttributeValueClusterDim, size = 12, align = 4, y = 4, z = 8);
 
+/// A request to let device code update a kernel node, and the handle that comes back.
+///
 /// The unnamed struct `deviceUpdatableKernelNode` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
 #[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValueDeviceUpdatableKernelNode {
+    /// 1 to make the node updatable, or 0 not to. A node that has opted in cannot opt out.
+    ///
     /// `deviceUpdatable`, at offset 0.
     #[doc(alias = "deviceUpdatable")]
     pub device_updatable: i32,
+    /// Receives the handle that device code uses for its updates.
+    ///
     /// `devNode`, at offset 8.
     #[doc(alias = "devNode")]
     pub dev_node: GraphDeviceNode,
@@ -548,12 +722,18 @@ layout!(
     LaunchAttributeValueDeviceUpdatableKernelNode, size = 16, align = 8, dev_node = 8
 );
 
+/// An event that fires, as a best effort, when all of a kernel's blocks have started.
+///
 /// The unnamed struct `launchCompletionEvent` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
 #[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValueLaunchCompletionEvent {
+    /// The event. It must have timing disabled, and cannot be an interprocess or interop event.
+    ///
     /// `event`, at offset 0.
     pub event: Event,
+    /// Flags as for [`event_record_with_flags()`], other than [`EventRecordFlags::EXTERNAL`].
+    ///
     /// `flags`, at offset 8.
     pub flags: i32,
 }
@@ -561,14 +741,22 @@ copy!(LaunchAttributeValueLaunchCompletionEvent);
 zeroed!(LaunchAttributeValueLaunchCompletionEvent);
 layout!(LaunchAttributeValueLaunchCompletionEvent, size = 16, align = 8, flags = 8);
 
+/// A larger cluster size that the device uses in place of the regular one when it can.
+///
 /// The unnamed struct `preferredClusterDim` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
 #[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValuePreferredClusterDim {
+    /// The size along X, in blocks. It must be a multiple of the regular size and divide the grid's.
+    ///
     /// `x`, at offset 0.
     pub x: u32,
+    /// The size along Y, in blocks. It must be a multiple of the regular size and divide the grid's.
+    ///
     /// `y`, at offset 4.
     pub y: u32,
+    /// The size along Z, in blocks. It must be the same as the regular size.
+    ///
     /// `z`, at offset 8.
     pub z: u32,
 }
@@ -576,14 +764,22 @@ copy!(LaunchAttributeValuePreferredClusterDim);
 zeroed!(LaunchAttributeValuePreferredClusterDim);
 layout!(LaunchAttributeValuePreferredClusterDim, size = 12, align = 4, y = 4, z = 8);
 
+/// An event that fires once every block of a kernel has triggered it.
+///
 /// The unnamed struct `programmaticEvent` of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
 #[derive(Debug)]
 #[repr(C)]
 pub struct LaunchAttributeValueProgrammaticEvent {
+    /// The event. It must have timing disabled, and cannot be an interprocess or interop event.
+    ///
     /// `event`, at offset 0.
     pub event: Event,
+    /// Flags as for [`event_record_with_flags()`], other than [`EventRecordFlags::EXTERNAL`].
+    ///
     /// `flags`, at offset 8.
     pub flags: i32,
+    /// Non-zero to make each block trigger the event as it starts.
+    ///
     /// `triggerAtBlockStart`, at offset 12.
     #[doc(alias = "triggerAtBlockStart")]
     pub trigger_at_block_start: i32,
@@ -595,6 +791,8 @@ layout!(
     trigger_at_block_start = 12
 );
 
+/// The unicast or multicast part of a [`LogicalEndpointProp`], as its type selects.
+///
 /// The unnamed union `anon1` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 #[repr(C)]
 pub union LogicalEndpointPropAnon1 {
@@ -608,10 +806,14 @@ zeroed!(LogicalEndpointPropAnon1);
 opaque_debug!(LogicalEndpointPropAnon1);
 layout!(LogicalEndpointPropAnon1, size = 4, align = 4);
 
+/// The size of the team of devices behind a multicast logical endpoint.
+///
 /// The unnamed struct `anon1.multicast` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 #[derive(Debug)]
 #[repr(C)]
 pub struct LogicalEndpointPropAnon1Multicast {
+    /// How many devices will join through [`logical_endpoint_add_device()`].
+    ///
     /// `numDevices`, at offset 0.
     #[doc(alias = "numDevices")]
     pub num_devices: u32,
@@ -620,6 +822,8 @@ copy!(LogicalEndpointPropAnon1Multicast);
 zeroed!(LogicalEndpointPropAnon1Multicast);
 layout!(LogicalEndpointPropAnon1Multicast, size = 4, align = 4);
 
+/// The device that owns a unicast logical endpoint.
+///
 /// The unnamed struct `anon1.unicast` of [`LogicalEndpointProp`](crate::driver::LogicalEndpointProp).
 #[derive(Debug)]
 #[repr(C)]
@@ -631,16 +835,27 @@ copy!(LogicalEndpointPropAnon1Unicast);
 zeroed!(LogicalEndpointPropAnon1Unicast);
 layout!(LogicalEndpointPropAnon1Unicast, size = 4, align = 4);
 
+/// The hints on compression, RDMA and intended use in a [`MemAllocationProp`].
+///
 /// The unnamed struct `allocFlags` of [`MemAllocationProp`](crate::driver::MemAllocationProp).
 #[derive(Debug)]
 #[repr(C)]
 pub struct MemAllocationPropAllocFlags {
+    /// A [`MemAllocationCompType`]. It is only a request, so check the result with
+    /// [`mem_get_allocation_properties_from_handle()`].
+    ///
     /// `compressionType`, at offset 0.
     #[doc(alias = "compressionType")]
     pub compression_type: u8,
+    /// Non-zero if the memory is meant for GPUDirect RDMA. On some platforms this conflicts with
+    /// placing it in a locality domain.
+    ///
     /// `gpuDirectRDMACapable`, at offset 1.
     #[doc(alias = "gpuDirectRDMACapable")]
     pub gpu_direct_rdma_capable: u8,
+    /// A mask of intended uses, such as [`MEM_CREATE_USAGE_TILE_POOL`] or
+    /// [`MEM_CREATE_USAGE_HW_DECOMPRESS`].
+    ///
     /// `usage`, at offset 2.
     pub usage: u16,
     /// `reserved`, at offset 4.
@@ -653,11 +868,17 @@ layout!(
     = 2, reserved = 4
 );
 
+/// The identifier in a [`MemLocation`], in the form that its type selects.
+///
 /// The unnamed union `anon1` of [`MemLocation`](crate::driver::MemLocation).
 #[repr(C)]
 pub union MemLocationAnon1 {
+    /// A device ordinal, or the number of a host NUMA node.
+    ///
     /// `id`, at offset 0.
     pub id: i32,
+    /// A device and one of its locality domains.
+    ///
     /// `localized`, at offset 0.
     pub localized: MemLocationAnon1Localized,
 }
@@ -666,6 +887,8 @@ zeroed!(MemLocationAnon1);
 opaque_debug!(MemLocationAnon1);
 layout!(MemLocationAnon1, size = 4, align = 4);
 
+/// One locality domain of one device, as a place for memory.
+///
 /// The unnamed struct `anon1.localized` of [`MemLocation`](crate::driver::MemLocation).
 #[derive(Debug)]
 #[repr(C)]
@@ -681,6 +904,8 @@ copy!(MemLocationAnon1Localized);
 zeroed!(MemLocationAnon1Localized);
 layout!(MemLocationAnon1Localized, size = 2, align = 1, locality_domain_id = 1);
 
+/// The contents of a [`Memcpy3dOperand`], as its type selects.
+///
 /// The unnamed union `op` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
 #[repr(C)]
 pub union Memcpy3dOperandOp {
@@ -694,12 +919,16 @@ zeroed!(Memcpy3dOperandOp);
 opaque_debug!(Memcpy3dOperandOp);
 layout!(Memcpy3dOperandOp, size = 32, align = 8);
 
+/// A place in a CUDA array, as one side of a batched 3D copy.
+///
 /// The unnamed struct `op.array` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
 #[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dOperandOpArray {
     /// `array`, at offset 0.
     pub array: Array,
+    /// Where the copy starts, in elements.
+    ///
     /// `offset`, at offset 8.
     pub offset: Offset3d,
 }
@@ -707,18 +936,30 @@ copy!(Memcpy3dOperandOpArray);
 zeroed!(Memcpy3dOperandOpArray);
 layout!(Memcpy3dOperandOpArray, size = 32, align = 8, offset = 8);
 
+/// A pointer and the layout of its memory, as one side of a batched 3D copy.
+///
 /// The unnamed struct `op.ptr` of [`Memcpy3dOperand`](crate::driver::Memcpy3dOperand).
 #[derive(Debug)]
 #[repr(C)]
 pub struct Memcpy3dOperandOpPtr {
+    /// Where the copy starts.
+    ///
     /// `ptr`, at offset 0.
     pub ptr: DevicePtr,
+    /// The full length of a row, in elements, no less than the copy's width. Zero means that rows are
+    /// tightly packed.
+    ///
     /// `rowLength`, at offset 8.
     #[doc(alias = "rowLength")]
     pub row_length: usize,
+    /// How many rows a whole layer has, no fewer than the copy's height. Zero means that layers are
+    /// tightly packed.
+    ///
     /// `layerHeight`, at offset 16.
     #[doc(alias = "layerHeight")]
     pub layer_height: usize,
+    /// A hint on where the memory now lives. It counts only for managed or pageable memory.
+    ///
     /// `locHint`, at offset 24.
     #[doc(alias = "locHint")]
     pub loc_hint: MemLocation,
@@ -730,6 +971,9 @@ layout!(
     loc_hint = 24
 );
 
+/// The preferred context of a batch copy node, either an ordinary or a green one. Instantiation
+/// fixes it.
+///
 /// The unnamed union `anon1` of [`MemcpyBatchNodeParams`](crate::driver::MemcpyBatchNodeParams).
 #[repr(C)]
 pub union MemcpyBatchNodeParamsAnon1 {
@@ -744,6 +988,8 @@ zeroed!(MemcpyBatchNodeParamsAnon1);
 opaque_debug!(MemcpyBatchNodeParamsAnon1);
 layout!(MemcpyBatchNodeParamsAnon1, size = 8, align = 8);
 
+/// An output format: key-value pairs or comma-separated values.
+///
 /// The C enum `CUoutput_mode`.
 #[doc(alias("CUoutput_mode", "CUoutput_mode_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -759,6 +1005,9 @@ impl OutputMode {
 }
 enumeration!(OutputMode, u32, [KEY_VALUE_PAIR = 0, CSV = 1]);
 
+/// The contents of a [`ResourceDesc`](crate::driver::ResourceDesc): an array, a mipmapped array,
+/// or linear or pitched memory.
+///
 /// The unnamed union `res` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[repr(C)]
 pub union ResourceDescRes {
@@ -779,6 +1028,8 @@ zeroed!(ResourceDescRes);
 opaque_debug!(ResourceDescRes);
 layout!(ResourceDescRes, size = 128, align = 8);
 
+/// A CUDA array, as the memory behind a texture or a surface.
+///
 /// The unnamed struct `res.array` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[derive(Debug)]
 #[repr(C)]
@@ -791,18 +1042,26 @@ copy!(ResourceDescResArray);
 zeroed!(ResourceDescResArray);
 layout!(ResourceDescResArray, size = 8, align = 8);
 
+/// A flat range of device memory, as the memory behind a texture.
+///
 /// The unnamed struct `res.linear` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDescResLinear {
+    /// The start of the range, aligned to [`DeviceAttribute::TEXTURE_ALIGNMENT`].
+    ///
     /// `devPtr`, at offset 0.
     #[doc(alias = "devPtr")]
     pub dev_ptr: DevicePtr,
     /// `format`, at offset 8.
     pub format: ArrayFormat,
+    /// How many components each element has.
+    ///
     /// `numChannels`, at offset 12.
     #[doc(alias = "numChannels")]
     pub num_channels: u32,
+    /// The length of the range, in bytes.
+    ///
     /// `sizeInBytes`, at offset 16.
     #[doc(alias = "sizeInBytes")]
     pub size_in_bytes: usize,
@@ -814,6 +1073,8 @@ layout!(
     size_in_bytes = 16
 );
 
+/// A mipmapped array, as the memory behind a texture.
+///
 /// The unnamed struct `res.mipmap` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[derive(Debug)]
 #[repr(C)]
@@ -826,22 +1087,35 @@ copy!(ResourceDescResMipmap);
 zeroed!(ResourceDescResMipmap);
 layout!(ResourceDescResMipmap, size = 8, align = 8);
 
+/// A 2D block of pitched device memory, as the memory behind a texture.
+///
 /// The unnamed struct `res.pitch2D` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[derive(Debug)]
 #[repr(C)]
 pub struct ResourceDescResPitch2d {
+    /// The start of the block, aligned to [`DeviceAttribute::TEXTURE_ALIGNMENT`].
+    ///
     /// `devPtr`, at offset 0.
     #[doc(alias = "devPtr")]
     pub dev_ptr: DevicePtr,
     /// `format`, at offset 8.
     pub format: ArrayFormat,
+    /// How many components each element has.
+    ///
     /// `numChannels`, at offset 12.
     #[doc(alias = "numChannels")]
     pub num_channels: u32,
+    /// The width, in elements.
+    ///
     /// `width`, at offset 16.
     pub width: usize,
+    /// The height, in elements.
+    ///
     /// `height`, at offset 24.
     pub height: usize,
+    /// The distance between the starts of two rows, in bytes. It must be a multiple of
+    /// [`DeviceAttribute::TEXTURE_PITCH_ALIGNMENT`].
+    ///
     /// `pitchInBytes`, at offset 32.
     #[doc(alias = "pitchInBytes")]
     pub pitch_in_bytes: usize,
@@ -853,6 +1127,8 @@ layout!(
     16, height = 24, pitch_in_bytes = 32
 );
 
+/// Reserved space in a [`ResourceDesc`].
+///
 /// The unnamed struct `res.reserved` of [`ResourceDesc`](crate::driver::ResourceDesc).
 #[derive(Debug)]
 #[repr(C)]
@@ -864,6 +1140,8 @@ copy!(ResourceDescResReserved);
 zeroed!(ResourceDescResReserved);
 layout!(ResourceDescResReserved, size = 128, align = 4);
 
+/// A batched stream operation that atomically combines a value with one in memory.
+///
 /// The C struct `CUstreamMemOpAtomicReductionParams_st`.
 #[doc(alias = "CUstreamMemOpAtomicReductionParams_st")]
 #[derive(Debug)]
@@ -871,6 +1149,8 @@ layout!(ResourceDescResReserved, size = 128, align = 4);
 pub struct StreamMemOpAtomicReductionParams {
     /// `operation`, at offset 0.
     pub operation: StreamBatchMemOpType,
+    /// Must be zero.
+    ///
     /// `flags`, at offset 4.
     pub flags: u32,
     /// `reductionOp`, at offset 8.
@@ -879,10 +1159,16 @@ pub struct StreamMemOpAtomicReductionParams {
     /// `dataType`, at offset 12.
     #[doc(alias = "dataType")]
     pub data_type: StreamAtomicReductionDataType,
+    /// The memory to update.
+    ///
     /// `address`, at offset 16.
     pub address: DevicePtr,
+    /// The operand to combine with it.
+    ///
     /// `value`, at offset 24.
     pub value: u64,
+    /// Scratch space for the driver, which you need not set.
+    ///
     /// `alias`, at offset 32.
     pub alias: DevicePtr,
 }
@@ -893,6 +1179,8 @@ layout!(
     data_type = 12, address = 16, value = 24, alias = 32
 );
 
+/// A batched stream operation that makes remote writes visible to later work.
+///
 /// The C struct `CUstreamMemOpFlushRemoteWritesParams_st`.
 #[doc(alias = "CUstreamMemOpFlushRemoteWritesParams_st")]
 #[derive(Debug)]
@@ -900,6 +1188,8 @@ layout!(
 pub struct StreamMemOpFlushRemoteWritesParams {
     /// `operation`, at offset 0.
     pub operation: StreamBatchMemOpType,
+    /// Must be zero.
+    ///
     /// `flags`, at offset 4.
     pub flags: u32,
 }
@@ -907,6 +1197,8 @@ copy!(StreamMemOpFlushRemoteWritesParams);
 zeroed!(StreamMemOpFlushRemoteWritesParams);
 layout!(StreamMemOpFlushRemoteWritesParams, size = 8, align = 4, flags = 4);
 
+/// A batched stream operation that places a memory barrier.
+///
 /// The C struct `CUstreamMemOpMemoryBarrierParams_st`.
 #[doc(alias = "CUstreamMemOpMemoryBarrierParams_st")]
 #[derive(Debug)]
@@ -914,6 +1206,8 @@ layout!(StreamMemOpFlushRemoteWritesParams, size = 8, align = 4, flags = 4);
 pub struct StreamMemOpMemoryBarrierParams {
     /// `operation`, at offset 0.
     pub operation: StreamBatchMemOpType,
+    /// The barrier's reach, as a [`StreamMemoryBarrierFlags`].
+    ///
     /// `flags`, at offset 4.
     pub flags: StreamMemoryBarrierFlags,
 }
@@ -921,6 +1215,8 @@ copy!(StreamMemOpMemoryBarrierParams);
 zeroed!(StreamMemOpMemoryBarrierParams);
 layout!(StreamMemOpMemoryBarrierParams, size = 8, align = 4, flags = 4);
 
+/// A batched stream operation that waits until a value in memory meets a condition.
+///
 /// The C struct `CUstreamMemOpWaitValueParams_st`.
 #[doc(alias = "CUstreamMemOpWaitValueParams_st")]
 #[derive(Debug)]
@@ -928,12 +1224,18 @@ layout!(StreamMemOpMemoryBarrierParams, size = 8, align = 4, flags = 4);
 pub struct StreamMemOpWaitValueParams {
     /// `operation`, at offset 0.
     pub operation: StreamBatchMemOpType,
+    /// The memory to watch.
+    ///
     /// `address`, at offset 8.
     pub address: DevicePtr,
     /// `__anon1`, at offset 16.
     pub anon1: StreamMemOpWaitValueParamsAnon1,
+    /// The condition, as [`StreamWaitValueFlags`].
+    ///
     /// `flags`, at offset 24.
     pub flags: StreamWaitValueFlags,
+    /// Scratch space for the driver, which you need not set.
+    ///
     /// `alias`, at offset 32.
     pub alias: DevicePtr,
 }
@@ -945,6 +1247,8 @@ layout!(
     24, alias = 32
 );
 
+/// The value with which a batched wait compares memory, of 32 or 64 bits to suit the operation.
+///
 /// The unnamed union `anon1` of [`StreamMemOpWaitValueParams`](crate::driver::StreamMemOpWaitValueParams).
 #[repr(C)]
 pub union StreamMemOpWaitValueParamsAnon1 {
@@ -958,6 +1262,8 @@ zeroed!(StreamMemOpWaitValueParamsAnon1);
 opaque_debug!(StreamMemOpWaitValueParamsAnon1);
 layout!(StreamMemOpWaitValueParamsAnon1, size = 8, align = 8);
 
+/// A batched stream operation that writes a value to memory.
+///
 /// The C struct `CUstreamMemOpWriteValueParams_st`.
 #[doc(alias = "CUstreamMemOpWriteValueParams_st")]
 #[derive(Debug)]
@@ -965,12 +1271,18 @@ layout!(StreamMemOpWaitValueParamsAnon1, size = 8, align = 8);
 pub struct StreamMemOpWriteValueParams {
     /// `operation`, at offset 0.
     pub operation: StreamBatchMemOpType,
+    /// The memory to write.
+    ///
     /// `address`, at offset 8.
     pub address: DevicePtr,
     /// `__anon1`, at offset 16.
     pub anon1: StreamMemOpWriteValueParamsAnon1,
+    /// A mask of [`StreamWriteValueFlags`].
+    ///
     /// `flags`, at offset 24.
     pub flags: StreamWriteValueFlags,
+    /// Scratch space for the driver, which you need not set.
+    ///
     /// `alias`, at offset 32.
     pub alias: DevicePtr,
 }
@@ -982,6 +1294,8 @@ layout!(
     24, alias = 32
 );
 
+/// The value that a batched write stores, of 32 or 64 bits to suit the operation.
+///
 /// The unnamed union `anon1` of [`StreamMemOpWriteValueParams`](crate::driver::StreamMemOpWriteValueParams).
 #[repr(C)]
 pub union StreamMemOpWriteValueParamsAnon1 {

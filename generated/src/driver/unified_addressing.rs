@@ -4,18 +4,22 @@
 
 use super::*;
 
-/// Calls `cuMemAdvise` (Unified Addressing).
+/// Tells the driver how a range of managed memory will be used, to guide where its pages live.
+/// You can mark it as mostly read, give it a preferred home or name a processor that will access
+/// it, and undo each. Setting a home does not itself move any data.
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `count`
-/// - `advice`
-/// - `location`
+/// - `dev_ptr` (`devPtr` in C): The start of the range: managed memory, or ordinary host memory for devices that can access
+///   pageable memory.
+/// - `count`: The length of the range in bytes, which is widened to whole CPU pages.
+/// - `location`: The preferred home or the accessing processor. It is ignored for read-mostly advice and for
+///   clearing a preference.
 ///
 /// # Errors
 ///
-/// [`MemAdviseError`] has `InvalidValue`, `InvalidDevice`, `NotSupported`.
+/// [`MemAdviseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -24,8 +28,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
-/// [`mem_prefetch_async()`], [`runtime::mem_advise`](crate::runtime::mem_advise())
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`mem_prefetch_async()`],
+/// [`runtime::mem_advise`](crate::runtime::mem_advise())
 ///
 /// # In C
 ///
@@ -38,7 +42,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuMemAdvise`](static@sys::cuMemAdvise) is the raw function, exported as `cuMemAdvise_v2`. It needs version 12.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias("cuMemAdvise", "cuMemAdvise_v2"))]
 #[inline]
 pub unsafe fn mem_advise(
@@ -59,10 +63,19 @@ pub unsafe fn mem_advise(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAdviseError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -70,24 +83,28 @@ pub enum MemAdviseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAdviseError, "cuMemAdvise", [1, 101, 801]);
+error!(MemAdviseError, "cuMemAdvise", [1, 3, 4, 101, 801]);
 
-/// Calls `cuMemDiscardAndPrefetchBatchAsync` (Unified Addressing).
+/// Queues dropping the contents of managed ranges and then prefetching the ranges to given
+/// places. It does the work of [`mem_discard_batch_async()`] and [`mem_prefetch_batch_async()`]
+/// more cheaply. Every device needs concurrent managed access.
 ///
 /// # Parameters
 ///
-/// - `dptrs`
-/// - `sizes`
+/// - `dptrs`: The start of each range.
+/// - `sizes`: The length of each range, in bytes.
 /// - `count` is the length of `dptrs` and `sizes`, which must be equal
-/// - `prefetch_locs` (`prefetchLocs` in C)
-/// - `prefetch_loc_idxs` (`prefetchLocIdxs` in C)
+/// - `prefetch_locs` (`prefetchLocs` in C): Destinations, each for a run of consecutive ranges.
+/// - `prefetch_loc_idxs` (`prefetchLocIdxs` in C): For each destination, the index of its first range. The indices start at 0 and strictly rise.
 /// - `numPrefetchLocs` is the length of `prefetch_locs` and `prefetch_loc_idxs`, which must be equal
-/// - `flags`
-/// - `stream` (`hStream` in C)
+/// - `flags`: Must be 0.
+/// - `stream` (`hStream` in C): Any stream but the legacy null stream.
 ///
 /// # Errors
 ///
-/// [`MemDiscardAndPrefetchBatchAsyncError`] has `InvalidValue`.
+/// [`MemDiscardAndPrefetchBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -114,7 +131,7 @@ error!(MemAdviseError, "cuMemAdvise", [1, 101, 801]);
 /// ```
 ///
 /// [`sys::cuMemDiscardAndPrefetchBatchAsync`](static@sys::cuMemDiscardAndPrefetchBatchAsync) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemDiscardAndPrefetchBatchAsync")]
 #[inline]
 pub unsafe fn mem_discard_and_prefetch_batch_async(
@@ -154,28 +171,69 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemDiscardAndPrefetchBatchAsyncError {
-    /// `CUDA_ERROR_INVALID_VALUE` (1): returned when a length is refused.
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync", [1]);
+error!(
+    MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync", [1, 3, 4,
+    101, 201, 400, 709, 800, 801, 900, 901, 906]
+);
 
-/// Calls `cuMemDiscardBatchAsync` (Unified Addressing).
+/// Queues a notice that the contents of managed ranges are no longer needed, which spares
+/// migrating them. Reads give arbitrary values until a range is written or prefetched again.
+/// Every device needs concurrent managed access.
 ///
 /// # Parameters
 ///
-/// - `dptrs`
-/// - `sizes`
+/// - `dptrs`: The start of each range.
+/// - `sizes`: The length of each range, in bytes.
 /// - `count` is the length of `dptrs` and `sizes`, which must be equal
-/// - `flags`
-/// - `stream` (`hStream` in C)
+/// - `flags`: Must be 0.
+/// - `stream` (`hStream` in C): Any stream but the legacy null stream.
 ///
 /// # Errors
 ///
-/// [`MemDiscardBatchAsyncError`] has `InvalidValue`.
+/// [`MemDiscardBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -197,7 +255,7 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cuMemDiscardAndPrefetchBatchAsync"
 /// ```
 ///
 /// [`sys::cuMemDiscardBatchAsync`](static@sys::cuMemDiscardBatchAsync) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemDiscardBatchAsync")]
 #[inline]
 pub unsafe fn mem_discard_batch_async(
@@ -222,28 +280,64 @@ pub unsafe fn mem_discard_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemDiscardBatchAsyncError {
-    /// `CUDA_ERROR_INVALID_VALUE` (1): returned when a length is refused.
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemDiscardBatchAsyncError, "cuMemDiscardBatchAsync", [1]);
+error!(
+    MemDiscardBatchAsyncError, "cuMemDiscardBatchAsync", [1, 3, 4, 201, 400, 709, 800,
+    801, 900, 901, 906]
+);
 
-/// Calls `cuMemGetLocationInfo` (Unified Addressing).
+/// Reports, by sampling, where each region of a managed or pageable range mostly lives right now.
+/// Every device needs concurrent managed access, and registered host memory is not accepted.
 ///
 /// # Parameters
 ///
-/// - `ptr`
-/// - `size`
-/// - `summary_granularity` (`summaryGranularity` in C)
-/// - `sampling_granularity` (`samplingGranularity` in C)
-/// - `location` (`location_out` in C)
+/// - `size`: The length of the range, in bytes.
+/// - `summary_granularity` (`summaryGranularity` in C): The length of each reported region in bytes, from 1 up to the whole range.
+/// - `sampling_granularity` (`samplingGranularity` in C): The distance between samples in bytes, at most a region, or 0 to leave it to the system.
+/// - `location` (`location_out` in C): Receives a location for each region, counting a last partial one. Memory that lives nowhere
+///   yet gets [`MemLocationType::NONE`].
 ///
 /// # Errors
 ///
-/// [`MemGetLocationInfoError`] has `InvalidValue`, `NotSupported`.
+/// [`MemGetLocationInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -263,7 +357,7 @@ error!(MemDiscardBatchAsyncError, "cuMemDiscardBatchAsync", [1]);
 /// ```
 ///
 /// [`sys::cuMemGetLocationInfo`](static@sys::cuMemGetLocationInfo) is the raw function. It needs version 13.4 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemGetLocationInfo")]
 #[inline]
 pub unsafe fn mem_get_location_info(
@@ -291,8 +385,19 @@ pub unsafe fn mem_get_location_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetLocationInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -300,21 +405,23 @@ pub enum MemGetLocationInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 801]);
+error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 3, 4, 101, 801]);
 
-/// Calls `cuMemPrefetchAsync` (Unified Addressing).
+/// Queues the migration of managed memory to a device or the host, ahead of its use there. It
+/// affects only speed, and the memory stays usable meanwhile. A destination GPU and the stream's
+/// device need concurrent managed access.
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `count`
-/// - `location`
-/// - `flags`
-/// - `stream` (`hStream` in C)
+/// - `count`: The length of the range in bytes, which is widened to whole CPU pages.
+/// - `location`: A device, the host or a host NUMA node.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
-/// [`MemPrefetchAsyncError`] has `InvalidValue`, `InvalidDevice`, `NotSupported`.
+/// [`MemPrefetchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -325,8 +432,8 @@ error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 801]);
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
-/// [`mem_advise()`], [`runtime::mem_prefetch_async`](crate::runtime::mem_prefetch_async())
+/// [`memcpy()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`], [`mem_advise()`],
+/// [`runtime::mem_prefetch_async`](crate::runtime::mem_prefetch_async())
 ///
 /// # In C
 ///
@@ -340,7 +447,7 @@ error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 801]);
 /// ```
 ///
 /// [`sys::cuMemPrefetchAsync`](static@sys::cuMemPrefetchAsync) is the raw function, exported as `cuMemPrefetchAsync_v2`. It needs version 12.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias("cuMemPrefetchAsync", "cuMemPrefetchAsync_v2"))]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -362,35 +469,71 @@ pub unsafe fn mem_prefetch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPrefetchAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPrefetchAsyncError, "cuMemPrefetchAsync", [1, 101, 801]);
+error!(
+    MemPrefetchAsyncError, "cuMemPrefetchAsync", [1, 3, 4, 101, 201, 400, 709, 800, 801,
+    900, 901, 906]
+);
 
-/// Calls `cuMemPrefetchBatchAsync` (Unified Addressing).
+/// Queues the migration of several managed ranges, in any order, each as [`mem_prefetch_async()`]
+/// would. Every device needs concurrent managed access.
 ///
 /// # Parameters
 ///
-/// - `dptrs`
-/// - `sizes`
+/// - `dptrs`: The start of each range.
+/// - `sizes`: The length of each range, in bytes.
 /// - `count` is the length of `dptrs` and `sizes`, which must be equal
-/// - `prefetch_locs` (`prefetchLocs` in C)
-/// - `prefetch_loc_idxs` (`prefetchLocIdxs` in C)
+/// - `prefetch_locs` (`prefetchLocs` in C): Destinations, each for a run of consecutive ranges.
+/// - `prefetch_loc_idxs` (`prefetchLocIdxs` in C): For each destination, the index of its first range. The indices start at 0 and strictly rise.
 /// - `numPrefetchLocs` is the length of `prefetch_locs` and `prefetch_loc_idxs`, which must be equal
-/// - `flags`
-/// - `stream` (`hStream` in C)
+/// - `flags`: Must be 0.
+/// - `stream` (`hStream` in C): Any stream but the legacy null stream.
 ///
 /// # Errors
 ///
-/// [`MemPrefetchBatchAsyncError`] has `InvalidValue`.
+/// [`MemPrefetchBatchAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -416,7 +559,7 @@ error!(MemPrefetchAsyncError, "cuMemPrefetchAsync", [1, 101, 801]);
 /// ```
 ///
 /// [`sys::cuMemPrefetchBatchAsync`](static@sys::cuMemPrefetchBatchAsync) is the raw function. It needs version 13.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemPrefetchBatchAsync")]
 #[inline]
 pub unsafe fn mem_prefetch_batch_async(
@@ -456,29 +599,68 @@ pub unsafe fn mem_prefetch_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPrefetchBatchAsyncError {
-    /// `CUDA_ERROR_INVALID_VALUE` (1): returned when a length is refused.
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPrefetchBatchAsyncError, "cuMemPrefetchBatchAsync", [1]);
+error!(
+    MemPrefetchBatchAsyncError, "cuMemPrefetchBatchAsync", [1, 3, 4, 101, 201, 400, 709,
+    800, 801, 900, 901, 906]
+);
 
-/// Calls `cuMemRangeGetAttribute` (Unified Addressing).
+/// Reads a piece of advice, or the last prefetch target, that holds for a whole range of managed
+/// memory. It tells what was asked for, not where the pages are now.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `data`, a raw pointer because its type depends on the attribute or option chosen
-/// - `data_size` (`dataSize` in C)
-/// - `attribute`
-/// - `dev_ptr` (`devPtr` in C)
-/// - `count`
+/// - `data`, a raw pointer because its type depends on the attribute or option chosen: Receives the value: a 32-bit integer, a list of them or a [`MemLocationType`], depending on
+///   the attribute.
+/// - `data_size` (`dataSize` in C): The size of the value's storage, in bytes.
+/// - `count`: The length of the range, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`,
-/// `InvalidContext`.
+/// [`MemRangeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -502,7 +684,7 @@ error!(MemPrefetchBatchAsyncError, "cuMemPrefetchBatchAsync", [1]);
 /// ```
 ///
 /// [`sys::cuMemRangeGetAttribute`](static@sys::cuMemRangeGetAttribute) is the raw function. It needs version 8.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemRangeGetAttribute")]
 #[inline]
 pub unsafe fn mem_range_get_attribute(
@@ -524,40 +706,56 @@ pub unsafe fn mem_range_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemRangeGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemRangeGetAttributeError, "cuMemRangeGetAttribute", [1, 3, 101, 201]);
+error!(
+    MemRangeGetAttributeError, "cuMemRangeGetAttribute", [1, 3, 4, 101, 201, 709, 800]
+);
 
-/// Calls `cuMemRangeGetAttributes` (Unified Addressing).
+/// Reads several attributes of a managed range at once, each as [`mem_range_get_attribute()`]
+/// would.
+///
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `data`, a raw pointer because its type depends on the attribute or option chosen
-/// - `data_sizes` (`dataSizes` in C)
-/// - `attributes`
+/// - `data`, a raw pointer because its type depends on the attribute or option chosen: For each attribute, a pointer to the storage that receives it.
+/// - `data_sizes` (`dataSizes` in C): The size of each attribute's storage, in bytes.
 /// - `numAttributes` is the length of `data`, `data_sizes` and `attributes`, which must be equal
-/// - `dev_ptr` (`devPtr` in C)
-/// - `count`
+/// - `count`: The length of the range, in bytes.
 ///
 /// # Errors
 ///
 /// [`MemRangeGetAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -582,7 +780,7 @@ error!(MemRangeGetAttributeError, "cuMemRangeGetAttribute", [1, 3, 101, 201]);
 /// ```
 ///
 /// [`sys::cuMemRangeGetAttributes`](static@sys::cuMemRangeGetAttributes) is the raw function. It needs version 8.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuMemRangeGetAttributes")]
 #[inline]
 pub unsafe fn mem_range_get_attributes(
@@ -615,37 +813,49 @@ pub unsafe fn mem_range_get_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemRangeGetAttributesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemRangeGetAttributesError, "cuMemRangeGetAttributes", [1, 3, 4, 101, 201]);
+error!(
+    MemRangeGetAttributesError, "cuMemRangeGetAttributes", [1, 3, 4, 101, 201, 709, 800]
+);
 
-/// Calls `cuPointerGetAttribute` (Unified Addressing).
+/// Reads one fact about the memory at an address, such as its kind, its device or its context. It
+/// fails for an address that CUDA does not know.
 ///
 /// # Parameters
 ///
-/// - `data`, a raw pointer because its type depends on the attribute or option chosen
-/// - `attribute`
-/// - `ptr`
+/// - `data`, a raw pointer because its type depends on the attribute or option chosen: Receives the value, whose type depends on the attribute.
 ///
 /// # Errors
 ///
 /// [`PointerGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -655,7 +865,6 @@ error!(MemRangeGetAttributesError, "cuMemRangeGetAttributes", [1, 3, 4, 101, 201
 /// # See also
 ///
 /// [`pointer_set_attribute()`], [`mem_alloc()`], [`mem_free()`], [`mem_alloc_host()`],
-/// [`mem_free_host()`], [`mem_host_alloc()`], [`mem_host_register()`], [`mem_host_unregister()`],
 /// [`runtime::pointer_get_attributes`](crate::runtime::pointer_get_attributes())
 ///
 /// # In C
@@ -668,7 +877,7 @@ error!(MemRangeGetAttributesError, "cuMemRangeGetAttributes", [1, 3, 4, 101, 201
 /// ```
 ///
 /// [`sys::cuPointerGetAttribute`](static@sys::cuPointerGetAttribute) is the raw function. It needs version 4.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuPointerGetAttribute")]
 #[inline]
 pub unsafe fn pointer_get_attribute(
@@ -685,36 +894,46 @@ pub unsafe fn pointer_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum PointerGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(PointerGetAttributeError, "cuPointerGetAttribute", [1, 3, 4, 101, 201]);
+error!(PointerGetAttributeError, "cuPointerGetAttribute", [1, 3, 4, 101, 201, 709, 800]);
 
-/// Calls `cuPointerGetAttributes` (Unified Addressing).
+/// Reads several facts about the memory at an address in one call. Unlike
+/// [`pointer_get_attribute()`], it gives null values for an address that is not a CUDA pointer.
 ///
 /// # Parameters
 ///
 /// - `numAttributes` is the length of `attributes` and `data`, which must be equal
-/// - `attributes`
-/// - `data`, a raw pointer because its type depends on the attribute or option chosen
-/// - `ptr`
+/// - `data`, a raw pointer because its type depends on the attribute or option chosen: For each attribute, a pointer to the storage that receives it.
 ///
 /// # Errors
 ///
 /// [`PointerGetAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -737,7 +956,7 @@ error!(PointerGetAttributeError, "cuPointerGetAttribute", [1, 3, 4, 101, 201]);
 /// ```
 ///
 /// [`sys::cuPointerGetAttributes`](static@sys::cuPointerGetAttributes) is the raw function. It needs version 7.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuPointerGetAttributes")]
 #[inline]
 pub unsafe fn pointer_get_attributes(
@@ -766,37 +985,51 @@ pub unsafe fn pointer_get_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum PointerGetAttributesError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(PointerGetAttributesError, "cuPointerGetAttributes", [1, 3, 4, 101, 201]);
+error!(
+    PointerGetAttributesError, "cuPointerGetAttributes", [1, 3, 4, 101, 201, 709, 800]
+);
 
-/// Calls `cuPointerSetAttribute` (Unified Addressing).
+/// Sets whether synchronous memory operations on an allocation always really wait. Turning this
+/// on waits for any such operations that are still pending.
 ///
 /// # Parameters
 ///
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
-/// - `attribute`
-/// - `ptr`
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Points to an `unsigned int`: 1 for on or 0 for off.
+/// - `attribute`: Must be [`PointerAttribute::SYNC_MEMOPS`].
 ///
 /// # Errors
 ///
 /// [`PointerSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`, `StreamCaptureUnsupported`.
+/// `InvalidDevice`, `InvalidContext`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -806,8 +1039,7 @@ error!(PointerGetAttributesError, "cuPointerGetAttributes", [1, 3, 4, 101, 201])
 /// # See also
 ///
 /// [`pointer_get_attribute()`], [`pointer_get_attributes()`], [`mem_alloc()`], [`mem_free()`],
-/// [`mem_alloc_host()`], [`mem_free_host()`], [`mem_host_alloc()`], [`mem_host_register()`],
-/// [`mem_host_unregister()`]
+/// [`mem_alloc_host()`]
 ///
 /// # In C
 ///
@@ -819,7 +1051,7 @@ error!(PointerGetAttributesError, "cuPointerGetAttributes", [1, 3, 4, 101, 201])
 /// ```
 ///
 /// [`sys::cuPointerSetAttribute`](static@sys::cuPointerSetAttribute) is the raw function. It needs version 6.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__UNIFIED.html).
 #[doc(alias = "cuPointerSetAttribute")]
 #[inline]
 pub unsafe fn pointer_set_attribute(
@@ -836,16 +1068,28 @@ pub unsafe fn pointer_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum PointerSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -854,4 +1098,6 @@ pub enum PointerSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(PointerSetAttributeError, "cuPointerSetAttribute", [1, 3, 4, 101, 201, 900]);
+error!(
+    PointerSetAttributeError, "cuPointerSetAttribute", [1, 3, 4, 101, 201, 709, 800, 900]
+);

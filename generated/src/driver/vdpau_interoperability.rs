@@ -4,18 +4,22 @@
 
 use super::*;
 
-/// Calls `cuGraphicsVDPAURegisterOutputSurface` (VDPAU Interoperability).
+/// Makes a VDPAU output surface known to CUDA. Once it is mapped,
+/// [`graphics_sub_resource_get_mapped_array()`] gives the whole surface at index 0 and level 0.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `pCudaResource` is the return value
-/// - `vdp_surface` (`vdpSurface` in C)
-/// - `flags`
+/// - `flags`: Whether CUDA will read and write the surface (the default), only read it or wholly overwrite
+///   it.
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `NotInitialized`, `InvalidContext`,
-/// `AlreadyMapped`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -23,10 +27,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`vdpau_ctx_create()`], [`graphics_vdpau_register_video_surface()`],
-/// [`graphics_unregister_resource()`], [`graphics_resource_set_map_flags()`],
-/// [`graphics_map_resources()`], [`graphics_unmap_resources()`],
-/// [`graphics_sub_resource_get_mapped_array()`], [`vdpau_get_device()`],
+/// [`vdpau_ctx_create()`], [`graphics_vdpau_register_video_surface()`],
+/// [`graphics_unregister_resource()`], [`graphics_map_resources()`],
 /// [`runtime::graphics_vdpau_register_output_surface`](crate::runtime::graphics_vdpau_register_output_surface())
 ///
 /// # In C
@@ -39,7 +41,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuGraphicsVDPAURegisterOutputSurface`](static@sys::cuGraphicsVDPAURegisterOutputSurface) is the raw function. It needs version 3.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VDPAU.html).
 #[doc(alias = "cuGraphicsVDPAURegisterOutputSurface")]
 #[inline]
 pub unsafe fn graphics_vdpau_register_output_surface(
@@ -60,15 +62,41 @@ pub unsafe fn graphics_vdpau_register_output_surface(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterOutputSurfaceError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -78,22 +106,27 @@ pub enum GraphicsVdpauRegisterOutputSurfaceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsVdpauRegisterOutputSurfaceError, "cuGraphicsVDPAURegisterOutputSurface", [3,
-    201, 208, 400, 900]
+    GraphicsVdpauRegisterOutputSurfaceError, "cuGraphicsVDPAURegisterOutputSurface", [1,
+    2, 3, 4, 201, 208, 304, 400, 709, 800, 801, 900]
 );
 
-/// Calls `cuGraphicsVDPAURegisterVideoSurface` (VDPAU Interoperability).
+/// Makes a VDPAU video surface known to CUDA. Once it is mapped,
+/// [`graphics_sub_resource_get_mapped_array()`] gives the top and bottom fields at level 0: luma
+/// at indices 0 and 1, and chroma at 2 and 3.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It needs a current context.
 ///
 /// # Parameters
 ///
-/// - `pCudaResource` is the return value
-/// - `vdp_surface` (`vdpSurface` in C)
-/// - `flags`
+/// - `flags`: Whether CUDA will read and write the surface (the default), only read it or wholly overwrite
+///   it.
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `NotInitialized`, `InvalidContext`,
-/// `AlreadyMapped`, `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
+/// `Deinitialized`, `InvalidContext`, `AlreadyMapped`, `OperatingSystem`, `InvalidHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -101,10 +134,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`vdpau_ctx_create()`], [`graphics_vdpau_register_output_surface()`],
-/// [`graphics_unregister_resource()`], [`graphics_resource_set_map_flags()`],
-/// [`graphics_map_resources()`], [`graphics_unmap_resources()`],
-/// [`graphics_sub_resource_get_mapped_array()`], [`vdpau_get_device()`],
+/// [`vdpau_ctx_create()`], [`graphics_vdpau_register_output_surface()`],
+/// [`graphics_unregister_resource()`], [`graphics_map_resources()`],
 /// [`runtime::graphics_vdpau_register_video_surface`](crate::runtime::graphics_vdpau_register_video_surface())
 ///
 /// # In C
@@ -117,7 +148,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuGraphicsVDPAURegisterVideoSurface`](static@sys::cuGraphicsVDPAURegisterVideoSurface) is the raw function. It needs version 3.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VDPAU.html).
 #[doc(alias = "cuGraphicsVDPAURegisterVideoSurface")]
 #[inline]
 pub unsafe fn graphics_vdpau_register_video_surface(
@@ -138,15 +169,41 @@ pub unsafe fn graphics_vdpau_register_video_surface(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterVideoSurfaceError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource was mapped earlier and still is.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    NotSupported,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -156,24 +213,24 @@ pub enum GraphicsVdpauRegisterVideoSurfaceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsVdpauRegisterVideoSurfaceError, "cuGraphicsVDPAURegisterVideoSurface", [3,
-    201, 208, 400, 900]
+    GraphicsVdpauRegisterVideoSurfaceError, "cuGraphicsVDPAURegisterVideoSurface", [1, 2,
+    3, 4, 201, 208, 304, 400, 709, 800, 801, 900]
 );
 
-/// Calls `cuVDPAUCtxCreate` (VDPAU Interoperability).
+/// Creates a context that can share surfaces with a VDPAU device, and makes it current. Call it
+/// before registering any surface.
+///
+/// Free the result with [`ctx_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `pCtx` is the return value
-/// - `flags`
-/// - `device`
-/// - `vdp_device` (`vdpDevice` in C)
-/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C)
+/// - `flags`: The same flags as for [`ctx_create()`].
+/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C): The function through which VDPAU hands out its entry points.
 ///
 /// # Errors
 ///
 /// [`VdpauCtxCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`.
+/// `DeviceUnavailable`, `InvalidDevice`, `DeviceNotLicensed`, `InvalidContext`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -184,8 +241,6 @@ error!(
 ///
 /// [`ctx_create()`], [`graphics_vdpau_register_video_surface()`],
 /// [`graphics_vdpau_register_output_surface()`], [`graphics_unregister_resource()`],
-/// [`graphics_resource_set_map_flags()`], [`graphics_map_resources()`],
-/// [`graphics_unmap_resources()`], [`graphics_sub_resource_get_mapped_array()`],
 /// [`vdpau_get_device()`]
 ///
 /// # In C
@@ -200,7 +255,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuVDPAUCtxCreate`](static@sys::cuVDPAUCtxCreate) is the raw function, exported as `cuVDPAUCtxCreate_v2`. It needs version 3.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VDPAU.html).
 #[doc(alias("cuVDPAUCtxCreate", "cuVDPAUCtxCreate_v2"))]
 #[inline]
 pub unsafe fn vdpau_ctx_create(
@@ -229,30 +284,45 @@ pub unsafe fn vdpau_ctx_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VdpauCtxCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
+    DeviceUnavailable,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
+    DeviceNotLicensed,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 201]);
+error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 46, 101, 102, 201, 800]);
 
-/// Calls `cuVDPAUGetDevice` (VDPAU Interoperability).
+/// Returns the CUDA device that a VDPAU device runs on.
 ///
 /// # Parameters
 ///
-/// - `pDevice` is the return value
-/// - `vdp_device` (`vdpDevice` in C)
-/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C)
+/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C): The function through which VDPAU hands out its entry points.
 ///
 /// # Errors
 ///
@@ -265,10 +335,8 @@ error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 201]);
 ///
 /// # See also
 ///
-/// [`ctx_create()`], [`vdpau_ctx_create()`], [`graphics_vdpau_register_video_surface()`],
-/// [`graphics_vdpau_register_output_surface()`], [`graphics_unregister_resource()`],
-/// [`graphics_resource_set_map_flags()`], [`graphics_map_resources()`],
-/// [`graphics_unmap_resources()`], [`graphics_sub_resource_get_mapped_array()`],
+/// [`vdpau_ctx_create()`], [`graphics_vdpau_register_video_surface()`],
+/// [`graphics_vdpau_register_output_surface()`], [`graphics_sub_resource_get_mapped_array()`],
 /// [`runtime::vdpau_get_device`](crate::runtime::vdpau_get_device())
 ///
 /// # In C
@@ -281,7 +349,7 @@ error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 201]);
 /// ```
 ///
 /// [`sys::cuVDPAUGetDevice`](static@sys::cuVDPAUGetDevice) is the raw function. It needs version 3.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VDPAU.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VDPAU.html).
 #[doc(alias = "cuVDPAUGetDevice")]
 #[inline]
 pub unsafe fn vdpau_get_device(
@@ -302,12 +370,16 @@ pub unsafe fn vdpau_get_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VdpauGetDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// Any other status.

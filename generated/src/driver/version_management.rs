@@ -4,11 +4,11 @@
 
 use super::*;
 
-/// Calls `cuDriverGetVersion` (Version Management).
+/// Returns the newest CUDA version that the installed driver can run.
 ///
 /// # Parameters
 ///
-/// - `driverVersion` is the return value
+/// - `driverVersion` is the return value: The version as 1000 times the major number plus 10 times the minor, such as 12040 for 12.4.
 ///
 /// # Errors
 ///
@@ -26,7 +26,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuDriverGetVersion`](static@sys::cuDriverGetVersion) is the raw function. It needs version 2.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VERSION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VERSION.html).
 #[doc(alias = "cuDriverGetVersion")]
 #[inline]
 pub fn driver_get_version() -> Result<i32, DriverGetVersionError> {
@@ -41,6 +41,7 @@ pub fn driver_get_version() -> Result<i32, DriverGetVersionError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DriverGetVersionError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
     /// Any other status.

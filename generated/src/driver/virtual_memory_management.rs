@@ -4,12 +4,12 @@
 
 use super::*;
 
-/// Calls `cuMemAddressFree` (Virtual Memory Management).
+/// Gives up a range of addresses that [`mem_address_reserve()`] set aside.
 ///
 /// # Parameters
 ///
-/// - `ptr`
-/// - `size`
+/// - `ptr`: The very address that the reservation returned.
+/// - `size`: The size that was reserved, in bytes.
 ///
 /// # Errors
 ///
@@ -32,7 +32,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cuMemAddressFree`](static@sys::cuMemAddressFree) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemAddressFree")]
 #[inline]
 pub unsafe fn mem_address_free(
@@ -46,14 +46,19 @@ pub unsafe fn mem_address_free(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAddressFreeError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -63,15 +68,16 @@ pub enum MemAddressFreeError {
 }
 error!(MemAddressFreeError, "cuMemAddressFree", [1, 3, 4, 800, 801]);
 
-/// Calls `cuMemAddressReserve` (Virtual Memory Management).
+/// Sets aside a range of virtual addresses, with no memory behind it until [`mem_map()`].
+///
+/// Free the result with [`mem_address_free()`].
 ///
 /// # Parameters
 ///
-/// - `ptr` is the return value
-/// - `size`
-/// - `alignment`
-/// - `addr`
-/// - `flags`
+/// - `size`: The length of the range in bytes, a whole number of host pages.
+/// - `alignment`: The alignment in bytes, a power of two, or 0 for the default.
+/// - `addr`: A hint for the start, on a host page boundary, or 0 to let the driver choose.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
@@ -98,7 +104,7 @@ error!(MemAddressFreeError, "cuMemAddressFree", [1, 3, 4, 800, 801]);
 /// ```
 ///
 /// [`sys::cuMemAddressReserve`](static@sys::cuMemAddressReserve) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemAddressReserve")]
 #[inline]
 pub unsafe fn mem_address_reserve(
@@ -121,16 +127,22 @@ pub unsafe fn mem_address_reserve(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAddressReserveError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -140,14 +152,17 @@ pub enum MemAddressReserveError {
 }
 error!(MemAddressReserveError, "cuMemAddressReserve", [1, 2, 3, 4, 800, 801]);
 
-/// Calls `cuMemCreate` (Virtual Memory Management).
+/// Allocates physical memory on a device or the host, and returns a handle rather than an
+/// address. Make it usable with [`mem_map()`] and [`mem_set_access()`].
+///
+/// Free the result with [`mem_release()`].
 ///
 /// # Parameters
 ///
-/// - `handle` is the return value
-/// - `size`
-/// - `prop`
-/// - `flags`
+/// - `size`: How much to allocate in bytes, a multiple of the minimum from
+///   [`mem_get_allocation_granularity()`].
+/// - `prop`: Where the memory lives, what it is for and which handle types it can be exported as.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
@@ -174,7 +189,7 @@ error!(MemAddressReserveError, "cuMemAddressReserve", [1, 2, 3, 4, 800, 801]);
 /// ```
 ///
 /// [`sys::cuMemCreate`](static@sys::cuMemCreate) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemCreate")]
 #[inline]
 pub unsafe fn mem_create(
@@ -196,18 +211,25 @@ pub unsafe fn mem_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -217,19 +239,19 @@ pub enum MemCreateError {
 }
 error!(MemCreateError, "cuMemCreate", [1, 2, 3, 4, 101, 800, 801]);
 
-/// Calls `cuMemExportToShareableHandle` (Virtual Memory Management).
+/// Makes a handle through which another process, or an API such as Vulkan, can import an
+/// allocation. CUDA imports it with [`mem_import_from_shareable_handle()`]. The memory stays
+/// allocated while any such handle is open.
 ///
 /// # Parameters
 ///
-/// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library
-/// - `handle`
-/// - `handle_type` (`handleType` in C)
-/// - `flags`
+/// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library: Receives the handle, whose type and size follow from the kind asked for.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
 /// [`MemExportToShareableHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotPermitted`, `NotSupported`.
+/// `OperatingSystem`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -251,7 +273,7 @@ error!(MemCreateError, "cuMemCreate", [1, 2, 3, 4, 101, 800, 801]);
 /// ```
 ///
 /// [`sys::cuMemExportToShareableHandle`](static@sys::cuMemExportToShareableHandle) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemExportToShareableHandle")]
 #[inline]
 pub unsafe fn mem_export_to_shareable_handle(
@@ -272,14 +294,22 @@ pub unsafe fn mem_export_to_shareable_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemExportToShareableHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -288,16 +318,11 @@ pub enum MemExportToShareableHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemExportToShareableHandleError, "cuMemExportToShareableHandle", [1, 3, 4, 800, 801]
+    MemExportToShareableHandleError, "cuMemExportToShareableHandle", [1, 3, 4, 304, 800,
+    801]
 );
 
-/// Calls `cuMemGetAccess` (Virtual Memory Management).
-///
-/// # Parameters
-///
-/// - `flags` is the return value
-/// - `location`
-/// - `ptr`
+/// Returns what access a device or other location has to a mapped address.
 ///
 /// # Errors
 ///
@@ -323,7 +348,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemGetAccess`](static@sys::cuMemGetAccess) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemGetAccess")]
 #[inline]
 pub unsafe fn mem_get_access(
@@ -344,16 +369,22 @@ pub unsafe fn mem_get_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetAccessError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -363,18 +394,17 @@ pub enum MemGetAccessError {
 }
 error!(MemGetAccessError, "cuMemGetAccess", [1, 3, 4, 101, 800, 801]);
 
-/// Calls `cuMemGetAllocationGranularity` (Virtual Memory Management).
+/// Returns the unit for the sizes, alignments and mappings of allocations with given properties.
 ///
 /// # Parameters
 ///
-/// - `granularity` is the return value
-/// - `prop`
-/// - `option`
+/// - `granularity` is the return value: The unit, in bytes.
+/// - `option`: Whether to give the smallest unit allowed or the recommended one.
 ///
 /// # Errors
 ///
 /// [`MemGetAllocationGranularityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotPermitted`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -395,7 +425,7 @@ error!(MemGetAccessError, "cuMemGetAccess", [1, 3, 4, 101, 800, 801]);
 /// ```
 ///
 /// [`sys::cuMemGetAllocationGranularity`](static@sys::cuMemGetAllocationGranularity) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemGetAllocationGranularity")]
 #[inline]
 pub unsafe fn mem_get_allocation_granularity(
@@ -416,14 +446,22 @@ pub unsafe fn mem_get_allocation_granularity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetAllocationGranularityError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -432,21 +470,16 @@ pub enum MemGetAllocationGranularityError {
     Unavailable(LoadError),
 }
 error!(
-    MemGetAllocationGranularityError, "cuMemGetAllocationGranularity", [1, 3, 4, 800,
-    801]
+    MemGetAllocationGranularityError, "cuMemGetAllocationGranularity", [1, 3, 4, 101,
+    800, 801]
 );
 
-/// Calls `cuMemGetAllocationPropertiesFromHandle` (Virtual Memory Management).
-///
-/// # Parameters
-///
-/// - `prop` is the return value
-/// - `handle`
+/// Returns the properties of the physical allocation behind a handle.
 ///
 /// # Errors
 ///
 /// [`MemGetAllocationPropertiesFromHandleError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `NotPermitted`, `NotSupported`.
+/// `Deinitialized`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -465,7 +498,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemGetAllocationPropertiesFromHandle`](static@sys::cuMemGetAllocationPropertiesFromHandle) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemGetAllocationPropertiesFromHandle")]
 #[inline]
 pub unsafe fn mem_get_allocation_properties_from_handle(
@@ -485,14 +518,22 @@ pub unsafe fn mem_get_allocation_properties_from_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetAllocationPropertiesFromHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
+    /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
+    InvalidDevice,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -502,21 +543,22 @@ pub enum MemGetAllocationPropertiesFromHandleError {
 }
 error!(
     MemGetAllocationPropertiesFromHandleError, "cuMemGetAllocationPropertiesFromHandle",
-    [1, 3, 4, 800, 801]
+    [1, 3, 4, 101, 800, 801]
 );
 
-/// Calls `cuMemImportFromShareableHandle` (Virtual Memory Management).
+/// Opens an allocation that was exported as a shareable handle, ready for [`mem_map()`]. A fabric
+/// handle needs both processes to have access to one IMEX channel.
+///
+/// Free the result with [`mem_release()`].
 ///
 /// # Parameters
 ///
-/// - `handle` is the return value
-/// - `os_handle` (`osHandle` in C), a raw pointer because it is a handle of the system or of another library
-/// - `sh_handle_type` (`shHandleType` in C)
+/// - `os_handle` (`osHandle` in C), a raw pointer because it is a handle of the system or of another library: The shareable handle, such as one from [`mem_export_to_shareable_handle()`].
 ///
 /// # Errors
 ///
 /// [`MemImportFromShareableHandleError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotPermitted`, `NotSupported`.
+/// `OperatingSystem`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -536,7 +578,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemImportFromShareableHandle`](static@sys::cuMemImportFromShareableHandle) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemImportFromShareableHandle")]
 #[inline]
 pub unsafe fn mem_import_from_shareable_handle(
@@ -557,14 +599,22 @@ pub unsafe fn mem_import_from_shareable_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemImportFromShareableHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
+    OperatingSystem,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -573,19 +623,22 @@ pub enum MemImportFromShareableHandleError {
     Unavailable(LoadError),
 }
 error!(
-    MemImportFromShareableHandleError, "cuMemImportFromShareableHandle", [1, 3, 4, 800,
-    801]
+    MemImportFromShareableHandleError, "cuMemImportFromShareableHandle", [1, 3, 4, 304,
+    800, 801]
 );
 
-/// Calls `cuMemMap` (Virtual Memory Management).
+/// Puts a physical allocation or multicast object behind reserved addresses that are not yet
+/// mapped. Nothing can access them until [`mem_set_access()`]. For a multicast object, it waits
+/// until the team is complete.
+///
+/// Undo it with [`mem_unmap()`].
 ///
 /// # Parameters
 ///
-/// - `ptr`
-/// - `size`
-/// - `offset`
-/// - `handle`
-/// - `flags`
+/// - `ptr`: The start of the mapping, aligned to the minimum granularity.
+/// - `size`: The length of the mapping in bytes, a multiple of the minimum granularity.
+/// - `offset`: Where to start in the allocation, in bytes. For now it has to be 0.
+/// - `flags`: Must be 0.
 ///
 /// # Errors
 ///
@@ -614,7 +667,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemMap`](static@sys::cuMemMap) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemMap")]
 #[inline]
 pub unsafe fn mem_map(
@@ -633,20 +686,28 @@ pub unsafe fn mem_map(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemMapError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): documented.
     OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -656,18 +717,20 @@ pub enum MemMapError {
 }
 error!(MemMapError, "cuMemMap", [1, 2, 3, 4, 101, 401, 800, 801]);
 
-/// Calls `cuMemMapArrayAsync` (Virtual Memory Management).
+/// Queues the mapping or unmapping of memory behind sparse or deferred-mapping arrays. The memory
+/// comes from [`mem_create()`] with [`MEM_CREATE_USAGE_TILE_POOL`], on the stream's device.
 ///
 /// # Parameters
 ///
-/// - `map_info_list` (`mapInfoList` in C)
+/// - `map_info_list` (`mapInfoList` in C): The operations, each naming an array or mipmapped array and, if that is sparse, a region made
+///   of whole tiles.
 /// - `count` is the length of `map_info_list`
-/// - `stream` (`hStream` in C)
 ///
 /// # Errors
 ///
-/// [`MemMapArrayAsyncError`] has `InvalidValue`, `NotInitialized`, `InvalidContext`,
-/// `InvalidHandle`, `StreamCaptureUnsupported`.
+/// [`MemMapArrayAsyncError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -680,7 +743,7 @@ error!(MemMapError, "cuMemMap", [1, 2, 3, 4, 101, 401, 800, 801]);
 /// # See also
 ///
 /// [`mipmapped_array_create()`], [`array_create()`], [`array_3d_create()`], [`mem_create()`],
-/// [`array_get_sparse_properties()`], [`mipmapped_array_get_sparse_properties()`]
+/// [`array_get_sparse_properties()`]
 ///
 /// # In C
 ///
@@ -692,7 +755,7 @@ error!(MemMapError, "cuMemMap", [1, 2, 3, 4, 101, 401, 800, 801]);
 /// ```
 ///
 /// [`sys::cuMemMapArrayAsync`](static@sys::cuMemMapArrayAsync) is the raw function. It needs version 11.1 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemMapArrayAsync")]
 #[inline]
 pub unsafe fn mem_map_array_async(
@@ -712,31 +775,51 @@ pub unsafe fn mem_map_array_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemMapArrayAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
+    /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// The call is not allowed during stream capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemMapArrayAsyncError, "cuMemMapArrayAsync", [1, 3, 201, 400, 900]);
+error!(
+    MemMapArrayAsyncError, "cuMemMapArrayAsync", [1, 3, 4, 201, 400, 709, 800, 900, 901,
+    906]
+);
 
-/// Calls `cuMemRelease` (Virtual Memory Management).
-///
-/// # Parameters
-///
-/// - `handle`
+/// Drops a reference to a physical allocation. Existing mappings stay valid: the memory is freed
+/// once no mapping or handle, shared ones included, remains.
 ///
 /// # Errors
 ///
@@ -759,7 +842,7 @@ error!(MemMapArrayAsyncError, "cuMemMapArrayAsync", [1, 3, 201, 400, 900]);
 /// ```
 ///
 /// [`sys::cuMemRelease`](static@sys::cuMemRelease) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemRelease")]
 #[inline]
 pub unsafe fn mem_release(
@@ -772,14 +855,19 @@ pub unsafe fn mem_release(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemReleaseError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -789,12 +877,13 @@ pub enum MemReleaseError {
 }
 error!(MemReleaseError, "cuMemRelease", [1, 3, 4, 800, 801]);
 
-/// Calls `cuMemRetainAllocationHandle` (Virtual Memory Management).
+/// Returns the handle of the physical allocation mapped at an address, adding a reference to it.
+///
+/// Free the result with [`mem_release()`].
 ///
 /// # Parameters
 ///
-/// - `handle` is the return value
-/// - `addr`
+/// - `addr`: Any address inside a mapping made by [`mem_map()`].
 ///
 /// # Errors
 ///
@@ -818,7 +907,7 @@ error!(MemReleaseError, "cuMemRelease", [1, 3, 4, 800, 801]);
 /// ```
 ///
 /// [`sys::cuMemRetainAllocationHandle`](static@sys::cuMemRetainAllocationHandle) is the raw function. It needs version 11.0 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemRetainAllocationHandle")]
 #[inline]
 pub unsafe fn mem_retain_allocation_handle(
@@ -838,14 +927,19 @@ pub unsafe fn mem_retain_allocation_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemRetainAllocationHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -857,18 +951,21 @@ error!(
     MemRetainAllocationHandleError, "cuMemRetainAllocationHandle", [1, 3, 4, 800, 801]
 );
 
-/// Calls `cuMemSetAccess` (Virtual Memory Management).
+/// Sets which devices or other locations can read or write a fully mapped range of addresses. A
+/// new mapping allows no access until this is called.
+///
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `ptr`
-/// - `size`
-/// - `desc`
+/// - `size`: The length of the range, in bytes.
+/// - `desc`: Each location to change, with the access that it gets.
 /// - `count` is the length of `desc`
 ///
 /// # Errors
 ///
-/// [`MemSetAccessError`] has `InvalidValue`, `NotInitialized`, `InvalidDevice`, `NotSupported`.
+/// [`MemSetAccessError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -878,7 +975,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`mem_set_access()`], [`mem_create()`], [`mem_map()`]
+/// [`mem_create()`], [`mem_map()`]
 ///
 /// # In C
 ///
@@ -891,7 +988,7 @@ error!(
 /// ```
 ///
 /// [`sys::cuMemSetAccess`](static@sys::cuMemSetAccess) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemSetAccess")]
 #[inline]
 pub unsafe fn mem_set_access(
@@ -909,14 +1006,24 @@ pub unsafe fn mem_set_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemSetAccessError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    OutOfMemory,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit.
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.
@@ -924,14 +1031,16 @@ pub enum MemSetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemSetAccessError, "cuMemSetAccess", [1, 3, 101, 801]);
+error!(MemSetAccessError, "cuMemSetAccess", [1, 2, 3, 4, 101, 801]);
 
-/// Calls `cuMemUnmap` (Virtual Memory Management).
+/// Removes a whole mapping made by [`mem_map()`], leaving its addresses reserved. Part of a
+/// mapping cannot be removed. The memory is freed if no other mapping or handle refers to it.
+///
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `ptr`
-/// - `size`
+/// - `size`: The length of the mapped range, in bytes.
 ///
 /// # Errors
 ///
@@ -954,7 +1063,7 @@ error!(MemSetAccessError, "cuMemSetAccess", [1, 3, 101, 801]);
 /// ```
 ///
 /// [`sys::cuMemUnmap`](static@sys::cuMemUnmap) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/group__CUDA__VA.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
 #[doc(alias = "cuMemUnmap")]
 #[inline]
 pub unsafe fn mem_unmap(ptr: DevicePtr, size: usize) -> Result<(), MemUnmapError> {
@@ -965,14 +1074,19 @@ pub unsafe fn mem_unmap(ptr: DevicePtr, size: usize) -> Result<(), MemUnmapError
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemUnmapError {
+    /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
+    /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
+    /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The operation is not allowed here.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
+    /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// Any other status.

@@ -4,16 +4,14 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceClearAccountingPids` (Accounting Statistics).
+/// Discards the accounting records of processes that have exited. Needs root.
 ///
-/// # Parameters
-///
-/// - `device`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceClearAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -26,7 +24,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceClearAccountingPids`](static@sys::nvmlDeviceClearAccountingPids) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAccountingStats.html).
 #[doc(alias = "nvmlDeviceClearAccountingPids")]
 #[inline]
 pub unsafe fn device_clear_accounting_pids(
@@ -39,14 +37,22 @@ pub unsafe fn device_clear_accounting_pids(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceClearAccountingPidsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -55,20 +61,23 @@ pub enum DeviceClearAccountingPidsError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceClearAccountingPidsError, "nvmlDeviceClearAccountingPids", [1, 2, 3, 4, 999]
+    DeviceClearAccountingPidsError, "nvmlDeviceClearAccountingPids", [1, 2, 3, 4, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceGetAccountingBufferSize` (Accounting Statistics).
+/// Returns how many processes accounting remembers before it overwrites the oldest. Accounting
+/// must be on.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `bufferSize` is the return value
+/// - `bufferSize` is the return value: The capacity, in processes.
 ///
 /// # Errors
 ///
 /// [`DeviceGetAccountingBufferSizeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -87,7 +96,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingBufferSize`](static@sys::nvmlDeviceGetAccountingBufferSize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAccountingStats.html).
 #[doc(alias = "nvmlDeviceGetAccountingBufferSize")]
 #[inline]
 pub unsafe fn device_get_accounting_buffer_size(
@@ -107,12 +116,19 @@ pub unsafe fn device_get_accounting_buffer_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingBufferSizeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -122,20 +138,17 @@ pub enum DeviceGetAccountingBufferSizeError {
 }
 error!(
     DeviceGetAccountingBufferSizeError, "nvmlDeviceGetAccountingBufferSize", [1, 2, 3,
-    999]
+    15, 999]
 );
 
-/// Calls `nvmlDeviceGetAccountingMode` (Accounting Statistics).
+/// Tells whether a GPU keeps usage records for each process.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -150,7 +163,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingMode`](static@sys::nvmlDeviceGetAccountingMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAccountingStats.html).
 #[doc(alias = "nvmlDeviceGetAccountingMode")]
 #[inline]
 pub unsafe fn device_get_accounting_mode(
@@ -170,12 +183,19 @@ pub unsafe fn device_get_accounting_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -183,20 +203,21 @@ pub enum DeviceGetAccountingModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetAccountingModeError, "nvmlDeviceGetAccountingMode", [1, 2, 3, 999]);
+error!(DeviceGetAccountingModeError, "nvmlDeviceGetAccountingMode", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetAccountingPids` (Accounting Statistics).
+/// Returns the IDs of the processes, running or exited, that have an accounting record.
+/// Accounting must be on.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `count` is set so that all of `pids` is returned
-/// - `pids` is the return value
 ///
 /// # Errors
 ///
 /// [`DeviceGetAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `InsufficientSize`, `Unknown`.
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -216,7 +237,7 @@ error!(DeviceGetAccountingModeError, "nvmlDeviceGetAccountingMode", [1, 2, 3, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingPids`](static@sys::nvmlDeviceGetAccountingPids) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAccountingStats.html).
 #[doc(alias = "nvmlDeviceGetAccountingPids")]
 #[inline]
 pub unsafe fn device_get_accounting_pids(
@@ -248,14 +269,22 @@ pub unsafe fn device_get_accounting_pids(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingPidsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -263,20 +292,20 @@ pub enum DeviceGetAccountingPidsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetAccountingPidsError, "nvmlDeviceGetAccountingPids", [1, 2, 3, 7, 999]);
+error!(
+    DeviceGetAccountingPidsError, "nvmlDeviceGetAccountingPids", [1, 2, 3, 7, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetAccountingStats` (Accounting Statistics).
+/// Returns how much a process has used a GPU over its life, even after it has exited. Accounting
+/// must be on. The run time reads zero until the process exits, and a reused process ID gives
+/// only its latest process.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pid`
-/// - `stats` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetAccountingStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `Unknown`.
+/// `NotFound`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -296,7 +325,7 @@ error!(DeviceGetAccountingPidsError, "nvmlDeviceGetAccountingPids", [1, 2, 3, 7,
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingStats`](static@sys::nvmlDeviceGetAccountingStats) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAccountingStats.html).
 #[doc(alias = "nvmlDeviceGetAccountingStats")]
 #[inline]
 pub unsafe fn device_get_accounting_stats(
@@ -317,14 +346,22 @@ pub unsafe fn device_get_accounting_stats(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingStatsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -332,19 +369,23 @@ pub enum DeviceGetAccountingStatsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetAccountingStatsError, "nvmlDeviceGetAccountingStats", [1, 2, 3, 6, 999]);
+error!(
+    DeviceGetAccountingStatsError, "nvmlDeviceGetAccountingStats", [1, 2, 3, 6, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetAccountingStats_v2` (Accounting Statistics).
+/// Reads the lifetime GPU usage of a process, with a sample count and summed utilisation as well.
+/// Accounting must be on. The run time reads zero until the process exits.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `stats`
+/// - `stats`: Names the process by its ID, and receives its figures.
 ///
 /// # Errors
 ///
 /// [`DeviceGetAccountingStatsV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `Unknown`.
+/// `NotFound`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -363,7 +404,7 @@ error!(DeviceGetAccountingStatsError, "nvmlDeviceGetAccountingStats", [1, 2, 3, 
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAccountingStats_v2`](static@sys::nvmlDeviceGetAccountingStats_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAccountingStats.html).
 #[doc(alias = "nvmlDeviceGetAccountingStats_v2")]
 #[inline]
 pub unsafe fn device_get_accounting_stats_v2(
@@ -382,14 +423,25 @@ pub unsafe fn device_get_accounting_stats_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAccountingStatsV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -398,20 +450,19 @@ pub enum DeviceGetAccountingStatsV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetAccountingStatsV2Error, "nvmlDeviceGetAccountingStats_v2", [1, 2, 3, 6, 999]
+    DeviceGetAccountingStatsV2Error, "nvmlDeviceGetAccountingStats_v2", [1, 2, 3, 6, 15,
+    25, 999]
 );
 
-/// Calls `nvmlDeviceSetAccountingMode` (Accounting Statistics).
+/// Turns the recording of each process's GPU usage on or off. Turning it off discards the
+/// records, and it goes off when the driver unloads. Needs root, and is unavailable in MIG mode.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -426,7 +477,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetAccountingMode`](static@sys::nvmlDeviceSetAccountingMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAccountingStats.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAccountingStats.html).
 #[doc(alias = "nvmlDeviceSetAccountingMode")]
 #[inline]
 pub unsafe fn device_set_accounting_mode(
@@ -442,14 +493,22 @@ pub unsafe fn device_set_accounting_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetAccountingModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -457,27 +516,46 @@ pub enum DeviceSetAccountingModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetAccountingModeError, "nvmlDeviceSetAccountingMode", [1, 2, 3, 4, 999]);
+error!(
+    DeviceSetAccountingModeError, "nvmlDeviceSetAccountingMode", [1, 2, 3, 4, 15, 999]
+);
 
+/// How much one process used a GPU over its whole life.
+///
 /// The C struct `nvmlAccountingStats_t`.
 #[doc(alias("nvmlAccountingStats_t", "nvmlAccountingStats_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct AccountingStats {
+    /// The share of the process's life in which a kernel was running, in percent. It is
+    /// [`VALUE_NOT_AVAILABLE`] on a GPU that cannot report utilisation.
+    ///
     /// `gpuUtilization`, at offset 0.
     #[doc(alias = "gpuUtilization")]
     pub gpu_utilization: u32,
+    /// The share of the process's life with reads or writes of device memory, in percent. It is
+    /// [`VALUE_NOT_AVAILABLE`] on a GPU that cannot report utilisation.
+    ///
     /// `memoryUtilization`, at offset 4.
     #[doc(alias = "memoryUtilization")]
     pub memory_utilization: u32,
+    /// The process's peak allocation, in bytes. It is [`VALUE_NOT_AVAILABLE`] where memory use is not
+    /// tracked by process.
+    ///
     /// `maxMemoryUsage`, at offset 8.
     #[doc(alias = "maxMemoryUsage")]
     pub max_memory_usage: u64,
+    /// How long the compute context was active, in milliseconds. It stays 0 until the process ends.
+    ///
     /// `time`, at offset 16.
     pub time: u64,
+    /// When the process started, as a CPU timestamp in microseconds.
+    ///
     /// `startTime`, at offset 24.
     #[doc(alias = "startTime")]
     pub start_time: u64,
+    /// 1 while the process lives, and 0 once it has ended.
+    ///
     /// `isRunning`, at offset 32.
     #[doc(alias = "isRunning")]
     pub is_running: u32,
@@ -491,36 +569,62 @@ layout!(
     time = 16, start_time = 24, is_running = 32, reserved = 36
 );
 
+/// How much one process used a GPU over its whole life, with a sample count and utilisation sums.
+/// Fill in the process ID before calling [`device_get_accounting_stats_v2()`].
+///
 /// The C struct `nvmlAccountingStats_v2_t`.
 #[doc(alias = "nvmlAccountingStats_v2_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct AccountingStatsV2 {
+    /// The process to ask about, which the caller sets.
+    ///
     /// `pid`, at offset 0.
     pub pid: u32,
+    /// 1 while the process lives, and 0 once it has ended.
+    ///
     /// `isRunning`, at offset 4.
     #[doc(alias = "isRunning")]
     pub is_running: u32,
+    /// The share of the process's life in which a kernel was running, in percent. It is
+    /// [`VALUE_NOT_AVAILABLE`] on a GPU that cannot report utilisation.
+    ///
     /// `gpuUtilization`, at offset 8.
     #[doc(alias = "gpuUtilization")]
     pub gpu_utilization: u32,
+    /// The share of the process's life with reads or writes of device memory, in percent. It is
+    /// [`VALUE_NOT_AVAILABLE`] on a GPU that cannot report utilisation.
+    ///
     /// `memoryUtilization`, at offset 12.
     #[doc(alias = "memoryUtilization")]
     pub memory_utilization: u32,
+    /// The process's peak allocation, in bytes. It is [`VALUE_NOT_AVAILABLE`] where memory use is not
+    /// tracked by process.
+    ///
     /// `maxMemoryUsage`, at offset 16.
     #[doc(alias = "maxMemoryUsage")]
     pub max_memory_usage: u64,
+    /// How many samples have been taken since the process began.
+    ///
     /// `sampleCount`, at offset 24.
     #[doc(alias = "sampleCount")]
     pub sample_count: u32,
+    /// The summed utilisation of the graphics engine, in hundredths of a percent.
+    ///
     /// `sumGpuUtil`, at offset 32.
     #[doc(alias = "sumGpuUtil")]
     pub sum_gpu_util: u64,
+    /// The summed utilisation of frame buffer bandwidth, in hundredths of a percent.
+    ///
     /// `sumFbUtil`, at offset 40.
     #[doc(alias = "sumFbUtil")]
     pub sum_fb_util: u64,
+    /// How long the compute context was active, in milliseconds. It stays 0 until the process ends.
+    ///
     /// `time`, at offset 48.
     pub time: u64,
+    /// When the process started, as a CPU timestamp in microseconds.
+    ///
     /// `startTime`, at offset 56.
     #[doc(alias = "startTime")]
     pub start_time: u64,

@@ -4,6 +4,8 @@
 
 use super::*;
 
+/// The present threshold at which confidential computing rotates its keys.
+///
 /// The C struct `nvmlConfComputeGetKeyRotationThresholdInfo_t`.
 #[doc(
     alias(
@@ -17,6 +19,8 @@ use super::*;
 pub struct ConfComputeGetKeyRotationThresholdInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The threshold, stated as an attacker's advantage.
+    ///
     /// `attackerAdvantage`, at offset 8.
     #[doc(alias = "attackerAdvantage")]
     pub attacker_advantage: u64,
@@ -30,10 +34,13 @@ layout!(
     ConfComputeGetKeyRotationThresholdInfo, size = 16, align = 8, attacker_advantage = 8
 );
 
-/// The C type `nvmlConfComputeGetKeyRotationThresholdInfo_v1_t`.
+/// The C type `nvmlConfComputeGetKeyRotationThresholdInfo_v1_t`, which is another name for `ConfComputeGetKeyRotationThresholdInfo`.
 #[doc(alias = "nvmlConfComputeGetKeyRotationThresholdInfo_v1_t")]
 pub type ConfComputeGetKeyRotationThresholdInfoV1 = ConfComputeGetKeyRotationThresholdInfo;
 
+/// A GPU's attestation report for confidential computing. Fill in the nonce first; the query
+/// writes the rest.
+///
 /// The C struct `nvmlConfComputeGpuAttestationReport_t`.
 #[doc(
     alias(
@@ -44,15 +51,23 @@ pub type ConfComputeGetKeyRotationThresholdInfoV1 = ConfComputeGetKeyRotationThr
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeGpuAttestationReport {
+    /// 1 if a CEC report came with the main one, otherwise 0.
+    ///
     /// `isCecAttestationReportPresent`, at offset 0.
     #[doc(alias = "isCecAttestationReportPresent")]
     pub is_cec_attestation_report_present: u32,
+    /// The length of the main report, in bytes.
+    ///
     /// `attestationReportSize`, at offset 4.
     #[doc(alias = "attestationReportSize")]
     pub attestation_report_size: u32,
+    /// The length of the CEC report, in bytes.
+    ///
     /// `cecAttestationReportSize`, at offset 8.
     #[doc(alias = "cecAttestationReportSize")]
     pub cec_attestation_report_size: u32,
+    /// The 32-byte SPDM nonce, which the caller supplies.
+    ///
     /// `nonce`, at offset 12.
     pub nonce: [u8; 32],
     /// `attestationReport`, at offset 44.
@@ -70,14 +85,20 @@ layout!(
     cec_attestation_report = 8236
 );
 
+/// A GPU's certificate chain and attestation certificate chain, for confidential computing.
+///
 /// The C struct `nvmlConfComputeGpuCertificate_t`.
 #[doc(alias("nvmlConfComputeGpuCertificate_t", "nvmlConfComputeGpuCertificate_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeGpuCertificate {
+    /// The length of the certificate chain, in bytes.
+    ///
     /// `certChainSize`, at offset 0.
     #[doc(alias = "certChainSize")]
     pub cert_chain_size: u32,
+    /// The length of the attestation chain, in bytes.
+    ///
     /// `attestationCertChainSize`, at offset 4.
     #[doc(alias = "attestationCertChainSize")]
     pub attestation_cert_chain_size: u32,
@@ -95,14 +116,20 @@ layout!(
     cert_chain = 8, attestation_cert_chain = 4104
 );
 
+/// How a GPU's memory is split into protected and unprotected parts for confidential computing.
+///
 /// The C struct `nvmlConfComputeMemSizeInfo_t`.
 #[doc(alias("nvmlConfComputeMemSizeInfo_t", "nvmlConfComputeMemSizeInfo_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeMemSizeInfo {
+    /// The protected part, in KiB.
+    ///
     /// `protectedMemSizeKib`, at offset 0.
     #[doc(alias = "protectedMemSizeKib")]
     pub protected_mem_size_kib: u64,
+    /// The unprotected part, in KiB.
+    ///
     /// `unprotectedMemSizeKib`, at offset 8.
     #[doc(alias = "unprotectedMemSizeKib")]
     pub unprotected_mem_size_kib: u64,
@@ -111,6 +138,8 @@ copy!(ConfComputeMemSizeInfo);
 zeroed!(ConfComputeMemSizeInfo);
 layout!(ConfComputeMemSizeInfo, size = 16, align = 8, unprotected_mem_size_kib = 8);
 
+/// A new threshold at which confidential computing is to rotate its keys.
+///
 /// The C struct `nvmlConfComputeSetKeyRotationThresholdInfo_t`.
 #[doc(
     alias(
@@ -124,6 +153,8 @@ layout!(ConfComputeMemSizeInfo, size = 16, align = 8, unprotected_mem_size_kib =
 pub struct ConfComputeSetKeyRotationThresholdInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The greatest attacker's advantage to allow, from 50 to 65. The default is 60.
+    ///
     /// `maxAttackerAdvantage`, at offset 8.
     #[doc(alias = "maxAttackerAdvantage")]
     pub max_attacker_advantage: u64,
@@ -138,18 +169,24 @@ layout!(
     = 8
 );
 
-/// The C type `nvmlConfComputeSetKeyRotationThresholdInfo_v1_t`.
+/// The C type `nvmlConfComputeSetKeyRotationThresholdInfo_v1_t`, which is another name for `ConfComputeSetKeyRotationThresholdInfo`.
 #[doc(alias = "nvmlConfComputeSetKeyRotationThresholdInfo_v1_t")]
 pub type ConfComputeSetKeyRotationThresholdInfoV1 = ConfComputeSetKeyRotationThresholdInfo;
 
+/// What the system's CPU and GPUs offer for confidential computing.
+///
 /// The C struct `nvmlConfComputeSystemCaps_t`.
 #[doc(alias("nvmlConfComputeSystemCaps_t", "nvmlConfComputeSystemCaps_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeSystemCaps {
+    /// The CPU's technology, such as [`CC_SYSTEM_CPU_CAPS_INTEL_TDX`].
+    ///
     /// `cpuCaps`, at offset 0.
     #[doc(alias = "cpuCaps")]
     pub cpu_caps: u32,
+    /// What the GPUs can do, such as [`CC_SYSTEM_GPUS_CC_CAPABLE`].
+    ///
     /// `gpusCaps`, at offset 4.
     #[doc(alias = "gpusCaps")]
     pub gpus_caps: u32,
@@ -158,16 +195,24 @@ copy!(ConfComputeSystemCaps);
 zeroed!(ConfComputeSystemCaps);
 layout!(ConfComputeSystemCaps, size = 8, align = 4, gpus_caps = 4);
 
+/// Whether confidential computing is on for the system, and in what environment.
+///
 /// The C struct `nvmlConfComputeSystemState_t`.
 #[doc(alias("nvmlConfComputeSystemState_t", "nvmlConfComputeSystemState_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ConfComputeSystemState {
+    /// Production, simulation or unavailable, as a value such as [`CC_SYSTEM_ENVIRONMENT_PROD`].
+    ///
     /// `environment`, at offset 0.
     pub environment: u32,
+    /// Whether confidential computing is on, as a value such as [`CC_SYSTEM_FEATURE_ENABLED`].
+    ///
     /// `ccFeature`, at offset 4.
     #[doc(alias = "ccFeature")]
     pub cc_feature: u32,
+    /// 1 if the mode for developer tools is on, otherwise 0.
+    ///
     /// `devToolsMode`, at offset 8.
     #[doc(alias = "devToolsMode")]
     pub dev_tools_mode: u32,
@@ -178,6 +223,9 @@ layout!(
     ConfComputeSystemState, size = 12, align = 4, cc_feature = 4, dev_tools_mode = 8
 );
 
+/// The system's confidential computing setup: on or off, environment, developer mode and
+/// multi-GPU mode.
+///
 /// The C struct `nvmlSystemConfComputeSettings_t`.
 #[doc(alias("nvmlSystemConfComputeSettings_t", "nvmlSystemConfComputeSettings_v1_t"))]
 #[derive(Debug)]
@@ -185,14 +233,23 @@ layout!(
 pub struct SystemConfComputeSettings {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Production, simulation or unavailable, as a value such as [`CC_SYSTEM_ENVIRONMENT_PROD`].
+    ///
     /// `environment`, at offset 4.
     pub environment: u32,
+    /// Whether confidential computing is on, as a value such as [`CC_SYSTEM_FEATURE_ENABLED`].
+    ///
     /// `ccFeature`, at offset 8.
     #[doc(alias = "ccFeature")]
     pub cc_feature: u32,
+    /// 1 if the mode for developer tools is on, otherwise 0.
+    ///
     /// `devToolsMode`, at offset 12.
     #[doc(alias = "devToolsMode")]
     pub dev_tools_mode: u32,
+    /// None, protected PCIe or NVLink encryption, as a value such as
+    /// [`CC_SYSTEM_MULTIGPU_PROTECTED_PCIE`].
+    ///
     /// `multiGpuMode`, at offset 16.
     #[doc(alias = "multiGpuMode")]
     pub multi_gpu_mode: u32,
@@ -204,10 +261,12 @@ layout!(
     dev_tools_mode = 12, multi_gpu_mode = 16
 );
 
-/// The C type `nvmlSystemConfComputeSettings_v1_t`.
+/// The C type `nvmlSystemConfComputeSettings_v1_t`, which is another name for `SystemConfComputeSettings`.
 #[doc(alias = "nvmlSystemConfComputeSettings_v1_t")]
 pub type SystemConfComputeSettingsV1 = SystemConfComputeSettings;
 
+/// The system's confidential computing setup, including the TDISP state of its GPUs.
+///
 /// The C struct `nvmlSystemConfComputeSettings_v2_t`.
 #[doc(alias = "nvmlSystemConfComputeSettings_v2_t")]
 #[derive(Debug)]
@@ -215,17 +274,28 @@ pub type SystemConfComputeSettingsV1 = SystemConfComputeSettings;
 pub struct SystemConfComputeSettingsV2 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Production, simulation or unavailable, as a value such as [`CC_SYSTEM_ENVIRONMENT_PROD`].
+    ///
     /// `environment`, at offset 4.
     pub environment: u32,
+    /// Whether confidential computing is on, as a value such as [`CC_SYSTEM_FEATURE_ENABLED`].
+    ///
     /// `ccFeature`, at offset 8.
     #[doc(alias = "ccFeature")]
     pub cc_feature: u32,
+    /// 1 if the mode for developer tools is on, otherwise 0.
+    ///
     /// `devToolsMode`, at offset 12.
     #[doc(alias = "devToolsMode")]
     pub dev_tools_mode: u32,
+    /// How traffic between GPUs is protected, as a value such as
+    /// [`CC_SYSTEM_MULTIGPU_PROTECTED_PCIE`].
+    ///
     /// `multiGpuMode`, at offset 16.
     #[doc(alias = "multiGpuMode")]
     pub multi_gpu_mode: u32,
+    /// One TDISP state for all the GPUs, such as [`CC_SYSTEM_TDISP_STATE_READY`].
+    ///
     /// `tdispState`, at offset 20.
     #[doc(alias = "tdispState")]
     pub tdisp_state: u32,

@@ -4,15 +4,14 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceClearCpuAffinity` (CPU and Memory Affinity).
+/// Removes every CPU binding from the calling thread. Linux only.
 ///
-/// # Parameters
-///
-/// - `device`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceClearCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceClearCpuAffinityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -25,7 +24,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceClearCpuAffinity`](static@sys::nvmlDeviceClearCpuAffinity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceClearCpuAffinity")]
 #[inline]
 pub unsafe fn device_clear_cpu_affinity(
@@ -38,10 +37,19 @@ pub unsafe fn device_clear_cpu_affinity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceClearCpuAffinityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -49,19 +57,18 @@ pub enum DeviceClearCpuAffinityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceClearCpuAffinityError, "nvmlDeviceClearCpuAffinity", [1, 2, 999]);
+error!(DeviceClearCpuAffinityError, "nvmlDeviceClearCpuAffinity", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetAddressingMode` (CPU and Memory Affinity).
+/// Reads how a GPU reaches ordinary host allocations: through HMM, through ATS or by neither. HMM
+/// mirrors the CPU's page tables in software, whereas ATS in effect shares them. Needs Linux, and
+/// Turing or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetAddressingModeError`] has `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`.
+/// [`DeviceGetAddressingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -77,7 +84,7 @@ error!(DeviceClearCpuAffinityError, "nvmlDeviceClearCpuAffinity", [1, 2, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAddressingMode`](static@sys::nvmlDeviceGetAddressingMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceGetAddressingMode")]
 #[inline]
 pub unsafe fn device_get_addressing_mode(
@@ -96,26 +103,42 @@ pub unsafe fn device_get_addressing_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAddressingModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetAddressingModeError, "nvmlDeviceGetAddressingMode", [2, 3, 25]);
+error!(
+    DeviceGetAddressingModeError, "nvmlDeviceGetAddressingMode", [1, 2, 3, 15, 25, 999]
+);
 
-/// Calls `nvmlDeviceGetCpuAffinity` (CPU and Memory Affinity).
+/// Fills a bit mask with the CPUs that best suit a GPU. It does the same as
+/// [`device_get_cpu_affinity_within_scope()`] at node scope. Linux only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `cpuSetSize` is the length of `cpu_set`
-/// - `cpu_set` (`cpuSet` in C)
+/// - `cpu_set` (`cpuSet` in C): Receives one bit for each CPU: 64 to an element on a 64-bit machine, 32 on a 32-bit one.
 ///
 /// # Errors
 ///
@@ -136,7 +159,7 @@ error!(DeviceGetAddressingModeError, "nvmlDeviceGetAddressingMode", [2, 3, 25]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCpuAffinity`](static@sys::nvmlDeviceGetCpuAffinity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceGetCpuAffinity")]
 #[inline]
 pub unsafe fn device_get_cpu_affinity(
@@ -159,14 +182,19 @@ pub unsafe fn device_get_cpu_affinity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCpuAffinityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -176,14 +204,17 @@ pub enum DeviceGetCpuAffinityError {
 }
 error!(DeviceGetCpuAffinityError, "nvmlDeviceGetCpuAffinity", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetCpuAffinityWithinScope` (CPU and Memory Affinity).
+/// Fills a bit mask with the CPUs that best suit a GPU, within its NUMA node or its socket. If
+/// the machine has no such scope, the GPU's nearest ancestor that is not an I/O device is used.
+/// Linux only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `cpuSetSize` is the length of `cpu_set`
-/// - `cpu_set` (`cpuSet` in C)
-/// - `scope`
+/// - `cpu_set` (`cpuSet` in C): Receives one bit for each CPU: 64 to an element on a 64-bit machine, 32 on a 32-bit one.
+/// - `scope`: Whether to look within the node or the socket.
 ///
 /// # Errors
 ///
@@ -205,7 +236,7 @@ error!(DeviceGetCpuAffinityError, "nvmlDeviceGetCpuAffinity", [1, 2, 3, 15, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCpuAffinityWithinScope`](static@sys::nvmlDeviceGetCpuAffinityWithinScope) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceGetCpuAffinityWithinScope")]
 #[inline]
 pub unsafe fn device_get_cpu_affinity_within_scope(
@@ -229,14 +260,19 @@ pub unsafe fn device_get_cpu_affinity_within_scope(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCpuAffinityWithinScopeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -249,14 +285,16 @@ error!(
     3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetMemoryAffinity` (CPU and Memory Affinity).
+/// Fills a bit mask with the NUMA nodes whose memory best suits a GPU. If the machine lacks the
+/// chosen scope, the GPU's nearest ancestor that is not an I/O device is used. Linux only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `nodeSetSize` is the length of `node_set`
-/// - `node_set` (`nodeSet` in C)
-/// - `scope`
+/// - `node_set` (`nodeSet` in C): Receives one bit for each NUMA node: 64 to an element on a 64-bit machine, 32 on a 32-bit one.
+/// - `scope`: Whether to look within the node or the socket.
 ///
 /// # Errors
 ///
@@ -278,7 +316,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryAffinity`](static@sys::nvmlDeviceGetMemoryAffinity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceGetMemoryAffinity")]
 #[inline]
 pub unsafe fn device_get_memory_affinity(
@@ -302,14 +340,19 @@ pub unsafe fn device_get_memory_affinity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryAffinityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -319,16 +362,15 @@ pub enum DeviceGetMemoryAffinityError {
 }
 error!(DeviceGetMemoryAffinityError, "nvmlDeviceGetMemoryAffinity", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetNumaNodeId` (CPU and Memory Affinity).
+/// Returns a GPU's own NUMA node ID, on platforms that treat each GPU as a node. For the nodes
+/// near a GPU, use [`device_get_memory_affinity()`].
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `node` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNumaNodeIdError`] has `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetNumaNodeIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -341,7 +383,7 @@ error!(DeviceGetMemoryAffinityError, "nvmlDeviceGetMemoryAffinity", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNumaNodeId`](static@sys::nvmlDeviceGetNumaNodeId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceGetNumaNodeId")]
 #[inline]
 pub unsafe fn device_get_numa_node_id(
@@ -361,28 +403,36 @@ pub unsafe fn device_get_numa_node_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNumaNodeIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNumaNodeIdError, "nvmlDeviceGetNumaNodeId", [2, 3]);
+error!(DeviceGetNumaNodeIdError, "nvmlDeviceGetNumaNodeId", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetRepairStatus` (CPU and Memory Affinity).
+/// Reads the state of TPC and channel repairs on a GPU. Needs Ampere or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `repair_status` (`repairStatus` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetRepairStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -398,7 +448,7 @@ error!(DeviceGetNumaNodeIdError, "nvmlDeviceGetNumaNodeId", [2, 3]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRepairStatus`](static@sys::nvmlDeviceGetRepairStatus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceGetRepairStatus")]
 #[inline]
 pub unsafe fn device_get_repair_status(
@@ -417,14 +467,22 @@ pub unsafe fn device_get_repair_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRepairStatusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -432,19 +490,17 @@ pub enum DeviceGetRepairStatusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", [1, 2, 3, 25, 999]);
+error!(DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetUnrepairableMemoryFlag_v1` (CPU and Memory Affinity).
+/// Tells whether a GPU is flagged as having memory that cannot be repaired. Needs Hopper or
+/// later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `unrepairableMemoryStatus` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetUnrepairableMemoryFlagV1Error`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -459,7 +515,7 @@ error!(DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", [1, 2, 3, 25, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetUnrepairableMemoryFlag_v1`](static@sys::nvmlDeviceGetUnrepairableMemoryFlag_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceGetUnrepairableMemoryFlag_v1")]
 #[inline]
 pub unsafe fn device_get_unrepairable_memory_flag_v1(
@@ -479,14 +535,22 @@ pub unsafe fn device_get_unrepairable_memory_flag_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetUnrepairableMemoryFlagV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -496,14 +560,13 @@ pub enum DeviceGetUnrepairableMemoryFlagV1Error {
 }
 error!(
     DeviceGetUnrepairableMemoryFlagV1Error, "nvmlDeviceGetUnrepairableMemoryFlag_v1", [1,
-    2, 3, 25, 999]
+    2, 3, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceSetCpuAffinity` (CPU and Memory Affinity).
+/// Binds the calling thread to the CPUs that best suit a GPU, as [`device_get_cpu_affinity()`]
+/// gives them. It handles at most 1024 processors. Linux only.
 ///
-/// # Parameters
-///
-/// - `device`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -521,7 +584,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetCpuAffinity`](static@sys::nvmlDeviceSetCpuAffinity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlAffinity.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlAffinity.html).
 #[doc(alias = "nvmlDeviceSetCpuAffinity")]
 #[inline]
 pub unsafe fn device_set_cpu_affinity(
@@ -534,14 +597,19 @@ pub unsafe fn device_set_cpu_affinity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetCpuAffinityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -551,6 +619,9 @@ pub enum DeviceSetCpuAffinityError {
 }
 error!(DeviceSetCpuAffinityError, "nvmlDeviceSetCpuAffinity", [1, 2, 3, 15, 999]);
 
+/// The reach of a CPU or memory affinity query: a NUMA node or a processor socket. The values are
+/// [`AFFINITY_SCOPE_NODE`] and [`AFFINITY_SCOPE_SOCKET`].
+///
 /// The C type `nvmlAffinityScope_t`.
 #[doc(alias = "nvmlAffinityScope_t")]
 pub type AffinityScope = u32;

@@ -4,12 +4,14 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceClearEccErrorCounts` (Device Commands).
+/// Zeroes a GPU's memory error counters, both the totals and those for each location. Needs root,
+/// and ECC must be on.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `counter_type` (`counterType` in C)
+/// - `counter_type` (`counterType` in C): Which counters to clear: the volatile or the aggregate ones.
 ///
 /// # Errors
 ///
@@ -33,7 +35,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceClearEccErrorCounts`](static@sys::nvmlDeviceClearEccErrorCounts) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceClearEccErrorCounts")]
 #[inline]
 pub unsafe fn device_clear_ecc_error_counts(
@@ -52,16 +54,22 @@ pub unsafe fn device_clear_ecc_error_counts(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceClearEccErrorCountsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -76,13 +84,12 @@ error!(
 
 /// Calls `nvmlDeviceResetApplicationsClocks` (Device Commands).
 ///
-/// # Parameters
-///
-/// - `device`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceResetApplicationsClocksError`]. No code is known for it, so any failure is `Other`.
+/// [`DeviceResetApplicationsClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -96,7 +103,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceResetApplicationsClocks`](static@sys::nvmlDeviceResetApplicationsClocks) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceResetApplicationsClocks")]
 #[deprecated]
 #[inline]
@@ -110,23 +117,46 @@ pub unsafe fn device_reset_applications_clocks(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetApplicationsClocksError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks", []);
+error!(
+    DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks", [1, 2, 3, 4,
+    15, 26, 999]
+);
 
-/// Calls `nvmlDeviceResetGpuLockedClocks` (Device Commands).
+/// Undoes [`device_set_gpu_locked_clocks()`], so that the GPU clock is at its default again.
+/// Needs root, and Volta or later.
 ///
-/// # Parameters
-///
-/// - `device`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceResetGpuLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -144,7 +174,7 @@ error!(DeviceResetApplicationsClocksError, "nvmlDeviceResetApplicationsClocks", 
 /// ```
 ///
 /// [`sys::nvmlDeviceResetGpuLockedClocks`](static@sys::nvmlDeviceResetGpuLockedClocks) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceResetGpuLockedClocks")]
 #[inline]
 pub unsafe fn device_reset_gpu_locked_clocks(
@@ -157,14 +187,22 @@ pub unsafe fn device_reset_gpu_locked_clocks(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetGpuLockedClocksError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -173,19 +211,19 @@ pub enum DeviceResetGpuLockedClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceResetGpuLockedClocksError, "nvmlDeviceResetGpuLockedClocks", [1, 2, 3, 15, 999]
+    DeviceResetGpuLockedClocksError, "nvmlDeviceResetGpuLockedClocks", [1, 2, 3, 4, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceResetMemoryLockedClocks` (Device Commands).
+/// Undoes [`device_set_memory_locked_clocks()`], so that the memory clock is at its default
+/// again. Needs root, and Ampere or later.
 ///
-/// # Parameters
-///
-/// - `device`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceResetMemoryLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -203,7 +241,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceResetMemoryLockedClocks`](static@sys::nvmlDeviceResetMemoryLockedClocks) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceResetMemoryLockedClocks")]
 #[inline]
 pub unsafe fn device_reset_memory_locked_clocks(
@@ -216,14 +254,22 @@ pub unsafe fn device_reset_memory_locked_clocks(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetMemoryLockedClocksError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -232,17 +278,18 @@ pub enum DeviceResetMemoryLockedClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceResetMemoryLockedClocksError, "nvmlDeviceResetMemoryLockedClocks", [1, 2, 3,
+    DeviceResetMemoryLockedClocksError, "nvmlDeviceResetMemoryLockedClocks", [1, 2, 3, 4,
     15, 999]
 );
 
-/// Calls `nvmlDeviceSetAPIRestriction` (Device Commands).
+/// Chooses whether a group of NVML calls is for root only or for every user. The choice lasts
+/// until the driver unloads. Needs root.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `api_type` (`apiType` in C)
-/// - `is_restricted` (`isRestricted` in C)
+/// - `is_restricted` (`isRestricted` in C): Enabled keeps the calls for root; disabled opens them to everyone.
 ///
 /// # Errors
 ///
@@ -267,7 +314,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetAPIRestriction`](static@sys::nvmlDeviceSetAPIRestriction) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetAPIRestriction")]
 #[inline]
 pub unsafe fn device_set_api_restriction(
@@ -287,16 +334,22 @@ pub unsafe fn device_set_api_restriction(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetApiRestrictionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -310,15 +363,12 @@ error!(
 
 /// Calls `nvmlDeviceSetApplicationsClocks` (Device Commands).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mem_clock_mhz` (`memClockMHz` in C)
-/// - `graphics_clock_mhz` (`graphicsClockMHz` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceSetApplicationsClocksError`]. No code is known for it, so any failure is `Other`.
+/// [`DeviceSetApplicationsClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `FreqNotSupported`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -334,7 +384,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetApplicationsClocks`](static@sys::nvmlDeviceSetApplicationsClocks) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetApplicationsClocks")]
 #[deprecated]
 #[inline]
@@ -355,24 +405,50 @@ pub unsafe fn device_set_applications_clocks(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetApplicationsClocksError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The GPU cannot run at this frequency.
+    /// `NVML_ERROR_FREQ_NOT_SUPPORTED` (24): from an override.
+    FreqNotSupported,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks", []);
+error!(
+    DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks", [1, 2, 3, 4, 15,
+    24, 26, 999]
+);
 
-/// Calls `nvmlDeviceSetAutoBoostedClocksEnabled` (Device Commands).
+/// Tries to turn Auto Boost, which raises clocks as far as temperature allows, on or off.
+/// Persistence mode must be on, and any user may call it unless root has restricted it. From
+/// Pascal onwards, application clocks govern boosting instead.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `enabled`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetAutoBoostedClocksEnabledError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `GpuIsLost`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -387,7 +463,7 @@ error!(DeviceSetApplicationsClocksError, "nvmlDeviceSetApplicationsClocks", []);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetAutoBoostedClocksEnabled`](static@sys::nvmlDeviceSetAutoBoostedClocksEnabled) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetAutoBoostedClocksEnabled")]
 #[inline]
 pub unsafe fn device_set_auto_boosted_clocks_enabled(
@@ -406,14 +482,22 @@ pub unsafe fn device_set_auto_boosted_clocks_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetAutoBoostedClocksEnabledError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -423,15 +507,14 @@ pub enum DeviceSetAutoBoostedClocksEnabledError {
 }
 error!(
     DeviceSetAutoBoostedClocksEnabledError, "nvmlDeviceSetAutoBoostedClocksEnabled", [1,
-    2, 3, 15, 999]
+    2, 3, 4, 15, 999]
 );
 
-/// Calls `nvmlDeviceSetComputeMode` (Device Commands).
+/// Sets whether a GPU accepts compute work and whether several contexts may share it. It applies
+/// at once, and survives a reboot on Windows but not on Linux. Needs root, and a MIG device
+/// handle if MIG is on.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -455,7 +538,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetComputeMode`](static@sys::nvmlDeviceSetComputeMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetComputeMode")]
 #[inline]
 pub unsafe fn device_set_compute_mode(
@@ -471,16 +554,22 @@ pub unsafe fn device_set_compute_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetComputeModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -490,13 +579,14 @@ pub enum DeviceSetComputeModeError {
 }
 error!(DeviceSetComputeModeError, "nvmlDeviceSetComputeMode", [1, 2, 3, 4, 15, 999]);
 
-/// Calls `nvmlDeviceSetDefaultAutoBoostedClocksEnabled` (Device Commands).
+/// Tries to set the Auto Boost state that a GPU goes back to when no compute process is running.
+/// Needs root. From Pascal onwards, application clocks govern boosting instead.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `enabled`
-/// - `flags`
+/// - `flags`: Unused at present.
 ///
 /// # Errors
 ///
@@ -517,7 +607,7 @@ error!(DeviceSetComputeModeError, "nvmlDeviceSetComputeMode", [1, 2, 3, 4, 15, 9
 /// ```
 ///
 /// [`sys::nvmlDeviceSetDefaultAutoBoostedClocksEnabled`](static@sys::nvmlDeviceSetDefaultAutoBoostedClocksEnabled) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetDefaultAutoBoostedClocksEnabled")]
 #[inline]
 pub unsafe fn device_set_default_auto_boosted_clocks_enabled(
@@ -537,16 +627,22 @@ pub unsafe fn device_set_default_auto_boosted_clocks_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetDefaultAutoBoostedClocksEnabledError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -559,17 +655,18 @@ error!(
     "nvmlDeviceSetDefaultAutoBoostedClocksEnabled", [1, 2, 3, 4, 15, 999]
 );
 
-/// Calls `nvmlDeviceSetDefaultFanSpeed_v2` (Device Commands).
+/// Hands a fan back to the default control policy, undoing [`device_set_fan_speed_v2()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `fan`
+/// - `fan`: The fan's index, counted from zero.
 ///
 /// # Errors
 ///
 /// [`DeviceSetDefaultFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -584,7 +681,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetDefaultFanSpeed_v2`](static@sys::nvmlDeviceSetDefaultFanSpeed_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetDefaultFanSpeed_v2")]
 #[inline]
 pub unsafe fn device_set_default_fan_speed_v2(
@@ -598,12 +695,22 @@ pub unsafe fn device_set_default_fan_speed_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetDefaultFanSpeedV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -612,16 +719,20 @@ pub enum DeviceSetDefaultFanSpeedV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetDefaultFanSpeedV2Error, "nvmlDeviceSetDefaultFanSpeed_v2", [1, 2, 3, 999]
+    DeviceSetDefaultFanSpeedV2Error, "nvmlDeviceSetDefaultFanSpeed_v2", [1, 2, 3, 4, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceSetDriverModel` (Device Commands).
+/// Chooses the Windows driver model, such as WDDM or TCC, that a GPU uses from the next reboot. A
+/// GPU with a display must use WDDM, which in turn needs the default compute mode. Needs
+/// administrator rights.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `driver_model` (`driverModel` in C)
-/// - `flags`
+/// - `flags`: [`DriverModelFlags::DEFAULT`], or [`DriverModelFlags::FORCE`] to choose TCC while a display is
+///   connected. After forcing, power off and unplug the display before booting again.
 ///
 /// # Errors
 ///
@@ -646,7 +757,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetDriverModel`](static@sys::nvmlDeviceSetDriverModel) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetDriverModel")]
 #[inline]
 pub unsafe fn device_set_driver_model(
@@ -666,16 +777,22 @@ pub unsafe fn device_set_driver_model(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetDriverModelError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -685,12 +802,9 @@ pub enum DeviceSetDriverModelError {
 }
 error!(DeviceSetDriverModelError, "nvmlDeviceSetDriverModel", [1, 2, 3, 4, 15, 999]);
 
-/// Calls `nvmlDeviceSetEccMode` (Device Commands).
+/// Turns a GPU's memory error correction (ECC) on or off from the next reboot. Needs root.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `ecc`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -712,7 +826,7 @@ error!(DeviceSetDriverModelError, "nvmlDeviceSetDriverModel", [1, 2, 3, 4, 15, 9
 /// ```
 ///
 /// [`sys::nvmlDeviceSetEccMode`](static@sys::nvmlDeviceSetEccMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetEccMode")]
 #[inline]
 pub unsafe fn device_set_ecc_mode(
@@ -726,16 +840,22 @@ pub unsafe fn device_set_ecc_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetEccModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -745,18 +865,18 @@ pub enum DeviceSetEccModeError {
 }
 error!(DeviceSetEccModeError, "nvmlDeviceSetEccMode", [1, 2, 3, 4, 15, 999]);
 
-/// Calls `nvmlDeviceSetFanControlPolicy` (Device Commands).
+/// Chooses the policy that controls one fan's speed. Needs a privileged user.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `fan`
-/// - `policy`
+/// - `fan`: The fan's index, counted from zero.
 ///
 /// # Errors
 ///
 /// [`DeviceSetFanControlPolicyError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -772,7 +892,7 @@ error!(DeviceSetEccModeError, "nvmlDeviceSetEccMode", [1, 2, 3, 4, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetFanControlPolicy`](static@sys::nvmlDeviceSetFanControlPolicy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetFanControlPolicy")]
 #[inline]
 pub unsafe fn device_set_fan_control_policy(
@@ -789,12 +909,22 @@ pub unsafe fn device_set_fan_control_policy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetFanControlPolicyError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -802,19 +932,26 @@ pub enum DeviceSetFanControlPolicyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetFanControlPolicyError, "nvmlDeviceSetFanControlPolicy", [1, 2, 3, 999]);
+error!(
+    DeviceSetFanControlPolicyError, "nvmlDeviceSetFanControlPolicy", [1, 2, 3, 4, 15,
+    999]
+);
 
-/// Calls `nvmlDeviceSetFanSpeed_v2` (Device Commands).
+/// Sets a fan's speed and puts the fan under manual control. Watching the temperature is then
+/// your job, and too slow a fan can destroy the GPU. [`device_set_default_fan_speed_v2()`]
+/// restores the default control.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `fan`
-/// - `speed`
+/// - `fan`: The fan's index, counted from zero.
+/// - `speed`: The speed wanted, in percent of the maximum: 0 to 100.
 ///
 /// # Errors
 ///
-/// [`DeviceSetFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`.
+/// [`DeviceSetFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -830,7 +967,7 @@ error!(DeviceSetFanControlPolicyError, "nvmlDeviceSetFanControlPolicy", [1, 2, 3
 /// ```
 ///
 /// [`sys::nvmlDeviceSetFanSpeed_v2`](static@sys::nvmlDeviceSetFanSpeed_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetFanSpeed_v2")]
 #[inline]
 pub unsafe fn device_set_fan_speed_v2(
@@ -845,28 +982,39 @@ pub unsafe fn device_set_fan_speed_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetFanSpeedV2Error {
-    /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from a note.
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
+    NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetFanSpeedV2Error, "nvmlDeviceSetFanSpeed_v2", [1, 2]);
+error!(DeviceSetFanSpeedV2Error, "nvmlDeviceSetFanSpeed_v2", [1, 2, 3, 4, 15, 999]);
 
 /// Calls `nvmlDeviceSetGpcClkVfOffset` (Device Commands).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `offset`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetGpcClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -879,7 +1027,7 @@ error!(DeviceSetFanSpeedV2Error, "nvmlDeviceSetFanSpeed_v2", [1, 2]);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetGpcClkVfOffset`](static@sys::nvmlDeviceSetGpcClkVfOffset) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetGpcClkVfOffset")]
 #[deprecated]
 #[inline]
@@ -894,14 +1042,22 @@ pub unsafe fn device_set_gpc_clk_vf_offset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGpcClkVfOffsetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -909,20 +1065,25 @@ pub enum DeviceSetGpcClkVfOffsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetGpcClkVfOffsetError, "nvmlDeviceSetGpcClkVfOffset", [1, 2, 3, 15, 999]);
+error!(
+    DeviceSetGpcClkVfOffsetError, "nvmlDeviceSetGpcClkVfOffset", [1, 2, 3, 4, 15, 999]
+);
 
-/// Calls `nvmlDeviceSetGpuLockedClocks` (Device Commands).
+/// Keeps the GPU clock within a range, for example to get steady performance. It lasts until a
+/// reboot, a driver reload or [`device_reset_gpu_locked_clocks()`]. Needs root, and Volta or
+/// later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `min_gpu_clock_mhz` (`minGpuClockMHz` in C)
-/// - `max_gpu_clock_mhz` (`maxGpuClockMHz` in C)
+/// - `min_gpu_clock_mhz` (`minGpuClockMHz` in C): The lower bound, in MHz, or a value of [`ClockLimitId`].
+/// - `max_gpu_clock_mhz` (`maxGpuClockMHz` in C): The upper bound, in MHz, or a value of [`ClockLimitId`]. Both bounds must be of the same kind.
 ///
 /// # Errors
 ///
 /// [`DeviceSetGpuLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `FreqNotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -938,7 +1099,7 @@ error!(DeviceSetGpcClkVfOffsetError, "nvmlDeviceSetGpcClkVfOffset", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceSetGpuLockedClocks`](static@sys::nvmlDeviceSetGpuLockedClocks) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetGpuLockedClocks")]
 #[inline]
 pub unsafe fn device_set_gpu_locked_clocks(
@@ -958,16 +1119,25 @@ pub unsafe fn device_set_gpu_locked_clocks(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGpuLockedClocksError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU cannot run at this frequency.
+    /// `NVML_ERROR_FREQ_NOT_SUPPORTED` (24): from an override.
+    FreqNotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -976,15 +1146,14 @@ pub enum DeviceSetGpuLockedClocksError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetGpuLockedClocksError, "nvmlDeviceSetGpuLockedClocks", [1, 2, 3, 4, 15, 999]
+    DeviceSetGpuLockedClocksError, "nvmlDeviceSetGpuLockedClocks", [1, 2, 3, 4, 15, 24,
+    999]
 );
 
-/// Calls `nvmlDeviceSetGpuOperationMode` (Device Commands).
+/// Chooses the operation mode, such as compute-only, that a GPU uses from the next reboot. Only
+/// some Kepler Tesla and GeForce products have such modes. Needs root.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -1008,7 +1177,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetGpuOperationMode`](static@sys::nvmlDeviceSetGpuOperationMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetGpuOperationMode")]
 #[inline]
 pub unsafe fn device_set_gpu_operation_mode(
@@ -1024,16 +1193,22 @@ pub unsafe fn device_set_gpu_operation_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGpuOperationModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1048,15 +1223,12 @@ error!(
 
 /// Calls `nvmlDeviceSetMemClkVfOffset` (Device Commands).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `offset`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetMemClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1069,7 +1241,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetMemClkVfOffset`](static@sys::nvmlDeviceSetMemClkVfOffset) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetMemClkVfOffset")]
 #[deprecated]
 #[inline]
@@ -1084,14 +1256,22 @@ pub unsafe fn device_set_mem_clk_vf_offset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemClkVfOffsetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1099,20 +1279,25 @@ pub enum DeviceSetMemClkVfOffsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetMemClkVfOffsetError, "nvmlDeviceSetMemClkVfOffset", [1, 2, 3, 15, 999]);
+error!(
+    DeviceSetMemClkVfOffsetError, "nvmlDeviceSetMemClkVfOffset", [1, 2, 3, 4, 15, 999]
+);
 
-/// Calls `nvmlDeviceSetMemoryLockedClocks` (Device Commands).
+/// Keeps the memory clock within a range, for example to get steady performance. It lasts until a
+/// reboot, a driver reload or [`device_reset_memory_locked_clocks()`]. Needs root, and Ampere or
+/// later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `min_mem_clock_mhz` (`minMemClockMHz` in C)
-/// - `max_mem_clock_mhz` (`maxMemClockMHz` in C)
+/// - `min_mem_clock_mhz` (`minMemClockMHz` in C): The lower bound, in MHz.
+/// - `max_mem_clock_mhz` (`maxMemClockMHz` in C): The upper bound, in MHz.
 ///
 /// # Errors
 ///
 /// [`DeviceSetMemoryLockedClocksError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `FreqNotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1128,7 +1313,7 @@ error!(DeviceSetMemClkVfOffsetError, "nvmlDeviceSetMemClkVfOffset", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceSetMemoryLockedClocks`](static@sys::nvmlDeviceSetMemoryLockedClocks) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetMemoryLockedClocks")]
 #[inline]
 pub unsafe fn device_set_memory_locked_clocks(
@@ -1148,16 +1333,25 @@ pub unsafe fn device_set_memory_locked_clocks(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemoryLockedClocksError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU cannot run at this frequency.
+    /// `NVML_ERROR_FREQ_NOT_SUPPORTED` (24): from an override.
+    FreqNotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1167,15 +1361,14 @@ pub enum DeviceSetMemoryLockedClocksError {
 }
 error!(
     DeviceSetMemoryLockedClocksError, "nvmlDeviceSetMemoryLockedClocks", [1, 2, 3, 4, 15,
-    999]
+    24, 999]
 );
 
-/// Calls `nvmlDeviceSetPersistenceMode` (Device Commands).
+/// Chooses whether the driver stays loaded for a GPU once nothing is using it. Needs Linux and
+/// root, and a reboot turns it off. After turning it off on a GPU that has its own NUMA memory,
+/// get a new device handle.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -1200,7 +1393,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetPersistenceMode`](static@sys::nvmlDeviceSetPersistenceMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetPersistenceMode")]
 #[inline]
 pub unsafe fn device_set_persistence_mode(
@@ -1216,16 +1409,22 @@ pub unsafe fn device_set_persistence_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetPersistenceModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1237,17 +1436,19 @@ error!(
     DeviceSetPersistenceModeError, "nvmlDeviceSetPersistenceMode", [1, 2, 3, 4, 15, 999]
 );
 
-/// Calls `nvmlDeviceSetPowerManagementLimit` (Device Commands).
+/// Caps the power that a GPU may draw, until the next reboot or driver unload.
+/// [`device_get_power_management_limit_constraints()`] gives the valid range. Needs root.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `limit`
+/// - `limit`: The new cap, in milliwatts.
 ///
 /// # Errors
 ///
 /// [`DeviceSetPowerManagementLimitError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1267,7 +1468,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetPowerManagementLimit`](static@sys::nvmlDeviceSetPowerManagementLimit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetPowerManagementLimit")]
 #[inline]
 pub unsafe fn device_set_power_management_limit(
@@ -1283,14 +1484,22 @@ pub unsafe fn device_set_power_management_limit(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetPowerManagementLimitError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1299,21 +1508,18 @@ pub enum DeviceSetPowerManagementLimitError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetPowerManagementLimitError, "nvmlDeviceSetPowerManagementLimit", [1, 2, 3,
+    DeviceSetPowerManagementLimitError, "nvmlDeviceSetPowerManagementLimit", [1, 2, 3, 4,
     15, 999]
 );
 
-/// Calls `nvmlDeviceSetRusdSettings_v1` (Device Commands).
+/// Chooses what is polled for a GPU's read-only user shared data (RUSD). Needs root.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `settings`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceSetRusdSettingsV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `ArgumentVersionMismatch`.
+/// [`DeviceSetRusdSettingsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1329,7 +1535,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetRusdSettings_v1`](static@sys::nvmlDeviceSetRusdSettings_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetRusdSettings_v1")]
 #[inline]
 pub unsafe fn device_set_rusd_settings_v1(
@@ -1348,33 +1554,49 @@ pub unsafe fn device_set_rusd_settings_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetRusdSettingsV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetRusdSettingsV1Error, "nvmlDeviceSetRusdSettings_v1", [2, 3, 4, 25]);
+error!(
+    DeviceSetRusdSettingsV1Error, "nvmlDeviceSetRusdSettings_v1", [1, 2, 3, 4, 15, 25,
+    999]
+);
 
-/// Calls `nvmlDeviceSetTemperatureThreshold` (Device Commands).
+/// Changes one of a GPU's temperature thresholds.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `threshold_type` (`thresholdType` in C)
-/// - `temp`
+/// - `temp`: The new threshold, in degrees Celsius.
 ///
 /// # Errors
 ///
 /// [`DeviceSetTemperatureThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1390,7 +1612,7 @@ error!(DeviceSetRusdSettingsV1Error, "nvmlDeviceSetRusdSettings_v1", [2, 3, 4, 2
 /// ```
 ///
 /// [`sys::nvmlDeviceSetTemperatureThreshold`](static@sys::nvmlDeviceSetTemperatureThreshold) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceCommands.html).
 #[doc(alias = "nvmlDeviceSetTemperatureThreshold")]
 #[inline]
 pub unsafe fn device_set_temperature_threshold(
@@ -1410,14 +1632,22 @@ pub unsafe fn device_set_temperature_threshold(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetTemperatureThresholdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1426,22 +1656,31 @@ pub enum DeviceSetTemperatureThresholdError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetTemperatureThresholdError, "nvmlDeviceSetTemperatureThreshold", [1, 2, 3,
+    DeviceSetTemperatureThresholdError, "nvmlDeviceSetTemperatureThreshold", [1, 2, 3, 4,
     15, 999]
 );
 
+/// A symbolic bound that [`device_set_gpu_locked_clocks()`] accepts in place of a frequency. If
+/// one bound is symbolic, the other must be too.
+///
 /// The C enum `nvmlClockLimitId_t`.
 #[doc(alias("nvmlClockLimitId_t", "nvmlClockLimitId_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClockLimitId(u32);
 impl ClockLimitId {
+    /// The marker at which the symbolic values begin.
+    ///
     /// `NVML_CLOCK_LIMIT_ID_RANGE_START` in C.
     #[doc(alias = "NVML_CLOCK_LIMIT_ID_RANGE_START")]
     pub const RANGE_START: Self = Self(4294967040);
+    /// The clock that matches the thermal design power.
+    ///
     /// `NVML_CLOCK_LIMIT_ID_TDP` in C.
     #[doc(alias = "NVML_CLOCK_LIMIT_ID_TDP")]
     pub const TDP: Self = Self(4294967041);
+    /// No bound on this side.
+    ///
     /// `NVML_CLOCK_LIMIT_ID_UNLIMITED` in C.
     #[doc(alias = "NVML_CLOCK_LIMIT_ID_UNLIMITED")]
     pub const UNLIMITED: Self = Self(4294967042);

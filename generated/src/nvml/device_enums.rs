@@ -4,23 +4,35 @@
 
 use super::*;
 
+/// Whether a GPU's adaptive total graphics power (TGP) mode is on, and the limit that results.
+///
 /// The C struct `nvmlAdaptiveTgpModeInfo_v1_t`.
 #[doc(alias = "nvmlAdaptiveTgpModeInfo_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct AdaptiveTgpModeInfoV1 {
+    /// Whether the mode has been asked for in band.
+    ///
     /// `inBandEnableRequest`, at offset 0.
     #[doc(alias = "inBandEnableRequest")]
     pub in_band_enable_request: EnableState,
+    /// Whether the out-of-band administrator permits the mode.
+    ///
     /// `featureAllowedByAdmin`, at offset 4.
     #[doc(alias = "featureAllowedByAdmin")]
     pub feature_allowed_by_admin: EnableState,
+    /// Whether the out-of-band administrator has an override in force.
+    ///
     /// `adminOverrideEnabled`, at offset 8.
     #[doc(alias = "adminOverrideEnabled")]
     pub admin_override_enabled: EnableState,
+    /// Whether the mode is really on, once the request and the administrator's settings are weighed.
+    ///
     /// `enablementStatus`, at offset 12.
     #[doc(alias = "enablementStatus")]
     pub enablement_status: EnableState,
+    /// The adjusted power limit, in milliwatts. It means nothing while the mode is off.
+    ///
     /// `adjustedLimitMw`, at offset 16.
     #[doc(alias = "adjustedLimitMw")]
     pub adjusted_limit_mw: u32,
@@ -32,6 +44,8 @@ layout!(
     admin_override_enabled = 8, enablement_status = 12, adjusted_limit_mw = 16
 );
 
+/// The product line that a GPU belongs to, such as GeForce or Tesla.
+///
 /// The C enum `nvmlBrandType_t`.
 #[doc(alias("nvmlBrandType_t", "nvmlBrandType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -50,6 +64,8 @@ impl BrandType {
     /// `NVML_BRAND_NVS` in C.
     #[doc(alias = "NVML_BRAND_NVS")]
     pub const NVS: Self = Self(3);
+    /// An old brand that is no longer reported.
+    ///
     /// `NVML_BRAND_GRID` in C.
     #[doc(alias = "NVML_BRAND_GRID")]
     pub const GRID: Self = Self(4);
@@ -59,21 +75,31 @@ impl BrandType {
     /// `NVML_BRAND_TITAN` in C.
     #[doc(alias = "NVML_BRAND_TITAN")]
     pub const TITAN: Self = Self(6);
+    /// The Virtual Applications product.
+    ///
     /// `NVML_BRAND_NVIDIA_VAPPS` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_VAPPS")]
     pub const NVIDIA_VAPPS: Self = Self(7);
+    /// The Virtual PC product.
+    ///
     /// `NVML_BRAND_NVIDIA_VPC` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_VPC")]
     pub const NVIDIA_VPC: Self = Self(8);
+    /// The vGPU product for compute work.
+    ///
     /// `NVML_BRAND_NVIDIA_VCS` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_VCS")]
     pub const NVIDIA_VCS: Self = Self(9);
+    /// The RTX Virtual Workstation product.
+    ///
     /// `NVML_BRAND_NVIDIA_VWS` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_VWS")]
     pub const NVIDIA_VWS: Self = Self(10);
     /// `NVML_BRAND_NVIDIA_CLOUD_GAMING` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_CLOUD_GAMING")]
     pub const NVIDIA_CLOUD_GAMING: Self = Self(11);
+    /// A deprecated name for [`BrandType::NVIDIA_CLOUD_GAMING`].
+    ///
     /// `NVML_BRAND_NVIDIA_VGAMING` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_VGAMING")]
     pub const NVIDIA_VGAMING: Self = Self(11);
@@ -86,18 +112,26 @@ impl BrandType {
     /// `NVML_BRAND_NVIDIA` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA")]
     pub const NVIDIA: Self = Self(14);
+    /// A value that is not used.
+    ///
     /// `NVML_BRAND_GEFORCE_RTX` in C.
     #[doc(alias = "NVML_BRAND_GEFORCE_RTX")]
     pub const GEFORCE_RTX: Self = Self(15);
+    /// A value that is not used.
+    ///
     /// `NVML_BRAND_TITAN_RTX` in C.
     #[doc(alias = "NVML_BRAND_TITAN_RTX")]
     pub const TITAN_RTX: Self = Self(16);
+    /// A deep learning accelerator. The value is deprecated.
+    ///
     /// `NVML_BRAND_NVIDIA_DLA` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_DLA")]
     pub const NVIDIA_DLA: Self = Self(17);
     /// `NVML_BRAND_NVIDIA_NPU` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_NPU")]
     pub const NVIDIA_NPU: Self = Self(19);
+    /// The RTX virtual product for game development.
+    ///
     /// `NVML_BRAND_NVIDIA_VGAMEDEV` in C.
     #[doc(alias = "NVML_BRAND_NVIDIA_VGAMEDEV")]
     pub const NVIDIA_VGAMEDEV: Self = Self(18);
@@ -113,18 +147,27 @@ enumeration!(
     NVIDIA_VGAMEDEV = 18, COUNT = 20]
 );
 
+/// The kind of bus that a GPU sits on, such as [`BUS_TYPE_PCIE`].
+///
 /// The C type `nvmlBusType_t`.
 #[doc(alias = "nvmlBusType_t")]
 pub type BusType = u32;
 
+/// A fault that the clock monitor found in one clock domain.
+///
 /// The C struct `nvmlClkMonFaultInfo_struct`.
 #[doc(alias("nvmlClkMonFaultInfo_struct", "nvmlClkMonFaultInfo_t"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ClkMonFaultInfo {
+    /// The faulty domain, as a mask with a single bit set. The bit's position is the domain's ID, so 4
+    /// means domain 2.
+    ///
     /// `clkApiDomain`, at offset 0.
     #[doc(alias = "clkApiDomain")]
     pub clk_api_domain: u32,
+    /// A mask that describes the domain's faults.
+    ///
     /// `clkDomainFaultMask`, at offset 4.
     #[doc(alias = "clkDomainFaultMask")]
     pub clk_domain_fault_mask: u32,
@@ -133,17 +176,25 @@ copy!(ClkMonFaultInfo);
 zeroed!(ClkMonFaultInfo);
 layout!(ClkMonFaultInfo, size = 8, align = 4, clk_domain_fault_mask = 4);
 
+/// The clock monitor's report: its overall fault status and the domains that have faults.
+///
 /// The C struct `nvmlClkMonStatus_status`.
 #[doc(alias("nvmlClkMonStatus_status", "nvmlClkMonStatus_t"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ClkMonStatus {
+    /// The overall fault indicator.
+    ///
     /// `bGlobalStatus`, at offset 0.
     #[doc(alias = "bGlobalStatus")]
     pub b_global_status: u32,
+    /// How many domains have faults.
+    ///
     /// `clkMonListSize`, at offset 4.
     #[doc(alias = "clkMonListSize")]
     pub clk_mon_list_size: u32,
+    /// The details, one entry for each faulty domain.
+    ///
     /// `clkMonList`, at offset 8.
     #[doc(alias = "clkMonList")]
     pub clk_mon_list: [ClkMonFaultInfo; 32],
@@ -152,21 +203,32 @@ copy!(ClkMonStatus);
 zeroed!(ClkMonStatus);
 layout!(ClkMonStatus, size = 264, align = 4, clk_mon_list_size = 4, clk_mon_list = 8);
 
+/// Which of a clock's frequencies to read, such as the present one or the boost ceiling.
+/// [`device_get_clock()`] takes it together with a [`ClockType`].
+///
 /// The C enum `nvmlClockId_t`.
 #[doc(alias("nvmlClockId_t", "nvmlClockId_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ClockId(u32);
 impl ClockId {
+    /// The frequency at which the clock really runs now.
+    ///
     /// `NVML_CLOCK_ID_CURRENT` in C.
     #[doc(alias = "NVML_CLOCK_ID_CURRENT")]
     pub const CURRENT: Self = Self(0);
+    /// The application clock being aimed for. It is deprecated.
+    ///
     /// `NVML_CLOCK_ID_APP_CLOCK_TARGET` in C.
     #[doc(alias = "NVML_CLOCK_ID_APP_CLOCK_TARGET")]
     pub const APP_CLOCK_TARGET: Self = Self(1);
+    /// The application clock aimed for by default. It is deprecated.
+    ///
     /// `NVML_CLOCK_ID_APP_CLOCK_DEFAULT` in C.
     #[doc(alias = "NVML_CLOCK_ID_APP_CLOCK_DEFAULT")]
     pub const APP_CLOCK_DEFAULT: Self = Self(2);
+    /// The highest frequency, as set by the OEM.
+    ///
     /// `NVML_CLOCK_ID_CUSTOMER_BOOST_MAX` in C.
     #[doc(alias = "NVML_CLOCK_ID_CUSTOMER_BOOST_MAX")]
     pub const CUSTOMER_BOOST_MAX: Self = Self(3);
@@ -179,6 +241,9 @@ enumeration!(
     CUSTOMER_BOOST_MAX = 3, COUNT = 4]
 );
 
+/// The frequency offset of one clock in one performance state, with its allowed range, all in
+/// MHz.
+///
 /// The C struct `nvmlClockOffset_t`.
 #[doc(alias("nvmlClockOffset_t", "nvmlClockOffset_v1_t"))]
 #[derive(Debug)]
@@ -186,17 +251,27 @@ enumeration!(
 pub struct ClockOffset {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The clock to read or change. The caller sets it.
+    ///
     /// `type`, at offset 4.
     #[doc(alias = "type")]
     pub type_: ClockType,
+    /// The performance state that the offset applies to. The caller sets it.
+    ///
     /// `pstate`, at offset 8.
     pub pstate: Pstate,
+    /// The offset in force, or the one to apply, in MHz.
+    ///
     /// `clockOffsetMHz`, at offset 12.
     #[doc(alias = "clockOffsetMHz")]
     pub clock_offset_mhz: i32,
+    /// The lowest offset allowed, in MHz. It is an output only.
+    ///
     /// `minClockOffsetMHz`, at offset 16.
     #[doc(alias = "minClockOffsetMHz")]
     pub min_clock_offset_mhz: i32,
+    /// The highest offset allowed, in MHz. It is an output only.
+    ///
     /// `maxClockOffsetMHz`, at offset 20.
     #[doc(alias = "maxClockOffsetMHz")]
     pub max_clock_offset_mhz: i32,
@@ -208,10 +283,12 @@ layout!(
     min_clock_offset_mhz = 16, max_clock_offset_mhz = 20
 );
 
-/// The C type `nvmlClockOffset_v1_t`.
+/// The C type `nvmlClockOffset_v1_t`, which is another name for `ClockOffset`.
 #[doc(alias = "nvmlClockOffset_v1_t")]
 pub type ClockOffsetV1 = ClockOffset;
 
+/// One of a GPU's clock domains. Their frequencies are always given in MHz.
+///
 /// The C enum `nvmlClockType_t`.
 #[doc(alias("nvmlClockType_t", "nvmlClockType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -221,12 +298,18 @@ impl ClockType {
     /// `NVML_CLOCK_GRAPHICS` in C.
     #[doc(alias = "NVML_CLOCK_GRAPHICS")]
     pub const GRAPHICS: Self = Self(0);
+    /// The clock of the streaming multiprocessors.
+    ///
     /// `NVML_CLOCK_SM` in C.
     #[doc(alias = "NVML_CLOCK_SM")]
     pub const SM: Self = Self(1);
+    /// The clock of device memory.
+    ///
     /// `NVML_CLOCK_MEM` in C.
     #[doc(alias = "NVML_CLOCK_MEM")]
     pub const MEM: Self = Self(2);
+    /// The clock of the video encoders and decoders.
+    ///
     /// `NVML_CLOCK_VIDEO` in C.
     #[doc(alias = "NVML_CLOCK_VIDEO")]
     pub const VIDEO: Self = Self(3);
@@ -236,21 +319,31 @@ impl ClockType {
 }
 enumeration!(ClockType, u32, [GRAPHICS = 0, SM = 1, MEM = 2, VIDEO = 3, COUNT = 4]);
 
+/// The rule for how many compute contexts a GPU accepts at once.
+///
 /// The C enum `nvmlComputeMode_t`.
 #[doc(alias("nvmlComputeMode_t", "nvmlComputeMode_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct ComputeMode(u32);
 impl ComputeMode {
+    /// Several contexts may share the GPU.
+    ///
     /// `NVML_COMPUTEMODE_DEFAULT` in C.
     #[doc(alias = "NVML_COMPUTEMODE_DEFAULT")]
     pub const DEFAULT: Self = Self(0);
+    /// An old exclusive mode that is no longer supported.
+    ///
     /// `NVML_COMPUTEMODE_EXCLUSIVE_THREAD` in C.
     #[doc(alias = "NVML_COMPUTEMODE_EXCLUSIVE_THREAD")]
     pub const EXCLUSIVE_THREAD: Self = Self(1);
+    /// The GPU accepts no context at all.
+    ///
     /// `NVML_COMPUTEMODE_PROHIBITED` in C.
     #[doc(alias = "NVML_COMPUTEMODE_PROHIBITED")]
     pub const PROHIBITED: Self = Self(2);
+    /// The GPU accepts a single context, which several threads may use together.
+    ///
     /// `NVML_COMPUTEMODE_EXCLUSIVE_PROCESS` in C.
     #[doc(alias = "NVML_COMPUTEMODE_EXCLUSIVE_PROCESS")]
     pub const EXCLUSIVE_PROCESS: Self = Self(3);
@@ -263,10 +356,16 @@ enumeration!(
     EXCLUSIVE_PROCESS = 3, COUNT = 4]
 );
 
+/// A GPU's hardware generation, such as [`DEVICE_ARCH_HOPPER`]. One that NVML does not recognise
+/// is [`DEVICE_ARCH_UNKNOWN`].
+///
 /// The C type `nvmlDeviceArchitecture_t`.
 #[doc(alias = "nvmlDeviceArchitecture_t")]
 pub type DeviceArchitecture = u32;
 
+/// A GPU's present core and memory clocks, as text made of `token=value` pairs split by commas.
+/// The clocks are in MHz, and the set of tokens varies between GPUs.
+///
 /// The C struct `nvmlDeviceCurrentClockFreqs_t`.
 #[doc(alias("nvmlDeviceCurrentClockFreqs_t", "nvmlDeviceCurrentClockFreqs_v1_t"))]
 #[derive(Debug)]
@@ -274,6 +373,9 @@ pub type DeviceArchitecture = u32;
 pub struct DeviceCurrentClockFreqs {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The text, with pairs such as `nvclock=324`. The clocks are in MHz and include any offset from
+    /// [`device_set_clock_offsets()`].
+    ///
     /// `str`, at offset 4.
     pub str: [c_char; 2048],
 }
@@ -281,10 +383,13 @@ copy!(DeviceCurrentClockFreqs);
 zeroed!(DeviceCurrentClockFreqs, version = sys::nvmlDeviceCurrentClockFreqs_v1);
 layout!(DeviceCurrentClockFreqs, size = 2052, align = 4, str = 4);
 
-/// The C type `nvmlDeviceCurrentClockFreqs_v1_t`.
+/// The C type `nvmlDeviceCurrentClockFreqs_v1_t`, which is another name for `DeviceCurrentClockFreqs`.
 #[doc(alias = "nvmlDeviceCurrentClockFreqs_v1_t")]
 pub type DeviceCurrentClockFreqsV1 = DeviceCurrentClockFreqs;
 
+/// All of a GPU's performance levels and their clocks, as text. Semicolons divide the levels, and
+/// commas divide each level's `token=value` pairs. The clocks are in MHz.
+///
 /// The C struct `nvmlDevicePerfModes_t`.
 #[doc(alias("nvmlDevicePerfModes_t", "nvmlDevicePerfModes_v1_t"))]
 #[derive(Debug)]
@@ -292,6 +397,9 @@ pub type DeviceCurrentClockFreqsV1 = DeviceCurrentClockFreqs;
 pub struct DevicePerfModes {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The text, with pairs such as `perf=0` and `nvclockmax=640`. The clocks are in MHz and include
+    /// any offset from [`device_set_clock_offsets()`].
+    ///
     /// `str`, at offset 4.
     pub str: [c_char; 2048],
 }
@@ -299,20 +407,28 @@ copy!(DevicePerfModes);
 zeroed!(DevicePerfModes, version = sys::nvmlDevicePerfModes_v1);
 layout!(DevicePerfModes, size = 2052, align = 4, str = 4);
 
-/// The C type `nvmlDevicePerfModes_v1_t`.
+/// The C type `nvmlDevicePerfModes_v1_t`, which is another name for `DevicePerfModes`.
 #[doc(alias = "nvmlDevicePerfModes_v1_t")]
 pub type DevicePerfModesV1 = DevicePerfModes;
 
+/// A GPU's PowerMizer clock policy: the present mode, the supported ones and one to switch to.
+///
 /// The C struct `nvmlDevicePowerMizerModes_v1_t`.
 #[doc(alias = "nvmlDevicePowerMizerModes_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct DevicePowerMizerModesV1 {
+    /// The mode now in force, which NVML writes.
+    ///
     /// `currentMode`, at offset 0.
     #[doc(alias = "currentMode")]
     pub current_mode: u32,
+    /// The mode to switch to, such as [`POWER_MIZER_MODE_ADAPTIVE`].
+    ///
     /// `mode`, at offset 4.
     pub mode: u32,
+    /// A mask in which bit n is set if the mode with value n is supported.
+    ///
     /// `supportedPowerMizerModes`, at offset 8.
     #[doc(alias = "supportedPowerMizerModes")]
     pub supported_power_mizer_modes: u32,
@@ -324,6 +440,8 @@ layout!(
     = 8
 );
 
+/// Whether a GPU's DRAM is encrypted, for both reading and changing that setting.
+///
 /// The C struct `nvmlDramEncryptionInfo_t`.
 #[doc(alias("nvmlDramEncryptionInfo_t", "nvmlDramEncryptionInfo_v1_t"))]
 #[derive(Debug)]
@@ -331,6 +449,8 @@ layout!(
 pub struct DramEncryptionInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Whether encryption is on, or is to be. A change needs a reboot to apply.
+    ///
     /// `encryptionState`, at offset 4.
     #[doc(alias = "encryptionState")]
     pub encryption_state: EnableState,
@@ -339,22 +459,30 @@ copy!(DramEncryptionInfo);
 zeroed!(DramEncryptionInfo, version = sys::nvmlDramEncryptionInfo_v1);
 layout!(DramEncryptionInfo, size = 8, align = 4, encryption_state = 4);
 
-/// The C type `nvmlDramEncryptionInfo_v1_t`.
+/// The C type `nvmlDramEncryptionInfo_v1_t`, which is another name for `DramEncryptionInfo`.
 #[doc(alias = "nvmlDramEncryptionInfo_v1_t")]
 pub type DramEncryptionInfoV1 = DramEncryptionInfo;
 
+/// The kind of Windows driver that runs a GPU.
+///
 /// The C enum `nvmlDriverModel_t`.
 #[doc(alias("nvmlDriverModel_t", "nvmlDriverModel_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct DriverModel(u32);
 impl DriverModel {
+    /// The GPU acts as a display adapter.
+    ///
     /// `NVML_DRIVER_WDDM` in C.
     #[doc(alias = "NVML_DRIVER_WDDM")]
     pub const WDDM: Self = Self(0);
+    /// The GPU is a plain compute device, which is also known as TCC. This model is deprecated.
+    ///
     /// `NVML_DRIVER_WDM` in C.
     #[doc(alias = "NVML_DRIVER_WDM")]
     pub const WDM: Self = Self(1);
+    /// The GPU runs under Microsoft's model for compute devices.
+    ///
     /// `NVML_DRIVER_MCDM` in C.
     #[doc(alias = "NVML_DRIVER_MCDM")]
     pub const MCDM: Self = Self(2);
@@ -375,21 +503,29 @@ impl DriverModelFlags {
 }
 flags!(DriverModelFlags, u32, [DEFAULT = 0, FORCE = 1]);
 
-/// The C type `nvmlEccBitType_t`.
+/// The C type `nvmlEccBitType_t`, which is another name for `MemoryErrorType`.
 ///
 /// **Deprecated.**
 #[doc(alias = "nvmlEccBitType_t")]
 pub type EccBitType = MemoryErrorType;
 
+/// The period that an ECC error count covers: since the driver loaded, or the GPU's whole life.
+/// Without persistence mode, Linux unloads an idle driver, so the shorter count may restart with
+/// every program.
+///
 /// The C enum `nvmlEccCounterType_t`.
 #[doc(alias("nvmlEccCounterType_t", "nvmlEccCounterType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EccCounterType(u32);
 impl EccCounterType {
+    /// Errors since the driver was last loaded.
+    ///
     /// `NVML_VOLATILE_ECC` in C.
     #[doc(alias = "NVML_VOLATILE_ECC")]
     pub const VOLATILE_ECC: Self = Self(0);
+    /// Errors over the life of the GPU, which reboots do not clear.
+    ///
     /// `NVML_AGGREGATE_ECC` in C.
     #[doc(alias = "NVML_AGGREGATE_ECC")]
     pub const AGGREGATE_ECC: Self = Self(1);
@@ -399,6 +535,10 @@ impl EccCounterType {
 }
 enumeration!(EccCounterType, u32, [VOLATILE_ECC = 0, AGGREGATE_ECC = 1, COUNT = 2]);
 
+/// Counts of ECC errors in a GPU's SRAM, both lifetime and volatile. It also splits the lifetime
+/// uncorrectable errors by unit, and says whether the field diagnostic's threshold has been
+/// passed.
+///
 /// The C struct `nvmlEccSramErrorStatus_t`.
 #[doc(alias("nvmlEccSramErrorStatus_t", "nvmlEccSramErrorStatus_v1_t"))]
 #[derive(Debug)]
@@ -406,39 +546,64 @@ enumeration!(EccCounterType, u32, [VOLATILE_ECC = 0, AGGREGATE_ECC = 1, COUNT = 
 pub struct EccSramErrorStatus {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Uncorrectable parity errors over the GPU's life.
+    ///
     /// `aggregateUncParity`, at offset 8.
     #[doc(alias = "aggregateUncParity")]
     pub aggregate_unc_parity: u64,
+    /// Uncorrectable SEC-DED (single error correction, double error detection) errors over the GPU's
+    /// life.
+    ///
     /// `aggregateUncSecDed`, at offset 16.
     #[doc(alias = "aggregateUncSecDed")]
     pub aggregate_unc_sec_ded: u64,
+    /// Correctable errors over the GPU's life.
+    ///
     /// `aggregateCor`, at offset 24.
     #[doc(alias = "aggregateCor")]
     pub aggregate_cor: u64,
+    /// Uncorrectable parity errors since the driver was last loaded.
+    ///
     /// `volatileUncParity`, at offset 32.
     #[doc(alias = "volatileUncParity")]
     pub volatile_unc_parity: u64,
+    /// Uncorrectable SEC-DED errors since the driver was last loaded.
+    ///
     /// `volatileUncSecDed`, at offset 40.
     #[doc(alias = "volatileUncSecDed")]
     pub volatile_unc_sec_ded: u64,
+    /// Correctable errors since the driver was last loaded.
+    ///
     /// `volatileCor`, at offset 48.
     #[doc(alias = "volatileCor")]
     pub volatile_cor: u64,
+    /// Uncorrectable errors in the L2 cache over the GPU's life.
+    ///
     /// `aggregateUncBucketL2`, at offset 56.
     #[doc(alias = "aggregateUncBucketL2")]
     pub aggregate_unc_bucket_l2: u64,
+    /// Uncorrectable errors in the multiprocessors over the GPU's life.
+    ///
     /// `aggregateUncBucketSm`, at offset 64.
     #[doc(alias = "aggregateUncBucketSm")]
     pub aggregate_unc_bucket_sm: u64,
+    /// Uncorrectable errors in the PCIe unit over the GPU's life.
+    ///
     /// `aggregateUncBucketPcie`, at offset 72.
     #[doc(alias = "aggregateUncBucketPcie")]
     pub aggregate_unc_bucket_pcie: u64,
+    /// Uncorrectable errors in the microcontrollers over the GPU's life.
+    ///
     /// `aggregateUncBucketMcu`, at offset 80.
     #[doc(alias = "aggregateUncBucketMcu")]
     pub aggregate_unc_bucket_mcu: u64,
+    /// Uncorrectable errors in all other units over the GPU's life.
+    ///
     /// `aggregateUncBucketOther`, at offset 88.
     #[doc(alias = "aggregateUncBucketOther")]
     pub aggregate_unc_bucket_other: u64,
+    /// Whether the errors have passed the field diagnostic's threshold.
+    ///
     /// `bThresholdExceeded`, at offset 96.
     #[doc(alias = "bThresholdExceeded")]
     pub b_threshold_exceeded: u32,
@@ -454,10 +619,12 @@ layout!(
     = 96
 );
 
-/// The C type `nvmlEccSramErrorStatus_v1_t`.
+/// The C type `nvmlEccSramErrorStatus_v1_t`, which is another name for `EccSramErrorStatus`.
 #[doc(alias = "nvmlEccSramErrorStatus_v1_t")]
 pub type EccSramErrorStatusV1 = EccSramErrorStatus;
 
+/// A list of the distinct places in SRAM that had uncorrected ECC errors, each with a count.
+///
 /// The C struct `nvmlEccSramUniqueUncorrectedErrorCounts_t`.
 #[doc(
     alias(
@@ -470,9 +637,14 @@ pub type EccSramErrorStatusV1 = EccSramErrorStatus;
 pub struct EccSramUniqueUncorrectedErrorCounts {
     /// `version`, at offset 0.
     pub version: u32,
+    /// How many entries the array has room for. NVML replaces it with the latest number of distinct
+    /// errors, even if they do not fit.
+    ///
     /// `entryCount`, at offset 4.
     #[doc(alias = "entryCount")]
     pub entry_count: u32,
+    /// The caller's array, which receives each error's location and count.
+    ///
     /// `entries`, at offset 8.
     pub entries: *mut EccSramUniqueUncorrectedErrorEntryV1,
 }
@@ -486,15 +658,19 @@ layout!(
     8
 );
 
-/// The C type `nvmlEccSramUniqueUncorrectedErrorCounts_v1_t`.
+/// The C type `nvmlEccSramUniqueUncorrectedErrorCounts_v1_t`, which is another name for `EccSramUniqueUncorrectedErrorCounts`.
 #[doc(alias = "nvmlEccSramUniqueUncorrectedErrorCounts_v1_t")]
 pub type EccSramUniqueUncorrectedErrorCountsV1 = EccSramUniqueUncorrectedErrorCounts;
 
+/// One address in SRAM that had uncorrected ECC errors, and how many it had.
+///
 /// The C struct `nvmlEccSramUniqueUncorrectedErrorEntry_v1_t`.
 #[doc(alias = "nvmlEccSramUniqueUncorrectedErrorEntry_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct EccSramUniqueUncorrectedErrorEntryV1 {
+    /// The index of the SRAM unit that holds the address.
+    ///
     /// `unit`, at offset 0.
     pub unit: u32,
     /// `location`, at offset 4.
@@ -505,9 +681,13 @@ pub struct EccSramUniqueUncorrectedErrorEntryV1 {
     pub extlocation: u32,
     /// `address`, at offset 16.
     pub address: u32,
+    /// Whether the error is a parity error.
+    ///
     /// `isParity`, at offset 20.
     #[doc(alias = "isParity")]
     pub is_parity: u32,
+    /// How many errors happened at this address.
+    ///
     /// `count`, at offset 24.
     pub count: u32,
 }
@@ -518,6 +698,8 @@ layout!(
     = 8, extlocation = 12, address = 16, is_parity = 20, count = 24
 );
 
+/// Whether a feature is on or off.
+///
 /// The C enum `nvmlEnableState_t`.
 #[doc(alias("nvmlEnableState_t", "nvmlEnableState_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -533,10 +715,16 @@ impl EnableState {
 }
 enumeration!(EnableState, u32, [DISABLED = 0, ENABLED = 1]);
 
+/// Whether a fan follows the temperature or is set by hand. The values are
+/// [`FAN_POLICY_TEMPERATURE_CONTINOUS_SW`] and [`FAN_POLICY_MANUAL`].
+///
 /// The C type `nvmlFanControlPolicy_t`.
 #[doc(alias = "nvmlFanControlPolicy_t")]
 pub type FanControlPolicy = u32;
 
+/// The intended speed of one fan, in revolutions per minute. Set the fan's index before calling
+/// [`device_get_fan_speed_rpm()`].
+///
 /// The C struct `nvmlFanSpeedInfo_t`.
 #[doc(alias("nvmlFanSpeedInfo_t", "nvmlFanSpeedInfo_v1_t"))]
 #[derive(Debug)]
@@ -544,8 +732,13 @@ pub type FanControlPolicy = u32;
 pub struct FanSpeedInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The index of the fan to ask about. The caller sets it.
+    ///
     /// `fan`, at offset 4.
     pub fan: u32,
+    /// The speed that the fan is meant to run at, in revolutions per minute. A jammed fan's real
+    /// speed will differ.
+    ///
     /// `speed`, at offset 8.
     pub speed: u32,
 }
@@ -553,17 +746,23 @@ copy!(FanSpeedInfo);
 zeroed!(FanSpeedInfo, version = sys::nvmlFanSpeedInfo_v1);
 layout!(FanSpeedInfo, size = 12, align = 4, fan = 4, speed = 8);
 
-/// The C type `nvmlFanSpeedInfo_v1_t`.
+/// The C type `nvmlFanSpeedInfo_v1_t`, which is another name for `FanSpeedInfo`.
 #[doc(alias = "nvmlFanSpeedInfo_v1_t")]
 pub type FanSpeedInfoV1 = FanSpeedInfo;
 
+/// How busy each part of a GPU is, and the thresholds at which its performance state may change.
+///
 /// The C struct `nvmlGpuDynamicPstatesInfo_t`.
 #[doc(alias("nvmlGpuDynamicPstatesInfo_t", "nvmlGpuDynamicPstatesInfo_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GpuDynamicPstatesInfo {
+    /// A reserved field with no meaning yet.
+    ///
     /// `flags`, at offset 0.
     pub flags: u32,
+    /// An entry for each utilisation domain; [`GpuUtilizationDomainId`] names the domains.
+    ///
     /// `utilization`, at offset 4.
     pub utilization: [GpuDynamicPstatesInfoUtilization; 8],
 }
@@ -571,50 +770,72 @@ copy!(GpuDynamicPstatesInfo);
 zeroed!(GpuDynamicPstatesInfo);
 layout!(GpuDynamicPstatesInfo, size = 132, align = 4, utilization = 4);
 
+/// A mode that turns off unneeded parts of a GPU, to save power and raise throughput.
+///
 /// The C enum `nvmlGpuOperationMode_t`.
 #[doc(alias("nvmlGpuOperationMode_t", "nvmlGom_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuOperationMode(u32);
 impl GpuOperationMode {
+    /// Nothing is turned off or slowed.
+    ///
     /// `NVML_GOM_ALL_ON` in C.
     #[doc(alias = "NVML_GOM_ALL_ON")]
     pub const ALL_ON: Self = Self(0);
+    /// The GPU does compute work and refuses graphics.
+    ///
     /// `NVML_GOM_COMPUTE` in C.
     #[doc(alias = "NVML_GOM_COMPUTE")]
     pub const COMPUTE: Self = Self(1);
+    /// The GPU is tuned for graphics that can do without fast double precision.
+    ///
     /// `NVML_GOM_LOW_DP` in C.
     #[doc(alias = "NVML_GOM_LOW_DP")]
     pub const LOW_DP: Self = Self(2);
 }
 enumeration!(GpuOperationMode, u32, [ALL_ON = 0, COMPUTE = 1, LOW_DP = 2]);
 
+/// A part of a GPU whose load is measured separately.
+///
 /// The C enum `nvmlGpuUtilizationDomainId_t`.
 #[doc(alias = "nvmlGpuUtilizationDomainId_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuUtilizationDomainId(u32);
 impl GpuUtilizationDomainId {
+    /// The graphics engine.
+    ///
     /// `NVML_GPU_UTILIZATION_DOMAIN_GPU` in C.
     #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_GPU")]
     pub const GPU: Self = Self(0);
+    /// The frame buffer, that is, device memory.
+    ///
     /// `NVML_GPU_UTILIZATION_DOMAIN_FB` in C.
     #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_FB")]
     pub const FB: Self = Self(1);
+    /// The video engine.
+    ///
     /// `NVML_GPU_UTILIZATION_DOMAIN_VID` in C.
     #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_VID")]
     pub const VID: Self = Self(2);
+    /// The interface to the bus.
+    ///
     /// `NVML_GPU_UTILIZATION_DOMAIN_BUS` in C.
     #[doc(alias = "NVML_GPU_UTILIZATION_DOMAIN_BUS")]
     pub const BUS: Self = Self(3);
 }
 enumeration!(GpuUtilizationDomainId, u32, [GPU = 0, FB = 1, VID = 2, BUS = 3]);
 
+/// The hostname given to a GPU.
+///
 /// The C struct `nvmlHostname_v1_t`.
 #[doc(alias = "nvmlHostname_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct HostnameV1 {
+    /// The name, as text that ends with a NUL.
+    ///
     /// `value`, at offset 0.
     pub value: [c_char; 64],
 }
@@ -622,21 +843,31 @@ copy!(HostnameV1);
 zeroed!(HostnameV1);
 layout!(HostnameV1, size = 64, align = 1);
 
+/// One of the objects stored in a GPU's infoROM, as given to [`device_get_inforom_version()`].
+///
 /// The C enum `nvmlInforomObject_t`.
 #[doc(alias("nvmlInforomObject_t", "nvmlInforomObject_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct InforomObject(u32);
 impl InforomObject {
+    /// The object whose contents the OEM defines.
+    ///
     /// `NVML_INFOROM_OEM` in C.
     #[doc(alias = "NVML_INFOROM_OEM")]
     pub const OEM: Self = Self(0);
+    /// The object that sets how far ECC is supported.
+    ///
     /// `NVML_INFOROM_ECC` in C.
     #[doc(alias = "NVML_INFOROM_ECC")]
     pub const ECC: Self = Self(1);
+    /// The object for managing power.
+    ///
     /// `NVML_INFOROM_POWER` in C.
     #[doc(alias = "NVML_INFOROM_POWER")]
     pub const POWER: Self = Self(2);
+    /// The object for encrypting DRAM.
+    ///
     /// `NVML_INFOROM_DEN` in C.
     #[doc(alias = "NVML_INFOROM_DEN")]
     pub const DEN: Self = Self(3);
@@ -646,6 +877,8 @@ impl InforomObject {
 }
 enumeration!(InforomObject, u32, [OEM = 0, ECC = 1, POWER = 2, DEN = 3, COUNT = 4]);
 
+/// How far a GPU's temperature is from the closest threshold at which it would slow down.
+///
 /// The C struct `nvmlMarginTemperature_t`.
 #[doc(alias("nvmlMarginTemperature_t", "nvmlMarginTemperature_v1_t"))]
 #[derive(Debug)]
@@ -653,6 +886,8 @@ enumeration!(InforomObject, u32, [OEM = 0, ECC = 1, POWER = 2, DEN = 3, COUNT = 
 pub struct MarginTemperature {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The gap to the closest slowdown threshold, in degrees Celsius.
+    ///
     /// `marginTemperature`, at offset 4.
     #[doc(alias = "marginTemperature")]
     pub margin_temperature: i32,
@@ -661,19 +896,25 @@ copy!(MarginTemperature);
 zeroed!(MarginTemperature, version = sys::nvmlMarginTemperature_v1);
 layout!(MarginTemperature, size = 8, align = 4, margin_temperature = 4);
 
-/// The C type `nvmlMarginTemperature_v1_t`.
+/// The C type `nvmlMarginTemperature_v1_t`, which is another name for `MarginTemperature`.
 #[doc(alias = "nvmlMarginTemperature_v1_t")]
 pub type MarginTemperatureV1 = MarginTemperature;
 
+/// Whether a memory error was put right.
+///
 /// The C enum `nvmlMemoryErrorType_t`.
 #[doc(alias("nvmlMemoryErrorType_t", "nvmlEccBitType_t", "nvmlMemoryErrorType_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct MemoryErrorType(u32);
 impl MemoryErrorType {
+    /// A single-bit ECC error, or a texture memory error that a resend cured.
+    ///
     /// `NVML_MEMORY_ERROR_TYPE_CORRECTED` in C.
     #[doc(alias = "NVML_MEMORY_ERROR_TYPE_CORRECTED")]
     pub const CORRECTED: Self = Self(0);
+    /// A double-bit ECC error, or a texture memory error that a resend did not cure.
+    ///
     /// `NVML_MEMORY_ERROR_TYPE_UNCORRECTED` in C.
     #[doc(alias = "NVML_MEMORY_ERROR_TYPE_UNCORRECTED")]
     pub const UNCORRECTED: Self = Self(1);
@@ -683,6 +924,8 @@ impl MemoryErrorType {
 }
 enumeration!(MemoryErrorType, u32, [CORRECTED = 0, UNCORRECTED = 1, COUNT = 2]);
 
+/// The part of a GPU whose memory errors [`device_get_memory_error_counter()`] counts.
+///
 /// The C enum `nvmlMemoryLocation_t`.
 #[doc(alias("nvmlMemoryLocation_t", "nvmlMemoryLocation_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -695,6 +938,8 @@ impl MemoryLocation {
     /// `NVML_MEMORY_LOCATION_L2_CACHE` in C.
     #[doc(alias = "NVML_MEMORY_LOCATION_L2_CACHE")]
     pub const L2_CACHE: Self = Self(1);
+    /// The DRAM, on Turing and later. It has the same value as [`MemoryLocation::DEVICE_MEMORY`].
+    ///
     /// `NVML_MEMORY_LOCATION_DRAM` in C.
     #[doc(alias = "NVML_MEMORY_LOCATION_DRAM")]
     pub const DRAM: Self = Self(2);
@@ -707,12 +952,16 @@ impl MemoryLocation {
     /// `NVML_MEMORY_LOCATION_TEXTURE_MEMORY` in C.
     #[doc(alias = "NVML_MEMORY_LOCATION_TEXTURE_MEMORY")]
     pub const TEXTURE_MEMORY: Self = Self(4);
+    /// The shared memory.
+    ///
     /// `NVML_MEMORY_LOCATION_TEXTURE_SHM` in C.
     #[doc(alias = "NVML_MEMORY_LOCATION_TEXTURE_SHM")]
     pub const TEXTURE_SHM: Self = Self(5);
     /// `NVML_MEMORY_LOCATION_CBU` in C.
     #[doc(alias = "NVML_MEMORY_LOCATION_CBU")]
     pub const CBU: Self = Self(6);
+    /// The SRAM, on Turing and later.
+    ///
     /// `NVML_MEMORY_LOCATION_SRAM` in C.
     #[doc(alias = "NVML_MEMORY_LOCATION_SRAM")]
     pub const SRAM: Self = Self(7);
@@ -725,6 +974,8 @@ enumeration!(
     REGISTER_FILE = 3, TEXTURE_MEMORY = 4, TEXTURE_SHM = 5, CBU = 6, SRAM = 7, COUNT = 8]
 );
 
+/// Why a page of GPU memory was taken out of use.
+///
 /// The C enum `nvmlPageRetirementCause_t`.
 #[doc(alias("nvmlPageRetirementCause_t", "nvmlPageRetirementCause_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -746,6 +997,9 @@ enumeration!(
     1, COUNT = 2]
 );
 
+/// Where a GPU physically sits: its chassis, slot, tray, node and module. It also holds the
+/// InfiniBand GUID and the kind of NVLink peer.
+///
 /// The C struct `nvmlPlatformInfo_t`.
 #[doc(alias("nvmlPlatformInfo_t", "nvmlPlatformInfo_v2_t"))]
 #[derive(Debug)]
@@ -753,24 +1007,40 @@ enumeration!(
 pub struct PlatformInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The InfiniBand GUID that the platform gives. Blackwell fills the first 8 bytes and leaves the
+    /// rest zero.
+    ///
     /// `ibGuid`, at offset 4.
     #[doc(alias = "ibGuid")]
     pub ib_guid: [u8; 16],
+    /// The chassis's serial number. Blackwell fills the first 13 bytes and leaves the rest zero.
+    ///
     /// `chassisSerialNumber`, at offset 20.
     #[doc(alias = "chassisSerialNumber")]
     pub chassis_serial_number: [u8; 16],
+    /// The GPU's slot in the chassis, in a numbering that counts switches too.
+    ///
     /// `slotNumber`, at offset 36.
     #[doc(alias = "slotNumber")]
     pub slot_number: u8,
+    /// The GPU's tray in the chassis, in a numbering that counts only compute slots and skips
+    /// switches.
+    ///
     /// `trayIndex`, at offset 37.
     #[doc(alias = "trayIndex")]
     pub tray_index: u8,
+    /// Which of the slot's nodes holds the GPU, as an index.
+    ///
     /// `hostId`, at offset 38.
     #[doc(alias = "hostId")]
     pub host_id: u8,
+    /// The kind of NVLink peer that the platform reports, such as whether there is a switch.
+    ///
     /// `peerType`, at offset 39.
     #[doc(alias = "peerType")]
     pub peer_type: u8,
+    /// Which of the node's GPUs this is.
+    ///
     /// `moduleId`, at offset 40.
     #[doc(alias = "moduleId")]
     pub module_id: u8,
@@ -782,6 +1052,8 @@ layout!(
     slot_number = 36, tray_index = 37, host_id = 38, peer_type = 39, module_id = 40
 );
 
+/// Where a GPU sits in a rack, in the older layout that [`PlatformInfo`] replaces.
+///
 /// The C struct `nvmlPlatformInfo_v1_t`.
 ///
 /// **Deprecated.**
@@ -791,24 +1063,38 @@ layout!(
 pub struct PlatformInfoV1 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The InfiniBand GUID. Blackwell fills the first 8 bytes and leaves the rest zero.
+    ///
     /// `ibGuid`, at offset 4.
     #[doc(alias = "ibGuid")]
     pub ib_guid: [u8; 16],
+    /// The rack's GUID. Blackwell fills the first 13 bytes and leaves the rest zero.
+    ///
     /// `rackGuid`, at offset 20.
     #[doc(alias = "rackGuid")]
     pub rack_guid: [u8; 16],
+    /// The GPU's slot in the rack, counting the slots of switches too.
+    ///
     /// `chassisPhysicalSlotNumber`, at offset 36.
     #[doc(alias = "chassisPhysicalSlotNumber")]
     pub chassis_physical_slot_number: u8,
+    /// The GPU's slot in the rack, counting compute slots only.
+    ///
     /// `computeSlotIndex`, at offset 37.
     #[doc(alias = "computeSlotIndex")]
     pub compute_slot_index: u8,
+    /// Which node of the slot holds the GPU.
+    ///
     /// `nodeIndex`, at offset 38.
     #[doc(alias = "nodeIndex")]
     pub node_index: u8,
+    /// The kind of NVLink peer that the platform reports, such as whether there is a switch.
+    ///
     /// `peerType`, at offset 39.
     #[doc(alias = "peerType")]
     pub peer_type: u8,
+    /// Which GPU of the node this is.
+    ///
     /// `moduleId`, at offset 40.
     #[doc(alias = "moduleId")]
     pub module_id: u8,
@@ -821,18 +1107,26 @@ layout!(
     peer_type = 39, module_id = 40
 );
 
-/// The C type `nvmlPlatformInfo_v2_t`.
+/// The C type `nvmlPlatformInfo_v2_t`, which is another name for `PlatformInfo`.
 #[doc(alias = "nvmlPlatformInfo_v2_t")]
 pub type PlatformInfoV2 = PlatformInfo;
 
+/// What a power figure covers, such as the GPU alone, its memory or the whole module. The values
+/// include [`POWER_SCOPE_GPU`] and [`POWER_SCOPE_MODULE`].
+///
 /// The C type `nvmlPowerScopeType_t`.
 #[doc(alias = "nvmlPowerScopeType_t")]
 pub type PowerScopeType = u8;
 
+/// What a GPU is powered by: the mains, a battery or an undersized supply. Mains power is
+/// [`POWER_SOURCE_AC`].
+///
 /// The C type `nvmlPowerSource_t`.
 #[doc(alias = "nvmlPowerSource_t")]
 pub type PowerSource = u32;
 
+/// A power limit and the part of the hardware that it applies to.
+///
 /// The C struct `nvmlPowerValue_v2_t`.
 #[doc(alias = "nvmlPowerValue_v2_t")]
 #[derive(Debug)]
@@ -840,9 +1134,13 @@ pub type PowerSource = u32;
 pub struct PowerValueV2 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// What the limit covers, such as [`POWER_SCOPE_GPU`] or [`POWER_SCOPE_MODULE`].
+    ///
     /// `powerScope`, at offset 4.
     #[doc(alias = "powerScope")]
     pub power_scope: PowerScopeType,
+    /// The limit, in milliwatts.
+    ///
     /// `powerValueMw`, at offset 8.
     #[doc(alias = "powerValueMw")]
     pub power_value_mw: u32,
@@ -851,31 +1149,47 @@ copy!(PowerValueV2);
 zeroed!(PowerValueV2, version = sys::nvmlPowerValue_v2);
 layout!(PowerValueV2, size = 12, align = 4, power_scope = 4, power_value_mw = 8);
 
+/// One process's recent load on a GPU's engines, including the JPEG and optical flow ones.
+///
 /// The C struct `nvmlProcessUtilizationInfo_v1_t`.
 #[doc(alias = "nvmlProcessUtilizationInfo_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ProcessUtilizationInfoV1 {
+    /// When the sample was taken, by the host clock, in microseconds.
+    ///
     /// `timeStamp`, at offset 0.
     #[doc(alias = "timeStamp")]
     pub time_stamp: u64,
     /// `pid`, at offset 8.
     pub pid: u32,
+    /// Its use of the multiprocessors, for 3D and compute work.
+    ///
     /// `smUtil`, at offset 12.
     #[doc(alias = "smUtil")]
     pub sm_util: u32,
+    /// Its use of frame buffer memory.
+    ///
     /// `memUtil`, at offset 16.
     #[doc(alias = "memUtil")]
     pub mem_util: u32,
+    /// Its use of the video encoder.
+    ///
     /// `encUtil`, at offset 20.
     #[doc(alias = "encUtil")]
     pub enc_util: u32,
+    /// Its use of the video decoder.
+    ///
     /// `decUtil`, at offset 24.
     #[doc(alias = "decUtil")]
     pub dec_util: u32,
+    /// Its use of the JPEG decoder.
+    ///
     /// `jpgUtil`, at offset 28.
     #[doc(alias = "jpgUtil")]
     pub jpg_util: u32,
+    /// Its use of the optical flow accelerator.
+    ///
     /// `ofaUtil`, at offset 32.
     #[doc(alias = "ofaUtil")]
     pub ofa_util: u32,
@@ -887,6 +1201,8 @@ layout!(
     enc_util = 20, dec_util = 24, jpg_util = 28, ofa_util = 32
 );
 
+/// One process's recent load on a GPU's multiprocessors, memory, encoder and decoder.
+///
 /// The C struct `nvmlProcessUtilizationSample_t`.
 #[doc(alias("nvmlProcessUtilizationSample_t", "nvmlProcessUtilizationSample_st"))]
 #[derive(Debug)]
@@ -894,18 +1210,28 @@ layout!(
 pub struct ProcessUtilizationSample {
     /// `pid`, at offset 0.
     pub pid: u32,
+    /// When the sample was taken, by the host clock, in microseconds.
+    ///
     /// `timeStamp`, at offset 8.
     #[doc(alias = "timeStamp")]
     pub time_stamp: u64,
+    /// Its use of the multiprocessors, for 3D and compute work.
+    ///
     /// `smUtil`, at offset 16.
     #[doc(alias = "smUtil")]
     pub sm_util: u32,
+    /// Its use of frame buffer memory.
+    ///
     /// `memUtil`, at offset 20.
     #[doc(alias = "memUtil")]
     pub mem_util: u32,
+    /// Its use of the video encoder.
+    ///
     /// `encUtil`, at offset 24.
     #[doc(alias = "encUtil")]
     pub enc_util: u32,
+    /// Its use of the video decoder.
+    ///
     /// `decUtil`, at offset 28.
     #[doc(alias = "decUtil")]
     pub dec_util: u32,
@@ -917,6 +1243,9 @@ layout!(
     mem_util = 20, enc_util = 24, dec_util = 28
 );
 
+/// The list of each process's recent load, which [`device_get_processes_utilization_info()`]
+/// fills in. Only samples newer than the timestamp that you set, in microseconds, are returned.
+///
 /// The C struct `nvmlProcessesUtilizationInfo_t`.
 #[doc(alias("nvmlProcessesUtilizationInfo_t", "nvmlProcessesUtilizationInfo_v1_t"))]
 #[derive(Debug)]
@@ -924,12 +1253,21 @@ layout!(
 pub struct ProcessesUtilizationInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// How many samples the array has room for. NVML replaces it with the number written, or the
+    /// number needed.
+    ///
     /// `processSamplesCount`, at offset 4.
     #[doc(alias = "processSamplesCount")]
     pub process_samples_count: u32,
+    /// The CPU time after which samples count, in microseconds. Use a timestamp from an earlier
+    /// query, or 0 for all that the driver still holds.
+    ///
     /// `lastSeenTimeStamp`, at offset 8.
     #[doc(alias = "lastSeenTimeStamp")]
     pub last_seen_time_stamp: u64,
+    /// The caller's array, which receives one sample for each process that was busy in the latest
+    /// sampling period.
+    ///
     /// `procUtilArray`, at offset 16.
     #[doc(alias = "procUtilArray")]
     pub proc_util_array: *mut ProcessUtilizationInfoV1,
@@ -941,10 +1279,12 @@ layout!(
     last_seen_time_stamp = 8, proc_util_array = 16
 );
 
-/// The C type `nvmlProcessesUtilizationInfo_v1_t`.
+/// The C type `nvmlProcessesUtilizationInfo_v1_t`, which is another name for `ProcessesUtilizationInfo`.
 #[doc(alias = "nvmlProcessesUtilizationInfo_v1_t")]
 pub type ProcessesUtilizationInfoV1 = ProcessesUtilizationInfo;
 
+/// A GPU's performance state, from 0, the fastest, to 15, the slowest.
+///
 /// The C enum `nvmlPstates_t`.
 #[doc(alias("nvmlPstates_t", "nvmlPStates_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -1010,26 +1350,41 @@ enumeration!(
     UNKNOWN = 32]
 );
 
+/// How many rows of a GPU's memory have been remapped, by cause and by whether the remapping is
+/// active.
+///
 /// The C struct `nvmlRemappedRowsInfo_v2_t`.
 #[doc(alias = "nvmlRemappedRowsInfo_v2_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct RemappedRowsInfoV2 {
+    /// The active remappings that correctable errors caused.
+    ///
     /// `corrActiveRemaps`, at offset 0.
     #[doc(alias = "corrActiveRemaps")]
     pub corr_active_remaps: u32,
+    /// The inactive remappings that correctable errors caused.
+    ///
     /// `corrInactiveRemaps`, at offset 4.
     #[doc(alias = "corrInactiveRemaps")]
     pub corr_inactive_remaps: u32,
+    /// The active remappings that uncorrectable errors caused.
+    ///
     /// `uncActiveRemaps`, at offset 8.
     #[doc(alias = "uncActiveRemaps")]
     pub unc_active_remaps: u32,
+    /// The inactive remappings that uncorrectable errors caused.
+    ///
     /// `uncInactiveRemaps`, at offset 12.
     #[doc(alias = "uncInactiveRemaps")]
     pub unc_inactive_remaps: u32,
+    /// 1 if a remapping is waiting to take effect, otherwise 0.
+    ///
     /// `bPending`, at offset 16.
     #[doc(alias = "bPending")]
     pub b_pending: u32,
+    /// 1 if a remapping has ever failed, otherwise 0.
+    ///
     /// `bFailureOccurred`, at offset 20.
     #[doc(alias = "bFailureOccurred")]
     pub b_failure_occurred: u32,
@@ -1041,15 +1396,21 @@ layout!(
     = 8, unc_inactive_remaps = 12, b_pending = 16, b_failure_occurred = 20
 );
 
+/// A group of functions whose need for privileges [`device_set_api_restriction()`] can change.
+///
 /// The C enum `nvmlRestrictedAPI_t`.
 #[doc(alias("nvmlRestrictedAPI_t", "nvmlRestrictedAPI_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct RestrictedApi(u32);
 impl RestrictedApi {
+    /// The functions that set or reset the application clocks. This group is deprecated.
+    ///
     /// `NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS` in C.
     #[doc(alias = "NVML_RESTRICTED_API_SET_APPLICATION_CLOCKS")]
     pub const SET_APPLICATION_CLOCKS: Self = Self(0);
+    /// The functions that turn automatic boost on or off.
+    ///
     /// `NVML_RESTRICTED_API_SET_AUTO_BOOSTED_CLOCKS` in C.
     #[doc(alias = "NVML_RESTRICTED_API_SET_AUTO_BOOSTED_CLOCKS")]
     pub const SET_AUTO_BOOSTED_CLOCKS: Self = Self(1);
@@ -1062,6 +1423,8 @@ enumeration!(
     2]
 );
 
+/// Which groups of metrics are polled into a GPU's read-only user shared data (RUSD).
+///
 /// The C struct `nvmlRusdSettings_v1_t`.
 #[doc(alias = "nvmlRusdSettings_v1_t")]
 #[derive(Debug)]
@@ -1069,6 +1432,8 @@ enumeration!(
 pub struct RusdSettingsV1 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The groups to poll, as bits such as [`RUSD_POLL_CLOCK`]. Zero clears them all.
+    ///
     /// `pollMask`, at offset 8.
     #[doc(alias = "pollMask")]
     pub poll_mask: u64,
@@ -1077,15 +1442,21 @@ copy!(RusdSettingsV1);
 zeroed!(RusdSettingsV1, version = sys::nvmlRusdSettings_v1);
 layout!(RusdSettingsV1, size = 16, align = 8, poll_mask = 8);
 
+/// Which of a GPU's temperatures to read.
+///
 /// The C enum `nvmlTemperatureSensors_t`.
 #[doc(alias("nvmlTemperatureSensors_t", "nvmlTemperatureSensors_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TemperatureSensors(u32);
 impl TemperatureSensors {
+    /// The temperature of the die.
+    ///
     /// `NVML_TEMPERATURE_GPU` in C.
     #[doc(alias = "NVML_TEMPERATURE_GPU")]
     pub const GPU: Self = Self(0);
+    /// The temperature at the die's hottest spot.
+    ///
     /// `NVML_TEMPERATURE_GPU_MAX` in C.
     #[doc(alias = "NVML_TEMPERATURE_GPU_MAX")]
     pub const GPU_MAX: Self = Self(1);
@@ -1095,33 +1466,52 @@ impl TemperatureSensors {
 }
 enumeration!(TemperatureSensors, u32, [GPU = 0, GPU_MAX = 1, COUNT = 2]);
 
+/// One of a GPU's temperature limits, whose values are in degrees Celsius. On Ada and later, read
+/// the shutdown and slowdown limits with [`device_get_field_values()`] instead.
+///
 /// The C enum `nvmlTemperatureThresholds_t`.
 #[doc(alias("nvmlTemperatureThresholds_t", "nvmlTemperatureThresholds_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct TemperatureThresholds(u32);
 impl TemperatureThresholds {
+    /// The point at which the GPU turns itself off to avoid damage.
+    ///
     /// `NVML_TEMPERATURE_THRESHOLD_SHUTDOWN` in C.
     #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_SHUTDOWN")]
     pub const SHUTDOWN: Self = Self(0);
+    /// The point at which the hardware starts to slow the GPU.
+    ///
     /// `NVML_TEMPERATURE_THRESHOLD_SLOWDOWN` in C.
     #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_SLOWDOWN")]
     pub const SLOWDOWN: Self = Self(1);
+    /// How hot the memory may get before software slows the GPU.
+    ///
     /// `NVML_TEMPERATURE_THRESHOLD_MEM_MAX` in C.
     #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_MEM_MAX")]
     pub const MEM_MAX: Self = Self(2);
+    /// How hot the GPU may get before its clock can drop under the base clock.
+    ///
     /// `NVML_TEMPERATURE_THRESHOLD_GPU_MAX` in C.
     #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_GPU_MAX")]
     pub const GPU_MAX: Self = Self(3);
+    /// The lowest value allowed for the acoustic threshold.
+    ///
     /// `NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MIN` in C.
     #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MIN")]
     pub const ACOUSTIC_MIN: Self = Self(4);
+    /// The acoustic threshold now in force.
+    ///
     /// `NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_CURR` in C.
     #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_CURR")]
     pub const ACOUSTIC_CURR: Self = Self(5);
+    /// The highest value allowed for the acoustic threshold.
+    ///
     /// `NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MAX` in C.
     #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_ACOUSTIC_MAX")]
     pub const ACOUSTIC_MAX: Self = Self(6);
+    /// The GPS threshold now in force.
+    ///
     /// `NVML_TEMPERATURE_THRESHOLD_GPS_CURR` in C.
     #[doc(alias = "NVML_TEMPERATURE_THRESHOLD_GPS_CURR")]
     pub const GPS_CURR: Self = Self(7);

@@ -4,13 +4,14 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceGetAPIRestriction` (Device Queries).
+/// Tells whether a group of NVML calls is for root only. [`device_set_api_restriction()`] changes
+/// this.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `api_type` (`apiType` in C)
-/// - `isRestricted` is the return value
+/// - `isRestricted` is the return value: Enabled if only root may make the calls; disabled if anyone may.
 ///
 /// # Errors
 ///
@@ -35,7 +36,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAPIRestriction`](static@sys::nvmlDeviceGetAPIRestriction) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetAPIRestriction")]
 #[inline]
 pub unsafe fn device_get_api_restriction(
@@ -56,14 +57,19 @@ pub unsafe fn device_get_api_restriction(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetApiRestrictionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -73,17 +79,14 @@ pub enum DeviceGetApiRestrictionError {
 }
 error!(DeviceGetApiRestrictionError, "nvmlDeviceGetAPIRestriction", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetAdaptiveClockInfoStatus` (Device Queries).
+/// Tells whether adaptive clocking is enabled on a GPU.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `adaptiveClockStatus` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetAdaptiveClockInfoStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -98,7 +101,7 @@ error!(DeviceGetApiRestrictionError, "nvmlDeviceGetAPIRestriction", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAdaptiveClockInfoStatus`](static@sys::nvmlDeviceGetAdaptiveClockInfoStatus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetAdaptiveClockInfoStatus")]
 #[inline]
 pub unsafe fn device_get_adaptive_clock_info_status(
@@ -118,14 +121,21 @@ pub unsafe fn device_get_adaptive_clock_info_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAdaptiveClockInfoStatusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -133,20 +143,19 @@ pub enum DeviceGetAdaptiveClockInfoStatusError {
 }
 error!(
     DeviceGetAdaptiveClockInfoStatusError, "nvmlDeviceGetAdaptiveClockInfoStatus", [1, 2,
-    3, 15]
+    3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetAdaptiveTgpModeInfo_v1` (Device Queries).
+/// Returns whether adaptive TGP (total graphics power) mode is requested, allowed and in force.
+/// The adjusted power limit that comes with it means something only while the mode is on. Needs
+/// Rubin or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `info` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetAdaptiveTgpModeInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `NotReady`, `Unknown`.
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -165,7 +174,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1`](static@sys::nvmlDeviceGetAdaptiveTgpModeInfo_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetAdaptiveTgpModeInfo_v1")]
 #[inline]
 pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
@@ -185,16 +194,25 @@ pub unsafe fn device_get_adaptive_tgp_mode_info_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAdaptiveTgpModeInfoV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The system cannot serve this call yet.
     /// `NVML_ERROR_NOT_READY` (27): documented.
     NotReady,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -204,20 +222,17 @@ pub enum DeviceGetAdaptiveTgpModeInfoV1Error {
 }
 error!(
     DeviceGetAdaptiveTgpModeInfoV1Error, "nvmlDeviceGetAdaptiveTgpModeInfo_v1", [1, 2, 3,
-    15, 27, 999]
+    15, 25, 27, 999]
 );
 
 /// Calls `nvmlDeviceGetApplicationsClock` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `clock_type` (`clockType` in C)
-/// - `clockMHz` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetApplicationsClockError`]. No code is known for it, so any failure is `Other`.
+/// [`DeviceGetApplicationsClockError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -233,7 +248,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetApplicationsClock`](static@sys::nvmlDeviceGetApplicationsClock) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetApplicationsClock")]
 #[deprecated]
 #[inline]
@@ -255,23 +270,42 @@ pub unsafe fn device_get_applications_clock(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetApplicationsClockError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock", []);
+error!(
+    DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock", [1, 2, 3, 15, 26,
+    999]
+);
 
-/// Calls `nvmlDeviceGetArchitecture` (Device Queries).
+/// Returns the architecture generation that a GPU belongs to.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `arch` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetArchitectureError`] has `Uninitialized`, `InvalidArgument`.
+/// [`DeviceGetArchitectureError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -286,7 +320,7 @@ error!(DeviceGetApplicationsClockError, "nvmlDeviceGetApplicationsClock", []);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetArchitecture`](static@sys::nvmlDeviceGetArchitecture) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetArchitecture")]
 #[inline]
 pub unsafe fn device_get_architecture(
@@ -306,27 +340,37 @@ pub unsafe fn device_get_architecture(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetArchitectureError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", [1, 2]);
+error!(DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetAttributes` (Device Queries).
+/// Returns the multiprocessor, engine and slice counts and the memory size of a MIG device. A
+/// whole GPU's handle is not accepted. Needs Linux, and Ampere or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `attributes` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetAttributesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetAttributesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -341,7 +385,7 @@ error!(DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", [1, 2]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAttributes`](static@sys::nvmlDeviceGetAttributes) is the raw function, exported as `nvmlDeviceGetAttributes_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias("nvmlDeviceGetAttributes", "nvmlDeviceGetAttributes_v2"))]
 #[inline]
 pub unsafe fn device_get_attributes(
@@ -361,12 +405,19 @@ pub unsafe fn device_get_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAttributesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -374,15 +425,17 @@ pub enum DeviceGetAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetAttributesError, "nvmlDeviceGetAttributes", [1, 2, 3, 999]);
+error!(DeviceGetAttributesError, "nvmlDeviceGetAttributes", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetAutoBoostedClocksEnabled` (Device Queries).
+/// Tells whether Auto Boost, which raises clocks as temperature allows, is on now and by default.
+/// From Pascal onwards, application clocks govern boosting instead.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `isEnabled` is the first value returned
-/// - `defaultIsEnabled` is the second value returned
+/// - `defaultIsEnabled` is the second value returned: The state that the GPU goes back to when nothing is using it.
 ///
 /// # Errors
 ///
@@ -403,7 +456,7 @@ error!(DeviceGetAttributesError, "nvmlDeviceGetAttributes", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetAutoBoostedClocksEnabled`](static@sys::nvmlDeviceGetAutoBoostedClocksEnabled) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetAutoBoostedClocksEnabled")]
 #[inline]
 pub unsafe fn device_get_auto_boosted_clocks_enabled(
@@ -428,14 +481,19 @@ pub unsafe fn device_get_auto_boosted_clocks_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAutoBoostedClocksEnabledError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -448,12 +506,14 @@ error!(
     2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetBAR1MemoryInfo` (Device Queries).
+/// Returns the total, used and free size of BAR1, the window onto GPU memory for the CPU and PCIe
+/// peers. In MIG mode, asking about the whole GPU needs privileges.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `bar1Memory` is the return value
+/// - `bar1Memory` is the return value: The three sizes, in bytes.
 ///
 /// # Errors
 ///
@@ -473,7 +533,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBAR1MemoryInfo`](static@sys::nvmlDeviceGetBAR1MemoryInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetBAR1MemoryInfo")]
 #[inline]
 pub unsafe fn device_get_bar1_memory_info(
@@ -493,14 +553,19 @@ pub unsafe fn device_get_bar1_memory_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBar1MemoryInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -510,16 +575,18 @@ pub enum DeviceGetBar1MemoryInfoError {
 }
 error!(DeviceGetBar1MemoryInfoError, "nvmlDeviceGetBAR1MemoryInfo", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetBBXTimeData_v1` (Device Queries).
+/// Returns how long, in total, the driver has been loaded on a GPU. The GPU must have an infoROM.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `timeData` is the return value
+/// - `timeData` is the return value: The total time, in seconds.
 ///
 /// # Errors
 ///
-/// [`DeviceGetBbxTimeDataV1Error`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBbxTimeDataV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -534,7 +601,7 @@ error!(DeviceGetBar1MemoryInfoError, "nvmlDeviceGetBAR1MemoryInfo", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBBXTimeData_v1`](static@sys::nvmlDeviceGetBBXTimeData_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetBBXTimeData_v1")]
 #[inline]
 pub unsafe fn device_get_bbx_time_data_v1(
@@ -554,12 +621,22 @@ pub unsafe fn device_get_bbx_time_data_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBbxTimeDataV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -567,19 +644,19 @@ pub enum DeviceGetBbxTimeDataV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetBbxTimeDataV1Error, "nvmlDeviceGetBBXTimeData_v1", [2, 3, 15, 999]);
+error!(
+    DeviceGetBbxTimeDataV1Error, "nvmlDeviceGetBBXTimeData_v1", [1, 2, 3, 15, 25, 999]
+);
 
-/// Calls `nvmlDeviceGetBankRemapperStatus_v1` (Device Queries).
+/// Returns how many memory bank remappings a GPU has, and whether any is pending. Needs Rubin or
+/// later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pBankRemapperStatus` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetBankRemapperStatusV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -594,7 +671,7 @@ error!(DeviceGetBbxTimeDataV1Error, "nvmlDeviceGetBBXTimeData_v1", [2, 3, 15, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBankRemapperStatus_v1`](static@sys::nvmlDeviceGetBankRemapperStatus_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetBankRemapperStatus_v1")]
 #[inline]
 pub unsafe fn device_get_bank_remapper_status_v1(
@@ -614,14 +691,22 @@ pub unsafe fn device_get_bank_remapper_status_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBankRemapperStatusV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -631,15 +716,13 @@ pub enum DeviceGetBankRemapperStatusV1Error {
 }
 error!(
     DeviceGetBankRemapperStatusV1Error, "nvmlDeviceGetBankRemapperStatus_v1", [1, 2, 3,
-    15, 999]
+    15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetBoardId` (Device Queries).
+/// Returns an ID that is shared by the GPUs behind one PLX bridge. It may change after a reboot.
+/// Combine it with [`device_get_multi_gpu_board()`] to tell whether they also share a board.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `boardId` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -657,7 +740,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBoardId`](static@sys::nvmlDeviceGetBoardId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetBoardId")]
 #[inline]
 pub unsafe fn device_get_board_id(device: Device) -> Result<u32, DeviceGetBoardIdError> {
@@ -675,14 +758,19 @@ pub unsafe fn device_get_board_id(device: Device) -> Result<u32, DeviceGetBoardI
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBoardIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -692,18 +780,18 @@ pub enum DeviceGetBoardIdError {
 }
 error!(DeviceGetBoardIdError, "nvmlDeviceGetBoardId", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetBoardPartNumber` (Device Queries).
+/// Returns the part number of a GPU's board, as stored in its infoROM.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `partNumber` is the return value
 /// - `length` is set so that all of `part_number` is returned
 ///
 /// # Errors
 ///
 /// [`DeviceGetBoardPartNumberError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -719,7 +807,7 @@ error!(DeviceGetBoardIdError, "nvmlDeviceGetBoardId", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBoardPartNumber`](static@sys::nvmlDeviceGetBoardPartNumber) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetBoardPartNumber")]
 #[inline]
 pub unsafe fn device_get_board_part_number(
@@ -746,14 +834,22 @@ pub unsafe fn device_get_board_part_number(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBoardPartNumberError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -762,19 +858,17 @@ pub enum DeviceGetBoardPartNumberError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetBoardPartNumberError, "nvmlDeviceGetBoardPartNumber", [1, 2, 3, 15, 999]
+    DeviceGetBoardPartNumberError, "nvmlDeviceGetBoardPartNumber", [1, 2, 3, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetBrand` (Device Queries).
+/// Returns the product line of a GPU, such as GeForce or Tesla.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `type` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetBrandError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetBrandError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -787,7 +881,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBrand`](static@sys::nvmlDeviceGetBrand) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetBrand")]
 #[inline]
 pub unsafe fn device_get_brand(
@@ -807,12 +901,19 @@ pub unsafe fn device_get_brand(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBrandError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -820,14 +921,11 @@ pub enum DeviceGetBrandError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetBrandError, "nvmlDeviceGetBrand", [1, 2, 15, 999]);
+error!(DeviceGetBrandError, "nvmlDeviceGetBrand", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetBridgeChipInfo` (Device Queries).
+/// Returns the type and firmware version of each bridge chip on a multi-GPU board.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `bridgeHierarchy` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -847,7 +945,7 @@ error!(DeviceGetBrandError, "nvmlDeviceGetBrand", [1, 2, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBridgeChipInfo`](static@sys::nvmlDeviceGetBridgeChipInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetBridgeChipInfo")]
 #[inline]
 pub unsafe fn device_get_bridge_chip_info(
@@ -867,14 +965,19 @@ pub unsafe fn device_get_bridge_chip_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBridgeChipInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -884,16 +987,14 @@ pub enum DeviceGetBridgeChipInfoError {
 }
 error!(DeviceGetBridgeChipInfoError, "nvmlDeviceGetBridgeChipInfo", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetBusType` (Device Queries).
+/// Returns the kind of bus, such as PCIe, that connects a GPU.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `type` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetBusTypeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetBusTypeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -906,7 +1007,7 @@ error!(DeviceGetBridgeChipInfoError, "nvmlDeviceGetBridgeChipInfo", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetBusType`](static@sys::nvmlDeviceGetBusType) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetBusType")]
 #[inline]
 pub unsafe fn device_get_bus_type(
@@ -926,29 +1027,36 @@ pub unsafe fn device_get_bus_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetBusTypeError {
-    /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from a note.
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
-    /// `NVML_ERROR_UNKNOWN` (999): from a note.
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetBusTypeError, "nvmlDeviceGetBusType", [1, 2, 999]);
+error!(DeviceGetBusTypeError, "nvmlDeviceGetBusType", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetC2cModeInfoV` (Device Queries).
+/// Tells whether a GPU's chip-to-chip (C2C) mode is enabled.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `c2cModeInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetC2cModeInfoVError`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetC2cModeInfoVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -963,7 +1071,7 @@ error!(DeviceGetBusTypeError, "nvmlDeviceGetBusType", [1, 2, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetC2cModeInfoV`](static@sys::nvmlDeviceGetC2cModeInfoV) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetC2cModeInfoV")]
 #[inline]
 pub unsafe fn device_get_c2c_mode_info_v(
@@ -983,12 +1091,22 @@ pub unsafe fn device_get_c2c_mode_info_v(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetC2cModeInfoVError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -996,14 +1114,12 @@ pub enum DeviceGetC2cModeInfoVError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", [2, 3, 15, 999]);
+error!(DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetClkMonStatus` (Device Queries).
+/// Returns the faults that a GPU's clock frequency monitor has found. Needs root, and Ampere or
+/// later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `status` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -1014,10 +1130,6 @@ error!(DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", [2, 3, 15, 999])
 ///
 /// - `device` must be live, and not null.
 ///
-/// # See also
-///
-/// [`device_get_clk_mon_status()`]
-///
 /// # In C
 ///
 /// ```c
@@ -1027,7 +1139,7 @@ error!(DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", [2, 3, 15, 999])
 /// ```
 ///
 /// [`sys::nvmlDeviceGetClkMonStatus`](static@sys::nvmlDeviceGetClkMonStatus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetClkMonStatus")]
 #[inline]
 pub unsafe fn device_get_clk_mon_status(
@@ -1047,14 +1159,19 @@ pub unsafe fn device_get_clk_mon_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetClkMonStatusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1064,14 +1181,15 @@ pub enum DeviceGetClkMonStatusError {
 }
 error!(DeviceGetClkMonStatusError, "nvmlDeviceGetClkMonStatus", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetClock` (Device Queries).
+/// Returns one frequency of a clock domain, such as its current value or its boost ceiling.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `clock_type` (`clockType` in C)
-/// - `clock_id` (`clockId` in C)
-/// - `clockMHz` is the return value
+/// - `clock_type` (`clockType` in C): The clock domain.
+/// - `clock_id` (`clockId` in C): Which of that domain's frequencies to read.
+/// - `clockMHz` is the return value: The frequency, in MHz.
 ///
 /// # Errors
 ///
@@ -1093,7 +1211,7 @@ error!(DeviceGetClkMonStatusError, "nvmlDeviceGetClkMonStatus", [1, 2, 3, 15, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetClock`](static@sys::nvmlDeviceGetClock) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetClock")]
 #[inline]
 pub unsafe fn device_get_clock(
@@ -1120,14 +1238,19 @@ pub unsafe fn device_get_clock(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetClockError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1137,18 +1260,19 @@ pub enum DeviceGetClockError {
 }
 error!(DeviceGetClockError, "nvmlDeviceGetClock", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetClockInfo` (Device Queries).
+/// Returns the frequency at which one of a GPU's clock domains is running now.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `type_` (`type` in C)
-/// - `clock` is the return value
+/// - `type_` (`type` in C): The clock domain.
+/// - `clock` is the return value: The frequency, in MHz.
 ///
 /// # Errors
 ///
 /// [`DeviceGetClockInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
-/// `Unknown`.
+/// `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1164,7 +1288,7 @@ error!(DeviceGetClockError, "nvmlDeviceGetClock", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetClockInfo`](static@sys::nvmlDeviceGetClockInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetClockInfo")]
 #[inline]
 pub unsafe fn device_get_clock_info(
@@ -1185,14 +1309,22 @@ pub unsafe fn device_get_clock_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetClockInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1200,19 +1332,21 @@ pub enum DeviceGetClockInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetClockInfoError, "nvmlDeviceGetClockInfo", [1, 2, 3, 15, 999]);
+error!(DeviceGetClockInfoError, "nvmlDeviceGetClockInfo", [1, 2, 3, 15, 16, 999]);
 
-/// Calls `nvmlDeviceGetClockOffsets` (Device Queries).
+/// Reads the offset applied to a clock in one performance state, and the range that it may take.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `info`
+/// - `info`: Names the clock domain and the performance state, and receives the current, lowest and highest
+///   offsets.
 ///
 /// # Errors
 ///
 /// [`DeviceGetClockOffsetsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`.
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1228,7 +1362,7 @@ error!(DeviceGetClockInfoError, "nvmlDeviceGetClockInfo", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetClockOffsets`](static@sys::nvmlDeviceGetClockOffsets) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetClockOffsets")]
 #[inline]
 pub unsafe fn device_get_clock_offsets(
@@ -1247,27 +1381,35 @@ pub unsafe fn device_get_clock_offsets(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetClockOffsetsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", [1, 2, 3, 25]);
+error!(DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetComputeMode` (Device Queries).
+/// Returns whether a GPU accepts many compute contexts, only one or none. If MIG is on, pass a
+/// MIG device handle.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -1291,7 +1433,7 @@ error!(DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", [1, 2, 3, 25]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetComputeMode`](static@sys::nvmlDeviceGetComputeMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetComputeMode")]
 #[inline]
 pub unsafe fn device_get_compute_mode(
@@ -1311,14 +1453,19 @@ pub unsafe fn device_get_compute_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetComputeModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1328,13 +1475,15 @@ pub enum DeviceGetComputeModeError {
 }
 error!(DeviceGetComputeModeError, "nvmlDeviceGetComputeMode", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetComputeRunningProcesses` (Device Queries).
+/// Lists the processes that hold a compute context on a device, with the GPU memory that each
+/// uses. For graphics programs, use [`device_get_graphics_running_processes()`]. In MIG mode,
+/// asking about the whole GPU needs privileges.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `infoCount` is set so that all of `infos` is returned
-/// - `infos` is the return value
 ///
 /// # Errors
 ///
@@ -1359,7 +1508,7 @@ error!(DeviceGetComputeModeError, "nvmlDeviceGetComputeMode", [1, 2, 3, 15, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetComputeRunningProcesses`](static@sys::nvmlDeviceGetComputeRunningProcesses) is the raw function, exported as `nvmlDeviceGetComputeRunningProcesses_v3`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(
     alias(
         "nvmlDeviceGetComputeRunningProcesses",
@@ -1398,18 +1547,25 @@ pub unsafe fn device_get_compute_running_processes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetComputeRunningProcessesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1422,17 +1578,19 @@ error!(
     3, 4, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetConfComputeGpuAttestationReport` (Device Queries).
+/// Fetches a GPU's attestation report for confidential computing. Needs Ampere or later, on Linux
+/// or Windows TCC.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `gpu_atst_report` (`gpuAtstReport` in C)
+/// - `gpu_atst_report` (`gpuAtstReport` in C): Supplies a 32-byte nonce, and receives the report.
 ///
 /// # Errors
 ///
 /// [`DeviceGetConfComputeGpuAttestationReportError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1448,7 +1606,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetConfComputeGpuAttestationReport`](static@sys::nvmlDeviceGetConfComputeGpuAttestationReport) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetConfComputeGpuAttestationReport")]
 #[inline]
 pub unsafe fn device_get_conf_compute_gpu_attestation_report(
@@ -1467,12 +1625,19 @@ pub unsafe fn device_get_conf_compute_gpu_attestation_report(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetConfComputeGpuAttestationReportError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1482,20 +1647,18 @@ pub enum DeviceGetConfComputeGpuAttestationReportError {
 }
 error!(
     DeviceGetConfComputeGpuAttestationReportError,
-    "nvmlDeviceGetConfComputeGpuAttestationReport", [1, 2, 3, 999]
+    "nvmlDeviceGetConfComputeGpuAttestationReport", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetConfComputeGpuCertificate` (Device Queries).
+/// Returns a GPU's certificate chains for confidential computing. Needs Ampere or later, on Linux
+/// or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `gpuCert` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetConfComputeGpuCertificateError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1510,7 +1673,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetConfComputeGpuCertificate`](static@sys::nvmlDeviceGetConfComputeGpuCertificate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetConfComputeGpuCertificate")]
 #[inline]
 pub unsafe fn device_get_conf_compute_gpu_certificate(
@@ -1530,12 +1693,19 @@ pub unsafe fn device_get_conf_compute_gpu_certificate(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetConfComputeGpuCertificateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1545,19 +1715,22 @@ pub enum DeviceGetConfComputeGpuCertificateError {
 }
 error!(
     DeviceGetConfComputeGpuCertificateError, "nvmlDeviceGetConfComputeGpuCertificate",
-    [1, 2, 3, 999]
+    [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetConfComputeMemSizeInfo` (Device Queries).
+/// Returns how much of a GPU's memory confidential computing protects, and how much it does not.
+/// Needs Ampere or later, on Linux or Windows TCC.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `memInfo` is the return value
+/// - `memInfo` is the return value: The two sizes, in KiB.
 ///
 /// # Errors
 ///
-/// [`DeviceGetConfComputeMemSizeInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetConfComputeMemSizeInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1572,7 +1745,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetConfComputeMemSizeInfo`](static@sys::nvmlDeviceGetConfComputeMemSizeInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetConfComputeMemSizeInfo")]
 #[inline]
 pub unsafe fn device_get_conf_compute_mem_size_info(
@@ -1592,12 +1765,21 @@ pub unsafe fn device_get_conf_compute_mem_size_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetConfComputeMemSizeInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1605,20 +1787,22 @@ pub enum DeviceGetConfComputeMemSizeInfoError {
 }
 error!(
     DeviceGetConfComputeMemSizeInfoError, "nvmlDeviceGetConfComputeMemSizeInfo", [1, 2,
-    3]
+    3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetConfComputeProtectedMemoryUsage` (Device Queries).
+/// Returns the total, used and free amounts of the GPU memory that confidential computing
+/// protects. Needs Ampere or later, on Linux or Windows TCC.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `memory` is the return value
+/// - `memory` is the return value: The three amounts, in bytes.
 ///
 /// # Errors
 ///
 /// [`DeviceGetConfComputeProtectedMemoryUsageError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1633,7 +1817,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetConfComputeProtectedMemoryUsage`](static@sys::nvmlDeviceGetConfComputeProtectedMemoryUsage) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetConfComputeProtectedMemoryUsage")]
 #[inline]
 pub unsafe fn device_get_conf_compute_protected_memory_usage(
@@ -1653,12 +1837,19 @@ pub unsafe fn device_get_conf_compute_protected_memory_usage(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetConfComputeProtectedMemoryUsageError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1668,20 +1859,17 @@ pub enum DeviceGetConfComputeProtectedMemoryUsageError {
 }
 error!(
     DeviceGetConfComputeProtectedMemoryUsageError,
-    "nvmlDeviceGetConfComputeProtectedMemoryUsage", [1, 2, 3, 999]
+    "nvmlDeviceGetConfComputeProtectedMemoryUsage", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetCoolerInfo` (Device Queries).
+/// Reads how one of a GPU's coolers is controlled and which parts it cools.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `cooler_info` (`coolerInfo` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetCoolerInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`.
+/// [`DeviceGetCoolerInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1697,7 +1885,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCoolerInfo`](static@sys::nvmlDeviceGetCoolerInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetCoolerInfo")]
 #[inline]
 pub unsafe fn device_get_cooler_info(
@@ -1716,30 +1904,39 @@ pub unsafe fn device_get_cooler_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCoolerInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetCoolerInfoError, "nvmlDeviceGetCoolerInfo", [1, 2, 3, 25]);
+error!(DeviceGetCoolerInfoError, "nvmlDeviceGetCoolerInfo", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetCount` (Device Queries).
+/// Returns how many GPUs the system has, including those that the caller may not access. In the
+/// MPS locality-domain view, each domain counts as a device.
 ///
-/// # Parameters
-///
-/// - `deviceCount` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetCountError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `Unknown`.
+/// [`DeviceGetCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1748,7 +1945,7 @@ error!(DeviceGetCoolerInfoError, "nvmlDeviceGetCoolerInfo", [1, 2, 3, 25]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCount`](static@sys::nvmlDeviceGetCount) is the raw function, exported as `nvmlDeviceGetCount_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias("nvmlDeviceGetCount", "nvmlDeviceGetCount_v2"))]
 #[inline]
 pub fn device_get_count() -> Result<u32, DeviceGetCountError> {
@@ -1763,12 +1960,15 @@ pub fn device_get_count() -> Result<u32, DeviceGetCountError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCountError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
-    /// `NVML_ERROR_NO_PERMISSION` (4): from a note.
+    /// Never returned. `NVML_ERROR_NO_PERMISSION` (4) keeps this variant for programs that name it.
     NoPermission,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1778,18 +1978,19 @@ pub enum DeviceGetCountError {
 }
 error!(DeviceGetCountError, "nvmlDeviceGetCount", [1, 2, 4, 999]);
 
-/// Calls `nvmlDeviceGetCudaComputeCapability` (Device Queries).
+/// Returns a GPU's compute capability as a major and a minor number, the same that CUDA reports.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `major` is the first value returned
 /// - `minor` is the second value returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetCudaComputeCapabilityError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetCudaComputeCapabilityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1805,7 +2006,7 @@ error!(DeviceGetCountError, "nvmlDeviceGetCount", [1, 2, 4, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCudaComputeCapability`](static@sys::nvmlDeviceGetCudaComputeCapability) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetCudaComputeCapability")]
 #[inline]
 pub unsafe fn device_get_cuda_compute_capability(
@@ -1826,12 +2027,19 @@ pub unsafe fn device_get_cuda_compute_capability(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCudaComputeCapabilityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1840,16 +2048,13 @@ pub enum DeviceGetCudaComputeCapabilityError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetCudaComputeCapabilityError, "nvmlDeviceGetCudaComputeCapability", [1, 2, 15,
-    999]
+    DeviceGetCudaComputeCapabilityError, "nvmlDeviceGetCudaComputeCapability", [1, 2, 3,
+    15, 999]
 );
 
-/// Calls `nvmlDeviceGetCurrPcieLinkGeneration` (Device Queries).
+/// Returns the PCIe generation at which a GPU's link is running now.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `currLinkGen` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -1869,7 +2074,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrPcieLinkGeneration`](static@sys::nvmlDeviceGetCurrPcieLinkGeneration) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetCurrPcieLinkGeneration")]
 #[inline]
 pub unsafe fn device_get_curr_pcie_link_generation(
@@ -1889,14 +2094,19 @@ pub unsafe fn device_get_curr_pcie_link_generation(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrPcieLinkGenerationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1909,12 +2119,13 @@ error!(
     3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetCurrPcieLinkWidth` (Device Queries).
+/// Returns the width at which a GPU's PCIe link is running now.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `currLinkWidth` is the return value
+/// - `currLinkWidth` is the return value: The width, in lanes.
 ///
 /// # Errors
 ///
@@ -1934,7 +2145,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrPcieLinkWidth`](static@sys::nvmlDeviceGetCurrPcieLinkWidth) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetCurrPcieLinkWidth")]
 #[inline]
 pub unsafe fn device_get_curr_pcie_link_width(
@@ -1954,14 +2165,19 @@ pub unsafe fn device_get_curr_pcie_link_width(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrPcieLinkWidthError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1973,17 +2189,19 @@ error!(
     DeviceGetCurrPcieLinkWidthError, "nvmlDeviceGetCurrPcieLinkWidth", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetCurrentClockFreqs` (Device Queries).
+/// Reads a GPU's present core and memory clocks as text. The values include any offset from
+/// [`device_set_clock_offsets()`], and the keys vary between GPUs.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `current_clock_freqs` (`currentClockFreqs` in C)
+/// - `current_clock_freqs` (`currentClockFreqs` in C): Receives pairs such as `nvclock=324`, separated by commas. Frequencies are in MHz.
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrentClockFreqsError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceGetCurrentClockFreqsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2000,7 +2218,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrentClockFreqs`](static@sys::nvmlDeviceGetCurrentClockFreqs) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetCurrentClockFreqs")]
 #[inline]
 pub unsafe fn device_get_current_clock_freqs(
@@ -2019,14 +2237,25 @@ pub unsafe fn device_get_current_clock_freqs(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrentClockFreqsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// A buffer is too small for the answer.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2035,15 +2264,13 @@ pub enum DeviceGetCurrentClockFreqsError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetCurrentClockFreqsError, "nvmlDeviceGetCurrentClockFreqs", [1, 2, 7, 15, 999]
+    DeviceGetCurrentClockFreqsError, "nvmlDeviceGetCurrentClockFreqs", [1, 2, 3, 7, 15,
+    25, 999]
 );
 
-/// Calls `nvmlDeviceGetCurrentClocksEventReasons` (Device Queries).
+/// Returns the set of reasons that are affecting a GPU's clocks now. Several can apply together.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `clocksEventReasons` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -2067,7 +2294,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrentClocksEventReasons`](static@sys::nvmlDeviceGetCurrentClocksEventReasons) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetCurrentClocksEventReasons")]
 #[inline]
 pub unsafe fn device_get_current_clocks_event_reasons(
@@ -2087,14 +2314,19 @@ pub unsafe fn device_get_current_clocks_event_reasons(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrentClocksEventReasonsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2109,14 +2341,12 @@ error!(
 
 /// Calls `nvmlDeviceGetCurrentClocksThrottleReasons` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `clocksThrottleReasons` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetCurrentClocksThrottleReasonsError`]. No code is known for it, so any failure is `Other`.
+/// [`DeviceGetCurrentClocksThrottleReasonsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2131,7 +2361,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCurrentClocksThrottleReasons`](static@sys::nvmlDeviceGetCurrentClocksThrottleReasons) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetCurrentClocksThrottleReasons")]
 #[deprecated]
 #[inline]
@@ -2152,6 +2382,21 @@ pub unsafe fn device_get_current_clocks_throttle_reasons(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCurrentClocksThrottleReasonsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2159,16 +2404,18 @@ pub enum DeviceGetCurrentClocksThrottleReasonsError {
 }
 error!(
     DeviceGetCurrentClocksThrottleReasonsError,
-    "nvmlDeviceGetCurrentClocksThrottleReasons", []
+    "nvmlDeviceGetCurrentClocksThrottleReasons", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetDecoderUtilization` (Device Queries).
+/// Returns how busy a GPU's video decoder is, and the period that the figure covers. Unavailable
+/// in MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `utilization` is the first value returned
-/// - `samplingPeriodUs` is the second value returned
+/// - `utilization` is the first value returned: The share of time spent busy, in percent.
+/// - `samplingPeriodUs` is the second value returned: The length of the period, in microseconds.
 ///
 /// # Errors
 ///
@@ -2189,7 +2436,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDecoderUtilization`](static@sys::nvmlDeviceGetDecoderUtilization) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetDecoderUtilization")]
 #[inline]
 pub unsafe fn device_get_decoder_utilization(
@@ -2214,14 +2461,19 @@ pub unsafe fn device_get_decoder_utilization(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDecoderUtilizationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2236,15 +2488,12 @@ error!(
 
 /// Calls `nvmlDeviceGetDefaultApplicationsClock` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `clock_type` (`clockType` in C)
-/// - `clockMHz` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetDefaultApplicationsClockError`]. No code is known for it, so any failure is `Other`.
+/// [`DeviceGetDefaultApplicationsClockError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2260,7 +2509,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDefaultApplicationsClock`](static@sys::nvmlDeviceGetDefaultApplicationsClock) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetDefaultApplicationsClock")]
 #[deprecated]
 #[inline]
@@ -2282,21 +2531,37 @@ pub unsafe fn device_get_default_applications_clock(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDefaultApplicationsClockError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDefaultApplicationsClockError, "nvmlDeviceGetDefaultApplicationsClock", []
+    DeviceGetDefaultApplicationsClockError, "nvmlDeviceGetDefaultApplicationsClock", [1,
+    2, 3, 15, 26, 999]
 );
 
-/// Calls `nvmlDeviceGetDefaultEccMode` (Device Queries).
+/// Tells whether a GPU has memory error correction (ECC) on by default.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `defaultMode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -2320,7 +2585,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDefaultEccMode`](static@sys::nvmlDeviceGetDefaultEccMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetDefaultEccMode")]
 #[inline]
 pub unsafe fn device_get_default_ecc_mode(
@@ -2340,14 +2605,19 @@ pub unsafe fn device_get_default_ecc_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDefaultEccModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2359,12 +2629,7 @@ error!(DeviceGetDefaultEccModeError, "nvmlDeviceGetDefaultEccMode", [1, 2, 3, 15
 
 /// Calls `nvmlDeviceGetDetailedEccErrors` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `error_type` (`errorType` in C)
-/// - `counter_type` (`counterType` in C)
-/// - `eccCounts` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -2390,7 +2655,7 @@ error!(DeviceGetDefaultEccModeError, "nvmlDeviceGetDefaultEccMode", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDetailedEccErrors`](static@sys::nvmlDeviceGetDetailedEccErrors) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetDetailedEccErrors")]
 #[deprecated]
 #[inline]
@@ -2418,14 +2683,19 @@ pub unsafe fn device_get_detailed_ecc_errors(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDetailedEccErrorsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2437,12 +2707,10 @@ error!(
     DeviceGetDetailedEccErrorsError, "nvmlDeviceGetDetailedEccErrors", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetDisplayActive` (Device Queries).
+/// Tells whether a display, such as an X server's screen, has been set up on a GPU. That can be
+/// so with no monitor plugged in; [`device_get_display_mode()`] checks for one.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `isActive` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -2462,7 +2730,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDisplayActive`](static@sys::nvmlDeviceGetDisplayActive) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetDisplayActive")]
 #[inline]
 pub unsafe fn device_get_display_active(
@@ -2482,14 +2750,19 @@ pub unsafe fn device_get_display_active(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDisplayActiveError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2499,12 +2772,9 @@ pub enum DeviceGetDisplayActiveError {
 }
 error!(DeviceGetDisplayActiveError, "nvmlDeviceGetDisplayActive", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetDisplayMode` (Device Queries).
+/// Tells whether a monitor or other physical display is plugged into a GPU.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `display` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -2524,7 +2794,7 @@ error!(DeviceGetDisplayActiveError, "nvmlDeviceGetDisplayActive", [1, 2, 3, 15, 
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDisplayMode`](static@sys::nvmlDeviceGetDisplayMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetDisplayMode")]
 #[inline]
 pub unsafe fn device_get_display_mode(
@@ -2544,14 +2814,19 @@ pub unsafe fn device_get_display_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDisplayModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2561,13 +2836,14 @@ pub enum DeviceGetDisplayModeError {
 }
 error!(DeviceGetDisplayModeError, "nvmlDeviceGetDisplayMode", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetDramEncryptionMode` (Device Queries).
+/// Reads whether a GPU encrypts its DRAM now, and whether it will after a reboot. Needs Blackwell
+/// or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `current`
-/// - `pending`
+/// - `pending`: Receives the mode that applies from the next reboot.
 ///
 /// # Errors
 ///
@@ -2594,7 +2870,7 @@ error!(DeviceGetDisplayModeError, "nvmlDeviceGetDisplayMode", [1, 2, 3, 15, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDramEncryptionMode`](static@sys::nvmlDeviceGetDramEncryptionMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetDramEncryptionMode")]
 #[inline]
 pub unsafe fn device_get_dram_encryption_mode(
@@ -2614,16 +2890,22 @@ pub unsafe fn device_get_dram_encryption_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDramEncryptionModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2636,13 +2918,15 @@ error!(
     25, 999]
 );
 
-/// Calls `nvmlDeviceGetDriverModel` (Device Queries).
+/// Returns the Windows driver model (WDDM, MCDM or TCC) that a GPU uses now and will use next.
+/// Windows only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `current` is the first value returned
-/// - `pending` is the second value returned
+/// - `pending` is the second value returned: The model that applies from the next reboot.
 ///
 /// # Errors
 ///
@@ -2667,7 +2951,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDriverModel`](static@sys::nvmlDeviceGetDriverModel) is the raw function, exported as `nvmlDeviceGetDriverModel_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias("nvmlDeviceGetDriverModel", "nvmlDeviceGetDriverModel_v2"))]
 #[inline]
 pub unsafe fn device_get_driver_model(
@@ -2688,14 +2972,19 @@ pub unsafe fn device_get_driver_model(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDriverModelError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2705,12 +2994,10 @@ pub enum DeviceGetDriverModelError {
 }
 error!(DeviceGetDriverModelError, "nvmlDeviceGetDriverModel", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetDynamicPstatesInfo` (Device Queries).
+/// Returns how busy each part of a GPU is, with the thresholds that can change its performance
+/// state.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pDynamicPstatesInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -2730,7 +3017,7 @@ error!(DeviceGetDriverModelError, "nvmlDeviceGetDriverModel", [1, 2, 3, 15, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDynamicPstatesInfo`](static@sys::nvmlDeviceGetDynamicPstatesInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetDynamicPstatesInfo")]
 #[inline]
 pub unsafe fn device_get_dynamic_pstates_info(
@@ -2750,14 +3037,19 @@ pub unsafe fn device_get_dynamic_pstates_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDynamicPstatesInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2770,13 +3062,14 @@ error!(
     999]
 );
 
-/// Calls `nvmlDeviceGetEccMode` (Device Queries).
+/// Tells whether memory error correction (ECC) is on now, and whether it will be after a reboot.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `current` is the first value returned
-/// - `pending` is the second value returned
+/// - `pending` is the second value returned: The mode that applies from the next reboot.
 ///
 /// # Errors
 ///
@@ -2801,7 +3094,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEccMode`](static@sys::nvmlDeviceGetEccMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetEccMode")]
 #[inline]
 pub unsafe fn device_get_ecc_mode(
@@ -2822,14 +3115,19 @@ pub unsafe fn device_get_ecc_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEccModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2839,13 +3137,14 @@ pub enum DeviceGetEccModeError {
 }
 error!(DeviceGetEccModeError, "nvmlDeviceGetEccMode", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetEncoderCapacity` (Device Queries).
+/// Returns a GPU's present video encoding capacity for one codec, relative to its maximum.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `encoder_query_type` (`encoderQueryType` in C)
-/// - `encoderCapacity` is the return value
+/// - `encoder_query_type` (`encoderQueryType` in C): The codec.
+/// - `encoderCapacity` is the return value: The capacity, in percent: 0 to 100.
 ///
 /// # Errors
 ///
@@ -2866,7 +3165,7 @@ error!(DeviceGetEccModeError, "nvmlDeviceGetEccMode", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEncoderCapacity`](static@sys::nvmlDeviceGetEncoderCapacity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetEncoderCapacity")]
 #[inline]
 pub unsafe fn device_get_encoder_capacity(
@@ -2891,14 +3190,19 @@ pub unsafe fn device_get_encoder_capacity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEncoderCapacityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2910,13 +3214,13 @@ error!(
     DeviceGetEncoderCapacityError, "nvmlDeviceGetEncoderCapacity", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetEncoderSessions` (Device Queries).
+/// Lists the video encoding sessions under way on a GPU.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `sessionCount` is set so that all of `session_infos` is returned
-/// - `sessionInfos` is the return value
 ///
 /// # Errors
 ///
@@ -2937,7 +3241,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEncoderSessions`](static@sys::nvmlDeviceGetEncoderSessions) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetEncoderSessions")]
 #[inline]
 pub unsafe fn device_get_encoder_sessions(
@@ -2970,16 +3274,22 @@ pub unsafe fn device_get_encoder_sessions(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEncoderSessionsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2991,18 +3301,20 @@ error!(
     DeviceGetEncoderSessionsError, "nvmlDeviceGetEncoderSessions", [1, 2, 3, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetEncoderStats` (Device Queries).
+/// Returns the number of active video encoding sessions on a GPU, with their frame rate and
+/// latency.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `sessionCount` is the field `session_count` of the return value
-/// - `averageFps` is the field `average_fps` of the return value
-/// - `averageLatency` is the field `average_latency` of the return value
+/// - `averageFps` is the field `average_fps` of the return value: The trailing average over the active sessions, in frames per second.
+/// - `averageLatency` is the field `average_latency` of the return value: The encoding latency, in microseconds.
 ///
 /// # Errors
 ///
-/// [`DeviceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3019,7 +3331,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEncoderStats`](static@sys::nvmlDeviceGetEncoderStats) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetEncoderStats")]
 #[inline]
 pub unsafe fn device_get_encoder_stats(
@@ -3054,8 +3366,12 @@ pub unsafe fn device_get_encoder_stats(
 pub struct DeviceGetEncoderStatsOutput {
     /// `sessionCount` in C.
     pub session_count: u32,
+    /// The trailing average over the active sessions, in frames per second.
+    ///
     /// `averageFps` in C.
     pub average_fps: u32,
+    /// The encoding latency, in microseconds.
+    ///
     /// `averageLatency` in C.
     pub average_latency: u32,
 }
@@ -3064,12 +3380,19 @@ pub struct DeviceGetEncoderStatsOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEncoderStatsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3077,15 +3400,17 @@ pub enum DeviceGetEncoderStatsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetEncoderStatsError, "nvmlDeviceGetEncoderStats", [1, 2, 15, 999]);
+error!(DeviceGetEncoderStatsError, "nvmlDeviceGetEncoderStats", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetEncoderUtilization` (Device Queries).
+/// Returns how busy a GPU's video encoder is, and the period that the figure covers. Unavailable
+/// in MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `utilization` is the first value returned
-/// - `samplingPeriodUs` is the second value returned
+/// - `utilization` is the first value returned: The share of time spent busy, in percent.
+/// - `samplingPeriodUs` is the second value returned: The length of the period, in microseconds.
 ///
 /// # Errors
 ///
@@ -3106,7 +3431,7 @@ error!(DeviceGetEncoderStatsError, "nvmlDeviceGetEncoderStats", [1, 2, 15, 999])
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEncoderUtilization`](static@sys::nvmlDeviceGetEncoderUtilization) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetEncoderUtilization")]
 #[inline]
 pub unsafe fn device_get_encoder_utilization(
@@ -3131,14 +3456,19 @@ pub unsafe fn device_get_encoder_utilization(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEncoderUtilizationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3151,12 +3481,15 @@ error!(
     999]
 );
 
-/// Calls `nvmlDeviceGetEnforcedPowerLimit` (Device Queries).
+/// Returns the power cap really in force on a GPU, once every source of limits is counted. An
+/// out-of-band limit, for example, can make it differ from
+/// [`device_get_power_management_limit()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `limit` is the return value
+/// - `limit` is the return value: The cap, in milliwatts.
 ///
 /// # Errors
 ///
@@ -3176,7 +3509,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetEnforcedPowerLimit`](static@sys::nvmlDeviceGetEnforcedPowerLimit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetEnforcedPowerLimit")]
 #[inline]
 pub unsafe fn device_get_enforced_power_limit(
@@ -3196,14 +3529,19 @@ pub unsafe fn device_get_enforced_power_limit(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetEnforcedPowerLimitError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3216,18 +3554,19 @@ error!(
     999]
 );
 
-/// Calls `nvmlDeviceGetFBCSessions` (Device Queries).
+/// Lists the frame buffer capture sessions under way on a GPU. Until a session has captured a new
+/// frame, its resolution, frame rate and latency may read zero.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `sessionCount` is set so that all of `session_info` is returned
-/// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3243,7 +3582,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFBCSessions`](static@sys::nvmlDeviceGetFBCSessions) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetFBCSessions")]
 #[inline]
 pub unsafe fn device_get_fbc_sessions(
@@ -3276,14 +3615,22 @@ pub unsafe fn device_get_fbc_sessions(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFbcSessionsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3291,18 +3638,17 @@ pub enum DeviceGetFbcSessionsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", [1, 2, 7, 15, 999]);
+error!(DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", [1, 2, 3, 7, 15, 999]);
 
-/// Calls `nvmlDeviceGetFBCStats` (Device Queries).
+/// Returns the number of frame buffer capture sessions on a GPU, with their frame rate and
+/// latency.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `fbcStats` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -3317,7 +3663,7 @@ error!(DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", [1, 2, 7, 15, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFBCStats`](static@sys::nvmlDeviceGetFBCStats) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetFBCStats")]
 #[inline]
 pub unsafe fn device_get_fbc_stats(
@@ -3337,12 +3683,19 @@ pub unsafe fn device_get_fbc_stats(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFbcStatsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3350,20 +3703,20 @@ pub enum DeviceGetFbcStatsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", [1, 2, 15, 999]);
+error!(DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetFanControlPolicy_v2` (Device Queries).
+/// Returns the policy that controls one fan's speed.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `fan`
-/// - `policy` is the return value
+/// - `fan`: The fan's index, counted from zero.
 ///
 /// # Errors
 ///
 /// [`DeviceGetFanControlPolicyV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3379,7 +3732,7 @@ error!(DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", [1, 2, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFanControlPolicy_v2`](static@sys::nvmlDeviceGetFanControlPolicy_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetFanControlPolicy_v2")]
 #[inline]
 pub unsafe fn device_get_fan_control_policy_v2(
@@ -3400,12 +3753,19 @@ pub unsafe fn device_get_fan_control_policy_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFanControlPolicyV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3414,20 +3774,23 @@ pub enum DeviceGetFanControlPolicyV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetFanControlPolicyV2Error, "nvmlDeviceGetFanControlPolicy_v2", [1, 2, 3, 999]
+    DeviceGetFanControlPolicyV2Error, "nvmlDeviceGetFanControlPolicy_v2", [1, 2, 3, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceGetFanSpeed` (Device Queries).
+/// Returns the speed at which a GPU's fan is meant to be turning. A jammed fan does not show in
+/// it. To choose among several fans, use [`device_get_fan_speed_v2()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `speed` is the return value
+/// - `speed` is the return value: The speed, in percent of the highest that the product's noise limit allows. It can pass 100.
 ///
 /// # Errors
 ///
 /// [`DeviceGetFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
-/// `Unknown`.
+/// `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3440,7 +3803,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFanSpeed`](static@sys::nvmlDeviceGetFanSpeed) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetFanSpeed")]
 #[inline]
 pub unsafe fn device_get_fan_speed(
@@ -3460,14 +3823,22 @@ pub unsafe fn device_get_fan_speed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFanSpeedError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3475,19 +3846,21 @@ pub enum DeviceGetFanSpeedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetFanSpeedError, "nvmlDeviceGetFanSpeed", [1, 2, 3, 15, 999]);
+error!(DeviceGetFanSpeedError, "nvmlDeviceGetFanSpeed", [1, 2, 3, 15, 16, 999]);
 
-/// Calls `nvmlDeviceGetFanSpeedRPM` (Device Queries).
+/// Reads the speed at which a chosen fan is meant to be turning, in revolutions per minute. A
+/// jammed fan does not show in it.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `fan_speed` (`fanSpeed` in C)
+/// - `fan_speed` (`fanSpeed` in C): Names the fan by index, and receives its speed in revolutions per minute.
 ///
 /// # Errors
 ///
 /// [`DeviceGetFanSpeedRpmError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`.
+/// `GpuIsLost`, `ResetRequired`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3503,7 +3876,7 @@ error!(DeviceGetFanSpeedError, "nvmlDeviceGetFanSpeed", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFanSpeedRPM`](static@sys::nvmlDeviceGetFanSpeedRPM) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetFanSpeedRPM")]
 #[inline]
 pub unsafe fn device_get_fan_speed_rpm(
@@ -3522,33 +3895,50 @@ pub unsafe fn device_get_fan_speed_rpm(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFanSpeedRpmError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetFanSpeedRpmError, "nvmlDeviceGetFanSpeedRPM", [1, 2, 3, 25]);
+error!(
+    DeviceGetFanSpeedRpmError, "nvmlDeviceGetFanSpeedRPM", [1, 2, 3, 15, 16, 25, 999]
+);
 
-/// Calls `nvmlDeviceGetFanSpeed_v2` (Device Queries).
+/// Returns the speed at which a chosen fan of a GPU is meant to be turning. A jammed fan does not
+/// show in it.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `fan`
-/// - `speed` is the return value
+/// - `fan`: The fan's index, counted from zero.
+/// - `speed` is the return value: The speed, in percent of the highest that the product's noise limit allows. It can pass 100.
 ///
 /// # Errors
 ///
 /// [`DeviceGetFanSpeedV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
-/// `Unknown`.
+/// `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3564,7 +3954,7 @@ error!(DeviceGetFanSpeedRpmError, "nvmlDeviceGetFanSpeedRPM", [1, 2, 3, 25]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFanSpeed_v2`](static@sys::nvmlDeviceGetFanSpeed_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetFanSpeed_v2")]
 #[inline]
 pub unsafe fn device_get_fan_speed_v2(
@@ -3585,14 +3975,22 @@ pub unsafe fn device_get_fan_speed_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFanSpeedV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3600,20 +3998,22 @@ pub enum DeviceGetFanSpeedV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetFanSpeedV2Error, "nvmlDeviceGetFanSpeed_v2", [1, 2, 3, 15, 999]);
+error!(DeviceGetFanSpeedV2Error, "nvmlDeviceGetFanSpeed_v2", [1, 2, 3, 15, 16, 999]);
 
-/// Calls `nvmlDeviceGetGpcClkMinMaxVfOffset` (Device Queries).
+/// Returns the lowest and highest voltage-frequency offsets of the GPC clock. Prefer
+/// [`device_get_clock_offsets()`], which is to replace it.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `minOffset` is the first value returned
 /// - `maxOffset` is the second value returned
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpcClkMinMaxVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3629,7 +4029,7 @@ error!(DeviceGetFanSpeedV2Error, "nvmlDeviceGetFanSpeed_v2", [1, 2, 3, 15, 999])
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpcClkMinMaxVfOffset`](static@sys::nvmlDeviceGetGpcClkMinMaxVfOffset) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpcClkMinMaxVfOffset")]
 #[inline]
 pub unsafe fn device_get_gpc_clk_min_max_vf_offset(
@@ -3654,12 +4054,19 @@ pub unsafe fn device_get_gpc_clk_min_max_vf_offset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpcClkMinMaxVfOffsetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3669,20 +4076,18 @@ pub enum DeviceGetGpcClkMinMaxVfOffsetError {
 }
 error!(
     DeviceGetGpcClkMinMaxVfOffsetError, "nvmlDeviceGetGpcClkMinMaxVfOffset", [1, 2, 3,
-    999]
+    15, 999]
 );
 
-/// Calls `nvmlDeviceGetGpcClkVfOffset` (Device Queries).
+/// Returns the voltage-frequency offset of the GPC clock. Prefer [`device_get_clock_offsets()`],
+/// which is to replace it.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `offset` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpcClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3695,7 +4100,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpcClkVfOffset`](static@sys::nvmlDeviceGetGpcClkVfOffset) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpcClkVfOffset")]
 #[inline]
 pub unsafe fn device_get_gpc_clk_vf_offset(
@@ -3715,12 +4120,19 @@ pub unsafe fn device_get_gpc_clk_vf_offset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpcClkVfOffsetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3728,18 +4140,16 @@ pub enum DeviceGetGpcClkVfOffsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", [1, 2, 3, 999]);
+error!(DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetGpuFabricInfo` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `gpuFabricInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoError`] has `NotSupported`.
+/// [`DeviceGetGpuFabricInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3754,7 +4164,7 @@ error!(DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", [1, 2, 3, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuFabricInfo`](static@sys::nvmlDeviceGetGpuFabricInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpuFabricInfo")]
 #[deprecated]
 #[inline]
@@ -3775,25 +4185,41 @@ pub unsafe fn device_get_gpu_fabric_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpuFabricInfoError, "nvmlDeviceGetGpuFabricInfo", [3]);
+error!(DeviceGetGpuFabricInfoError, "nvmlDeviceGetGpuFabricInfo", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetGpuFabricInfoV` (Device Queries).
+/// Reads the state of a GPU's registration with its fabric into a versioned structure. Needs
+/// Hopper or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `gpu_fabric_info` (`gpuFabricInfo` in C)
+/// - `gpu_fabric_info` (`gpuFabricInfo` in C): Receives the state. Its version must be set beforehand.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoVError`] has `NotSupported`.
+/// [`DeviceGetGpuFabricInfoVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3810,7 +4236,7 @@ error!(DeviceGetGpuFabricInfoError, "nvmlDeviceGetGpuFabricInfo", [3]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuFabricInfoV`](static@sys::nvmlDeviceGetGpuFabricInfoV) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpuFabricInfoV")]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v(
@@ -3829,25 +4255,42 @@ pub unsafe fn device_get_gpu_fabric_info_v(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoVError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpuFabricInfoVError, "nvmlDeviceGetGpuFabricInfoV", [3]);
+error!(
+    DeviceGetGpuFabricInfoVError, "nvmlDeviceGetGpuFabricInfoV", [1, 2, 3, 15, 25, 999]
+);
 
-/// Calls `nvmlDeviceGetGpuFabricInfo_v4` (Device Queries).
+/// Returns a GPU's fabric state, with the cliques that it belongs to for each type of operation.
+/// The cliques are ordered by type, then by ID. Needs Hopper or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `gpuFabricInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoV4Error`] has `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetGpuFabricInfoV4Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3862,7 +4305,7 @@ error!(DeviceGetGpuFabricInfoVError, "nvmlDeviceGetGpuFabricInfoV", [3]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuFabricInfo_v4`](static@sys::nvmlDeviceGetGpuFabricInfo_v4) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpuFabricInfo_v4")]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v4(
@@ -3882,27 +4325,43 @@ pub unsafe fn device_get_gpu_fabric_info_v4(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoV4Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpuFabricInfoV4Error, "nvmlDeviceGetGpuFabricInfo_v4", [2, 3]);
+error!(
+    DeviceGetGpuFabricInfoV4Error, "nvmlDeviceGetGpuFabricInfo_v4", [1, 2, 3, 15, 25,
+    999]
+);
 
-/// Calls `nvmlDeviceGetGpuFabricInfo_v5` (Device Queries).
+/// Returns a GPU's fabric state and cliques, and which fabric features are supported and enabled.
+/// The features are what it adds to [`device_get_gpu_fabric_info_v4()`]. Needs Hopper or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `gpuFabricInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGpuFabricInfoV5Error`] has `InvalidArgument`, `NotSupported`.
+/// [`DeviceGetGpuFabricInfoV5Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -3917,7 +4376,7 @@ error!(DeviceGetGpuFabricInfoV4Error, "nvmlDeviceGetGpuFabricInfo_v4", [2, 3]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuFabricInfo_v5`](static@sys::nvmlDeviceGetGpuFabricInfo_v5) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpuFabricInfo_v5")]
 #[inline]
 pub unsafe fn device_get_gpu_fabric_info_v5(
@@ -3937,23 +4396,38 @@ pub unsafe fn device_get_gpu_fabric_info_v5(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoV5Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpuFabricInfoV5Error, "nvmlDeviceGetGpuFabricInfo_v5", [2, 3]);
+error!(
+    DeviceGetGpuFabricInfoV5Error, "nvmlDeviceGetGpuFabricInfo_v5", [1, 2, 3, 15, 25,
+    999]
+);
 
-/// Calls `nvmlDeviceGetGpuMaxPcieLinkGeneration` (Device Queries).
+/// Returns the newest PCIe generation that the GPU itself supports.
+/// [`device_get_max_pcie_link_generation()`] allows for the system's limit too.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `maxLinkGenDevice` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -3973,7 +4447,7 @@ error!(DeviceGetGpuFabricInfoV5Error, "nvmlDeviceGetGpuFabricInfo_v5", [2, 3]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuMaxPcieLinkGeneration`](static@sys::nvmlDeviceGetGpuMaxPcieLinkGeneration) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpuMaxPcieLinkGeneration")]
 #[inline]
 pub unsafe fn device_get_gpu_max_pcie_link_generation(
@@ -3993,14 +4467,19 @@ pub unsafe fn device_get_gpu_max_pcie_link_generation(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuMaxPcieLinkGenerationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4013,13 +4492,15 @@ error!(
     2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetGpuOperationMode` (Device Queries).
+/// Returns a GPU's operation mode, such as compute-only, now and after a reboot. Only some Kepler
+/// Tesla and GeForce products have such modes.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `current` is the first value returned
-/// - `pending` is the second value returned
+/// - `pending` is the second value returned: The mode that applies from the next reboot.
 ///
 /// # Errors
 ///
@@ -4044,7 +4525,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuOperationMode`](static@sys::nvmlDeviceGetGpuOperationMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpuOperationMode")]
 #[inline]
 pub unsafe fn device_get_gpu_operation_mode(
@@ -4065,14 +4546,19 @@ pub unsafe fn device_get_gpu_operation_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuOperationModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4084,17 +4570,19 @@ error!(
     DeviceGetGpuOperationModeError, "nvmlDeviceGetGpuOperationMode", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetGpuUptime_v1` (Device Queries).
+/// Returns how long ago the driver initialised a GPU. A reboot, a driver reload or a GPU reset
+/// restarts the count. A MIG device gives its parent's figure.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `uptime` is the return value
+/// - `uptime` is the return value: The time, in seconds.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuUptimeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4109,7 +4597,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuUptime_v1`](static@sys::nvmlDeviceGetGpuUptime_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGpuUptime_v1")]
 #[inline]
 pub unsafe fn device_get_gpu_uptime_v1(
@@ -4129,14 +4617,22 @@ pub unsafe fn device_get_gpu_uptime_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuUptimeV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4144,15 +4640,16 @@ pub enum DeviceGetGpuUptimeV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", [1, 2, 3, 15, 999]);
+error!(DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetGraphicsRunningProcesses` (Device Queries).
+/// Lists the processes that hold a graphics context on a device, with the GPU memory that each
+/// uses. In MIG mode, asking about the whole GPU needs privileges.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `infoCount` is set so that all of `infos` is returned
-/// - `infos` is the return value
 ///
 /// # Errors
 ///
@@ -4177,7 +4674,7 @@ error!(DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", [1, 2, 3, 15, 999
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGraphicsRunningProcesses`](static@sys::nvmlDeviceGetGraphicsRunningProcesses) is the raw function, exported as `nvmlDeviceGetGraphicsRunningProcesses_v3`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(
     alias(
         "nvmlDeviceGetGraphicsRunningProcesses",
@@ -4216,18 +4713,25 @@ pub unsafe fn device_get_graphics_running_processes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGraphicsRunningProcessesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4240,17 +4744,20 @@ error!(
     2, 3, 4, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetGspFirmwareMode` (Device Queries).
+/// Tells whether a GPU has its GSP firmware enabled, and whether it supports that firmware by
+/// default.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `isEnabled` is the first value returned
-/// - `defaultMode` is the second value returned
+/// - `defaultMode` is the second value returned: Whether the GPU supports the firmware by default.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGspFirmwareModeError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGspFirmwareModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4266,7 +4773,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGspFirmwareMode`](static@sys::nvmlDeviceGetGspFirmwareMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGspFirmwareMode")]
 #[inline]
 pub unsafe fn device_get_gsp_firmware_mode(
@@ -4291,10 +4798,19 @@ pub unsafe fn device_get_gsp_firmware_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGspFirmwareModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4302,18 +4818,18 @@ pub enum DeviceGetGspFirmwareModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGspFirmwareModeError, "nvmlDeviceGetGspFirmwareMode", [2, 3, 999]);
+error!(
+    DeviceGetGspFirmwareModeError, "nvmlDeviceGetGspFirmwareMode", [1, 2, 3, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetGspFirmwareVersion` (Device Queries).
+/// Returns the version of a GPU's GSP firmware, which must be enabled.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `version` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGspFirmwareVersionError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetGspFirmwareVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4326,7 +4842,7 @@ error!(DeviceGetGspFirmwareModeError, "nvmlDeviceGetGspFirmwareMode", [2, 3, 999
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGspFirmwareVersion`](static@sys::nvmlDeviceGetGspFirmwareVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetGspFirmwareVersion")]
 #[inline]
 pub unsafe fn device_get_gsp_firmware_version(
@@ -4348,10 +4864,22 @@ pub unsafe fn device_get_gsp_firmware_version(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGspFirmwareVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4359,19 +4887,39 @@ pub enum DeviceGetGspFirmwareVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGspFirmwareVersionError, "nvmlDeviceGetGspFirmwareVersion", [2, 3, 999]);
+error!(
+    DeviceGetGspFirmwareVersionError, "nvmlDeviceGetGspFirmwareVersion", [1, 2, 3, 7, 15,
+    999]
+);
 
-/// Calls `nvmlDeviceGetHandleByIndex` (Device Queries).
+/// Returns the handle of the GPU with a given NVML index, and initialises that GPU. Indices may
+/// differ from CUDA's and may change at a reboot, so prefer [`device_get_handle_by_uuid()`] or
+/// [`device_get_handle_by_pci_bus_id()`] to find a particular GPU.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `index`
-/// - `device` is the return value
+/// - `index`: A number from zero up to, but not including, the result of [`device_get_count()`].
 ///
 /// # Errors
 ///
 /// [`DeviceGetHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`,
-/// `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+/// `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `ResetRequired`, `Unknown`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::nvml;
+///
+/// nvml::init()?;
+/// for index in 0..nvml::device_get_count()? {
+///     let device = nvml::device_get_handle_by_index(index)?;
+///     // SAFETY: NVML has not been shut down.
+///     println!("{index}: {}", unsafe { nvml::device_get_name(device)? });
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
@@ -4386,7 +4934,7 @@ error!(DeviceGetGspFirmwareVersionError, "nvmlDeviceGetGspFirmwareVersion", [2, 
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleByIndex`](static@sys::nvmlDeviceGetHandleByIndex) is the raw function, exported as `nvmlDeviceGetHandleByIndex_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias("nvmlDeviceGetHandleByIndex", "nvmlDeviceGetHandleByIndex_v2"))]
 #[inline]
 pub fn device_get_handle_by_index(
@@ -4406,18 +4954,28 @@ pub fn device_get_handle_by_index(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleByIndexError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
     InsufficientPower,
+    /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
     IrqIssue,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4426,20 +4984,24 @@ pub enum DeviceGetHandleByIndexError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleByIndexError, "nvmlDeviceGetHandleByIndex", [1, 2, 4, 8, 11, 15, 999]
+    DeviceGetHandleByIndexError, "nvmlDeviceGetHandleByIndex", [1, 2, 4, 8, 11, 15, 16,
+    999]
 );
 
-/// Calls `nvmlDeviceGetHandleByPciBusId` (Device Queries).
+/// Returns the handle of the GPU at a PCI address, and initialises that GPU. If several MPS
+/// locality domains share the address, the first is returned.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `pci_bus_id` (`pciBusId` in C)
-/// - `device` is the return value
+/// - `pci_bus_id` (`pciBusId` in C): The address, in hexadecimal: `domain:bus:device.function`, with either the domain or the
+///   function optional.
 ///
 /// # Errors
 ///
 /// [`DeviceGetHandleByPciBusIdError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`,
-/// `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+/// `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `ResetRequired`, `Unknown`.
 ///
 /// # In C
 ///
@@ -4450,7 +5012,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleByPciBusId`](static@sys::nvmlDeviceGetHandleByPciBusId) is the raw function, exported as `nvmlDeviceGetHandleByPciBusId_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias("nvmlDeviceGetHandleByPciBusId", "nvmlDeviceGetHandleByPciBusId_v2"))]
 #[inline]
 pub fn device_get_handle_by_pci_bus_id(
@@ -4470,20 +5032,31 @@ pub fn device_get_handle_by_pci_bus_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleByPciBusIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
     InsufficientPower,
+    /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
     IrqIssue,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4493,20 +5066,18 @@ pub enum DeviceGetHandleByPciBusIdError {
 }
 error!(
     DeviceGetHandleByPciBusIdError, "nvmlDeviceGetHandleByPciBusId", [1, 2, 4, 6, 8, 11,
-    15, 999]
+    15, 16, 999]
 );
 
 /// Calls `nvmlDeviceGetHandleBySerial` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `serial`
-/// - `device` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleBySerialError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHandleBySerialError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`,
+/// `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `ResetRequired`, `Deprecated`,
+/// `Unknown`.
 ///
 /// # See also
 ///
@@ -4521,7 +5092,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleBySerial`](static@sys::nvmlDeviceGetHandleBySerial) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetHandleBySerial")]
 #[deprecated]
 #[inline]
@@ -4542,18 +5113,34 @@ pub fn device_get_handle_by_serial(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleBySerialError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
     InsufficientPower,
+    /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
     IrqIssue,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4562,21 +5149,19 @@ pub enum DeviceGetHandleBySerialError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleBySerialError, "nvmlDeviceGetHandleBySerial", [1, 2, 6, 8, 11, 15,
-    999]
+    DeviceGetHandleBySerialError, "nvmlDeviceGetHandleBySerial", [1, 2, 4, 6, 8, 11, 15,
+    16, 26, 999]
 );
 
-/// Calls `nvmlDeviceGetHandleByUUID` (Device Queries).
+/// Returns the handle of the GPU or MIG device whose UUID is given as text. It initialises that
+/// GPU, and perhaps others during the search.
 ///
-/// # Parameters
-///
-/// - `uuid`
-/// - `device` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetHandleByUuidError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetHandleByUuidError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`,
+/// `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `ResetRequired`, `Unknown`.
 ///
 /// # See also
 ///
@@ -4589,7 +5174,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleByUUID`](static@sys::nvmlDeviceGetHandleByUUID) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetHandleByUUID")]
 #[inline]
 pub fn device_get_handle_by_uuid(
@@ -4609,18 +5194,31 @@ pub fn device_get_handle_by_uuid(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleByUuidError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
     InsufficientPower,
+    /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
     IrqIssue,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4629,20 +5227,25 @@ pub enum DeviceGetHandleByUuidError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleByUuidError, "nvmlDeviceGetHandleByUUID", [1, 2, 6, 8, 11, 15, 999]
+    DeviceGetHandleByUuidError, "nvmlDeviceGetHandleByUUID", [1, 2, 4, 6, 8, 11, 15, 16,
+    999]
 );
 
-/// Calls `nvmlDeviceGetHandleByUUIDV` (Device Queries).
+/// Returns the handle of the GPU or MIG device whose UUID is given as text or as bytes. It
+/// initialises that GPU, and perhaps others during the search. It cannot find MPS locality
+/// domains, which [`device_get_handle_by_uuid()`] can.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `uuid`
-/// - `device` is the return value
+/// - `uuid`: The UUID to find. The structure's version must be set.
 ///
 /// # Errors
 ///
 /// [`DeviceGetHandleByUuidVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NoPermission`, `NotFound`, `InsufficientPower`, `IrqIssue`, `GpuIsLost`, `ResetRequired`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4659,7 +5262,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHandleByUUIDV`](static@sys::nvmlDeviceGetHandleByUUIDV) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetHandleByUUIDV")]
 #[inline]
 pub unsafe fn device_get_handle_by_uuid_v(
@@ -4679,18 +5282,37 @@ pub unsafe fn device_get_handle_by_uuid_v(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHandleByUuidVError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): from a note.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU could not be started, because of its power cables or its interrupts.
+    /// `NVML_ERROR_INSUFFICIENT_POWER` (8): from an override.
+    InsufficientPower,
+    /// The GPU could not be started, because of its power cables or its interrupts.
+    /// `NVML_ERROR_IRQ_ISSUE` (11): from an override.
+    IrqIssue,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4699,20 +5321,19 @@ pub enum DeviceGetHandleByUuidVError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHandleByUuidVError, "nvmlDeviceGetHandleByUUIDV", [1, 2, 3, 6, 15, 25, 999]
+    DeviceGetHandleByUuidVError, "nvmlDeviceGetHandleByUUIDV", [1, 2, 3, 4, 6, 8, 11, 15,
+    16, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetHostname_v1` (Device Queries).
+/// Returns the host name that [`device_set_hostname_v1()`] gave to a GPU. Needs Linux, and
+/// Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `hostname` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
-/// `Unknown`.
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4731,7 +5352,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHostname_v1`](static@sys::nvmlDeviceGetHostname_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetHostname_v1")]
 #[inline]
 pub unsafe fn device_get_hostname_v1(
@@ -4751,14 +5372,22 @@ pub unsafe fn device_get_hostname_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHostnameV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4766,18 +5395,18 @@ pub enum DeviceGetHostnameV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetHostnameV1Error, "nvmlDeviceGetHostname_v1", [1, 2, 3, 15, 999]);
+error!(DeviceGetHostnameV1Error, "nvmlDeviceGetHostname_v1", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetIndex` (Device Queries).
+/// Returns a device's NVML index, which may differ from CUDA's and may change at a reboot. For a
+/// MIG device, it is the index within the parent GPU that
+/// [`device_get_mig_device_handle_by_index()`] takes.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `index` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetIndexError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetIndexError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -4794,7 +5423,7 @@ error!(DeviceGetHostnameV1Error, "nvmlDeviceGetHostname_v1", [1, 2, 3, 15, 999])
 /// ```
 ///
 /// [`sys::nvmlDeviceGetIndex`](static@sys::nvmlDeviceGetIndex) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetIndex")]
 #[inline]
 pub unsafe fn device_get_index(device: Device) -> Result<u32, DeviceGetIndexError> {
@@ -4812,12 +5441,19 @@ pub unsafe fn device_get_index(device: Device) -> Result<u32, DeviceGetIndexErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetIndexError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4825,14 +5461,12 @@ pub enum DeviceGetIndexError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetIndexError, "nvmlDeviceGetIndex", [1, 2, 15, 999]);
+error!(DeviceGetIndexError, "nvmlDeviceGetIndex", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetInforomConfigurationChecksum` (Device Queries).
+/// Returns a checksum of the power and ECC settings in a GPU's infoROM, for comparing two GPUs. A
+/// different driver release can also change it.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `checksum` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -4852,7 +5486,7 @@ error!(DeviceGetIndexError, "nvmlDeviceGetIndex", [1, 2, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetInforomConfigurationChecksum`](static@sys::nvmlDeviceGetInforomConfigurationChecksum) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetInforomConfigurationChecksum")]
 #[inline]
 pub unsafe fn device_get_inforom_configuration_checksum(
@@ -4872,16 +5506,22 @@ pub unsafe fn device_get_inforom_configuration_checksum(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetInforomConfigurationChecksumError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The board's record of itself is damaged.
     /// `NVML_ERROR_CORRUPTED_INFOROM` (14): documented.
     CorruptedInforom,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4894,18 +5534,19 @@ error!(
     "nvmlDeviceGetInforomConfigurationChecksum", [1, 2, 3, 14, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetInforomImageVersion` (Device Queries).
+/// Returns the version that identifies the whole infoROM image flashed on a board. For one object
+/// in it, use [`device_get_inforom_version()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
 /// [`DeviceGetInforomImageVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// `InsufficientSize`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -4925,7 +5566,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetInforomImageVersion`](static@sys::nvmlDeviceGetInforomImageVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetInforomImageVersion")]
 #[inline]
 pub unsafe fn device_get_inforom_image_version(
@@ -4952,16 +5593,25 @@ pub unsafe fn device_get_inforom_image_version(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetInforomImageVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The board's record of itself is damaged.
+    /// `NVML_ERROR_CORRUPTED_INFOROM` (14): from an override.
+    CorruptedInforom,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -4971,22 +5621,21 @@ pub enum DeviceGetInforomImageVersionError {
 }
 error!(
     DeviceGetInforomImageVersionError, "nvmlDeviceGetInforomImageVersion", [1, 2, 3, 7,
-    15, 999]
+    14, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetInforomVersion` (Device Queries).
+/// Returns the version of one object in the infoROM, a GPU's non-volatile store of device data.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `object`
-/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
 /// [`DeviceGetInforomVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// `InsufficientSize`, `CorruptedInforom`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5007,7 +5656,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetInforomVersion`](static@sys::nvmlDeviceGetInforomVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetInforomVersion")]
 #[inline]
 pub unsafe fn device_get_inforom_version(
@@ -5040,16 +5689,25 @@ pub unsafe fn device_get_inforom_version(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetInforomVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The board's record of itself is damaged.
+    /// `NVML_ERROR_CORRUPTED_INFOROM` (14): from an override.
+    CorruptedInforom,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5058,19 +5716,18 @@ pub enum DeviceGetInforomVersionError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetInforomVersionError, "nvmlDeviceGetInforomVersion", [1, 2, 3, 7, 15, 999]
+    DeviceGetInforomVersionError, "nvmlDeviceGetInforomVersion", [1, 2, 3, 7, 14, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceGetIrqNum` (Device Queries).
+/// Returns the number of the interrupt that a GPU uses.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `irqNum` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetIrqNumError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`.
+/// [`DeviceGetIrqNumError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -5083,7 +5740,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetIrqNum`](static@sys::nvmlDeviceGetIrqNum) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetIrqNum")]
 #[inline]
 pub unsafe fn device_get_irq_num(device: Device) -> Result<u32, DeviceGetIrqNumError> {
@@ -5101,28 +5758,37 @@ pub unsafe fn device_get_irq_num(device: Device) -> Result<u32, DeviceGetIrqNumE
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetIrqNumError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetIrqNumError, "nvmlDeviceGetIrqNum", [1, 2, 3, 15]);
+error!(DeviceGetIrqNumError, "nvmlDeviceGetIrqNum", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetJpgUtilization` (Device Queries).
+/// Returns how busy a GPU's JPEG engine is, and the period that the figure covers. Needs Turing
+/// or later, and is unavailable in MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `utilization` is the first value returned
-/// - `samplingPeriodUs` is the second value returned
+/// - `utilization` is the first value returned: The share of time spent busy, in percent.
+/// - `samplingPeriodUs` is the second value returned: The length of the period, in microseconds.
 ///
 /// # Errors
 ///
@@ -5143,7 +5809,7 @@ error!(DeviceGetIrqNumError, "nvmlDeviceGetIrqNum", [1, 2, 3, 15]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetJpgUtilization`](static@sys::nvmlDeviceGetJpgUtilization) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetJpgUtilization")]
 #[inline]
 pub unsafe fn device_get_jpg_utilization(
@@ -5168,14 +5834,19 @@ pub unsafe fn device_get_jpg_utilization(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetJpgUtilizationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5185,17 +5856,20 @@ pub enum DeviceGetJpgUtilizationError {
 }
 error!(DeviceGetJpgUtilizationError, "nvmlDeviceGetJpgUtilization", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetLastBBXFlushTime` (Device Queries).
+/// Returns when the infoROM's black box object was last flushed, and how long that took. It fails
+/// if there has been no flush yet in this run.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `timestamp` is the first value returned
-/// - `durationUs` is the second value returned
+/// - `timestamp` is the first value returned: When the flush began.
+/// - `durationUs` is the second value returned: How long the flush took, in microseconds.
 ///
 /// # Errors
 ///
-/// [`DeviceGetLastBbxFlushTimeError`] has `NotSupported`, `GpuIsLost`, `NotReady`, `Unknown`.
+/// [`DeviceGetLastBbxFlushTimeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5215,7 +5889,7 @@ error!(DeviceGetJpgUtilizationError, "nvmlDeviceGetJpgUtilization", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetLastBBXFlushTime`](static@sys::nvmlDeviceGetLastBBXFlushTime) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetLastBBXFlushTime")]
 #[inline]
 pub unsafe fn device_get_last_bbx_flush_time(
@@ -5240,12 +5914,22 @@ pub unsafe fn device_get_last_bbx_flush_time(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetLastBbxFlushTimeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The system cannot serve this call yet.
     /// `NVML_ERROR_NOT_READY` (27): documented.
     NotReady,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5254,21 +5938,23 @@ pub enum DeviceGetLastBbxFlushTimeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetLastBbxFlushTimeError, "nvmlDeviceGetLastBBXFlushTime", [3, 15, 27, 999]
+    DeviceGetLastBbxFlushTimeError, "nvmlDeviceGetLastBBXFlushTime", [1, 2, 3, 15, 27,
+    999]
 );
 
-/// Calls `nvmlDeviceGetMPSComputeRunningProcesses` (Device Queries).
+/// Lists the processes that compute on a device through the Multi-Process Service, with their
+/// memory use. Needs Volta or later. In MIG mode, asking about the whole GPU needs privileges.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `infoCount` is set so that all of `infos` is returned
-/// - `infos` is the return value
 ///
 /// # Errors
 ///
 /// [`DeviceGetMpsComputeRunningProcessesError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5288,7 +5974,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMPSComputeRunningProcesses`](static@sys::nvmlDeviceGetMPSComputeRunningProcesses) is the raw function, exported as `nvmlDeviceGetMPSComputeRunningProcesses_v3`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(
     alias(
         "nvmlDeviceGetMPSComputeRunningProcesses",
@@ -5327,16 +6013,25 @@ pub unsafe fn device_get_mps_compute_running_processes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMpsComputeRunningProcessesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5346,20 +6041,17 @@ pub enum DeviceGetMpsComputeRunningProcessesError {
 }
 error!(
     DeviceGetMpsComputeRunningProcessesError, "nvmlDeviceGetMPSComputeRunningProcesses",
-    [1, 2, 3, 7, 15, 999]
+    [1, 2, 3, 4, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetMarginTemperature` (Device Queries).
+/// Reads how far a GPU's temperature is from the closest threshold that would slow it down.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `margin_temp_info` (`marginTempInfo` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetMarginTemperatureError`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetMarginTemperatureError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5375,7 +6067,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMarginTemperature`](static@sys::nvmlDeviceGetMarginTemperature) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMarginTemperature")]
 #[inline]
 pub unsafe fn device_get_margin_temperature(
@@ -5394,14 +6086,22 @@ pub unsafe fn device_get_margin_temperature(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMarginTemperatureError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5410,17 +6110,19 @@ pub enum DeviceGetMarginTemperatureError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMarginTemperatureError, "nvmlDeviceGetMarginTemperature", [2, 3, 15, 25,
+    DeviceGetMarginTemperatureError, "nvmlDeviceGetMarginTemperature", [1, 2, 3, 15, 25,
     999]
 );
 
-/// Calls `nvmlDeviceGetMaxClockInfo` (Device Queries).
+/// Returns the highest frequency of one of a GPU's clock domains. The frequency seen in state P0
+/// can be a few MHz away from it.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `type_` (`type` in C)
-/// - `clock` is the return value
+/// - `type_` (`type` in C): The clock domain.
+/// - `clock` is the return value: The frequency, in MHz.
 ///
 /// # Errors
 ///
@@ -5441,7 +6143,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxClockInfo`](static@sys::nvmlDeviceGetMaxClockInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMaxClockInfo")]
 #[inline]
 pub unsafe fn device_get_max_clock_info(
@@ -5462,14 +6164,19 @@ pub unsafe fn device_get_max_clock_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxClockInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5479,13 +6186,14 @@ pub enum DeviceGetMaxClockInfoError {
 }
 error!(DeviceGetMaxClockInfoError, "nvmlDeviceGetMaxClockInfo", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetMaxCustomerBoostClock` (Device Queries).
+/// Returns the ceiling that the customer has defined for boosting a clock domain. Needs Pascal or
+/// later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `clock_type` (`clockType` in C)
-/// - `clockMHz` is the return value
+/// - `clockMHz` is the return value: The frequency, in MHz.
 ///
 /// # Errors
 ///
@@ -5506,7 +6214,7 @@ error!(DeviceGetMaxClockInfoError, "nvmlDeviceGetMaxClockInfo", [1, 2, 3, 15, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxCustomerBoostClock`](static@sys::nvmlDeviceGetMaxCustomerBoostClock) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMaxCustomerBoostClock")]
 #[inline]
 pub unsafe fn device_get_max_customer_boost_clock(
@@ -5527,14 +6235,19 @@ pub unsafe fn device_get_max_customer_boost_clock(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxCustomerBoostClockError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5547,12 +6260,10 @@ error!(
     15, 999]
 );
 
-/// Calls `nvmlDeviceGetMaxPcieLinkGeneration` (Device Queries).
+/// Returns the newest PCIe generation that both a GPU and its system can use. For the GPU alone,
+/// use [`device_get_gpu_max_pcie_link_generation()`].
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `maxLinkGen` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -5572,7 +6283,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxPcieLinkGeneration`](static@sys::nvmlDeviceGetMaxPcieLinkGeneration) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMaxPcieLinkGeneration")]
 #[inline]
 pub unsafe fn device_get_max_pcie_link_generation(
@@ -5592,14 +6303,19 @@ pub unsafe fn device_get_max_pcie_link_generation(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxPcieLinkGenerationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5612,12 +6328,13 @@ error!(
     15, 999]
 );
 
-/// Calls `nvmlDeviceGetMaxPcieLinkWidth` (Device Queries).
+/// Returns the widest PCIe link that both a GPU and its system can use.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `maxLinkWidth` is the return value
+/// - `maxLinkWidth` is the return value: The width, in lanes.
 ///
 /// # Errors
 ///
@@ -5637,7 +6354,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxPcieLinkWidth`](static@sys::nvmlDeviceGetMaxPcieLinkWidth) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMaxPcieLinkWidth")]
 #[inline]
 pub unsafe fn device_get_max_pcie_link_width(
@@ -5657,14 +6374,19 @@ pub unsafe fn device_get_max_pcie_link_width(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxPcieLinkWidthError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5676,18 +6398,20 @@ error!(
     DeviceGetMaxPcieLinkWidthError, "nvmlDeviceGetMaxPcieLinkWidth", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetMemClkMinMaxVfOffset` (Device Queries).
+/// Returns the lowest and highest voltage-frequency offsets of the memory clock. Prefer
+/// [`device_get_clock_offsets()`], which is to replace it.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `minOffset` is the first value returned
 /// - `maxOffset` is the second value returned
 ///
 /// # Errors
 ///
 /// [`DeviceGetMemClkMinMaxVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5703,7 +6427,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemClkMinMaxVfOffset`](static@sys::nvmlDeviceGetMemClkMinMaxVfOffset) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMemClkMinMaxVfOffset")]
 #[inline]
 pub unsafe fn device_get_mem_clk_min_max_vf_offset(
@@ -5728,12 +6452,19 @@ pub unsafe fn device_get_mem_clk_min_max_vf_offset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemClkMinMaxVfOffsetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5743,20 +6474,18 @@ pub enum DeviceGetMemClkMinMaxVfOffsetError {
 }
 error!(
     DeviceGetMemClkMinMaxVfOffsetError, "nvmlDeviceGetMemClkMinMaxVfOffset", [1, 2, 3,
-    999]
+    15, 999]
 );
 
-/// Calls `nvmlDeviceGetMemClkVfOffset` (Device Queries).
+/// Returns the voltage-frequency offset of the memory clock. Prefer
+/// [`device_get_clock_offsets()`], which is to replace it.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `offset` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetMemClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5769,7 +6498,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemClkVfOffset`](static@sys::nvmlDeviceGetMemClkVfOffset) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMemClkVfOffset")]
 #[inline]
 pub unsafe fn device_get_mem_clk_vf_offset(
@@ -5789,12 +6518,19 @@ pub unsafe fn device_get_mem_clk_vf_offset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemClkVfOffsetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5802,19 +6538,16 @@ pub enum DeviceGetMemClkVfOffsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", [1, 2, 3, 999]);
+error!(DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetMemoryBusWidth` (Device Queries).
+/// Returns the width of a GPU's memory bus.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `busWidth` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetMemoryBusWidthError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -5829,7 +6562,7 @@ error!(DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", [1, 2, 3, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryBusWidth`](static@sys::nvmlDeviceGetMemoryBusWidth) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMemoryBusWidth")]
 #[inline]
 pub unsafe fn device_get_memory_bus_width(
@@ -5849,30 +6582,38 @@ pub unsafe fn device_get_memory_bus_width(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryBusWidthError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", [1, 2, 3, 15]);
+error!(DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetMemoryErrorCounter` (Device Queries).
+/// Returns how many errors of one kind have occurred in one part of a GPU's memory. ECC must be
+/// on. In MIG mode, volatile counts need a MIG device handle, and cover only uncorrectable errors
+/// outside DRAM.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `error_type` (`errorType` in C)
-/// - `counter_type` (`counterType` in C)
-/// - `location_type` (`locationType` in C)
-/// - `count` is the return value
+/// - `error_type` (`errorType` in C): Whether to count corrected or uncorrected errors.
+/// - `counter_type` (`counterType` in C): Whether to count since the driver loaded (volatile) or over the GPU's life (aggregate).
 ///
 /// # Errors
 ///
@@ -5895,7 +6636,7 @@ error!(DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryErrorCounter`](static@sys::nvmlDeviceGetMemoryErrorCounter) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMemoryErrorCounter")]
 #[inline]
 pub unsafe fn device_get_memory_error_counter(
@@ -5924,14 +6665,19 @@ pub unsafe fn device_get_memory_error_counter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryErrorCounterError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -5944,21 +6690,37 @@ error!(
     999]
 );
 
-/// Calls `nvmlDeviceGetMemoryInfo` (Device Queries).
+/// Returns a device's total, free and used memory, with reserved memory counted as used. In MIG
+/// mode, asking about the whole GPU needs privileges. Integrated GPUs that share system memory
+/// may not support it, and it can be inexact where GPUs are NUMA nodes.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `memory` is the return value
+/// - `memory` is the return value: The three amounts, in bytes.
 ///
 /// # Errors
 ///
 /// [`DeviceGetMemoryInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, and not null.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::nvml;
+///
+/// nvml::init()?;
+/// let device = nvml::device_get_handle_by_index(0)?;
+/// // SAFETY: NVML has not been shut down.
+/// let memory = unsafe { nvml::device_get_memory_info(device)? };
+/// println!("{} of {} MiB are in use", memory.used >> 20, memory.total >> 20);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # In C
 ///
@@ -5967,7 +6729,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryInfo`](static@sys::nvmlDeviceGetMemoryInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMemoryInfo")]
 #[inline]
 pub unsafe fn device_get_memory_info(
@@ -5987,16 +6749,25 @@ pub unsafe fn device_get_memory_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6004,19 +6775,22 @@ pub enum DeviceGetMemoryInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", [1, 2, 3, 4, 15, 999]);
+error!(DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", [1, 2, 3, 4, 15, 16, 999]);
 
-/// Calls `nvmlDeviceGetMemoryInfo_v2` (Device Queries).
+/// Reads a device's total, free and used memory, and also how much the system has reserved. In
+/// MIG mode, asking about the whole GPU needs privileges. Integrated GPUs that share system
+/// memory may not support it, and it can be inexact where GPUs are NUMA nodes.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `memory`
+/// - `memory`: Receives the four amounts, in bytes.
 ///
 /// # Errors
 ///
 /// [`DeviceGetMemoryInfoV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `ResetRequired`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6032,7 +6806,7 @@ error!(DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", [1, 2, 3, 4, 15, 999
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryInfo_v2`](static@sys::nvmlDeviceGetMemoryInfo_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMemoryInfo_v2")]
 #[inline]
 pub unsafe fn device_get_memory_info_v2(
@@ -6051,16 +6825,28 @@ pub unsafe fn device_get_memory_info_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryInfoV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6068,19 +6854,24 @@ pub enum DeviceGetMemoryInfoV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", [1, 2, 3, 4, 15, 999]);
+error!(
+    DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", [1, 2, 3, 4, 15, 16, 25,
+    999]
+);
 
-/// Calls `nvmlDeviceGetMemoryLimits_v1` (Device Queries).
+/// Reads a cgroup's soft and hard limits on a GPU's memory, and how much it is using. Linux only,
+/// and not for MIG devices.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `limits`
+/// - `limits`: Names the cgroup by its full path, and receives the amounts in bytes.
 ///
 /// # Errors
 ///
 /// [`DeviceGetMemoryLimitsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `OperatingSystem`, `Unknown`.
+/// `NotFound`, `GpuIsLost`, `OperatingSystem`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6096,7 +6887,7 @@ error!(DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", [1, 2, 3, 4, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMemoryLimits_v1`](static@sys::nvmlDeviceGetMemoryLimits_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMemoryLimits_v1")]
 #[inline]
 pub unsafe fn device_get_memory_limits_v1(
@@ -6115,16 +6906,28 @@ pub unsafe fn device_get_memory_limits_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemoryLimitsV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matched what was looked for.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The operating system reported a failure.
     /// `NVML_ERROR_OPERATING_SYSTEM` (17): documented.
     OperatingSystem,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6133,23 +6936,24 @@ pub enum DeviceGetMemoryLimitsV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMemoryLimitsV1Error, "nvmlDeviceGetMemoryLimits_v1", [1, 2, 3, 6, 17, 999]
+    DeviceGetMemoryLimitsV1Error, "nvmlDeviceGetMemoryLimits_v1", [1, 2, 3, 6, 15, 17,
+    25, 999]
 );
 
-/// Calls `nvmlDeviceGetMinMaxClockOfPState` (Device Queries).
+/// Returns the range of frequencies that a clock domain has in one performance state.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `type_` (`type` in C)
-/// - `pstate`
-/// - `minClockMHz` is the first value returned
-/// - `maxClockMHz` is the second value returned
+/// - `type_` (`type` in C): The clock domain.
+/// - `minClockMHz` is the first value returned: The lowest frequency, in MHz.
+/// - `maxClockMHz` is the second value returned: The highest frequency, in MHz.
 ///
 /// # Errors
 ///
 /// [`DeviceGetMinMaxClockOfPstateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6167,7 +6971,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMinMaxClockOfPState`](static@sys::nvmlDeviceGetMinMaxClockOfPState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMinMaxClockOfPState")]
 #[inline]
 pub unsafe fn device_get_min_max_clock_of_pstate(
@@ -6196,12 +7000,19 @@ pub unsafe fn device_get_min_max_clock_of_pstate(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMinMaxClockOfPstateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6210,21 +7021,23 @@ pub enum DeviceGetMinMaxClockOfPstateError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMinMaxClockOfPstateError, "nvmlDeviceGetMinMaxClockOfPState", [1, 2, 3, 999]
+    DeviceGetMinMaxClockOfPstateError, "nvmlDeviceGetMinMaxClockOfPState", [1, 2, 3, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceGetMinMaxFanSpeed` (Device Queries).
+/// Returns the range of speeds that a GPU's fan may be set to.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `minSpeed` is the first value returned
-/// - `maxSpeed` is the second value returned
+/// - `minSpeed` is the first value returned: The lowest setting, in percent.
+/// - `maxSpeed` is the second value returned: The highest setting, in percent.
 ///
 /// # Errors
 ///
 /// [`DeviceGetMinMaxFanSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6240,7 +7053,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMinMaxFanSpeed`](static@sys::nvmlDeviceGetMinMaxFanSpeed) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMinMaxFanSpeed")]
 #[inline]
 pub unsafe fn device_get_min_max_fan_speed(
@@ -6265,12 +7078,19 @@ pub unsafe fn device_get_min_max_fan_speed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMinMaxFanSpeedError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6278,14 +7098,11 @@ pub enum DeviceGetMinMaxFanSpeedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", [1, 2, 3, 999]);
+error!(DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetMinorNumber` (Device Queries).
+/// Returns a GPU's minor number, which is the N in its device file `/dev/nvidiaN`. Linux only.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `minorNumber` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -6305,7 +7122,7 @@ error!(DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", [1, 2, 3, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMinorNumber`](static@sys::nvmlDeviceGetMinorNumber) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMinorNumber")]
 #[inline]
 pub unsafe fn device_get_minor_number(
@@ -6325,14 +7142,19 @@ pub unsafe fn device_get_minor_number(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMinorNumberError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6342,16 +7164,15 @@ pub enum DeviceGetMinorNumberError {
 }
 error!(DeviceGetMinorNumberError, "nvmlDeviceGetMinorNumber", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetModuleId` (Device Queries).
+/// Returns the ID that tells a GPU module from the others on its baseboard. It is zero for
+/// products without a baseboard.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `moduleId` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetModuleIdError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetModuleIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -6364,7 +7185,7 @@ error!(DeviceGetMinorNumberError, "nvmlDeviceGetMinorNumber", [1, 2, 3, 15, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetModuleId`](static@sys::nvmlDeviceGetModuleId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetModuleId")]
 #[inline]
 pub unsafe fn device_get_module_id(
@@ -6384,10 +7205,19 @@ pub unsafe fn device_get_module_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetModuleIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6395,14 +7225,11 @@ pub enum DeviceGetModuleIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetModuleIdError, "nvmlDeviceGetModuleId", [1, 2, 999]);
+error!(DeviceGetModuleIdError, "nvmlDeviceGetModuleId", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetMultiGpuBoard` (Device Queries).
+/// Tells whether a GPU shares its board with other GPUs.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `multiGpuBool` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -6422,7 +7249,7 @@ error!(DeviceGetModuleIdError, "nvmlDeviceGetModuleId", [1, 2, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMultiGpuBoard`](static@sys::nvmlDeviceGetMultiGpuBoard) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetMultiGpuBoard")]
 #[inline]
 pub unsafe fn device_get_multi_gpu_board(
@@ -6442,14 +7269,19 @@ pub unsafe fn device_get_multi_gpu_board(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMultiGpuBoardError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6459,18 +7291,18 @@ pub enum DeviceGetMultiGpuBoardError {
 }
 error!(DeviceGetMultiGpuBoardError, "nvmlDeviceGetMultiGpuBoard", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetName` (Device Queries).
+/// Returns a GPU's product name. A MIG device gives a name that reflects its attributes.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `name` is the return value
 /// - `length` is set so that all of `name` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetNameError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetNameError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6486,7 +7318,7 @@ error!(DeviceGetMultiGpuBoardError, "nvmlDeviceGetMultiGpuBoard", [1, 2, 3, 15, 
 /// ```
 ///
 /// [`sys::nvmlDeviceGetName`](static@sys::nvmlDeviceGetName) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetName")]
 #[inline]
 pub unsafe fn device_get_name(device: Device) -> Result<String, DeviceGetNameError> {
@@ -6511,14 +7343,22 @@ pub unsafe fn device_get_name(device: Device) -> Result<String, DeviceGetNameErr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNameError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6526,14 +7366,11 @@ pub enum DeviceGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNameError, "nvmlDeviceGetName", [1, 2, 7, 15, 999]);
+error!(DeviceGetNameError, "nvmlDeviceGetName", [1, 2, 3, 7, 15, 999]);
 
-/// Calls `nvmlDeviceGetNumFans` (Device Queries).
+/// Returns how many fans a GPU has. It fails if there are none.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `numFans` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -6551,7 +7388,7 @@ error!(DeviceGetNameError, "nvmlDeviceGetName", [1, 2, 7, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNumFans`](static@sys::nvmlDeviceGetNumFans) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetNumFans")]
 #[inline]
 pub unsafe fn device_get_num_fans(device: Device) -> Result<u32, DeviceGetNumFansError> {
@@ -6569,14 +7406,19 @@ pub unsafe fn device_get_num_fans(device: Device) -> Result<u32, DeviceGetNumFan
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNumFansError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6586,17 +7428,15 @@ pub enum DeviceGetNumFansError {
 }
 error!(DeviceGetNumFansError, "nvmlDeviceGetNumFans", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetNumGpuCores` (Device Queries).
+/// Returns how many cores a GPU has. In MIG mode, use [`device_get_gpu_instance_profile_info()`]
+/// instead.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `numCores` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetNumGpuCoresError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6611,7 +7451,7 @@ error!(DeviceGetNumFansError, "nvmlDeviceGetNumFans", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNumGpuCores`](static@sys::nvmlDeviceGetNumGpuCores) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetNumGpuCores")]
 #[inline]
 pub unsafe fn device_get_num_gpu_cores(
@@ -6631,28 +7471,37 @@ pub unsafe fn device_get_num_gpu_cores(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNumGpuCoresError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNumGpuCoresError, "nvmlDeviceGetNumGpuCores", [1, 2, 3, 15]);
+error!(DeviceGetNumGpuCoresError, "nvmlDeviceGetNumGpuCores", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetOfaUtilization` (Device Queries).
+/// Returns how busy a GPU's optical flow accelerator is, and the period that the figure covers.
+/// Needs Turing or later, and is unavailable in MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `utilization` is the first value returned
-/// - `samplingPeriodUs` is the second value returned
+/// - `utilization` is the first value returned: The share of time spent busy, in percent.
+/// - `samplingPeriodUs` is the second value returned: The length of the period, in microseconds.
 ///
 /// # Errors
 ///
@@ -6673,7 +7522,7 @@ error!(DeviceGetNumGpuCoresError, "nvmlDeviceGetNumGpuCores", [1, 2, 3, 15]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetOfaUtilization`](static@sys::nvmlDeviceGetOfaUtilization) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetOfaUtilization")]
 #[inline]
 pub unsafe fn device_get_ofa_utilization(
@@ -6698,14 +7547,19 @@ pub unsafe fn device_get_ofa_utilization(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetOfaUtilizationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6715,18 +7569,18 @@ pub enum DeviceGetOfaUtilizationError {
 }
 error!(DeviceGetOfaUtilizationError, "nvmlDeviceGetOfaUtilization", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetP2PStatus` (Device Queries).
+/// Returns whether two GPUs support one peer-to-peer capability, and if not, why.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device1`
-/// - `device2`
-/// - `p2p_index` (`p2pIndex` in C)
-/// - `p2pStatus` is the return value
+/// - `p2p_index` (`p2pIndex` in C): The capability to check, such as reads, writes or atomics.
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pStatusError`] has `InvalidArgument`, `Unknown`.
+/// [`DeviceGetP2pStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -6744,7 +7598,7 @@ error!(DeviceGetOfaUtilizationError, "nvmlDeviceGetOfaUtilization", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetP2PStatus`](static@sys::nvmlDeviceGetP2PStatus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetP2PStatus")]
 #[inline]
 pub unsafe fn device_get_p2p_status(
@@ -6771,8 +7625,19 @@ pub unsafe fn device_get_p2p_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pStatusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6780,18 +7645,16 @@ pub enum DeviceGetP2pStatusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetP2pStatusError, "nvmlDeviceGetP2PStatus", [2, 999]);
+error!(DeviceGetP2pStatusError, "nvmlDeviceGetP2PStatus", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetPciInfo` (Device Queries).
+/// Returns a GPU's PCI address and its device, vendor and subsystem IDs.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pci` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciInfoError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPciInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -6804,7 +7667,7 @@ error!(DeviceGetP2pStatusError, "nvmlDeviceGetP2PStatus", [2, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPciInfo`](static@sys::nvmlDeviceGetPciInfo) is the raw function, exported as `nvmlDeviceGetPciInfo_v3`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias("nvmlDeviceGetPciInfo", "nvmlDeviceGetPciInfo_v3"))]
 #[inline]
 pub unsafe fn device_get_pci_info(
@@ -6824,12 +7687,19 @@ pub unsafe fn device_get_pci_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPciInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6837,18 +7707,16 @@ pub enum DeviceGetPciInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPciInfoError, "nvmlDeviceGetPciInfo", [1, 2, 15, 999]);
+error!(DeviceGetPciInfoError, "nvmlDeviceGetPciInfo", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetPciInfoExt` (Device Queries).
+/// Reads a GPU's PCI details into an extended, versioned structure.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pci`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciInfoExtError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPciInfoExtError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6863,7 +7731,7 @@ error!(DeviceGetPciInfoError, "nvmlDeviceGetPciInfo", [1, 2, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPciInfoExt`](static@sys::nvmlDeviceGetPciInfoExt) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPciInfoExt")]
 #[inline]
 pub unsafe fn device_get_pci_info_ext(
@@ -6879,12 +7747,22 @@ pub unsafe fn device_get_pci_info_ext(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPciInfoExtError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -6892,19 +7770,21 @@ pub enum DeviceGetPciInfoExtError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPciInfoExtError, "nvmlDeviceGetPciInfoExt", [1, 2, 15, 999]);
+error!(DeviceGetPciInfoExtError, "nvmlDeviceGetPciInfoExt", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetPcieLinkMaxSpeed` (Device Queries).
+/// Returns the top speed of a GPU's PCIe link.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `maxSpeed` is the return value
+/// - `maxSpeed` is the return value: The speed. The header defines codes for it, such as [`PCIE_LINK_MAX_SPEED_16000MBPS`], whose
+///   values are not the rates.
 ///
 /// # Errors
 ///
 /// [`DeviceGetPcieLinkMaxSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -6919,7 +7799,7 @@ error!(DeviceGetPciInfoExtError, "nvmlDeviceGetPciInfoExt", [1, 2, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPcieLinkMaxSpeed`](static@sys::nvmlDeviceGetPcieLinkMaxSpeed) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPcieLinkMaxSpeed")]
 #[inline]
 pub unsafe fn device_get_pcie_link_max_speed(
@@ -6939,27 +7819,33 @@ pub unsafe fn device_get_pcie_link_max_speed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPcieLinkMaxSpeedError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPcieLinkMaxSpeedError, "nvmlDeviceGetPcieLinkMaxSpeed", [1, 2, 3, 15]);
+error!(
+    DeviceGetPcieLinkMaxSpeedError, "nvmlDeviceGetPcieLinkMaxSpeed", [1, 2, 3, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetPcieReplayCounter` (Device Queries).
+/// Returns how many replays a GPU's PCIe link has counted.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `value` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -6979,7 +7865,7 @@ error!(DeviceGetPcieLinkMaxSpeedError, "nvmlDeviceGetPcieLinkMaxSpeed", [1, 2, 3
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPcieReplayCounter`](static@sys::nvmlDeviceGetPcieReplayCounter) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPcieReplayCounter")]
 #[inline]
 pub unsafe fn device_get_pcie_replay_counter(
@@ -6999,14 +7885,19 @@ pub unsafe fn device_get_pcie_replay_counter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPcieReplayCounterError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7018,16 +7909,18 @@ error!(
     DeviceGetPcieReplayCounterError, "nvmlDeviceGetPcieReplayCounter", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetPcieSpeed` (Device Queries).
+/// Returns the speed of a GPU's PCIe link.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `pcieSpeed` is the return value
+/// - `pcieSpeed` is the return value: The speed, in megabits per second.
 ///
 /// # Errors
 ///
-/// [`DeviceGetPcieSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetPcieSpeedError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -7042,7 +7935,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPcieSpeed`](static@sys::nvmlDeviceGetPcieSpeed) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPcieSpeed")]
 #[inline]
 pub unsafe fn device_get_pcie_speed(
@@ -7062,12 +7955,19 @@ pub unsafe fn device_get_pcie_speed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPcieSpeedError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7075,15 +7975,17 @@ pub enum DeviceGetPcieSpeedError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPcieSpeedError, "nvmlDeviceGetPcieSpeed", [1, 2, 3, 999]);
+error!(DeviceGetPcieSpeedError, "nvmlDeviceGetPcieSpeed", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetPcieThroughput` (Device Queries).
+/// Returns a GPU's PCIe traffic in one direction, measured over 20 milliseconds. Unavailable
+/// inside a vGPU guest.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `counter`
-/// - `value` is the return value
+/// - `counter`: Whether to measure the data sent or the data received.
+/// - `value` is the return value: The throughput, in kilobytes per second.
 ///
 /// # Errors
 ///
@@ -7104,7 +8006,7 @@ error!(DeviceGetPcieSpeedError, "nvmlDeviceGetPcieSpeed", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPcieThroughput`](static@sys::nvmlDeviceGetPcieThroughput) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPcieThroughput")]
 #[inline]
 pub unsafe fn device_get_pcie_throughput(
@@ -7125,14 +8027,19 @@ pub unsafe fn device_get_pcie_throughput(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPcieThroughputError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7142,12 +8049,9 @@ pub enum DeviceGetPcieThroughputError {
 }
 error!(DeviceGetPcieThroughputError, "nvmlDeviceGetPcieThroughput", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetPdi` (Device Queries).
+/// Reads a GPU's per-device identifier (PDI). Needs Pascal or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pdi`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -7166,7 +8070,7 @@ error!(DeviceGetPcieThroughputError, "nvmlDeviceGetPcieThroughput", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPdi`](static@sys::nvmlDeviceGetPdi) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPdi")]
 #[inline]
 pub unsafe fn device_get_pdi(
@@ -7180,16 +8084,22 @@ pub unsafe fn device_get_pdi(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPdiError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7199,17 +8109,21 @@ pub enum DeviceGetPdiError {
 }
 error!(DeviceGetPdiError, "nvmlDeviceGetPdi", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetPerformanceModes` (Device Queries).
+/// Reads every performance level of a GPU, with its core and memory clocks, as text. Level 0 is
+/// the slowest, the reverse of P-state numbering. The values include any offset from
+/// [`device_set_clock_offsets()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `perf_modes` (`perfModes` in C)
+/// - `perf_modes` (`perfModes` in C): Receives pairs such as `nvclock=324`, with commas between pairs and semicolons between levels.
+///   Frequencies are in MHz.
 ///
 /// # Errors
 ///
-/// [`DeviceGetPerformanceModesError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceGetPerformanceModesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7226,7 +8140,7 @@ error!(DeviceGetPdiError, "nvmlDeviceGetPdi", [1, 2, 3, 15, 25, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPerformanceModes`](static@sys::nvmlDeviceGetPerformanceModes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPerformanceModes")]
 #[inline]
 pub unsafe fn device_get_performance_modes(
@@ -7245,14 +8159,25 @@ pub unsafe fn device_get_performance_modes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPerformanceModesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// A buffer is too small for the answer.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7261,20 +8186,18 @@ pub enum DeviceGetPerformanceModesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPerformanceModesError, "nvmlDeviceGetPerformanceModes", [1, 2, 7, 15, 999]
+    DeviceGetPerformanceModesError, "nvmlDeviceGetPerformanceModes", [1, 2, 3, 7, 15, 25,
+    999]
 );
 
-/// Calls `nvmlDeviceGetPerformanceState` (Device Queries).
+/// Returns the performance state that a GPU is in, from P0 (fastest) to P15 (slowest).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pState` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetPerformanceStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `GpuIsLost`, `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7289,7 +8212,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPerformanceState`](static@sys::nvmlDeviceGetPerformanceState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPerformanceState")]
 #[inline]
 pub unsafe fn device_get_performance_state(
@@ -7309,14 +8232,22 @@ pub unsafe fn device_get_performance_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPerformanceStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7325,15 +8256,14 @@ pub enum DeviceGetPerformanceStateError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPerformanceStateError, "nvmlDeviceGetPerformanceState", [1, 2, 3, 15, 999]
+    DeviceGetPerformanceStateError, "nvmlDeviceGetPerformanceState", [1, 2, 3, 15, 16,
+    999]
 );
 
-/// Calls `nvmlDeviceGetPersistenceMode` (Device Queries).
+/// Tells whether the driver stays loaded for a GPU once nothing is using it. By default it does
+/// not. Linux only.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -7357,7 +8287,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPersistenceMode`](static@sys::nvmlDeviceGetPersistenceMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPersistenceMode")]
 #[inline]
 pub unsafe fn device_get_persistence_mode(
@@ -7377,14 +8307,19 @@ pub unsafe fn device_get_persistence_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPersistenceModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7396,17 +8331,14 @@ error!(
     DeviceGetPersistenceModeError, "nvmlDeviceGetPersistenceMode", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetPlatformInfo` (Device Queries).
+/// Reads details of the platform that a GPU is installed in. Needs Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `platform_info` (`platformInfo` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetPlatformInfoError`] has `InvalidArgument`, `NotSupported`, `Memory`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`DeviceGetPlatformInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Memory`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7423,7 +8355,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPlatformInfo`](static@sys::nvmlDeviceGetPlatformInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPlatformInfo")]
 #[inline]
 pub unsafe fn device_get_platform_info(
@@ -7442,14 +8374,25 @@ pub unsafe fn device_get_platform_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPlatformInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// There was not enough memory for the call.
     /// `NVML_ERROR_MEMORY` (20): documented.
     Memory,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7457,14 +8400,17 @@ pub enum DeviceGetPlatformInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPlatformInfoError, "nvmlDeviceGetPlatformInfo", [2, 3, 20, 25, 999]);
+error!(
+    DeviceGetPlatformInfoError, "nvmlDeviceGetPlatformInfo", [1, 2, 3, 15, 20, 25, 999]
+);
 
-/// Calls `nvmlDeviceGetPowerManagementDefaultLimit` (Device Queries).
+/// Returns the power cap that a GPU has when it starts up.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `defaultLimit` is the return value
+/// - `defaultLimit` is the return value: The cap, in milliwatts.
 ///
 /// # Errors
 ///
@@ -7484,7 +8430,7 @@ error!(DeviceGetPlatformInfoError, "nvmlDeviceGetPlatformInfo", [2, 3, 20, 25, 9
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerManagementDefaultLimit`](static@sys::nvmlDeviceGetPowerManagementDefaultLimit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPowerManagementDefaultLimit")]
 #[inline]
 pub unsafe fn device_get_power_management_default_limit(
@@ -7504,14 +8450,19 @@ pub unsafe fn device_get_power_management_default_limit(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerManagementDefaultLimitError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7524,12 +8475,14 @@ error!(
     "nvmlDeviceGetPowerManagementDefaultLimit", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetPowerManagementLimit` (Device Queries).
+/// Returns the power draw at which a GPU starts to hold itself back. Other limits may also apply;
+/// [`device_get_enforced_power_limit()`] allows for them all.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `limit` is the return value
+/// - `limit` is the return value: The cap, in milliwatts.
 ///
 /// # Errors
 ///
@@ -7549,7 +8502,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerManagementLimit`](static@sys::nvmlDeviceGetPowerManagementLimit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPowerManagementLimit")]
 #[inline]
 pub unsafe fn device_get_power_management_limit(
@@ -7569,14 +8522,19 @@ pub unsafe fn device_get_power_management_limit(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerManagementLimitError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7589,13 +8547,15 @@ error!(
     15, 999]
 );
 
-/// Calls `nvmlDeviceGetPowerManagementLimitConstraints` (Device Queries).
+/// Returns the range of power caps that [`device_set_power_management_limit()`] accepts for a
+/// GPU.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `minLimit` is the first value returned
-/// - `maxLimit` is the second value returned
+/// - `minLimit` is the first value returned: The lowest cap, in milliwatts.
+/// - `maxLimit` is the second value returned: The highest cap, in milliwatts.
 ///
 /// # Errors
 ///
@@ -7620,7 +8580,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerManagementLimitConstraints`](static@sys::nvmlDeviceGetPowerManagementLimitConstraints) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPowerManagementLimitConstraints")]
 #[inline]
 pub unsafe fn device_get_power_management_limit_constraints(
@@ -7645,14 +8605,19 @@ pub unsafe fn device_get_power_management_limit_constraints(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerManagementLimitConstraintsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7667,10 +8632,7 @@ error!(
 
 /// Calls `nvmlDeviceGetPowerManagementMode` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -7690,7 +8652,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerManagementMode`](static@sys::nvmlDeviceGetPowerManagementMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPowerManagementMode")]
 #[deprecated]
 #[inline]
@@ -7711,14 +8673,19 @@ pub unsafe fn device_get_power_management_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerManagementModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7731,17 +8698,15 @@ error!(
     999]
 );
 
-/// Calls `nvmlDeviceGetPowerMizerMode_v1` (Device Queries).
+/// Returns a GPU's PowerMizer mode, a hint that guides the driver's performance management. The
+/// result also shows which modes are supported.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `powerMizerMode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetPowerMizerModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7756,7 +8721,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerMizerMode_v1`](static@sys::nvmlDeviceGetPowerMizerMode_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPowerMizerMode_v1")]
 #[inline]
 pub unsafe fn device_get_power_mizer_mode_v1(
@@ -7776,14 +8741,22 @@ pub unsafe fn device_get_power_mizer_mode_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerMizerModeV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7792,20 +8765,18 @@ pub enum DeviceGetPowerMizerModeV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPowerMizerModeV1Error, "nvmlDeviceGetPowerMizerMode_v1", [1, 2, 3, 15, 999]
+    DeviceGetPowerMizerModeV1Error, "nvmlDeviceGetPowerMizerMode_v1", [1, 2, 3, 15, 25,
+    999]
 );
 
-/// Calls `nvmlDeviceGetPowerSource` (Device Queries).
+/// Returns the kind of power source that a GPU is running on.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `powerSource` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetPowerSourceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7820,7 +8791,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerSource`](static@sys::nvmlDeviceGetPowerSource) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPowerSource")]
 #[inline]
 pub unsafe fn device_get_power_source(
@@ -7840,27 +8811,31 @@ pub unsafe fn device_get_power_source(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerSourceError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPowerSourceError, "nvmlDeviceGetPowerSource", [1, 2, 3, 15]);
+error!(DeviceGetPowerSourceError, "nvmlDeviceGetPowerSource", [1, 2, 3, 15, 999]);
 
 /// Calls `nvmlDeviceGetPowerState` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pState` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -7878,7 +8853,7 @@ error!(DeviceGetPowerSourceError, "nvmlDeviceGetPowerSource", [1, 2, 3, 15]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerState`](static@sys::nvmlDeviceGetPowerState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPowerState")]
 #[deprecated]
 #[inline]
@@ -7899,14 +8874,19 @@ pub unsafe fn device_get_power_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7916,17 +8896,20 @@ pub enum DeviceGetPowerStateError {
 }
 error!(DeviceGetPowerStateError, "nvmlDeviceGetPowerState", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetPowerUsage` (Device Queries).
+/// Returns the power drawn by a GPU together with its memory and other circuits. It is a
+/// one-second average from Ampere onwards, but an instant reading on GA100 and older GPUs. To
+/// choose, read the field [`FI_DEV_POWER_AVERAGE`] or [`FI_DEV_POWER_INSTANT`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `power` is the return value
+/// - `power` is the return value: The power, in milliwatts.
 ///
 /// # Errors
 ///
 /// [`DeviceGetPowerUsageError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
-/// `Unknown`.
+/// `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -7939,7 +8922,7 @@ error!(DeviceGetPowerStateError, "nvmlDeviceGetPowerState", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPowerUsage`](static@sys::nvmlDeviceGetPowerUsage) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetPowerUsage")]
 #[inline]
 pub unsafe fn device_get_power_usage(
@@ -7959,14 +8942,22 @@ pub unsafe fn device_get_power_usage(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPowerUsageError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -7974,21 +8965,24 @@ pub enum DeviceGetPowerUsageError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", [1, 2, 3, 15, 999]);
+error!(DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", [1, 2, 3, 15, 16, 999]);
 
-/// Calls `nvmlDeviceGetProcessUtilization` (Device Queries).
+/// Returns each process's recent use of a GPU's multiprocessors, memory, encoder and decoder.
+/// Idle processes are left out, and the call fails if there are no new samples. Unavailable in
+/// MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `utilization` is the return value
 /// - `processSamplesCount` is set so that all of `utilization` is returned
-/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
+/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C): A CPU timestamp from an earlier result, in microseconds; only later samples count. Zero uses
+///   all that the driver holds.
 ///
 /// # Errors
 ///
 /// [`DeviceGetProcessUtilizationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8005,7 +8999,7 @@ error!(DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetProcessUtilization`](static@sys::nvmlDeviceGetProcessUtilization) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetProcessUtilization")]
 #[inline]
 pub unsafe fn device_get_process_utilization(
@@ -8041,16 +9035,28 @@ pub unsafe fn device_get_process_utilization(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetProcessUtilizationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8059,22 +9065,25 @@ pub enum DeviceGetProcessUtilizationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetProcessUtilizationError, "nvmlDeviceGetProcessUtilization", [1, 2, 3, 6, 15,
-    999]
+    DeviceGetProcessUtilizationError, "nvmlDeviceGetProcessUtilization", [1, 2, 3, 4, 6,
+    7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetProcessesUtilizationInfo` (Device Queries).
+/// Reads each process's recent use of a GPU, including its JPEG and optical flow engines. Idle
+/// processes are left out. Unavailable in MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `proceses_util_info` (`procesesUtilInfo` in C)
+/// - `proceses_util_info` (`procesesUtilInfo` in C): Supplies the array to fill, and a CPU timestamp in microseconds after which samples count (zero
+///   for all).
 ///
 /// # Errors
 ///
 /// [`DeviceGetProcessesUtilizationInfoError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NotFound`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// `NotSupported`, `NoPermission`, `NotFound`, `InsufficientSize`, `GpuIsLost`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8091,7 +9100,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetProcessesUtilizationInfo`](static@sys::nvmlDeviceGetProcessesUtilizationInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetProcessesUtilizationInfo")]
 #[inline]
 pub unsafe fn device_get_processes_utilization_info(
@@ -8110,20 +9119,31 @@ pub unsafe fn device_get_processes_utilization_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetProcessesUtilizationInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8133,22 +9153,25 @@ pub enum DeviceGetProcessesUtilizationInfoError {
 }
 error!(
     DeviceGetProcessesUtilizationInfoError, "nvmlDeviceGetProcessesUtilizationInfo", [1,
-    2, 3, 6, 7, 15, 25, 999]
+    2, 3, 4, 6, 7, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetRemappedRows` (Device Queries).
+/// Returns how many memory rows a GPU has remapped, and whether a remapping is pending or has
+/// failed. Needs Ampere or later, and is unavailable while MIG instances are active.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `corrRows` is the field `corr_rows` of the return value
-/// - `uncRows` is the field `unc_rows` of the return value
-/// - `isPending` is the field `is_pending` of the return value
-/// - `failureOccurred` is the field `failure_occurred` of the return value
+/// - `corrRows` is the field `corr_rows` of the return value: The number of rows that correctable errors caused to be remapped.
+/// - `uncRows` is the field `unc_rows` of the return value: The number of rows that uncorrectable errors caused to be remapped.
+/// - `isPending` is the field `is_pending` of the return value: Whether a remapping is waiting for a GPU reset.
+/// - `failureOccurred` is the field `failure_occurred` of the return value: Whether any remapping has ever failed.
 ///
 /// # Errors
 ///
-/// [`DeviceGetRemappedRowsError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetRemappedRowsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8166,7 +9189,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRemappedRows`](static@sys::nvmlDeviceGetRemappedRows) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetRemappedRows")]
 #[inline]
 pub unsafe fn device_get_remapped_rows(
@@ -8202,12 +9225,20 @@ pub unsafe fn device_get_remapped_rows(
 /// What [`device_get_remapped_rows()`] gives back.
 #[derive(Clone, Debug)]
 pub struct DeviceGetRemappedRowsOutput {
+    /// The number of rows that correctable errors caused to be remapped.
+    ///
     /// `corrRows` in C.
     pub corr_rows: u32,
+    /// The number of rows that uncorrectable errors caused to be remapped.
+    ///
     /// `uncRows` in C.
     pub unc_rows: u32,
+    /// Whether a remapping is waiting for a GPU reset.
+    ///
     /// `isPending` in C.
     pub is_pending: bool,
+    /// Whether any remapping has ever failed.
+    ///
     /// `failureOccurred` in C.
     pub failure_occurred: bool,
 }
@@ -8216,10 +9247,19 @@ pub struct DeviceGetRemappedRowsOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRemappedRowsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8227,18 +9267,17 @@ pub enum DeviceGetRemappedRowsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", [2, 3, 999]);
+error!(DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetRemappedRows_v2` (Device Queries).
+/// Returns the state of a GPU's memory row remapping, with active and inactive remappings counted
+/// apart. Needs Ampere or later, and is unavailable while MIG instances are active.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `info` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetRemappedRowsV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetRemappedRowsV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8253,7 +9292,7 @@ error!(DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", [2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRemappedRows_v2`](static@sys::nvmlDeviceGetRemappedRows_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetRemappedRows_v2")]
 #[inline]
 pub unsafe fn device_get_remapped_rows_v2(
@@ -8273,10 +9312,22 @@ pub unsafe fn device_get_remapped_rows_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRemappedRowsV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8284,16 +9335,18 @@ pub enum DeviceGetRemappedRowsV2Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetRemappedRowsV2Error, "nvmlDeviceGetRemappedRows_v2", [2, 3, 999]);
+error!(
+    DeviceGetRemappedRowsV2Error, "nvmlDeviceGetRemappedRows_v2", [1, 2, 3, 15, 25, 999]
+);
 
-/// Calls `nvmlDeviceGetRetiredPages` (Device Queries).
+/// Lists the memory pages that a GPU has retired, or is about to retire, for a given cause.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `cause`
 /// - `pageCount` is set so that all of `addresses` is returned
-/// - `addresses` is the return value
+/// - `addresses` is the return value: Hardware addresses, as Xid 63 reports them, rather than CUDA's virtual addresses.
 ///
 /// # Errors
 ///
@@ -8315,7 +9368,7 @@ error!(DeviceGetRemappedRowsV2Error, "nvmlDeviceGetRemappedRows_v2", [2, 3, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRetiredPages`](static@sys::nvmlDeviceGetRetiredPages) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetRetiredPages")]
 #[inline]
 pub unsafe fn device_get_retired_pages(
@@ -8349,16 +9402,22 @@ pub unsafe fn device_get_retired_pages(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRetiredPagesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8368,17 +9427,14 @@ pub enum DeviceGetRetiredPagesError {
 }
 error!(DeviceGetRetiredPagesError, "nvmlDeviceGetRetiredPages", [1, 2, 3, 7, 15, 999]);
 
-/// Calls `nvmlDeviceGetRetiredPagesPendingStatus` (Device Queries).
+/// Tells whether any of a GPU's memory pages are waiting for a reboot to be retired.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `isPending` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetRetiredPagesPendingStatusError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `GpuIsLost`, `Unknown`.
+/// `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8393,7 +9449,7 @@ error!(DeviceGetRetiredPagesError, "nvmlDeviceGetRetiredPages", [1, 2, 3, 7, 15,
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRetiredPagesPendingStatus`](static@sys::nvmlDeviceGetRetiredPagesPendingStatus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetRetiredPagesPendingStatus")]
 #[inline]
 pub unsafe fn device_get_retired_pages_pending_status(
@@ -8413,14 +9469,22 @@ pub unsafe fn device_get_retired_pages_pending_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRetiredPagesPendingStatusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8430,18 +9494,19 @@ pub enum DeviceGetRetiredPagesPendingStatusError {
 }
 error!(
     DeviceGetRetiredPagesPendingStatusError, "nvmlDeviceGetRetiredPagesPendingStatus",
-    [1, 2, 3, 15, 999]
+    [1, 2, 3, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetRetiredPages_v2` (Device Queries).
+/// Lists the memory pages retired, or about to be retired, for a given cause, with the time of
+/// each. The times need Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `cause`
 /// - `pageCount` is set so that all of `addresses` and `timestamps` is returned
-/// - `addresses` is the first value returned
-/// - `timestamps` is the second value returned
+/// - `addresses` is the first value returned: Hardware addresses, as Xid 63 reports them, rather than CUDA's virtual addresses.
+/// - `timestamps` is the second value returned: When each page was retired.
 ///
 /// # Errors
 ///
@@ -8464,7 +9529,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRetiredPages_v2`](static@sys::nvmlDeviceGetRetiredPages_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetRetiredPages_v2")]
 #[inline]
 pub unsafe fn device_get_retired_pages_v2(
@@ -8501,16 +9566,22 @@ pub unsafe fn device_get_retired_pages_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRetiredPagesV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8522,16 +9593,14 @@ error!(
     DeviceGetRetiredPagesV2Error, "nvmlDeviceGetRetiredPages_v2", [1, 2, 3, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetRowRemapperHistogram` (Device Queries).
+/// Returns counts of a GPU's memory banks, grouped by how many spare rows they have left.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `values` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetRowRemapperHistogramError`] has `Unknown`.
+/// [`DeviceGetRowRemapperHistogramError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8546,7 +9615,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRowRemapperHistogram`](static@sys::nvmlDeviceGetRowRemapperHistogram) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetRowRemapperHistogram")]
 #[inline]
 pub unsafe fn device_get_row_remapper_histogram(
@@ -8566,6 +9635,19 @@ pub unsafe fn device_get_row_remapper_histogram(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRowRemapperHistogramError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8573,19 +9655,25 @@ pub enum DeviceGetRowRemapperHistogramError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetRowRemapperHistogramError, "nvmlDeviceGetRowRemapperHistogram", [999]);
+error!(
+    DeviceGetRowRemapperHistogramError, "nvmlDeviceGetRowRemapperHistogram", [1, 2, 3,
+    15, 999]
+);
 
-/// Calls `nvmlDeviceGetRunningProcessDetailList` (Device Queries).
+/// Lists the processes of a chosen kind on a device, with their total and protected memory use.
+/// Needs Hopper or later. Protected memory is not reported on Windows or in MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `plist`
+/// - `plist`: Names the kind of process, such as compute or graphics, and supplies the array to fill.
 ///
 /// # Errors
 ///
 /// [`DeviceGetRunningProcessDetailListError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -8602,7 +9690,7 @@ error!(DeviceGetRowRemapperHistogramError, "nvmlDeviceGetRowRemapperHistogram", 
 /// ```
 ///
 /// [`sys::nvmlDeviceGetRunningProcessDetailList`](static@sys::nvmlDeviceGetRunningProcessDetailList) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetRunningProcessDetailList")]
 #[inline]
 pub unsafe fn device_get_running_process_detail_list(
@@ -8621,18 +9709,28 @@ pub unsafe fn device_get_running_process_detail_list(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetRunningProcessDetailListError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8642,24 +9740,28 @@ pub enum DeviceGetRunningProcessDetailListError {
 }
 error!(
     DeviceGetRunningProcessDetailListError, "nvmlDeviceGetRunningProcessDetailList", [1,
-    2, 3, 4, 7, 15, 999]
+    2, 3, 4, 7, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetSamples` (Device Queries).
+/// Returns the driver's recent samples of a GPU's power, utilisation or clocks. This gives finer
+/// detail than polling, at less cost. In MIG mode, there are no utilisation samples for the GPU,
+/// memory, encoder or decoder.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `type_` (`type` in C)
-/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
-/// - `sampleValType` is the first value returned
+/// - `type_` (`type` in C): The quantity to read.
+/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C): A CPU timestamp from an earlier result, in microseconds; only later samples are returned. Zero
+///   returns all that the driver holds.
+/// - `sampleValType` is the first value returned: Which member of each sample's value to read.
 /// - `sampleCount` is set so that all of `samples` is returned
 /// - `samples` is the second value returned
 ///
 /// # Errors
 ///
 /// [`DeviceGetSamplesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`,
-/// `GpuIsLost`, `Unknown`.
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8678,7 +9780,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSamples`](static@sys::nvmlDeviceGetSamples) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSamples")]
 #[inline]
 pub unsafe fn device_get_samples(
@@ -8716,16 +9818,25 @@ pub unsafe fn device_get_samples(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSamplesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8733,14 +9844,15 @@ pub enum DeviceGetSamplesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetSamplesError, "nvmlDeviceGetSamples", [1, 2, 3, 6, 15, 999]);
+error!(DeviceGetSamplesError, "nvmlDeviceGetSamples", [1, 2, 3, 6, 7, 15, 999]);
 
-/// Calls `nvmlDeviceGetSerial` (Device Queries).
+/// Returns the serial number of a GPU's board, the same as on its label. The GPU must have an
+/// infoROM.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `serial` is the return value
 /// - `length` is set so that all of `serial` is returned
 ///
 /// # Errors
@@ -8762,7 +9874,7 @@ error!(DeviceGetSamplesError, "nvmlDeviceGetSamples", [1, 2, 3, 6, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSerial`](static@sys::nvmlDeviceGetSerial) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSerial")]
 #[inline]
 pub unsafe fn device_get_serial(device: Device) -> Result<String, DeviceGetSerialError> {
@@ -8787,16 +9899,22 @@ pub unsafe fn device_get_serial(device: Device) -> Result<String, DeviceGetSeria
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSerialError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8806,12 +9924,9 @@ pub enum DeviceGetSerialError {
 }
 error!(DeviceGetSerialError, "nvmlDeviceGetSerial", [1, 2, 3, 7, 15, 999]);
 
-/// Calls `nvmlDeviceGetSramEccErrorStatus` (Device Queries).
+/// Reads the state of ECC errors in a GPU's SRAM. Needs root, and Ampere or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `status`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -8832,7 +9947,7 @@ error!(DeviceGetSerialError, "nvmlDeviceGetSerial", [1, 2, 3, 7, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSramEccErrorStatus`](static@sys::nvmlDeviceGetSramEccErrorStatus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSramEccErrorStatus")]
 #[inline]
 pub unsafe fn device_get_sram_ecc_error_status(
@@ -8851,16 +9966,22 @@ pub unsafe fn device_get_sram_ecc_error_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSramEccErrorStatusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8873,17 +9994,19 @@ error!(
     25, 999]
 );
 
-/// Calls `nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts` (Device Queries).
+/// Lists each place in a GPU's SRAM that has had uncorrected ECC errors, with how many. Needs
+/// Blackwell or later, and ECC must be on.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `error_counts` (`errorCounts` in C)
+/// - `error_counts` (`errorCounts` in C): Supplies the array to fill, and receives the number of distinct errors.
 ///
 /// # Errors
 ///
 /// [`DeviceGetSramUniqueUncorrectedEccErrorCountsError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
+/// `NotSupported`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8900,7 +10023,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts`](static@sys::nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts")]
 #[inline]
 pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
@@ -8919,16 +10042,25 @@ pub unsafe fn device_get_sram_unique_uncorrected_ecc_error_counts(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSramUniqueUncorrectedEccErrorCountsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// A buffer is too small for the answer.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -8938,20 +10070,18 @@ pub enum DeviceGetSramUniqueUncorrectedEccErrorCountsError {
 }
 error!(
     DeviceGetSramUniqueUncorrectedEccErrorCountsError,
-    "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts", [1, 2, 3, 7, 15, 999]
+    "nvmlDeviceGetSramUniqueUncorrectedEccErrorCounts", [1, 2, 3, 7, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetSupportedClocksEventReasons` (Device Queries).
+/// Returns the set of reasons that [`device_get_current_clocks_event_reasons()`] can report for a
+/// GPU. Unavailable inside a vGPU guest.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `supportedClocksEventReasons` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetSupportedClocksEventReasonsError`] has `Uninitialized`, `InvalidArgument`,
-/// `GpuIsLost`, `Unknown`.
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -8970,7 +10100,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedClocksEventReasons`](static@sys::nvmlDeviceGetSupportedClocksEventReasons) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSupportedClocksEventReasons")]
 #[inline]
 pub unsafe fn device_get_supported_clocks_event_reasons(
@@ -8990,12 +10120,19 @@ pub unsafe fn device_get_supported_clocks_event_reasons(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedClocksEventReasonsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9005,19 +10142,17 @@ pub enum DeviceGetSupportedClocksEventReasonsError {
 }
 error!(
     DeviceGetSupportedClocksEventReasonsError,
-    "nvmlDeviceGetSupportedClocksEventReasons", [1, 2, 15, 999]
+    "nvmlDeviceGetSupportedClocksEventReasons", [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetSupportedClocksThrottleReasons` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `supportedClocksThrottleReasons` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedClocksThrottleReasonsError`]. No code is known for it, so any failure is `Other`.
+/// [`DeviceGetSupportedClocksThrottleReasonsError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9032,7 +10167,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedClocksThrottleReasons`](static@sys::nvmlDeviceGetSupportedClocksThrottleReasons) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSupportedClocksThrottleReasons")]
 #[deprecated]
 #[inline]
@@ -9053,6 +10188,21 @@ pub unsafe fn device_get_supported_clocks_throttle_reasons(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedClocksThrottleReasonsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -9060,17 +10210,19 @@ pub enum DeviceGetSupportedClocksThrottleReasonsError {
 }
 error!(
     DeviceGetSupportedClocksThrottleReasonsError,
-    "nvmlDeviceGetSupportedClocksThrottleReasons", []
+    "nvmlDeviceGetSupportedClocksThrottleReasons", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetSupportedGraphicsClocks` (Device Queries).
+/// Lists the graphics frequencies that a GPU offers at a given memory frequency. They are valid
+/// bounds for [`device_set_gpu_locked_clocks()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `memory_clock_mhz` (`memoryClockMHz` in C)
+/// - `memory_clock_mhz` (`memoryClockMHz` in C): A memory frequency from [`device_get_supported_memory_clocks()`], in MHz.
 /// - `count` is set so that all of `clocks_mhz` is returned
-/// - `clocksMHz` is the return value
+/// - `clocksMHz` is the return value: The graphics frequencies, in MHz.
 ///
 /// # Errors
 ///
@@ -9096,7 +10248,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedGraphicsClocks`](static@sys::nvmlDeviceGetSupportedGraphicsClocks) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSupportedGraphicsClocks")]
 #[inline]
 pub unsafe fn device_get_supported_graphics_clocks(
@@ -9131,18 +10283,25 @@ pub unsafe fn device_get_supported_graphics_clocks(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedGraphicsClocksError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9155,13 +10314,15 @@ error!(
     3, 6, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetSupportedMemoryClocks` (Device Queries).
+/// Lists the memory frequencies that a GPU offers. They are valid bounds for
+/// [`device_set_memory_locked_clocks()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `count` is set so that all of `clocks_mhz` is returned
-/// - `clocksMHz` is the return value
+/// - `clocksMHz` is the return value: The frequencies, in MHz.
 ///
 /// # Errors
 ///
@@ -9186,7 +10347,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedMemoryClocks`](static@sys::nvmlDeviceGetSupportedMemoryClocks) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSupportedMemoryClocks")]
 #[inline]
 pub unsafe fn device_get_supported_memory_clocks(
@@ -9218,16 +10379,22 @@ pub unsafe fn device_get_supported_memory_clocks(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedMemoryClocksError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9240,18 +10407,19 @@ error!(
     7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetSupportedPerformanceStates` (Device Queries).
+/// Lists the performance states that a GPU can be in.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `pstates` is the return value
+/// - `pstates` is the return value: The supported states, padded at the end with [`Pstate::UNKNOWN`].
 /// - `size` is always 64
 ///
 /// # Errors
 ///
 /// [`DeviceGetSupportedPerformanceStatesError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `InsufficientSize`, `Unknown`.
+/// `NotSupported`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9267,7 +10435,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedPerformanceStates`](static@sys::nvmlDeviceGetSupportedPerformanceStates) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetSupportedPerformanceStates")]
 #[inline]
 pub unsafe fn device_get_supported_performance_states(
@@ -9287,14 +10455,22 @@ pub unsafe fn device_get_supported_performance_states(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedPerformanceStatesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// A buffer is too small for the answer.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9304,16 +10480,18 @@ pub enum DeviceGetSupportedPerformanceStatesError {
 }
 error!(
     DeviceGetSupportedPerformanceStatesError, "nvmlDeviceGetSupportedPerformanceStates",
-    [1, 2, 3, 7, 999]
+    [1, 2, 3, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetTargetFanSpeed` (Device Queries).
+/// Returns the speed that the driver is trying to bring a fan to. The driver picks it unless
+/// [`device_set_fan_speed_v2()`] has set one.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `fan`
-/// - `targetSpeed` is the return value
+/// - `fan`: The fan's index, counted from zero.
+/// - `targetSpeed` is the return value: The speed, in percent of the highest that the product's noise limit allows. It can pass 100.
 ///
 /// # Errors
 ///
@@ -9334,7 +10512,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTargetFanSpeed`](static@sys::nvmlDeviceGetTargetFanSpeed) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetTargetFanSpeed")]
 #[inline]
 pub unsafe fn device_get_target_fan_speed(
@@ -9355,14 +10533,19 @@ pub unsafe fn device_get_target_fan_speed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTargetFanSpeedError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9374,15 +10557,12 @@ error!(DeviceGetTargetFanSpeedError, "nvmlDeviceGetTargetFanSpeed", [1, 2, 3, 15
 
 /// Calls `nvmlDeviceGetTemperature` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `sensor_type` (`sensorType` in C)
-/// - `temp` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetTemperatureError`]. No code is known for it, so any failure is `Other`.
+/// [`DeviceGetTemperatureError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9398,7 +10578,7 @@ error!(DeviceGetTargetFanSpeedError, "nvmlDeviceGetTargetFanSpeed", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTemperature`](static@sys::nvmlDeviceGetTemperature) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetTemperature")]
 #[deprecated]
 #[inline]
@@ -9420,25 +10600,45 @@ pub unsafe fn device_get_temperature(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTemperatureError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature", []);
+error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature", [1, 2, 3, 15, 16, 999]);
 
-/// Calls `nvmlDeviceGetTemperatureThreshold` (Device Queries).
+/// Returns one of a GPU's temperature thresholds, such as where it slows or shuts down. From Ada
+/// onwards, read the shutdown, slowdown, memory and GPU limits with [`device_get_field_values()`]
+/// instead.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `threshold_type` (`thresholdType` in C)
-/// - `temp` is the return value
+/// - `temp` is the return value: The threshold, in degrees Celsius.
 ///
 /// # Errors
 ///
 /// [`DeviceGetTemperatureThresholdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `GpuIsLost`, `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9454,7 +10654,7 @@ error!(DeviceGetTemperatureError, "nvmlDeviceGetTemperature", []);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTemperatureThreshold`](static@sys::nvmlDeviceGetTemperatureThreshold) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetTemperatureThreshold")]
 #[inline]
 pub unsafe fn device_get_temperature_threshold(
@@ -9475,14 +10675,22 @@ pub unsafe fn device_get_temperature_threshold(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTemperatureThresholdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9492,20 +10700,22 @@ pub enum DeviceGetTemperatureThresholdError {
 }
 error!(
     DeviceGetTemperatureThresholdError, "nvmlDeviceGetTemperatureThreshold", [1, 2, 3,
-    15, 999]
+    15, 16, 999]
 );
 
-/// Calls `nvmlDeviceGetTemperatureV` (Device Queries).
+/// Reads one of a GPU's temperature sensors, to a whole degree. For a finer value, pass the field
+/// [`FI_DEV_GPU_TEMP`] to [`device_get_field_values()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `temperature`
+/// - `temperature`: Names the sensor, and receives its reading in degrees Celsius.
 ///
 /// # Errors
 ///
 /// [`DeviceGetTemperatureVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `GpuIsLost`, `ResetRequired`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9521,7 +10731,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTemperatureV`](static@sys::nvmlDeviceGetTemperatureV) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetTemperatureV")]
 #[inline]
 pub unsafe fn device_get_temperature_v(
@@ -9540,14 +10750,25 @@ pub unsafe fn device_get_temperature_v(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTemperatureVError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9555,15 +10776,13 @@ pub enum DeviceGetTemperatureVError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetTemperatureVError, "nvmlDeviceGetTemperatureV", [1, 2, 3, 15, 999]);
+error!(
+    DeviceGetTemperatureVError, "nvmlDeviceGetTemperatureV", [1, 2, 3, 15, 16, 25, 999]
+);
 
-/// Calls `nvmlDeviceGetThermalSettings` (Device Queries).
+/// Returns a thermal sensor's reading, default range, controller and the part that it measures.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `sensor_index` (`sensorIndex` in C)
-/// - `pThermalSettings` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -9584,7 +10803,7 @@ error!(DeviceGetTemperatureVError, "nvmlDeviceGetTemperatureV", [1, 2, 3, 15, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetThermalSettings`](static@sys::nvmlDeviceGetThermalSettings) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetThermalSettings")]
 #[inline]
 pub unsafe fn device_get_thermal_settings(
@@ -9605,14 +10824,19 @@ pub unsafe fn device_get_thermal_settings(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetThermalSettingsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9624,17 +10848,14 @@ error!(
     DeviceGetThermalSettingsError, "nvmlDeviceGetThermalSettings", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetTopologyCommonAncestor` (Device Queries).
+/// Returns the level of the system's topology at which the paths to two GPUs meet. Linux only.
 ///
-/// # Parameters
-///
-/// - `device1`
-/// - `device2`
-/// - `pathInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetTopologyCommonAncestorError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetTopologyCommonAncestorError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9651,7 +10872,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTopologyCommonAncestor`](static@sys::nvmlDeviceGetTopologyCommonAncestor) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetTopologyCommonAncestor")]
 #[inline]
 pub unsafe fn device_get_topology_common_ancestor(
@@ -9672,10 +10893,19 @@ pub unsafe fn device_get_topology_common_ancestor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTopologyCommonAncestorError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9684,22 +10914,23 @@ pub enum DeviceGetTopologyCommonAncestorError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetTopologyCommonAncestorError, "nvmlDeviceGetTopologyCommonAncestor", [2, 3,
-    999]
+    DeviceGetTopologyCommonAncestorError, "nvmlDeviceGetTopologyCommonAncestor", [1, 2,
+    3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetTopologyNearestGpus` (Device Queries).
+/// Lists the GPUs that are close to a given one, at a chosen level of the system's topology.
+/// Linux only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `level`
 /// - `count` is set so that all of `device_array` is returned
-/// - `deviceArray` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetTopologyNearestGpusError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetTopologyNearestGpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -9716,7 +10947,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTopologyNearestGpus`](static@sys::nvmlDeviceGetTopologyNearestGpus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetTopologyNearestGpus")]
 #[inline]
 pub unsafe fn device_get_topology_nearest_gpus(
@@ -9751,10 +10982,22 @@ pub unsafe fn device_get_topology_nearest_gpus(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTopologyNearestGpusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9763,17 +11006,19 @@ pub enum DeviceGetTopologyNearestGpusError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetTopologyNearestGpusError, "nvmlDeviceGetTopologyNearestGpus", [2, 3, 999]
+    DeviceGetTopologyNearestGpusError, "nvmlDeviceGetTopologyNearestGpus", [1, 2, 3, 7,
+    15, 999]
 );
 
-/// Calls `nvmlDeviceGetTotalEccErrors` (Device Queries).
+/// Returns how many ECC errors of one kind a GPU has had, summed over all of its memories. ECC
+/// must be on.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `error_type` (`errorType` in C)
-/// - `counter_type` (`counterType` in C)
-/// - `eccCounts` is the return value
+/// - `error_type` (`errorType` in C): Whether to count corrected or uncorrected errors.
+/// - `counter_type` (`counterType` in C): Whether to count since the driver loaded (volatile) or over the GPU's life (aggregate).
 ///
 /// # Errors
 ///
@@ -9799,7 +11044,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTotalEccErrors`](static@sys::nvmlDeviceGetTotalEccErrors) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetTotalEccErrors")]
 #[inline]
 pub unsafe fn device_get_total_ecc_errors(
@@ -9826,14 +11071,19 @@ pub unsafe fn device_get_total_ecc_errors(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTotalEccErrorsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9843,12 +11093,13 @@ pub enum DeviceGetTotalEccErrorsError {
 }
 error!(DeviceGetTotalEccErrorsError, "nvmlDeviceGetTotalEccErrors", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetTotalEnergyConsumption` (Device Queries).
+/// Returns the energy that a GPU has used since the driver last loaded. Needs Volta or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `energy` is the return value
+/// - `energy` is the return value: The energy, in millijoules.
 ///
 /// # Errors
 ///
@@ -9868,7 +11119,7 @@ error!(DeviceGetTotalEccErrorsError, "nvmlDeviceGetTotalEccErrors", [1, 2, 3, 15
 /// ```
 ///
 /// [`sys::nvmlDeviceGetTotalEnergyConsumption`](static@sys::nvmlDeviceGetTotalEnergyConsumption) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetTotalEnergyConsumption")]
 #[inline]
 pub unsafe fn device_get_total_energy_consumption(
@@ -9888,14 +11139,19 @@ pub unsafe fn device_get_total_energy_consumption(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTotalEnergyConsumptionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9908,12 +11164,13 @@ error!(
     3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetUUID` (Device Queries).
+/// Returns, as text, the UUID of a GPU or MIG device, which is unique and never changes. It is
+/// not the serial number on the board's label.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `uuid` is the return value
 /// - `length` is set so that all of `uuid` is returned
 ///
 /// # Errors
@@ -9935,7 +11192,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetUUID`](static@sys::nvmlDeviceGetUUID) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetUUID")]
 #[inline]
 pub unsafe fn device_get_uuid(device: Device) -> Result<String, DeviceGetUuidError> {
@@ -9960,16 +11217,22 @@ pub unsafe fn device_get_uuid(device: Device) -> Result<String, DeviceGetUuidErr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetUuidError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -9979,21 +11242,39 @@ pub enum DeviceGetUuidError {
 }
 error!(DeviceGetUuidError, "nvmlDeviceGetUUID", [1, 2, 3, 7, 15, 999]);
 
-/// Calls `nvmlDeviceGetUtilizationRates` (Device Queries).
+/// Returns how much of the last sample period a GPU spent running kernels and accessing memory.
+/// ECC scrubbing can inflate both figures while the driver starts. Unavailable in MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `utilization` is the return value
+/// - `utilization` is the return value: The two shares of time, in percent.
 ///
 /// # Errors
 ///
 /// [`DeviceGetUtilizationRatesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `GpuIsLost`, `ResetRequired`, `Unknown`.
 ///
 /// # Safety
 ///
 /// - `device` must be live, and not null.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::nvml::{self, DeviceGetUtilizationRatesError};
+///
+/// nvml::init()?;
+/// let device = nvml::device_get_handle_by_index(0)?;
+/// // SAFETY: NVML has not been shut down.
+/// match unsafe { nvml::device_get_utilization_rates(device) } {
+///     Ok(rates) => println!("kernels ran {}% of the time", rates.gpu),
+///     Err(DeviceGetUtilizationRatesError::NotSupported) => println!("this GPU does not say"),
+///     Err(other) => return Err(other.into()),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # In C
 ///
@@ -10004,7 +11285,7 @@ error!(DeviceGetUuidError, "nvmlDeviceGetUUID", [1, 2, 3, 7, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetUtilizationRates`](static@sys::nvmlDeviceGetUtilizationRates) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetUtilizationRates")]
 #[inline]
 pub unsafe fn device_get_utilization_rates(
@@ -10024,14 +11305,22 @@ pub unsafe fn device_get_utilization_rates(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetUtilizationRatesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The GPU has failed, and gives no readings until it is reset.
+    /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
+    ResetRequired,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10040,21 +11329,22 @@ pub enum DeviceGetUtilizationRatesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetUtilizationRatesError, "nvmlDeviceGetUtilizationRates", [1, 2, 3, 15, 999]
+    DeviceGetUtilizationRatesError, "nvmlDeviceGetUtilizationRates", [1, 2, 3, 15, 16,
+    999]
 );
 
-/// Calls `nvmlDeviceGetVbiosVersion` (Device Queries).
+/// Returns the version of a GPU's video BIOS.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetVbiosVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceGetVbiosVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10070,7 +11360,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVbiosVersion`](static@sys::nvmlDeviceGetVbiosVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetVbiosVersion")]
 #[inline]
 pub unsafe fn device_get_vbios_version(
@@ -10097,14 +11387,22 @@ pub unsafe fn device_get_vbios_version(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVbiosVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10112,19 +11410,16 @@ pub enum DeviceGetVbiosVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", [1, 2, 7, 15, 999]);
+error!(DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", [1, 2, 3, 7, 15, 999]);
 
 /// Calls `nvmlDeviceGetViolationStatus` (Device Queries).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `perf_policy_type` (`perfPolicyType` in C)
-/// - `violTime` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetViolationStatusError`]. No code is known for it, so any failure is `Other`.
+/// [`DeviceGetViolationStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10140,7 +11435,7 @@ error!(DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", [1, 2, 7, 15, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetViolationStatus`](static@sys::nvmlDeviceGetViolationStatus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceGetViolationStatus")]
 #[deprecated]
 #[inline]
@@ -10162,20 +11457,36 @@ pub unsafe fn device_get_violation_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetViolationStatusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus", []);
+error!(
+    DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus", [1, 2, 3, 15, 26, 999]
+);
 
-/// Calls `nvmlDeviceOnSameBoard` (Device Queries).
+/// Tells whether two GPUs share one physical board.
 ///
-/// # Parameters
-///
-/// - `device1`
-/// - `device2`
-/// - `onSameBoard` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -10197,7 +11508,7 @@ error!(DeviceGetViolationStatusError, "nvmlDeviceGetViolationStatus", []);
 /// ```
 ///
 /// [`sys::nvmlDeviceOnSameBoard`](static@sys::nvmlDeviceOnSameBoard) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceOnSameBoard")]
 #[inline]
 pub unsafe fn device_on_same_board(
@@ -10218,14 +11529,19 @@ pub unsafe fn device_on_same_board(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceOnSameBoardError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10235,16 +11551,15 @@ pub enum DeviceOnSameBoardError {
 }
 error!(DeviceOnSameBoardError, "nvmlDeviceOnSameBoard", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDevicePerfMetricsGetSamples_v1` (Device Queries).
+/// Returns a batch of performance samples, with observed and estimated power, from a GPU's
+/// controllers.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `samples` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DevicePerfMetricsGetSamplesV1Error`] has `NotSupported`.
+/// [`DevicePerfMetricsGetSamplesV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10259,7 +11574,7 @@ error!(DeviceOnSameBoardError, "nvmlDeviceOnSameBoard", [1, 2, 3, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlDevicePerfMetricsGetSamples_v1`](static@sys::nvmlDevicePerfMetricsGetSamples_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDevicePerfMetricsGetSamples_v1")]
 #[inline]
 pub unsafe fn device_perf_metrics_get_samples_v1(
@@ -10279,21 +11594,39 @@ pub unsafe fn device_perf_metrics_get_samples_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePerfMetricsGetSamplesV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePerfMetricsGetSamplesV1Error, "nvmlDevicePerfMetricsGetSamples_v1", [3]);
+error!(
+    DevicePerfMetricsGetSamplesV1Error, "nvmlDevicePerfMetricsGetSamples_v1", [1, 2, 3,
+    15, 25, 999]
+);
 
-/// Calls `nvmlDeviceSetAdaptiveTgpMode_v1` (Device Queries).
+/// Asks to turn adaptive TGP mode, which fits a power budget to each GPU of a module, on or off.
+/// An out-of-band policy can overrule the request, so check with
+/// [`device_get_adaptive_tgp_mode_info_v1()`]. Needs root, and Rubin or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `mode`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -10317,7 +11650,7 @@ error!(DevicePerfMetricsGetSamplesV1Error, "nvmlDevicePerfMetricsGetSamples_v1",
 /// ```
 ///
 /// [`sys::nvmlDeviceSetAdaptiveTgpMode_v1`](static@sys::nvmlDeviceSetAdaptiveTgpMode_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceSetAdaptiveTgpMode_v1")]
 #[inline]
 pub unsafe fn device_set_adaptive_tgp_mode_v1(
@@ -10336,16 +11669,22 @@ pub unsafe fn device_set_adaptive_tgp_mode_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetAdaptiveTgpModeV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10358,17 +11697,19 @@ error!(
     999]
 );
 
-/// Calls `nvmlDeviceSetClockOffsets` (Device Queries).
+/// Shifts the frequency of a clock domain in one performance state.
+/// [`device_get_clock_offsets()`] gives the valid range. Needs a privileged user.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `info`
+/// - `info`: The clock domain, the performance state and the offset.
 ///
 /// # Errors
 ///
 /// [`DeviceSetClockOffsetsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `ArgumentVersionMismatch`.
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10384,7 +11725,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetClockOffsets`](static@sys::nvmlDeviceSetClockOffsets) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceSetClockOffsets")]
 #[inline]
 pub unsafe fn device_set_clock_offsets(
@@ -10403,34 +11744,49 @@ pub unsafe fn device_set_clock_offsets(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetClockOffsetsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetClockOffsetsError, "nvmlDeviceSetClockOffsets", [1, 2, 3, 4, 25]);
+error!(
+    DeviceSetClockOffsetsError, "nvmlDeviceSetClockOffsets", [1, 2, 3, 4, 15, 25, 999]
+);
 
-/// Calls `nvmlDeviceSetConfComputeUnprotectedMemSize` (Device Queries).
+/// Sets how much of a GPU's memory confidential computing leaves unprotected. Needs Ampere or
+/// later, on Linux or Windows TCC.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `size_ki_b` (`sizeKiB` in C)
+/// - `size_ki_b` (`sizeKiB` in C): The size, in KiB.
 ///
 /// # Errors
 ///
 /// [`DeviceSetConfComputeUnprotectedMemSizeError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10445,7 +11801,7 @@ error!(DeviceSetClockOffsetsError, "nvmlDeviceSetClockOffsets", [1, 2, 3, 4, 25]
 /// ```
 ///
 /// [`sys::nvmlDeviceSetConfComputeUnprotectedMemSize`](static@sys::nvmlDeviceSetConfComputeUnprotectedMemSize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceSetConfComputeUnprotectedMemSize")]
 #[inline]
 pub unsafe fn device_set_conf_compute_unprotected_mem_size(
@@ -10464,12 +11820,24 @@ pub unsafe fn device_set_conf_compute_unprotected_mem_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetConfComputeUnprotectedMemSizeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -10477,15 +11845,13 @@ pub enum DeviceSetConfComputeUnprotectedMemSizeError {
 }
 error!(
     DeviceSetConfComputeUnprotectedMemSizeError,
-    "nvmlDeviceSetConfComputeUnprotectedMemSize", [1, 2, 3]
+    "nvmlDeviceSetConfComputeUnprotectedMemSize", [1, 2, 3, 4, 15, 999]
 );
 
-/// Calls `nvmlDeviceSetDramEncryptionMode` (Device Queries).
+/// Turns the encryption of a GPU's DRAM on or off from the next reboot. Needs root, and a GPU
+/// that has the feature.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `dram_encryption` (`dramEncryption` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -10510,7 +11876,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetDramEncryptionMode`](static@sys::nvmlDeviceSetDramEncryptionMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceSetDramEncryptionMode")]
 #[inline]
 pub unsafe fn device_set_dram_encryption_mode(
@@ -10529,18 +11895,25 @@ pub unsafe fn device_set_dram_encryption_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetDramEncryptionModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10553,17 +11926,15 @@ error!(
     25, 999]
 );
 
-/// Calls `nvmlDeviceSetHostname_v1` (Device Queries).
+/// Gives a GPU a host name, which lasts until the GPU is reset or the driver reloads. Needs
+/// Linux, root, and Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `hostname`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10583,7 +11954,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetHostname_v1`](static@sys::nvmlDeviceSetHostname_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceSetHostname_v1")]
 #[inline]
 pub unsafe fn device_set_hostname_v1(
@@ -10602,16 +11973,25 @@ pub unsafe fn device_set_hostname_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetHostnameV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10619,19 +11999,21 @@ pub enum DeviceSetHostnameV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", [1, 2, 3, 4, 15, 999]);
+error!(DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", [1, 2, 3, 4, 15, 25, 999]);
 
-/// Calls `nvmlDeviceSetMemoryLimits_v1` (Device Queries).
+/// Limits how much of a GPU's memory the programs in a cgroup may allocate. Needs Linux and root,
+/// and is not for MIG devices.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `limits`
+/// - `limits`: The cgroup's full path, and its soft and hard limits in bytes.
 ///
 /// # Errors
 ///
 /// [`DeviceSetMemoryLimitsV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `OperatingSystem`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `OperatingSystem`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10647,7 +12029,7 @@ error!(DeviceSetHostnameV1Error, "nvmlDeviceSetHostname_v1", [1, 2, 3, 4, 15, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceSetMemoryLimits_v1`](static@sys::nvmlDeviceSetMemoryLimits_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceSetMemoryLimits_v1")]
 #[inline]
 pub unsafe fn device_set_memory_limits_v1(
@@ -10666,16 +12048,28 @@ pub unsafe fn device_set_memory_limits_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemoryLimitsV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The operating system reported a failure.
     /// `NVML_ERROR_OPERATING_SYSTEM` (17): documented.
     OperatingSystem,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10684,20 +12078,24 @@ pub enum DeviceSetMemoryLimitsV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetMemoryLimitsV1Error, "nvmlDeviceSetMemoryLimits_v1", [1, 2, 3, 4, 17, 999]
+    DeviceSetMemoryLimitsV1Error, "nvmlDeviceSetMemoryLimits_v1", [1, 2, 3, 4, 15, 17,
+    25, 999]
 );
 
-/// Calls `nvmlDeviceSetPowerManagementLimit_v2` (Device Queries).
+/// Caps the power drawn by a GPU or by its whole module, until the next reboot or driver unload.
+/// It supersedes [`device_set_power_management_limit()`], and
+/// [`device_get_power_management_limit_constraints()`] gives the valid range. Needs root.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `power_value` (`powerValue` in C)
+/// - `power_value` (`powerValue` in C): What the cap covers, and its value in milliwatts.
 ///
 /// # Errors
 ///
 /// [`DeviceSetPowerManagementLimitV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10718,7 +12116,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetPowerManagementLimit_v2`](static@sys::nvmlDeviceSetPowerManagementLimit_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceSetPowerManagementLimit_v2")]
 #[inline]
 pub unsafe fn device_set_power_management_limit_v2(
@@ -10737,14 +12135,25 @@ pub unsafe fn device_set_power_management_limit_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetPowerManagementLimitV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10754,20 +12163,17 @@ pub enum DeviceSetPowerManagementLimitV2Error {
 }
 error!(
     DeviceSetPowerManagementLimitV2Error, "nvmlDeviceSetPowerManagementLimit_v2", [1, 2,
-    3, 15, 999]
+    3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceSetPowerMizerMode_v1` (Device Queries).
+/// Sets a GPU's PowerMizer mode, a hint that guides the driver's performance management.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `power_mizer_mode` (`powerMizerMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetPowerMizerModeV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10782,7 +12188,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetPowerMizerMode_v1`](static@sys::nvmlDeviceSetPowerMizerMode_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceSetPowerMizerMode_v1")]
 #[inline]
 pub unsafe fn device_set_power_mizer_mode_v1(
@@ -10801,14 +12207,25 @@ pub unsafe fn device_set_power_mizer_mode_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetPowerMizerModeV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10817,19 +12234,18 @@ pub enum DeviceSetPowerMizerModeV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetPowerMizerModeV1Error, "nvmlDeviceSetPowerMizerMode_v1", [1, 2, 3, 15, 999]
+    DeviceSetPowerMizerModeV1Error, "nvmlDeviceSetPowerMizerMode_v1", [1, 2, 3, 4, 15,
+    25, 999]
 );
 
-/// Calls `nvmlDeviceValidateInforom` (Device Queries).
+/// Checks a GPU's infoROM against its checksums, and fails if it is corrupt.
 ///
-/// # Parameters
-///
-/// - `device`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceValidateInforomError`] has `Uninitialized`, `NotSupported`, `CorruptedInforom`,
-/// `GpuIsLost`, `Unknown`.
+/// [`DeviceValidateInforomError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `CorruptedInforom`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -10842,7 +12258,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceValidateInforom`](static@sys::nvmlDeviceValidateInforom) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlDeviceValidateInforom")]
 #[inline]
 pub unsafe fn device_validate_inforom(
@@ -10855,14 +12271,22 @@ pub unsafe fn device_validate_inforom(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceValidateInforomError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The board's record of itself is damaged.
     /// `NVML_ERROR_CORRUPTED_INFOROM` (14): documented.
     CorruptedInforom,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -10870,17 +12294,17 @@ pub enum DeviceValidateInforomError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceValidateInforomError, "nvmlDeviceValidateInforom", [1, 3, 14, 15, 999]);
+error!(DeviceValidateInforomError, "nvmlDeviceValidateInforom", [1, 2, 3, 14, 15, 999]);
 
-/// Calls `nvmlSystemGetConfComputeCapabilities` (Device Queries).
+/// Returns what confidential computing support the system's CPU and GPUs have. Needs Ampere or
+/// later, on Linux or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `capabilities` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemGetConfComputeCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -10890,7 +12314,7 @@ error!(DeviceValidateInforomError, "nvmlDeviceValidateInforom", [1, 3, 14, 15, 9
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeCapabilities`](static@sys::nvmlSystemGetConfComputeCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemGetConfComputeCapabilities")]
 #[inline]
 pub fn system_get_conf_compute_capabilities() -> Result<
@@ -10911,12 +12335,18 @@ pub fn system_get_conf_compute_capabilities() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeCapabilitiesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -10924,19 +12354,18 @@ pub enum SystemGetConfComputeCapabilitiesError {
 }
 error!(
     SystemGetConfComputeCapabilitiesError, "nvmlSystemGetConfComputeCapabilities", [1, 2,
-    3]
+    3, 999]
 );
 
-/// Calls `nvmlSystemGetConfComputeGpusReadyState` (Device Queries).
+/// Tells whether the GPUs are accepting work under confidential computing. Needs Ampere or later,
+/// on Linux or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `isAcceptingWork` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`SystemGetConfComputeGpusReadyStateError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`.
+/// `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -10946,7 +12375,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeGpusReadyState`](static@sys::nvmlSystemGetConfComputeGpusReadyState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemGetConfComputeGpusReadyState")]
 #[inline]
 pub fn system_get_conf_compute_gpus_ready_state() -> Result<
@@ -10967,12 +12396,18 @@ pub fn system_get_conf_compute_gpus_ready_state() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeGpusReadyStateError {
-    /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from a note.
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
-    /// `NVML_ERROR_NOT_SUPPORTED` (3): from a note.
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -10980,19 +12415,18 @@ pub enum SystemGetConfComputeGpusReadyStateError {
 }
 error!(
     SystemGetConfComputeGpusReadyStateError, "nvmlSystemGetConfComputeGpusReadyState",
-    [1, 2, 3]
+    [1, 2, 3, 999]
 );
 
-/// Calls `nvmlSystemGetConfComputeKeyRotationThresholdInfo` (Device Queries).
+/// Reads the threshold, given as an attacker advantage, at which confidential computing rotates
+/// keys. Needs Hopper or later, on Linux or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `key_rotation_thr_info` (`pKeyRotationThrInfo` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`SystemGetConfComputeKeyRotationThresholdInfoError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -11006,7 +12440,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo`](static@sys::nvmlSystemGetConfComputeKeyRotationThresholdInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemGetConfComputeKeyRotationThresholdInfo")]
 #[inline]
 pub unsafe fn system_get_conf_compute_key_rotation_threshold_info(
@@ -11024,12 +12458,19 @@ pub unsafe fn system_get_conf_compute_key_rotation_threshold_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeKeyRotationThresholdInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -11039,14 +12480,13 @@ pub enum SystemGetConfComputeKeyRotationThresholdInfoError {
 }
 error!(
     SystemGetConfComputeKeyRotationThresholdInfoError,
-    "nvmlSystemGetConfComputeKeyRotationThresholdInfo", [1, 2, 3, 999]
+    "nvmlSystemGetConfComputeKeyRotationThresholdInfo", [1, 2, 3, 25, 999]
 );
 
-/// Calls `nvmlSystemGetConfComputeSettings` (Device Queries).
+/// Reads how confidential computing is configured for the whole system. Needs Hopper or later, on
+/// Linux or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `settings`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -11065,7 +12505,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeSettings`](static@sys::nvmlSystemGetConfComputeSettings) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemGetConfComputeSettings")]
 #[inline]
 pub unsafe fn system_get_conf_compute_settings(
@@ -11080,16 +12520,22 @@ pub unsafe fn system_get_conf_compute_settings(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeSettingsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU can no longer be reached, for example because it dropped off the bus.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -11102,11 +12548,11 @@ error!(
     25, 999]
 );
 
-/// Calls `nvmlSystemGetConfComputeSettings_v2` (Device Queries).
+/// Reads how confidential computing is configured for the system, along with the GPUs' TDISP
+/// state. It fails if that state differs between GPUs. Needs Hopper or later, on Linux or Windows
+/// TCC.
 ///
-/// # Parameters
-///
-/// - `settings`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -11125,7 +12571,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeSettings_v2`](static@sys::nvmlSystemGetConfComputeSettings_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemGetConfComputeSettings_v2")]
 #[inline]
 pub unsafe fn system_get_conf_compute_settings_v2(
@@ -11140,16 +12586,22 @@ pub unsafe fn system_get_conf_compute_settings_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeSettingsV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU can no longer be reached, for example because it dropped off the bus.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -11162,15 +12614,15 @@ error!(
     15, 25, 999]
 );
 
-/// Calls `nvmlSystemGetConfComputeState` (Device Queries).
+/// Returns the system's confidential computing environment, feature state and developer tools
+/// mode. Needs Ampere or later, on Linux or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `state` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`SystemGetConfComputeStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`SystemGetConfComputeStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -11179,7 +12631,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlSystemGetConfComputeState`](static@sys::nvmlSystemGetConfComputeState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemGetConfComputeState")]
 #[inline]
 pub fn system_get_conf_compute_state() -> Result<
@@ -11197,29 +12649,34 @@ pub fn system_get_conf_compute_state() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetConfComputeStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetConfComputeStateError, "nvmlSystemGetConfComputeState", [1, 2, 3]);
+error!(SystemGetConfComputeStateError, "nvmlSystemGetConfComputeState", [1, 2, 3, 999]);
 
-/// Calls `nvmlSystemSetConfComputeGpusReadyState` (Device Queries).
+/// Chooses whether the GPUs accept new work under confidential computing. Needs Ampere or later,
+/// on Linux or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `is_accepting_work` (`isAcceptingWork` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`SystemSetConfComputeGpusReadyStateError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`.
+/// `NotSupported`, `NoPermission`, `InvalidState`, `Unknown`.
 ///
 /// # In C
 ///
@@ -11229,7 +12686,7 @@ error!(SystemGetConfComputeStateError, "nvmlSystemGetConfComputeState", [1, 2, 3
 /// ```
 ///
 /// [`sys::nvmlSystemSetConfComputeGpusReadyState`](static@sys::nvmlSystemSetConfComputeGpusReadyState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemSetConfComputeGpusReadyState")]
 #[inline]
 pub fn system_set_conf_compute_gpus_ready_state(
@@ -11247,12 +12704,24 @@ pub fn system_set_conf_compute_gpus_ready_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemSetConfComputeGpusReadyStateError {
-    /// `NVML_ERROR_UNINITIALIZED` (1): from a note.
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from a note.
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
-    /// `NVML_ERROR_NOT_SUPPORTED` (3): from a note.
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The system is not in a state in which this can change.
+    /// `NVML_ERROR_INVALID_STATE` (29): from an override.
+    InvalidState,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -11260,19 +12729,24 @@ pub enum SystemSetConfComputeGpusReadyStateError {
 }
 error!(
     SystemSetConfComputeGpusReadyStateError, "nvmlSystemSetConfComputeGpusReadyState",
-    [1, 2, 3]
+    [1, 2, 3, 4, 29, 999]
 );
 
-/// Calls `nvmlSystemSetConfComputeKeyRotationThresholdInfo` (Device Queries).
+/// Sets the threshold at which confidential computing rotates keys. It is refused once the GPUs
+/// are marked as ready for work. Needs Hopper or later, on Linux or Windows TCC.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `key_rotation_thr_info` (`pKeyRotationThrInfo` in C)
+/// - `key_rotation_thr_info` (`pKeyRotationThrInfo` in C): The greatest attacker advantage to allow, from
+///   [`CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MIN`] up to the matching maximum. The default
+///   is 60.
 ///
 /// # Errors
 ///
 /// [`SystemSetConfComputeKeyRotationThresholdInfoError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `InvalidState`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `ArgumentVersionMismatch`, `InvalidState`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -11286,7 +12760,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo`](static@sys::nvmlSystemSetConfComputeKeyRotationThresholdInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlDeviceQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlDeviceQueries.html).
 #[doc(alias = "nvmlSystemSetConfComputeKeyRotationThresholdInfo")]
 #[inline]
 pub unsafe fn system_set_conf_compute_key_rotation_threshold_info(
@@ -11304,14 +12778,25 @@ pub unsafe fn system_set_conf_compute_key_rotation_threshold_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemSetConfComputeKeyRotationThresholdInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The system is not in a state in which this can change.
     /// `NVML_ERROR_INVALID_STATE` (29): documented.
     InvalidState,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -11321,9 +12806,12 @@ pub enum SystemSetConfComputeKeyRotationThresholdInfoError {
 }
 error!(
     SystemSetConfComputeKeyRotationThresholdInfoError,
-    "nvmlSystemSetConfComputeKeyRotationThresholdInfo", [1, 2, 3, 29, 999]
+    "nvmlSystemSetConfComputeKeyRotationThresholdInfo", [1, 2, 3, 4, 25, 29, 999]
 );
 
+/// The reading of one temperature sensor, in whole degrees Celsius. Choose the sensor before
+/// calling [`device_get_temperature_v()`].
+///
 /// The C struct `nvmlTemperature_t`.
 #[doc(alias("nvmlTemperature_t", "nvmlTemperature_v1_t"))]
 #[derive(Debug)]
@@ -11331,9 +12819,13 @@ error!(
 pub struct Temperature {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The sensor to read. The caller sets it.
+    ///
     /// `sensorType`, at offset 4.
     #[doc(alias = "sensorType")]
     pub sensor_type: TemperatureSensors,
+    /// The reading, rounded to whole degrees Celsius.
+    ///
     /// `temperature`, at offset 8.
     pub temperature: i32,
 }
@@ -11341,6 +12833,6 @@ copy!(Temperature);
 zeroed!(Temperature, version = sys::nvmlTemperature_v1);
 layout!(Temperature, size = 12, align = 4, sensor_type = 4, temperature = 8);
 
-/// The C type `nvmlTemperature_v1_t`.
+/// The C type `nvmlTemperature_v1_t`, which is another name for `Temperature`.
 #[doc(alias = "nvmlTemperature_v1_t")]
 pub type TemperatureV1 = Temperature;

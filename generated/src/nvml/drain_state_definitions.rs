@@ -4,6 +4,8 @@
 
 use super::*;
 
+/// Whether [`device_remove_gpu()`] also takes the GPU out of the kernel.
+///
 /// The C enum `nvmlDetachGpuState_t`.
 #[doc(alias("nvmlDetachGpuState_t", "nvmlDetachGpuState_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -19,6 +21,8 @@ impl DetachGpuState {
 }
 enumeration!(DetachGpuState, u32, [KEEP = 0, REMOVE = 1]);
 
+/// Whether [`device_remove_gpu()`] also shuts down the PCIe link of the bridge above the GPU.
+///
 /// The C enum `nvmlPcieLinkState_t`.
 #[doc(alias("nvmlPcieLinkState_t", "nvmlPcieLinkState_enum"))]
 #[derive(Default, PartialEq, Hash)]

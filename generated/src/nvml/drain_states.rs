@@ -4,11 +4,15 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceDiscoverGpus` (Drain states).
+/// Rescans the PCI bus for GPUs that were removed, and initialises those it finds. That can take
+/// seconds for each GPU, and may change device indices and invalidate every handle. Needs Linux
+/// and root.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `pci_info` (`pciInfo` in C)
+/// - `pci_info` (`pciInfo` in C): Where to search, by domain, bus and device alone. All zeros searches everywhere.
 ///
 /// # Errors
 ///
@@ -27,7 +31,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceDiscoverGpus`](static@sys::nvmlDeviceDiscoverGpus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlZPI.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlZPI.html).
 #[doc(alias = "nvmlDeviceDiscoverGpus")]
 #[inline]
 pub unsafe fn device_discover_gpus(
@@ -40,16 +44,22 @@ pub unsafe fn device_discover_gpus(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceDiscoverGpusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The operating system reported a failure.
     /// `NVML_ERROR_OPERATING_SYSTEM` (17): documented.
     OperatingSystem,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -59,12 +69,15 @@ pub enum DeviceDiscoverGpusError {
 }
 error!(DeviceDiscoverGpusError, "nvmlDeviceDiscoverGpus", [1, 2, 3, 4, 17, 999]);
 
-/// Calls `nvmlDeviceModifyDrainState` (Drain states).
+/// Starts or stops draining a GPU, which then refuses new requests and is hidden from new NVML
+/// processes. Turn persistence mode off first. Needs Linux and root.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `pci_info` (`pciInfo` in C)
-/// - `new_state` (`newState` in C)
+/// - `pci_info` (`pciInfo` in C): The GPU's PCI address.
+/// - `new_state` (`newState` in C): Enabled to drain the GPU; disabled to stop.
 ///
 /// # Errors
 ///
@@ -84,7 +97,7 @@ error!(DeviceDiscoverGpusError, "nvmlDeviceDiscoverGpus", [1, 2, 3, 4, 17, 999])
 /// ```
 ///
 /// [`sys::nvmlDeviceModifyDrainState`](static@sys::nvmlDeviceModifyDrainState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlZPI.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlZPI.html).
 #[doc(alias = "nvmlDeviceModifyDrainState")]
 #[inline]
 pub unsafe fn device_modify_drain_state(
@@ -103,16 +116,22 @@ pub unsafe fn device_modify_drain_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceModifyDrainStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// Something is still using the GPU or the instance.
     /// `NVML_ERROR_IN_USE` (19): documented.
     InUse,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -122,12 +141,13 @@ pub enum DeviceModifyDrainStateError {
 }
 error!(DeviceModifyDrainStateError, "nvmlDeviceModifyDrainState", [1, 2, 3, 4, 19, 999]);
 
-/// Calls `nvmlDeviceQueryDrainState` (Drain states).
+/// Tells whether a GPU is being drained. Linux only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `pci_info` (`pciInfo` in C)
-/// - `currentState` is the return value
+/// - `pci_info` (`pciInfo` in C): The GPU's PCI address.
 ///
 /// # Errors
 ///
@@ -146,7 +166,7 @@ error!(DeviceModifyDrainStateError, "nvmlDeviceModifyDrainState", [1, 2, 3, 4, 1
 /// ```
 ///
 /// [`sys::nvmlDeviceQueryDrainState`](static@sys::nvmlDeviceQueryDrainState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlZPI.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlZPI.html).
 #[doc(alias = "nvmlDeviceQueryDrainState")]
 #[inline]
 pub unsafe fn device_query_drain_state(
@@ -166,12 +186,16 @@ pub unsafe fn device_query_drain_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceQueryDrainStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -181,17 +205,22 @@ pub enum DeviceQueryDrainStateError {
 }
 error!(DeviceQueryDrainStateError, "nvmlDeviceQueryDrainState", [1, 2, 3, 999]);
 
-/// Calls `nvmlDeviceRemoveGpu` (Drain states).
+/// Detaches a drained GPU from NVML and the kernel driver, unless a process or persistence mode
+/// holds it. The GPUs after it are renumbered, and their handles must be fetched again. Needs
+/// Linux and root.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `pci_info` (`pciInfo` in C)
-/// - `gpu_state` (`gpuState` in C)
-/// - `link_state` (`linkState` in C)
+/// - `pci_info` (`pciInfo` in C): The GPU's PCI address.
+/// - `gpu_state` (`gpuState` in C): Whether the operating system should drop the GPU too.
+/// - `link_state` (`linkState` in C): Whether to keep the upstream PCIe link or shut it down.
 ///
 /// # Errors
 ///
-/// [`DeviceRemoveGpuError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `InUse`.
+/// [`DeviceRemoveGpuError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `InUse`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -208,7 +237,7 @@ error!(DeviceQueryDrainStateError, "nvmlDeviceQueryDrainState", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceRemoveGpu`](static@sys::nvmlDeviceRemoveGpu) is the raw function, exported as `nvmlDeviceRemoveGpu_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlZPI.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlZPI.html).
 #[doc(alias("nvmlDeviceRemoveGpu", "nvmlDeviceRemoveGpu_v2"))]
 #[inline]
 pub unsafe fn device_remove_gpu(
@@ -228,17 +257,27 @@ pub unsafe fn device_remove_gpu(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceRemoveGpuError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// Something is still using the GPU or the instance.
     /// `NVML_ERROR_IN_USE` (19): documented.
     InUse,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceRemoveGpuError, "nvmlDeviceRemoveGpu", [1, 2, 3, 19]);
+error!(DeviceRemoveGpuError, "nvmlDeviceRemoveGpu", [1, 2, 3, 4, 19, 999]);

@@ -4,11 +4,7 @@
 
 use super::*;
 
-/// Calls `nvmlErrorString` (Error reporting).
-///
-/// # Parameters
-///
-/// - `result`
+/// Returns a readable description of an NVML status code.
 ///
 /// # Errors
 ///
@@ -21,7 +17,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlErrorString`](static@sys::nvmlErrorString) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlErrorReporting.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlErrorReporting.html).
 #[doc(alias = "nvmlErrorString")]
 #[inline]
 pub fn error_string(result: Status) -> Result<String, LoadError> {

@@ -4,17 +4,14 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceGetSupportedEventTypes` (Event Handling Methods).
+/// Returns the kinds of event that a GPU can report. On Windows there are none.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `eventTypes` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedEventTypesError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetSupportedEventTypesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -33,7 +30,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedEventTypes`](static@sys::nvmlDeviceGetSupportedEventTypes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlDeviceGetSupportedEventTypes")]
 #[inline]
 pub unsafe fn device_get_supported_event_types(
@@ -53,12 +50,19 @@ pub unsafe fn device_get_supported_event_types(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedEventTypesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -67,17 +71,14 @@ pub enum DeviceGetSupportedEventTypesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetSupportedEventTypesError, "nvmlDeviceGetSupportedEventTypes", [1, 2, 15,
+    DeviceGetSupportedEventTypesError, "nvmlDeviceGetSupportedEventTypes", [1, 2, 3, 15,
     999]
 );
 
-/// Calls `nvmlDeviceRegisterEvents` (Event Handling Methods).
+/// Subscribes an event set to chosen kinds of event from a GPU, from now on. If any kind is
+/// unsupported, none is added, so check [`device_get_supported_event_types()`] first. Linux only.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `event_types` (`eventTypes` in C)
-/// - `set`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -105,7 +106,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceRegisterEvents`](static@sys::nvmlDeviceRegisterEvents) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlDeviceRegisterEvents")]
 #[inline]
 pub unsafe fn device_register_events(
@@ -125,14 +126,19 @@ pub unsafe fn device_register_events(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceRegisterEventsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -142,15 +148,14 @@ pub enum DeviceRegisterEventsError {
 }
 error!(DeviceRegisterEventsError, "nvmlDeviceRegisterEvents", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlEventSetCreate` (Event Handling Methods).
+/// Creates an event set with no subscriptions. Add some with [`device_register_events()`].
 ///
-/// # Parameters
-///
-/// - `set` is the return value
+/// Free the result with [`event_set_free()`].
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`EventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`EventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `Memory`, `Unknown`.
 ///
 /// # See also
 ///
@@ -163,7 +168,7 @@ error!(DeviceRegisterEventsError, "nvmlDeviceRegisterEvents", [1, 2, 3, 15, 999]
 /// ```
 ///
 /// [`sys::nvmlEventSetCreate`](static@sys::nvmlEventSetCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlEventSetCreate")]
 #[inline]
 pub fn event_set_create() -> Result<EventSet, EventSetCreateError> {
@@ -178,10 +183,16 @@ pub fn event_set_create() -> Result<EventSet, EventSetCreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetCreateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// There is not enough host memory.
+    /// `NVML_ERROR_MEMORY` (20): from an override.
+    Memory,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -189,17 +200,15 @@ pub enum EventSetCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventSetCreateError, "nvmlEventSetCreate", [1, 2, 999]);
+error!(EventSetCreateError, "nvmlEventSetCreate", [1, 2, 20, 999]);
 
-/// Calls `nvmlEventSetFree` (Event Handling Methods).
+/// Destroys an event set made by [`event_set_create()`].
 ///
-/// # Parameters
-///
-/// - `set`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`EventSetFreeError`] has `Uninitialized`, `Unknown`.
+/// [`EventSetFreeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -217,7 +226,7 @@ error!(EventSetCreateError, "nvmlEventSetCreate", [1, 2, 999]);
 /// ```
 ///
 /// [`sys::nvmlEventSetFree`](static@sys::nvmlEventSetFree) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlEventSetFree")]
 #[inline]
 pub unsafe fn event_set_free(set: EventSet) -> Result<(), EventSetFreeError> {
@@ -228,8 +237,13 @@ pub unsafe fn event_set_free(set: EventSet) -> Result<(), EventSetFreeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetFreeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -237,19 +251,17 @@ pub enum EventSetFreeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventSetFreeError, "nvmlEventSetFree", [1, 999]);
+error!(EventSetFreeError, "nvmlEventSetFree", [1, 2, 999]);
 
-/// Calls `nvmlEventSetGetContextCount_v1` (Event Handling Methods).
+/// Returns how many context records came with the last event that [`event_set_wait_v3()`] took
+/// from a set. Needs Linux, and Turing or later.
 ///
-/// # Parameters
-///
-/// - `set`
-/// - `params` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`EventSetGetContextCountV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `Unknown`.
+/// `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -270,7 +282,7 @@ error!(EventSetFreeError, "nvmlEventSetFree", [1, 999]);
 /// ```
 ///
 /// [`sys::nvmlEventSetGetContextCount_v1`](static@sys::nvmlEventSetGetContextCount_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlEventSetGetContextCount_v1")]
 #[inline]
 pub unsafe fn event_set_get_context_count_v1(
@@ -290,14 +302,22 @@ pub unsafe fn event_set_get_context_count_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetGetContextCountV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matched what was looked for.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -306,20 +326,23 @@ pub enum EventSetGetContextCountV1Error {
     Unavailable(LoadError),
 }
 error!(
-    EventSetGetContextCountV1Error, "nvmlEventSetGetContextCount_v1", [1, 2, 3, 6, 999]
+    EventSetGetContextCountV1Error, "nvmlEventSetGetContextCount_v1", [1, 2, 3, 6, 25,
+    999]
 );
 
-/// Calls `nvmlEventSetGetContextData_v1` (Event Handling Methods).
+/// Copies out the raw bytes of one context record of the last event from [`event_set_wait_v3()`].
+/// [`event_set_get_context_info_v1()`] gives the size. Needs Linux, and Turing or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `set`
-/// - `params`
+/// - `params`: The record's index, counted from zero, with the buffer to fill and its size in bytes.
 ///
 /// # Errors
 ///
 /// [`EventSetGetContextDataV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `InsufficientSize`, `Unknown`.
+/// `NotFound`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -341,7 +364,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlEventSetGetContextData_v1`](static@sys::nvmlEventSetGetContextData_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlEventSetGetContextData_v1")]
 #[inline]
 pub unsafe fn event_set_get_context_data_v1(
@@ -360,16 +383,25 @@ pub unsafe fn event_set_get_context_data_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetGetContextDataV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matched what was looked for.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// A buffer is too small for the answer.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -378,20 +410,23 @@ pub enum EventSetGetContextDataV1Error {
     Unavailable(LoadError),
 }
 error!(
-    EventSetGetContextDataV1Error, "nvmlEventSetGetContextData_v1", [1, 2, 3, 6, 7, 999]
+    EventSetGetContextDataV1Error, "nvmlEventSetGetContextData_v1", [1, 2, 3, 6, 7, 25,
+    999]
 );
 
-/// Calls `nvmlEventSetGetContextInfo_v1` (Event Handling Methods).
+/// Reads the type, size and format of one context record of the last event from
+/// [`event_set_wait_v3()`]. Needs Linux, and Turing or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `set`
-/// - `params`
+/// - `params`: Names the record by its index, counted from zero, and receives the description.
 ///
 /// # Errors
 ///
 /// [`EventSetGetContextInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `Unknown`.
+/// `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -412,7 +447,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlEventSetGetContextInfo_v1`](static@sys::nvmlEventSetGetContextInfo_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlEventSetGetContextInfo_v1")]
 #[inline]
 pub unsafe fn event_set_get_context_info_v1(
@@ -431,14 +466,22 @@ pub unsafe fn event_set_get_context_info_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetGetContextInfoV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matched what was looked for.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -447,20 +490,22 @@ pub enum EventSetGetContextInfoV1Error {
     Unavailable(LoadError),
 }
 error!(
-    EventSetGetContextInfoV1Error, "nvmlEventSetGetContextInfo_v1", [1, 2, 3, 6, 999]
+    EventSetGetContextInfoV1Error, "nvmlEventSetGetContextInfo_v1", [1, 2, 3, 6, 25, 999]
 );
 
-/// Calls `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1` (Event Handling Methods).
+/// Reads the Xid code in one context record of the last event from [`event_set_wait_v3()`]. The
+/// record must be of the legacy Xid type. Needs Linux, and Turing or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `set`
-/// - `params`
+/// - `params`: Names the record by its index, counted from zero, and receives the code.
 ///
 /// # Errors
 ///
 /// [`EventSetGetGpuOperationalEventContextLegacyXidV1Error`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NotFound`, `Unknown`.
+/// `NotSupported`, `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -481,7 +526,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1`](static@sys::nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1")]
 #[inline]
 pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
@@ -500,14 +545,22 @@ pub unsafe fn event_set_get_gpu_operational_event_context_legacy_xid_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetGetGpuOperationalEventContextLegacyXidV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matched what was looked for.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -517,20 +570,24 @@ pub enum EventSetGetGpuOperationalEventContextLegacyXidV1Error {
 }
 error!(
     EventSetGetGpuOperationalEventContextLegacyXidV1Error,
-    "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1", [1, 2, 3, 6, 999]
+    "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1", [1, 2, 3, 6, 25, 999]
 );
 
-/// Calls `nvmlEventSetRegisterGpuOperationalEvents_v1` (Event Handling Methods).
+/// Subscribes an event set to a GPU's structured operational events, which
+/// [`event_set_wait_v3()`] delivers. If the set also uses [`device_register_events()`], one
+/// incident may arrive in both forms. Needs Linux, and Turing or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `event_set` (`eventSet` in C)
-/// - `config`
+/// - `config`: The GPU's UUID, and the lowest log level and severity to report.
 ///
 /// # Errors
 ///
 /// [`EventSetRegisterGpuOperationalEventsV1Error`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`, `GpuIsLost`, `InsufficientResources`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `InsufficientResources`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -551,7 +608,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlEventSetRegisterGpuOperationalEvents_v1`](static@sys::nvmlEventSetRegisterGpuOperationalEvents_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlEventSetRegisterGpuOperationalEvents_v1")]
 #[inline]
 pub unsafe fn event_set_register_gpu_operational_events_v1(
@@ -570,18 +627,28 @@ pub unsafe fn event_set_register_gpu_operational_events_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetRegisterGpuOperationalEventsV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The user lacks the rights for this call.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU can no longer be reached, for example because it dropped off the bus.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// Some vital resource that is not memory has run out.
     /// `NVML_ERROR_INSUFFICIENT_RESOURCES` (23): documented.
     InsufficientResources,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -591,16 +658,19 @@ pub enum EventSetRegisterGpuOperationalEventsV1Error {
 }
 error!(
     EventSetRegisterGpuOperationalEventsV1Error,
-    "nvmlEventSetRegisterGpuOperationalEvents_v1", [1, 2, 3, 4, 15, 23, 999]
+    "nvmlEventSetRegisterGpuOperationalEvents_v1", [1, 2, 3, 4, 15, 23, 25, 999]
 );
 
-/// Calls `nvmlEventSetWait` (Event Handling Methods).
+/// Waits for the next event in a set, up to a time limit. An interrupt can end the wait early,
+/// and is reported as a timeout. In MIG mode, an unprivileged caller sees only events that affect
+/// the whole GPU.
+///
+/// It blocks until an event comes or the time is up.
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `set`
-/// - `data` is the return value
-/// - `timeoutms`
+/// - `timeoutms`: The longest time to wait, in milliseconds.
 ///
 /// # Errors
 ///
@@ -625,7 +695,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlEventSetWait`](static@sys::nvmlEventSetWait) is the raw function, exported as `nvmlEventSetWait_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias("nvmlEventSetWait", "nvmlEventSetWait_v2"))]
 #[inline]
 pub unsafe fn event_set_wait(
@@ -646,14 +716,19 @@ pub unsafe fn event_set_wait(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetWaitError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// No event came in time.
     /// `NVML_ERROR_TIMEOUT` (10): documented.
     Timeout,
+    /// The GPU can no longer be reached, for example because it dropped off the bus.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -663,17 +738,21 @@ pub enum EventSetWaitError {
 }
 error!(EventSetWaitError, "nvmlEventSetWait", [1, 2, 10, 15, 999]);
 
-/// Calls `nvmlEventSetWait_v3` (Event Handling Methods).
+/// Waits for the next event in a set, whether a classic one or a structured operational one.
+/// Check the data type in the result to see which came; its context records last until the next
+/// successful wait. Needs Linux, and Turing or later.
+///
+/// It blocks until an event comes or the time is up.
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `set`
-/// - `params`
+/// - `params`: Supplies the time limit in milliseconds, and receives the event.
 ///
 /// # Errors
 ///
 /// [`EventSetWaitV3Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Timeout`,
-/// `GpuIsLost`, `Memory`, `Unknown`.
+/// `GpuIsLost`, `Memory`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -695,7 +774,7 @@ error!(EventSetWaitError, "nvmlEventSetWait", [1, 2, 10, 15, 999]);
 /// ```
 ///
 /// [`sys::nvmlEventSetWait_v3`](static@sys::nvmlEventSetWait_v3) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlEventSetWait_v3")]
 #[inline]
 pub unsafe fn event_set_wait_v3(
@@ -711,18 +790,28 @@ pub unsafe fn event_set_wait_v3(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSetWaitV3Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// No event came in time.
     /// `NVML_ERROR_TIMEOUT` (10): documented.
     Timeout,
+    /// The GPU can no longer be reached, for example because it dropped off the bus.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// There was not enough memory for the call.
     /// `NVML_ERROR_MEMORY` (20): documented.
     Memory,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -730,18 +819,22 @@ pub enum EventSetWaitV3Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventSetWaitV3Error, "nvmlEventSetWait_v3", [1, 2, 3, 10, 15, 20, 999]);
+error!(EventSetWaitV3Error, "nvmlEventSetWait_v3", [1, 2, 3, 10, 15, 20, 25, 999]);
 
-/// Calls `nvmlSystemEventSetCreate` (Event Handling Methods).
+/// Creates a set for system events, with no subscriptions. Add some with
+/// [`system_register_events()`].
+///
+/// Undo it with [`system_event_set_free()`].
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `request`
+/// - `request`: Receives the new set.
 ///
 /// # Errors
 ///
-/// [`SystemEventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`SystemEventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `Memory`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -760,7 +853,7 @@ error!(EventSetWaitV3Error, "nvmlEventSetWait_v3", [1, 2, 3, 10, 15, 20, 999]);
 /// ```
 ///
 /// [`sys::nvmlSystemEventSetCreate`](static@sys::nvmlSystemEventSetCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlSystemEventSetCreate")]
 #[inline]
 pub unsafe fn system_event_set_create(
@@ -773,12 +866,19 @@ pub unsafe fn system_event_set_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemEventSetCreateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// There is not enough host memory.
+    /// `NVML_ERROR_MEMORY` (20): from an override.
+    Memory,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -786,13 +886,15 @@ pub enum SystemEventSetCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemEventSetCreateError, "nvmlSystemEventSetCreate", [1, 2, 25, 999]);
+error!(SystemEventSetCreateError, "nvmlSystemEventSetCreate", [1, 2, 20, 25, 999]);
 
-/// Calls `nvmlSystemEventSetFree` (Event Handling Methods).
+/// Destroys a set made by [`system_event_set_create()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `request`
+/// - `request`: Names the set.
 ///
 /// # Errors
 ///
@@ -816,7 +918,7 @@ error!(SystemEventSetCreateError, "nvmlSystemEventSetCreate", [1, 2, 25, 999]);
 /// ```
 ///
 /// [`sys::nvmlSystemEventSetFree`](static@sys::nvmlSystemEventSetFree) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlSystemEventSetFree")]
 #[inline]
 pub unsafe fn system_event_set_free(
@@ -829,12 +931,16 @@ pub unsafe fn system_event_set_free(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemEventSetFreeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -844,11 +950,15 @@ pub enum SystemEventSetFreeError {
 }
 error!(SystemEventSetFreeError, "nvmlSystemEventSetFree", [1, 2, 25, 999]);
 
-/// Calls `nvmlSystemEventSetWait` (Event Handling Methods).
+/// Waits for system events in a set, up to a time limit. An interrupt can end the wait early. If
+/// the events fill the buffer, call again, as more may be waiting.
+///
+/// It blocks until an event comes or the time is up.
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `request`
+/// - `request`: Supplies the set, the time limit in milliseconds and the buffer for the events.
 ///
 /// # Errors
 ///
@@ -872,7 +982,7 @@ error!(SystemEventSetFreeError, "nvmlSystemEventSetFree", [1, 2, 25, 999]);
 /// ```
 ///
 /// [`sys::nvmlSystemEventSetWait`](static@sys::nvmlSystemEventSetWait) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlSystemEventSetWait")]
 #[inline]
 pub unsafe fn system_event_set_wait(
@@ -885,14 +995,19 @@ pub unsafe fn system_event_set_wait(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemEventSetWaitError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// No event came in time.
     /// `NVML_ERROR_TIMEOUT` (10): documented.
     Timeout,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -902,11 +1017,14 @@ pub enum SystemEventSetWaitError {
 }
 error!(SystemEventSetWaitError, "nvmlSystemEventSetWait", [1, 2, 10, 25, 999]);
 
-/// Calls `nvmlSystemRegisterEvents` (Event Handling Methods).
+/// Subscribes a system event set to chosen kinds of event, from now on. Collect them with
+/// [`system_event_set_wait()`]. Linux only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `request`
+/// - `request`: Names the set and the kinds of event.
 ///
 /// # Errors
 ///
@@ -930,7 +1048,7 @@ error!(SystemEventSetWaitError, "nvmlSystemEventSetWait", [1, 2, 10, 25, 999]);
 /// ```
 ///
 /// [`sys::nvmlSystemRegisterEvents`](static@sys::nvmlSystemRegisterEvents) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlEvents.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlEvents.html).
 #[doc(alias = "nvmlSystemRegisterEvents")]
 #[inline]
 pub unsafe fn system_register_events(
@@ -943,12 +1061,16 @@ pub unsafe fn system_register_events(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemRegisterEventsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -958,6 +1080,8 @@ pub enum SystemRegisterEventsError {
 }
 error!(SystemRegisterEventsError, "nvmlSystemRegisterEvents", [1, 2, 25, 999]);
 
+/// An event that [`event_set_wait()`] delivered: what happened, and on which GPU.
+///
 /// The C struct `nvmlEventData_t`.
 #[doc(alias("nvmlEventData_t", "nvmlEventData_st"))]
 #[derive(Debug)]
@@ -965,15 +1089,23 @@ error!(SystemRegisterEventsError, "nvmlSystemRegisterEvents", [1, 2, 25, 999]);
 pub struct EventData {
     /// `device`, at offset 0.
     pub device: Device,
+    /// The bit for the kind of event, such as [`EventTypes::XID_CRITICAL_ERROR`].
+    ///
     /// `eventType`, at offset 8.
     #[doc(alias = "eventType")]
     pub event_type: EventTypes,
+    /// For an Xid error, its code, or 999 if the code is unknown. It is 0 for other events.
+    ///
     /// `eventData`, at offset 16.
     #[doc(alias = "eventData")]
     pub event_data: u64,
+    /// The MIG GPU instance to which an Xid error was traced, or 0xFFFFFFFF if there is none.
+    ///
     /// `gpuInstanceId`, at offset 24.
     #[doc(alias = "gpuInstanceId")]
     pub gpu_instance_id: u32,
+    /// The MIG compute instance to which an Xid error was traced, or 0xFFFFFFFF if there is none.
+    ///
     /// `computeInstanceId`, at offset 28.
     #[doc(alias = "computeInstanceId")]
     pub compute_instance_id: u32,
@@ -985,21 +1117,30 @@ layout!(
     24, compute_instance_id = 28
 );
 
+/// Which of two formats an event from [`event_set_wait_v3()`] is in.
+///
 /// The C enum `nvmlEventDataType_t`.
 #[doc(alias = "nvmlEventDataType_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct EventDataType(u32);
 impl EventDataType {
+    /// A classic event, identified by an event bit.
+    ///
     /// `NVML_EVENT_DATA_TYPE_NVML_EVENT` in C.
     #[doc(alias = "NVML_EVENT_DATA_TYPE_NVML_EVENT")]
     pub const NVML_EVENT: Self = Self(0);
+    /// An operational event, with structured details.
+    ///
     /// `NVML_EVENT_DATA_TYPE_GPU_OPERATIONAL_EVENT` in C.
     #[doc(alias = "NVML_EVENT_DATA_TYPE_GPU_OPERATIONAL_EVENT")]
     pub const GPU_OPERATIONAL_EVENT: Self = Self(1);
 }
 enumeration!(EventDataType, u32, [NVML_EVENT = 0, GPU_OPERATIONAL_EVENT = 1]);
 
+/// A handle to a set of GPU events that can be waited for together. Make one with
+/// [`event_set_create()`] and release it with [`event_set_free()`].
+///
 /// The C handle `nvmlEventSet_t`.
 #[doc(alias("nvmlEventSet_t", "nvmlEventSet_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -1007,6 +1148,8 @@ enumeration!(EventDataType, u32, [NVML_EVENT = 0, GPU_OPERATIONAL_EVENT = 1]);
 pub struct EventSet(*mut sys::nvmlEventSet_st);
 handle!(EventSet, * mut sys::nvmlEventSet_st);
 
+/// How many context records came with an event set's latest event.
+///
 /// The C struct `nvmlEventSetGetContextCount_v1_t`.
 #[doc(alias = "nvmlEventSetGetContextCount_v1_t")]
 #[derive(Debug)]
@@ -1019,15 +1162,23 @@ copy!(EventSetGetContextCountV1);
 zeroed!(EventSetGetContextCountV1);
 layout!(EventSetGetContextCountV1, size = 4, align = 4);
 
+/// A request for the raw bytes of one context record of an event set's latest event.
+///
 /// The C struct `nvmlEventSetGetContextData_v1_t`.
 #[doc(alias = "nvmlEventSetGetContextData_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct EventSetGetContextDataV1 {
+    /// The caller's buffer for the bytes, which may be left out.
+    ///
     /// `data`, at offset 0.
     pub data: *mut c_void,
+    /// Which record to read, counting from 0.
+    ///
     /// `index`, at offset 8.
     pub index: u32,
+    /// The buffer's size in bytes before the call, and the size used or needed after it.
+    ///
     /// `dataSize`, at offset 12.
     #[doc(alias = "dataSize")]
     pub data_size: u32,
@@ -1036,22 +1187,34 @@ copy!(EventSetGetContextDataV1);
 zeroed!(EventSetGetContextDataV1);
 layout!(EventSetGetContextDataV1, size = 16, align = 8, index = 8, data_size = 12);
 
+/// The kind, size and format of one context record of an event set's latest event.
+///
 /// The C struct `nvmlEventSetGetContextInfo_v1_t`.
 #[doc(alias = "nvmlEventSetGetContextInfo_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct EventSetGetContextInfoV1 {
+    /// Which record to describe, counting from 0. The caller sets it.
+    ///
     /// `index`, at offset 0.
     pub index: u32,
+    /// How NVML understands the record, as a [`GpuOperationalEventContextType`] value.
+    ///
     /// `nvmlGpuOperationalEventContextType`, at offset 4.
     #[doc(alias = "nvmlGpuOperationalEventContextType")]
     pub nvml_gpu_operational_event_context_type: u32,
+    /// The kind of record, in the numbering of the event's source.
+    ///
     /// `sourceEventContextType`, at offset 8.
     #[doc(alias = "sourceEventContextType")]
     pub source_event_context_type: u32,
+    /// The length of the record's data without padding, in bytes.
+    ///
     /// `dataSize`, at offset 12.
     #[doc(alias = "dataSize")]
     pub data_size: u32,
+    /// The version of the source's format for this kind of record.
+    ///
     /// `dataFormatVersion`, at offset 16.
     #[doc(alias = "dataFormatVersion")]
     pub data_format_version: u16,
@@ -1064,13 +1227,19 @@ layout!(
     = 12, data_format_version = 16
 );
 
+/// A request for the classic Xid code held in a context record of an operational event.
+///
 /// The C struct `nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t`.
 #[doc(alias = "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct EventSetGetGpuOperationalEventContextLegacyXidV1 {
+    /// Which record to decode, counting from 0. The caller sets it.
+    ///
     /// `index`, at offset 0.
     pub index: u32,
+    /// The Xid code that was found.
+    ///
     /// `xidCode`, at offset 4.
     #[doc(alias = "xidCode")]
     pub xid_code: u32,
@@ -1081,33 +1250,49 @@ layout!(
     EventSetGetGpuOperationalEventContextLegacyXidV1, size = 8, align = 4, xid_code = 4
 );
 
+/// What NVML can make of a context record that came with an operational event.
+///
 /// The C enum `nvmlGpuOperationalEventContextType_t`.
 #[doc(alias = "nvmlGpuOperationalEventContextType_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuOperationalEventContextType(u32);
 impl GpuOperationalEventContextType {
+    /// NVML offers no public way to decode the record.
+    ///
     /// `NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN` in C.
     #[doc(alias = "NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_UNKNOWN")]
     pub const UNKNOWN: Self = Self(0);
+    /// The record holds an Xid code, which
+    /// [`event_set_get_gpu_operational_event_context_legacy_xid_v1()`] extracts.
+    ///
     /// `NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_LEGACY_XID` in C.
     #[doc(alias = "NVML_GPU_OPERATIONAL_EVENT_CONTEXT_TYPE_LEGACY_XID")]
     pub const LEGACY_XID: Self = Self(1);
 }
 enumeration!(GpuOperationalEventContextType, u32, [UNKNOWN = 0, LEGACY_XID = 1]);
 
+/// The log level of an operational event, or the lowest level that a subscription delivers. A
+/// higher level lets fewer events through. Be ready for events with levels not listed here.
+///
 /// The C enum `nvmlGpuOperationalEventLogLevel_t`.
 #[doc(alias = "nvmlGpuOperationalEventLogLevel_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GpuOperationalEventLogLevel(u32);
 impl GpuOperationalEventLogLevel {
+    /// As a filter, it lets every level through.
+    ///
     /// `NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL` in C.
     #[doc(alias = "NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_ALL")]
     pub const ALL: Self = Self(0);
+    /// Measurements, which come in large numbers.
+    ///
     /// `NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_TELEMETRY` in C.
     #[doc(alias = "NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_TELEMETRY")]
     pub const TELEMETRY: Self = Self(10);
+    /// Events meant for diagnosis.
+    ///
     /// `NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_DIAG` in C.
     #[doc(alias = "NVML_GPU_OPERATIONAL_EVENT_LOG_LEVEL_DIAG")]
     pub const DIAG: Self = Self(20);
@@ -1126,12 +1311,17 @@ enumeration!(
     WARNING = 40, ERROR = 50]
 );
 
+/// How grave an operational event is, or the lowest severity that a subscription delivers. A
+/// higher severity lets fewer events through. Be ready for events with values not listed here.
+///
 /// The C enum `nvmlOperationalEventSeverity_t`.
 #[doc(alias = "nvmlOperationalEventSeverity_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct OperationalEventSeverity(u32);
 impl OperationalEventSeverity {
+    /// As a filter, it lets every severity through.
+    ///
     /// `NVML_OPERATIONAL_EVENT_SEVERITY_ALL` in C.
     #[doc(alias = "NVML_OPERATIONAL_EVENT_SEVERITY_ALL")]
     pub const ALL: Self = Self(0);
@@ -1153,14 +1343,20 @@ enumeration!(
     RECOVERABLE = 30, FATAL = 40]
 );
 
+/// One system event, such as the driver binding to a GPU, and the GPU that it concerns.
+///
 /// The C struct `nvmlSystemEventData_v1_t`.
 #[doc(alias = "nvmlSystemEventData_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct SystemEventDataV1 {
+    /// What happened, such as [`SYSTEM_EVENT_TYPE_GPU_DRIVER_BIND`].
+    ///
     /// `eventType`, at offset 0.
     #[doc(alias = "eventType")]
     pub event_type: u64,
+    /// The GPU, identified in PCI form.
+    ///
     /// `gpuId`, at offset 8.
     #[doc(alias = "gpuId")]
     pub gpu_id: u32,
@@ -1169,6 +1365,9 @@ copy!(SystemEventDataV1);
 zeroed!(SystemEventDataV1);
 layout!(SystemEventDataV1, size = 16, align = 8, gpu_id = 8);
 
+/// A handle to a set of system-wide events that can be waited for together. Make one with
+/// [`system_event_set_create()`] and release it with [`system_event_set_free()`].
+///
 /// The C handle `nvmlSystemEventSet_t`.
 #[doc(alias("nvmlSystemEventSet_t", "nvmlSystemEventSet_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -1176,6 +1375,8 @@ layout!(SystemEventDataV1, size = 16, align = 8, gpu_id = 8);
 pub struct SystemEventSet(*mut sys::nvmlSystemEventSet_st);
 handle!(SystemEventSet, * mut sys::nvmlSystemEventSet_st);
 
+/// The argument of [`system_event_set_create()`], which receives the new set's handle.
+///
 /// The C struct `nvmlSystemEventSetCreateRequest_t`.
 #[doc(
     alias("nvmlSystemEventSetCreateRequest_t", "nvmlSystemEventSetCreateRequest_v1_t")
@@ -1185,6 +1386,8 @@ handle!(SystemEventSet, * mut sys::nvmlSystemEventSet_st);
 pub struct SystemEventSetCreateRequest {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The new, empty set, which NVML writes. Release it with [`system_event_set_free()`].
+    ///
     /// `set`, at offset 8.
     pub set: SystemEventSet,
 }
@@ -1192,10 +1395,12 @@ copy!(SystemEventSetCreateRequest);
 zeroed!(SystemEventSetCreateRequest, version = sys::nvmlSystemEventSetCreateRequest_v1);
 layout!(SystemEventSetCreateRequest, size = 16, align = 8, set = 8);
 
-/// The C type `nvmlSystemEventSetCreateRequest_v1_t`.
+/// The C type `nvmlSystemEventSetCreateRequest_v1_t`, which is another name for `SystemEventSetCreateRequest`.
 #[doc(alias = "nvmlSystemEventSetCreateRequest_v1_t")]
 pub type SystemEventSetCreateRequestV1 = SystemEventSetCreateRequest;
 
+/// The argument of [`system_event_set_free()`], which names the set to release.
+///
 /// The C struct `nvmlSystemEventSetFreeRequest_t`.
 #[doc(alias("nvmlSystemEventSetFreeRequest_t", "nvmlSystemEventSetFreeRequest_v1_t"))]
 #[derive(Debug)]
@@ -1203,6 +1408,8 @@ pub type SystemEventSetCreateRequestV1 = SystemEventSetCreateRequest;
 pub struct SystemEventSetFreeRequest {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The set to release, which came from [`system_event_set_create()`].
+    ///
     /// `set`, at offset 8.
     pub set: SystemEventSet,
 }
@@ -1210,10 +1417,14 @@ copy!(SystemEventSetFreeRequest);
 zeroed!(SystemEventSetFreeRequest, version = sys::nvmlSystemEventSetFreeRequest_v1);
 layout!(SystemEventSetFreeRequest, size = 16, align = 8, set = 8);
 
-/// The C type `nvmlSystemEventSetFreeRequest_v1_t`.
+/// The C type `nvmlSystemEventSetFreeRequest_v1_t`, which is another name for `SystemEventSetFreeRequest`.
 #[doc(alias = "nvmlSystemEventSetFreeRequest_v1_t")]
 pub type SystemEventSetFreeRequestV1 = SystemEventSetFreeRequest;
 
+/// The set, the timeout and the array for events that [`system_event_set_wait()`] takes. The
+/// timeout is in milliseconds, and 0 means not to wait. If the array comes back full, more events
+/// may be pending.
+///
 /// The C struct `nvmlSystemEventSetWaitRequest_t`.
 #[doc(alias("nvmlSystemEventSetWaitRequest_t", "nvmlSystemEventSetWaitRequest_v1_t"))]
 #[derive(Debug)]
@@ -1221,15 +1432,23 @@ pub type SystemEventSetFreeRequestV1 = SystemEventSetFreeRequest;
 pub struct SystemEventSetWaitRequest {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The longest time to wait, in milliseconds, or 0 not to wait.
+    ///
     /// `timeoutms`, at offset 4.
     pub timeoutms: u32,
     /// `set`, at offset 8.
     pub set: SystemEventSet,
+    /// The caller's array, which receives the events.
+    ///
     /// `data`, at offset 16.
     pub data: *mut SystemEventDataV1,
+    /// How many events the array has room for.
+    ///
     /// `dataSize`, at offset 24.
     #[doc(alias = "dataSize")]
     pub data_size: u32,
+    /// How many events NVML wrote. If they fill the array, call again in case there are more.
+    ///
     /// `numEvent`, at offset 28.
     #[doc(alias = "numEvent")]
     pub num_event: u32,
@@ -1241,10 +1460,13 @@ layout!(
     data_size = 24, num_event = 28
 );
 
-/// The C type `nvmlSystemEventSetWaitRequest_v1_t`.
+/// The C type `nvmlSystemEventSetWaitRequest_v1_t`, which is another name for `SystemEventSetWaitRequest`.
 #[doc(alias = "nvmlSystemEventSetWaitRequest_v1_t")]
 pub type SystemEventSetWaitRequestV1 = SystemEventSetWaitRequest;
 
+/// A mask of the system events to record, and the set that [`system_register_events()`] adds them
+/// to.
+///
 /// The C struct `nvmlSystemRegisterEventRequest_t`.
 #[doc(alias("nvmlSystemRegisterEventRequest_t", "nvmlSystemRegisterEventRequest_v1_t"))]
 #[derive(Debug)]
@@ -1252,9 +1474,14 @@ pub type SystemEventSetWaitRequestV1 = SystemEventSetWaitRequest;
 pub struct SystemRegisterEventRequest {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The events to record, as a mask of [`SYSTEM_EVENT_TYPE_GPU_DRIVER_BIND`],
+    /// [`SYSTEM_EVENT_TYPE_GPU_DRIVER_UNBIND`] or both.
+    ///
     /// `eventTypes`, at offset 8.
     #[doc(alias = "eventTypes")]
     pub event_types: u64,
+    /// The set that is to collect them.
+    ///
     /// `set`, at offset 16.
     pub set: SystemEventSet,
 }
@@ -1262,7 +1489,7 @@ copy!(SystemRegisterEventRequest);
 zeroed!(SystemRegisterEventRequest, version = sys::nvmlSystemRegisterEventRequest_v1);
 layout!(SystemRegisterEventRequest, size = 24, align = 8, event_types = 8, set = 16);
 
-/// The C type `nvmlSystemRegisterEventRequest_v1_t`.
+/// The C type `nvmlSystemRegisterEventRequest_v1_t`, which is another name for `SystemRegisterEventRequest`.
 #[doc(alias = "nvmlSystemRegisterEventRequest_v1_t")]
 pub type SystemRegisterEventRequestV1 = SystemRegisterEventRequest;
 

@@ -4,15 +4,13 @@
 
 use super::*;
 
-/// Calls `nvmlGetExcludedDeviceCount` (Excluded GPU Queries).
+/// Returns how many of the system's GPUs are excluded from use.
 ///
-/// # Parameters
-///
-/// - `deviceCount` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GetExcludedDeviceCountError`] has `InvalidArgument`.
+/// [`GetExcludedDeviceCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -21,7 +19,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlGetExcludedDeviceCount`](static@sys::nvmlGetExcludedDeviceCount) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlExcludedGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlExcludedGpuQueries.html).
 #[doc(alias = "nvmlGetExcludedDeviceCount")]
 #[inline]
 pub fn get_excluded_device_count() -> Result<u32, GetExcludedDeviceCountError> {
@@ -39,25 +37,33 @@ pub fn get_excluded_device_count() -> Result<u32, GetExcludedDeviceCountError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetExcludedDeviceCountError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetExcludedDeviceCountError, "nvmlGetExcludedDeviceCount", [2]);
+error!(GetExcludedDeviceCountError, "nvmlGetExcludedDeviceCount", [1, 2, 999]);
 
-/// Calls `nvmlGetExcludedDeviceInfoByIndex` (Excluded GPU Queries).
+/// Returns the PCI details and the UUID of one excluded GPU.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `index`
-/// - `info` is the return value
+/// - `index`: A number from zero up to, but not including, the result of [`get_excluded_device_count()`].
 ///
 /// # Errors
 ///
-/// [`GetExcludedDeviceInfoByIndexError`] has `InvalidArgument`.
+/// [`GetExcludedDeviceInfoByIndexError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # See also
 ///
@@ -72,7 +78,7 @@ error!(GetExcludedDeviceCountError, "nvmlGetExcludedDeviceCount", [2]);
 /// ```
 ///
 /// [`sys::nvmlGetExcludedDeviceInfoByIndex`](static@sys::nvmlGetExcludedDeviceInfoByIndex) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlExcludedGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlExcludedGpuQueries.html).
 #[doc(alias = "nvmlGetExcludedDeviceInfoByIndex")]
 #[inline]
 pub fn get_excluded_device_info_by_index(
@@ -92,15 +98,26 @@ pub fn get_excluded_device_info_by_index(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetExcludedDeviceInfoByIndexError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetExcludedDeviceInfoByIndexError, "nvmlGetExcludedDeviceInfoByIndex", [2]);
+error!(
+    GetExcludedDeviceInfoByIndexError, "nvmlGetExcludedDeviceInfoByIndex", [1, 2, 999]
+);
 
+/// The PCI details and UUID of a GPU that has been excluded from use.
+///
 /// The C struct `nvmlExcludedDeviceInfo_t`.
 #[doc(alias("nvmlExcludedDeviceInfo_t", "nvmlExcludedDeviceInfo_st"))]
 #[derive(Debug)]

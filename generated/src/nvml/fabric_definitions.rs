@@ -4,14 +4,20 @@
 
 use super::*;
 
+/// The clique that a GPU is assigned to for one kind of fabric operation.
+///
 /// The C struct `nvmlGpuFabricClique_v1_t`.
 #[doc(alias = "nvmlGpuFabricClique_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GpuFabricCliqueV1 {
+    /// The kind of operation, such as [`GPU_FABRIC_CLIQUE_TYPE_UNICAST_POINTER`].
+    ///
     /// `type`, at offset 0.
     #[doc(alias = "type")]
     pub type_: u8,
+    /// The number that the Fabric Manager gave the clique.
+    ///
     /// `id`, at offset 4.
     pub id: u32,
 }
@@ -19,6 +25,8 @@ copy!(GpuFabricCliqueV1);
 zeroed!(GpuFabricCliqueV1);
 layout!(GpuFabricCliqueV1, size = 8, align = 4, id = 4);
 
+/// A GPU's cluster and clique in the NVLink fabric, and how far its registration has got.
+///
 /// The C struct `nvmlGpuFabricInfo_t`.
 #[doc(alias = "nvmlGpuFabricInfo_t")]
 #[derive(Debug)]
@@ -27,11 +35,15 @@ pub struct GpuFabricInfo {
     /// `clusterUuid`, at offset 0.
     #[doc(alias = "clusterUuid")]
     pub cluster_uuid: [u8; 16],
+    /// The outcome of registration. Read it only once the state is [`GPU_FABRIC_STATE_COMPLETED`].
+    ///
     /// `status`, at offset 16.
     pub status: Status,
     /// `cliqueId`, at offset 20.
     #[doc(alias = "cliqueId")]
     pub clique_id: u32,
+    /// How far registration has got.
+    ///
     /// `state`, at offset 24.
     pub state: GpuFabricState,
 }
@@ -39,6 +51,9 @@ copy!(GpuFabricInfo);
 zeroed!(GpuFabricInfo);
 layout!(GpuFabricInfo, size = 28, align = 4, status = 16, clique_id = 20, state = 24);
 
+/// Version 3 of a GPU's fabric details: cluster, clique, registration, health mask and health
+/// summary. It is deprecated in favour of [`GpuFabricInfoV4`].
+///
 /// The C struct `nvmlGpuFabricInfoV_t`.
 ///
 /// **Deprecated.**
@@ -51,16 +66,24 @@ pub struct GpuFabricInfoV {
     /// `clusterUuid`, at offset 4.
     #[doc(alias = "clusterUuid")]
     pub cluster_uuid: [u8; 16],
+    /// The outcome of the probe. Read it only once the state is [`GPU_FABRIC_STATE_COMPLETED`].
+    ///
     /// `status`, at offset 20.
     pub status: Status,
     /// `cliqueId`, at offset 24.
     #[doc(alias = "cliqueId")]
     pub clique_id: u32,
+    /// How far the registration probe has got.
+    ///
     /// `state`, at offset 28.
     pub state: GpuFabricState,
+    /// Small bit fields, each for one aspect of the fabric's health, such as degraded bandwidth.
+    ///
     /// `healthMask`, at offset 32.
     #[doc(alias = "healthMask")]
     pub health_mask: u32,
+    /// The overall verdict, such as [`GPU_FABRIC_HEALTH_SUMMARY_HEALTHY`].
+    ///
     /// `healthSummary`, at offset 36.
     #[doc(alias = "healthSummary")]
     pub health_summary: u8,
@@ -72,6 +95,9 @@ layout!(
     state = 28, health_mask = 32, health_summary = 36
 );
 
+/// Version 2 of a GPU's fabric details, which adds a health mask. It is deprecated, and its
+/// layout differs from that of [`GpuFabricInfo`].
+///
 /// The C struct `nvmlGpuFabricInfo_v2_t`.
 ///
 /// **Deprecated.**
@@ -84,13 +110,19 @@ pub struct GpuFabricInfoV2 {
     /// `clusterUuid`, at offset 4.
     #[doc(alias = "clusterUuid")]
     pub cluster_uuid: [u8; 16],
+    /// The outcome of the probe. Read it only once the state is [`GPU_FABRIC_STATE_COMPLETED`].
+    ///
     /// `status`, at offset 20.
     pub status: Status,
     /// `cliqueId`, at offset 24.
     #[doc(alias = "cliqueId")]
     pub clique_id: u32,
+    /// How far the registration probe has got.
+    ///
     /// `state`, at offset 28.
     pub state: GpuFabricState,
+    /// Small bit fields, each for one aspect of the fabric's health, such as degraded bandwidth.
+    ///
     /// `healthMask`, at offset 32.
     #[doc(alias = "healthMask")]
     pub health_mask: u32,
@@ -102,12 +134,16 @@ layout!(
     state = 28, health_mask = 32
 );
 
-/// The C type `nvmlGpuFabricInfo_v3_t`.
+/// The C type `nvmlGpuFabricInfo_v3_t`, which is another name for `GpuFabricInfoV`.
 ///
 /// **Deprecated.**
 #[doc(alias = "nvmlGpuFabricInfo_v3_t")]
 pub type GpuFabricInfoV3 = GpuFabricInfoV;
 
+/// Version 4 of a GPU's fabric details, with a list of cliques in place of a single one. The
+/// clique of older versions is the first entry of the kind
+/// [`GPU_FABRIC_CLIQUE_TYPE_UNICAST_POINTER`].
+///
 /// The C struct `nvmlGpuFabricInfo_v4_t`.
 #[doc(alias = "nvmlGpuFabricInfo_v4_t")]
 #[derive(Debug)]
@@ -116,18 +152,30 @@ pub struct GpuFabricInfoV4 {
     /// `clusterUuid`, at offset 0.
     #[doc(alias = "clusterUuid")]
     pub cluster_uuid: [u8; 16],
+    /// The outcome of the probe. Read it only once the state is [`GPU_FABRIC_STATE_COMPLETED`].
+    ///
     /// `status`, at offset 16.
     pub status: Status,
+    /// The GPU's cliques, in rising order of kind and then of ID.
+    ///
     /// `cliques`, at offset 20.
     pub cliques: [GpuFabricCliqueV1; 64],
+    /// How many entries of the list are filled.
+    ///
     /// `numCliques`, at offset 532.
     #[doc(alias = "numCliques")]
     pub num_cliques: u32,
+    /// How far the registration probe has got.
+    ///
     /// `state`, at offset 536.
     pub state: GpuFabricState,
+    /// Small bit fields, each for one aspect of the fabric's health, such as degraded bandwidth.
+    ///
     /// `healthMask`, at offset 540.
     #[doc(alias = "healthMask")]
     pub health_mask: u32,
+    /// The overall verdict, such as [`GPU_FABRIC_HEALTH_SUMMARY_HEALTHY`].
+    ///
     /// `healthSummary`, at offset 544.
     #[doc(alias = "healthSummary")]
     pub health_summary: u8,
@@ -139,6 +187,9 @@ layout!(
     state = 536, health_mask = 540, health_summary = 544
 );
 
+/// Version 5 of a GPU's fabric details, which adds the fabric's capabilities. Do not guess those
+/// from the health mask, where a disabled feature and an unreported condition look alike.
+///
 /// The C struct `nvmlGpuFabricInfo_v5_t`.
 #[doc(alias = "nvmlGpuFabricInfo_v5_t")]
 #[derive(Debug)]
@@ -147,21 +198,36 @@ pub struct GpuFabricInfoV5 {
     /// `clusterUuid`, at offset 0.
     #[doc(alias = "clusterUuid")]
     pub cluster_uuid: [u8; 16],
+    /// The outcome of the probe. Read it only once the state is [`GPU_FABRIC_STATE_COMPLETED`].
+    ///
     /// `status`, at offset 16.
     pub status: Status,
+    /// The GPU's cliques, in rising order of kind and then of ID.
+    ///
     /// `cliques`, at offset 20.
     pub cliques: [GpuFabricCliqueV1; 64],
+    /// How many entries of the list are filled.
+    ///
     /// `numCliques`, at offset 532.
     #[doc(alias = "numCliques")]
     pub num_cliques: u32,
+    /// How far the registration probe has got.
+    ///
     /// `state`, at offset 536.
     pub state: GpuFabricState,
+    /// Small bit fields, each for one aspect of the fabric's health, such as degraded bandwidth.
+    ///
     /// `healthMask`, at offset 540.
     #[doc(alias = "healthMask")]
     pub health_mask: u32,
+    /// The overall verdict, such as [`GPU_FABRIC_HEALTH_SUMMARY_HEALTHY`].
+    ///
     /// `healthSummary`, at offset 544.
     #[doc(alias = "healthSummary")]
     pub health_summary: u8,
+    /// Flags for what the fabric offers and has turned on for this partition, such as
+    /// [`GPU_FABRIC_CAP_UC_LOOPBACK_ENABLED`].
+    ///
     /// `fabricCaps`, at offset 552.
     #[doc(alias = "fabricCaps")]
     pub fabric_caps: u64,
@@ -173,6 +239,9 @@ layout!(
     state = 536, health_mask = 540, health_summary = 544, fabric_caps = 552
 );
 
+/// How far a GPU has got in registering with the NVLink fabric. It has finished at
+/// [`GPU_FABRIC_STATE_COMPLETED`].
+///
 /// The C type `nvmlGpuFabricState_t`.
 #[doc(alias = "nvmlGpuFabricState_t")]
 pub type GpuFabricState = u8;

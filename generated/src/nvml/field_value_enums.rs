@@ -4,28 +4,47 @@
 
 use super::*;
 
+/// One request to [`device_get_field_values()`] and its answer. Set the field's ID first, and
+/// check the entry's own status before trusting its value.
+///
 /// The C struct `nvmlFieldValue_t`.
 #[doc(alias("nvmlFieldValue_t", "nvmlFieldValue_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct FieldValue {
+    /// The field to read, such as [`FI_DEV_GPU_TEMP`].
+    ///
     /// `fieldId`, at offset 0.
     #[doc(alias = "fieldId")]
     pub field_id: u32,
+    /// A qualifier whose meaning depends on the field, such as the link for an NVLink throughput
+    /// counter.
+    ///
     /// `scopeId`, at offset 4.
     #[doc(alias = "scopeId")]
     pub scope_id: u32,
+    /// The CPU time of the reading, in microseconds from the Unix epoch.
+    ///
     /// `timestamp`, at offset 8.
     pub timestamp: i64,
+    /// The time NVML spent refreshing the value, in microseconds. Fields that share a driver call may
+    /// report an average.
+    ///
     /// `latencyUsec`, at offset 16.
     #[doc(alias = "latencyUsec")]
     pub latency_usec: i64,
+    /// Which member of the value's union is filled.
+    ///
     /// `valueType`, at offset 24.
     #[doc(alias = "valueType")]
     pub value_type: ValueType,
+    /// Whether this field could be read.
+    ///
     /// `nvmlReturn`, at offset 28.
     #[doc(alias = "nvmlReturn")]
     pub nvml_return: Status,
+    /// The reading, which is meaningless unless the status is [`Status::SUCCESS`].
+    ///
     /// `value`, at offset 32.
     pub value: Value,
 }
@@ -36,11 +55,16 @@ layout!(
     16, value_type = 24, nvml_return = 28, value = 32
 );
 
+/// The threshold at which a GPU's NVLinks go into their low-power state.
+///
 /// The C struct `nvmlNvLinkPowerThres_t`.
 #[doc(alias("nvmlNvLinkPowerThres_t", "nvmlNvLinkPowerThres_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkPowerThres {
+    /// The threshold, in the unit that the field [`FI_DEV_NVLINK_GET_POWER_THRESHOLD_UNITS`] reports:
+    /// steps of 50 or of 100 microseconds.
+    ///
     /// `lowPwrThreshold`, at offset 0.
     #[doc(alias = "lowPwrThreshold")]
     pub low_pwr_threshold: u32,

@@ -4,17 +4,19 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceClearFieldValues` (Field Value Queries).
+/// Clears several of a GPU's fields in one call.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `valuesCount` is the length of `values`
-/// - `values`
+/// - `values`: One entry for each field to clear, with its field ID already set.
 ///
 /// # Errors
 ///
-/// [`DeviceClearFieldValuesError`] has `InvalidArgument`.
+/// [`DeviceClearFieldValuesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -31,7 +33,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceClearFieldValues`](static@sys::nvmlDeviceClearFieldValues) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlFieldValueQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlFieldValueQueries.html).
 #[doc(alias = "nvmlDeviceClearFieldValues")]
 #[inline]
 pub unsafe fn device_clear_field_values(
@@ -54,26 +56,45 @@ pub unsafe fn device_clear_field_values(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceClearFieldValuesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceClearFieldValuesError, "nvmlDeviceClearFieldValues", [2]);
+error!(DeviceClearFieldValuesError, "nvmlDeviceClearFieldValues", [1, 2, 3, 4, 15, 999]);
 
-/// Calls `nvmlDeviceGetFieldValues` (Field Value Queries).
+/// Reads several of a GPU's fields at once, sharing driver calls between them where it can. Each
+/// entry has its own status, which must be checked before its value is used.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `valuesCount` is the length of `values`
-/// - `values`
+/// - `values`: One entry for each field, with its field ID already set. The results are written into them.
 ///
 /// # Errors
 ///
-/// [`DeviceGetFieldValuesError`] has `InvalidArgument`.
+/// [`DeviceGetFieldValuesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -90,7 +111,7 @@ error!(DeviceClearFieldValuesError, "nvmlDeviceClearFieldValues", [2]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetFieldValues`](static@sys::nvmlDeviceGetFieldValues) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlFieldValueQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlFieldValueQueries.html).
 #[doc(alias = "nvmlDeviceGetFieldValues")]
 #[inline]
 pub unsafe fn device_get_field_values(
@@ -113,11 +134,24 @@ pub unsafe fn device_get_field_values(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetFieldValuesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetFieldValuesError, "nvmlDeviceGetFieldValues", [2]);
+error!(DeviceGetFieldValuesError, "nvmlDeviceGetFieldValues", [1, 2, 3, 15, 999]);

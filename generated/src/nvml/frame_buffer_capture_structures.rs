@@ -31,6 +31,8 @@ flags!(
     CAPTURE_WITH_WAIT_TIMEOUT = 16]
 );
 
+/// The owner, resolution and speed of one frame buffer capture session.
+///
 /// The C struct `nvmlFBCSessionInfo_t`.
 #[doc(alias("nvmlFBCSessionInfo_t", "nvmlFBCSessionInfo_st"))]
 #[derive(Debug)]
@@ -39,35 +41,55 @@ pub struct FbcSessionInfo {
     /// `sessionId`, at offset 0.
     #[doc(alias = "sessionId")]
     pub session_id: u32,
+    /// The process that owns the session.
+    ///
     /// `pid`, at offset 4.
     pub pid: u32,
+    /// The vGPU that owns the session. It is 0 except on a vGPU host.
+    ///
     /// `vgpuInstance`, at offset 8.
     #[doc(alias = "vgpuInstance")]
     pub vgpu_instance: VgpuInstance,
+    /// The ID of the session's display.
+    ///
     /// `displayOrdinal`, at offset 12.
     #[doc(alias = "displayOrdinal")]
     pub display_ordinal: u32,
     /// `sessionType`, at offset 16.
     #[doc(alias = "sessionType")]
     pub session_type: FbcSessionType,
+    /// A mask of flags such as [`FbcSessionFlags::DIFFMAP_ENABLED`].
+    ///
     /// `sessionFlags`, at offset 20.
     #[doc(alias = "sessionFlags")]
     pub session_flags: FbcSessionFlags,
+    /// The greatest width that the session can capture, in pixels.
+    ///
     /// `hMaxResolution`, at offset 24.
     #[doc(alias = "hMaxResolution")]
     pub h_max_resolution: u32,
+    /// The greatest height that the session can capture, in pixels.
+    ///
     /// `vMaxResolution`, at offset 28.
     #[doc(alias = "vMaxResolution")]
     pub v_max_resolution: u32,
+    /// The width that the capturing program asked for, in pixels.
+    ///
     /// `hResolution`, at offset 32.
     #[doc(alias = "hResolution")]
     pub h_resolution: u32,
+    /// The height that the capturing program asked for, in pixels.
+    ///
     /// `vResolution`, at offset 36.
     #[doc(alias = "vResolution")]
     pub v_resolution: u32,
+    /// The rate of capture, in new frames per second, as a moving average.
+    ///
     /// `averageFPS`, at offset 40.
     #[doc(alias = "averageFPS")]
     pub average_fps: u32,
+    /// The delay in capturing a new frame, in microseconds, as a moving average.
+    ///
     /// `averageLatency`, at offset 44.
     #[doc(alias = "averageLatency")]
     pub average_latency: u32,
@@ -80,6 +102,8 @@ layout!(
     28, h_resolution = 32, v_resolution = 36, average_fps = 40, average_latency = 44
 );
 
+/// The kind of a frame buffer capture session.
+///
 /// The C enum `nvmlFBCSessionType_t`.
 #[doc(alias("nvmlFBCSessionType_t", "nvmlFBCSessionType_enum"))]
 #[derive(Default, PartialEq, Hash)]
@@ -106,6 +130,8 @@ enumeration!(
     FbcSessionType, u32, [UNKNOWN = 0, TOSYS = 1, CUDA = 2, VID = 3, HWENC = 4]
 );
 
+/// The number of frame buffer capture sessions, with their average rate and delay.
+///
 /// The C struct `nvmlFBCStats_t`.
 #[doc(alias("nvmlFBCStats_t", "nvmlFBCStats_st"))]
 #[derive(Debug)]
@@ -114,9 +140,13 @@ pub struct FbcStats {
     /// `sessionsCount`, at offset 0.
     #[doc(alias = "sessionsCount")]
     pub sessions_count: u32,
+    /// The rate of capture, in new frames per second, as a moving average.
+    ///
     /// `averageFPS`, at offset 4.
     #[doc(alias = "averageFPS")]
     pub average_fps: u32,
+    /// The delay in capturing a new frame, in microseconds, as a moving average.
+    ///
     /// `averageLatency`, at offset 8.
     #[doc(alias = "averageLatency")]
     pub average_latency: u32,

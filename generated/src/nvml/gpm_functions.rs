@@ -4,15 +4,20 @@
 
 use super::*;
 
-/// Calls `nvmlGpmMetricsGet` (GPM Functions).
+/// Works out performance metrics for the interval between two samples. Take the samples with
+/// [`gpm_sample_get()`], more than 100 milliseconds apart. Needs Hopper or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `metrics_get` (`metricsGet` in C)
+/// - `metrics_get` (`metricsGet` in C): Supplies the version, the two samples, and the IDs and number of the metrics wanted. It
+///   receives each metric's value and status.
 ///
 /// # Errors
 ///
-/// [`GpmMetricsGetError`]. No code is known for it, so any failure is `Other`.
+/// [`GpmMetricsGetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -28,7 +33,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlGpmMetricsGet`](static@sys::nvmlGpmMetricsGet) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGpmFunctions.html).
 #[doc(alias = "nvmlGpmMetricsGet")]
 #[inline]
 pub unsafe fn gpm_metrics_get(
@@ -41,24 +46,37 @@ pub unsafe fn gpm_metrics_get(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpmMetricsGetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmMetricsGetError, "nvmlGpmMetricsGet", []);
+error!(GpmMetricsGetError, "nvmlGpmMetricsGet", [1, 2, 3, 25, 999]);
 
-/// Calls `nvmlGpmMigSampleGet` (GPM Functions).
+/// Records the performance counters of one MIG GPU instance in a sample. [`gpm_metrics_get()`]
+/// needs two samples, more than 100 milliseconds apart. Needs Hopper or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `gpu_instance_id` (`gpuInstanceId` in C)
-/// - `gpm_sample` (`gpmSample` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GpmMigSampleGetError`]. No code is known for it, so any failure is `Other`.
+/// [`GpmMigSampleGetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -75,7 +93,7 @@ error!(GpmMetricsGetError, "nvmlGpmMetricsGet", []);
 /// ```
 ///
 /// [`sys::nvmlGpmMigSampleGet`](static@sys::nvmlGpmMigSampleGet) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGpmFunctions.html).
 #[doc(alias = "nvmlGpmMigSampleGet")]
 #[inline]
 pub unsafe fn gpm_mig_sample_get(
@@ -95,23 +113,36 @@ pub unsafe fn gpm_mig_sample_get(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpmMigSampleGetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet", []);
+error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlGpmQueryDeviceSupport` (GPM Functions).
+/// Checks whether a GPU or MIG device offers GPU performance monitoring (GPM).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `gpm_support` (`gpmSupport` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GpmQueryDeviceSupportError`]. No code is known for it, so any failure is `Other`.
+/// [`GpmQueryDeviceSupportError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -127,7 +158,7 @@ error!(GpmMigSampleGetError, "nvmlGpmMigSampleGet", []);
 /// ```
 ///
 /// [`sys::nvmlGpmQueryDeviceSupport`](static@sys::nvmlGpmQueryDeviceSupport) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGpmFunctions.html).
 #[doc(alias = "nvmlGpmQueryDeviceSupport")]
 #[inline]
 pub unsafe fn gpm_query_device_support(
@@ -146,23 +177,40 @@ pub unsafe fn gpm_query_device_support(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpmQueryDeviceSupportError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport", []);
+error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlGpmQueryIfStreamingEnabled` (GPM Functions).
+/// Tells whether a GPU has streaming of performance monitoring data turned on. Needs Hopper or
+/// later, on Linux or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `state` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GpmQueryIfStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`GpmQueryIfStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -177,7 +225,7 @@ error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport", []);
 /// ```
 ///
 /// [`sys::nvmlGpmQueryIfStreamingEnabled`](static@sys::nvmlGpmQueryIfStreamingEnabled) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGpmFunctions.html).
 #[doc(alias = "nvmlGpmQueryIfStreamingEnabled")]
 #[inline]
 pub unsafe fn gpm_query_if_streaming_enabled(
@@ -197,28 +245,37 @@ pub unsafe fn gpm_query_if_streaming_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpmQueryIfStreamingEnabledError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmQueryIfStreamingEnabledError, "nvmlGpmQueryIfStreamingEnabled", [1, 2, 3]);
+error!(
+    GpmQueryIfStreamingEnabledError, "nvmlGpmQueryIfStreamingEnabled", [1, 2, 3, 15, 999]
+);
 
-/// Calls `nvmlGpmSampleAlloc` (GPM Functions).
+/// Allocates a buffer for one sample of performance counters. Working out a metric takes two.
 ///
-/// # Parameters
-///
-/// - `gpmSample` is the return value
+/// Free the result with [`gpm_sample_free()`].
 ///
 /// # Errors
 ///
-/// [`GpmSampleAllocError`] has `InvalidArgument`, `Memory`.
+/// [`GpmSampleAllocError`] has `InvalidArgument`, `Memory`, `Unknown`.
 ///
 /// # In C
 ///
@@ -227,7 +284,7 @@ error!(GpmQueryIfStreamingEnabledError, "nvmlGpmQueryIfStreamingEnabled", [1, 2,
 /// ```
 ///
 /// [`sys::nvmlGpmSampleAlloc`](static@sys::nvmlGpmSampleAlloc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGpmFunctions.html).
 #[doc(alias = "nvmlGpmSampleAlloc")]
 #[inline]
 pub fn gpm_sample_alloc() -> Result<GpmSample, GpmSampleAllocError> {
@@ -242,26 +299,27 @@ pub fn gpm_sample_alloc() -> Result<GpmSample, GpmSampleAllocError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpmSampleAllocError {
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// There is not enough host memory.
     /// `NVML_ERROR_MEMORY` (20): documented.
     Memory,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmSampleAllocError, "nvmlGpmSampleAlloc", [2, 20]);
+error!(GpmSampleAllocError, "nvmlGpmSampleAlloc", [2, 20, 999]);
 
-/// Calls `nvmlGpmSampleFree` (GPM Functions).
-///
-/// # Parameters
-///
-/// - `gpm_sample` (`gpmSample` in C)
+/// Releases a sample made by [`gpm_sample_alloc()`].
 ///
 /// # Errors
 ///
-/// [`GpmSampleFreeError`] has `InvalidArgument`.
+/// [`GpmSampleFreeError`] has `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -275,7 +333,7 @@ error!(GpmSampleAllocError, "nvmlGpmSampleAlloc", [2, 20]);
 /// ```
 ///
 /// [`sys::nvmlGpmSampleFree`](static@sys::nvmlGpmSampleFree) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGpmFunctions.html).
 #[doc(alias = "nvmlGpmSampleFree")]
 #[inline]
 pub unsafe fn gpm_sample_free(gpm_sample: GpmSample) -> Result<(), GpmSampleFreeError> {
@@ -286,25 +344,28 @@ pub unsafe fn gpm_sample_free(gpm_sample: GpmSample) -> Result<(), GpmSampleFree
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpmSampleFreeError {
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmSampleFreeError, "nvmlGpmSampleFree", [2]);
+error!(GpmSampleFreeError, "nvmlGpmSampleFree", [2, 999]);
 
-/// Calls `nvmlGpmSampleGet` (GPM Functions).
+/// Records the performance counters of a GPU or MIG device in a sample. [`gpm_metrics_get()`]
+/// needs two samples, more than 100 milliseconds apart. Needs Hopper or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `gpm_sample` (`gpmSample` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GpmSampleGetError`]. No code is known for it, so any failure is `Other`.
+/// [`GpmSampleGetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -318,7 +379,7 @@ error!(GpmSampleFreeError, "nvmlGpmSampleFree", [2]);
 /// ```
 ///
 /// [`sys::nvmlGpmSampleGet`](static@sys::nvmlGpmSampleGet) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGpmFunctions.html).
 #[doc(alias = "nvmlGpmSampleGet")]
 #[inline]
 pub unsafe fn gpm_sample_get(
@@ -332,23 +393,37 @@ pub unsafe fn gpm_sample_get(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpmSampleGetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmSampleGetError, "nvmlGpmSampleGet", []);
+error!(GpmSampleGetError, "nvmlGpmSampleGet", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlGpmSetStreamingEnabled` (GPM Functions).
+/// Turns a GPU's streaming of performance monitoring data on or off. Needs Hopper or later, on
+/// Linux or Windows TCC.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `state`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GpmSetStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`.
+/// [`GpmSetStreamingEnabledError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -361,7 +436,7 @@ error!(GpmSampleGetError, "nvmlGpmSampleGet", []);
 /// ```
 ///
 /// [`sys::nvmlGpmSetStreamingEnabled`](static@sys::nvmlGpmSetStreamingEnabled) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGpmFunctions.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGpmFunctions.html).
 #[doc(alias = "nvmlGpmSetStreamingEnabled")]
 #[inline]
 pub unsafe fn gpm_set_streaming_enabled(
@@ -377,15 +452,27 @@ pub unsafe fn gpm_set_streaming_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpmSetStreamingEnabledError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpmSetStreamingEnabledError, "nvmlGpmSetStreamingEnabled", [1, 2, 3]);
+error!(GpmSetStreamingEnabledError, "nvmlGpmSetStreamingEnabled", [1, 2, 3, 4, 15, 999]);

@@ -4,11 +4,16 @@
 
 use super::*;
 
-/// Calls `nvmlInit` (Initialization and Cleanup).
+/// Initialises NVML, which must be done before any other call. A GPU is set up only when its
+/// handle is first fetched, so a faulty one does not block the rest. Match each call with one
+/// [`shutdown()`].
+///
+/// Undo it with [`shutdown()`].
 ///
 /// # Errors
 ///
-/// [`InitError`] has `NoPermission`, `DriverNotLoaded`, `Unknown`.
+/// [`InitError`] has `NoPermission`, `DriverNotLoaded`, `OperatingSystem`, `LibRmVersionMismatch`,
+/// `Memory`, `GpuNotFound`, `Unknown`.
 ///
 /// # See also
 ///
@@ -21,7 +26,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlInit`](static@sys::nvmlInit) is the raw function, exported as `nvmlInit_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlInitializationAndCleanup.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlInitializationAndCleanup.html).
 #[doc(alias("nvmlInit", "nvmlInit_v2"))]
 #[inline]
 pub fn init() -> Result<(), InitError> {
@@ -32,10 +37,25 @@ pub fn init() -> Result<(), InitError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum InitError {
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
     DriverNotLoaded,
+    /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
+    /// `NVML_ERROR_OPERATING_SYSTEM` (17): from an override.
+    OperatingSystem,
+    /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
+    /// `NVML_ERROR_LIB_RM_VERSION_MISMATCH` (18): from an override.
+    LibRmVersionMismatch,
+    /// There is not enough host memory.
+    /// `NVML_ERROR_MEMORY` (20): from an override.
+    Memory,
+    /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
+    /// `NVML_ERROR_GPU_NOT_FOUND` (28): from an override.
+    GpuNotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -43,17 +63,22 @@ pub enum InitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(InitError, "nvmlInit", [4, 9, 999]);
+error!(InitError, "nvmlInit", [4, 9, 17, 18, 20, 28, 999]);
 
-/// Calls `nvmlInitWithFlags` (Initialization and Cleanup).
+/// Initialises NVML as [`init()`] does, with flags that adjust how it starts. Match each call
+/// with one [`shutdown()`].
+///
+/// Undo it with [`shutdown()`].
 ///
 /// # Parameters
 ///
-/// - `flags`
+/// - `flags`: Any combination of options, except that MPS locality domains rule out
+///   [`InitFlags::NO_ATTACH`].
 ///
 /// # Errors
 ///
-/// [`InitWithFlagsError`] has `NoPermission`, `DriverNotLoaded`, `Unknown`.
+/// [`InitWithFlagsError`] has `InvalidArgument`, `NoPermission`, `DriverNotLoaded`,
+/// `OperatingSystem`, `LibRmVersionMismatch`, `Memory`, `GpuNotFound`, `Unknown`.
 ///
 /// # See also
 ///
@@ -66,7 +91,7 @@ error!(InitError, "nvmlInit", [4, 9, 999]);
 /// ```
 ///
 /// [`sys::nvmlInitWithFlags`](static@sys::nvmlInitWithFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlInitializationAndCleanup.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlInitializationAndCleanup.html).
 #[doc(alias = "nvmlInitWithFlags")]
 #[inline]
 pub fn init_with_flags(flags: InitFlags) -> Result<(), InitWithFlagsError> {
@@ -77,10 +102,28 @@ pub fn init_with_flags(flags: InitFlags) -> Result<(), InitWithFlagsError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum InitWithFlagsError {
+    /// A handle is not valid, or an argument is out of range.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    InvalidArgument,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
     DriverNotLoaded,
+    /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
+    /// `NVML_ERROR_OPERATING_SYSTEM` (17): from an override.
+    OperatingSystem,
+    /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
+    /// `NVML_ERROR_LIB_RM_VERSION_MISMATCH` (18): from an override.
+    LibRmVersionMismatch,
+    /// There is not enough host memory.
+    /// `NVML_ERROR_MEMORY` (20): from an override.
+    Memory,
+    /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
+    /// `NVML_ERROR_GPU_NOT_FOUND` (28): from an override.
+    GpuNotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -88,9 +131,12 @@ pub enum InitWithFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(InitWithFlagsError, "nvmlInitWithFlags", [4, 9, 999]);
+error!(InitWithFlagsError, "nvmlInitWithFlags", [2, 4, 9, 17, 18, 20, 28, 999]);
 
-/// Calls `nvmlShutdown` (Initialization and Cleanup).
+/// Undoes one initialisation of NVML, and frees the library's resources if it was the last.
+/// Surplus calls are not an error.
+///
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -107,7 +153,7 @@ error!(InitWithFlagsError, "nvmlInitWithFlags", [4, 9, 999]);
 /// ```
 ///
 /// [`sys::nvmlShutdown`](static@sys::nvmlShutdown) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlInitializationAndCleanup.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlInitializationAndCleanup.html).
 #[doc(alias = "nvmlShutdown")]
 #[inline]
 pub unsafe fn shutdown() -> Result<(), ShutdownError> {
@@ -118,8 +164,10 @@ pub unsafe fn shutdown() -> Result<(), ShutdownError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ShutdownError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.

@@ -2,6 +2,18 @@
 
 //! The NVML API, version 13.5.
 //!
+//! NVML reports on GPUs and changes their settings, as `nvidia-smi` does. It needs no CUDA
+//! context.
+//!
+//! Call [`init()`], and get a handle with [`device_get_handle_by_index()`]. Its order of devices
+//! need not be CUDA's, so match devices between the two by UUID or by PCI address. Handles stay
+//! valid until [`shutdown()`].
+//!
+//! Many readings exist only on some GPUs, and the others answer [`Status::NOT_SUPPORTED`]. Most
+//! settings need root.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Accounting Statistics](topics::accounting_statistics)

@@ -4,15 +4,15 @@
 
 use super::*;
 
-/// Calls `nvmlComputeInstanceDestroy` (Multi Instance GPU Management).
+/// Destroys a MIG compute instance, provided that no process is using it. Needs a privileged
+/// user.
 ///
-/// # Parameters
-///
-/// - `compute_instance` (`computeInstance` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`ComputeInstanceDestroyError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `InUse`.
+/// [`ComputeInstanceDestroyError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `InUse`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -26,7 +26,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlComputeInstanceDestroy`](static@sys::nvmlComputeInstanceDestroy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlComputeInstanceDestroy")]
 #[inline]
 pub unsafe fn compute_instance_destroy(
@@ -39,31 +39,45 @@ pub unsafe fn compute_instance_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ComputeInstanceDestroyError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Something is still using the GPU or the instance.
     /// `NVML_ERROR_IN_USE` (19): documented.
     InUse,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ComputeInstanceDestroyError, "nvmlComputeInstanceDestroy", [1, 2, 4, 19]);
+error!(
+    ComputeInstanceDestroyError, "nvmlComputeInstanceDestroy", [1, 2, 3, 4, 15, 19, 999]
+);
 
-/// Calls `nvmlComputeInstanceGetInfo` (Multi Instance GPU Management).
+/// Returns the ID, profile and placement of a MIG compute instance, and its parent GPU and GPU
+/// instance.
 ///
-/// # Parameters
-///
-/// - `compute_instance` (`computeInstance` in C)
-/// - `info` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`ComputeInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`.
+/// [`ComputeInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -78,7 +92,7 @@ error!(ComputeInstanceDestroyError, "nvmlComputeInstanceDestroy", [1, 2, 4, 19])
 /// ```
 ///
 /// [`sys::nvmlComputeInstanceGetInfo`](static@sys::nvmlComputeInstanceGetInfo) is the raw function, exported as `nvmlComputeInstanceGetInfo_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias("nvmlComputeInstanceGetInfo", "nvmlComputeInstanceGetInfo_v2"))]
 #[inline]
 pub unsafe fn compute_instance_get_info(
@@ -98,31 +112,45 @@ pub unsafe fn compute_instance_get_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ComputeInstanceGetInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The user lacks the rights for this call.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ComputeInstanceGetInfoError, "nvmlComputeInstanceGetInfo", [1, 2, 4]);
+error!(ComputeInstanceGetInfoError, "nvmlComputeInstanceGetInfo", [1, 2, 3, 4, 15, 999]);
 
-/// Calls `nvmlDeviceCreateGpuInstance` (Multi Instance GPU Management).
+/// Creates a GPU instance of a given profile on a GPU that is in MIG mode. Resetting or unbinding
+/// the GPU invalidates the handle. Needs a privileged user.
+///
+/// Free the result with [`gpu_instance_destroy()`].
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile_id` (`profileId` in C)
-/// - `gpuInstance` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`device_get_gpu_instance_profile_info()`].
 ///
 /// # Errors
 ///
 /// [`DeviceCreateGpuInstanceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `InsufficientResources`.
+/// `NoPermission`, `GpuIsLost`, `InsufficientResources`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -138,7 +166,7 @@ error!(ComputeInstanceGetInfoError, "nvmlComputeInstanceGetInfo", [1, 2, 4]);
 /// ```
 ///
 /// [`sys::nvmlDeviceCreateGpuInstance`](static@sys::nvmlDeviceCreateGpuInstance) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceCreateGpuInstance")]
 #[inline]
 pub unsafe fn device_create_gpu_instance(
@@ -159,36 +187,53 @@ pub unsafe fn device_create_gpu_instance(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceCreateGpuInstanceError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Too little of the GPU is left for such an instance.
     /// `NVML_ERROR_INSUFFICIENT_RESOURCES` (23): documented.
     InsufficientResources,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceCreateGpuInstanceError, "nvmlDeviceCreateGpuInstance", [1, 2, 3, 4, 23]);
+error!(
+    DeviceCreateGpuInstanceError, "nvmlDeviceCreateGpuInstance", [1, 2, 3, 4, 15, 23,
+    999]
+);
 
-/// Calls `nvmlDeviceCreateGpuInstanceWithPlacement` (Multi Instance GPU Management).
+/// Creates a GPU instance on chosen memory slices of a GPU that is in MIG mode. Resetting or
+/// unbinding the GPU invalidates the handle. Needs a privileged user.
+///
+/// Free the result with [`gpu_instance_destroy()`].
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile_id` (`profileId` in C)
-/// - `placement`
-/// - `gpuInstance` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`device_get_gpu_instance_profile_info()`].
+/// - `placement`: A position from [`device_get_gpu_instance_possible_placements()`] that overlaps no other
+///   instance.
 ///
 /// # Errors
 ///
 /// [`DeviceCreateGpuInstanceWithPlacementError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `InsufficientResources`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -205,7 +250,7 @@ error!(DeviceCreateGpuInstanceError, "nvmlDeviceCreateGpuInstance", [1, 2, 3, 4,
 /// ```
 ///
 /// [`sys::nvmlDeviceCreateGpuInstanceWithPlacement`](static@sys::nvmlDeviceCreateGpuInstanceWithPlacement) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceCreateGpuInstanceWithPlacement")]
 #[inline]
 pub unsafe fn device_create_gpu_instance_with_placement(
@@ -232,16 +277,27 @@ pub unsafe fn device_create_gpu_instance_with_placement(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceCreateGpuInstanceWithPlacementError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Too little of the GPU is left for such an instance.
     /// `NVML_ERROR_INSUFFICIENT_RESOURCES` (23): documented.
     InsufficientResources,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -249,20 +305,18 @@ pub enum DeviceCreateGpuInstanceWithPlacementError {
 }
 error!(
     DeviceCreateGpuInstanceWithPlacementError,
-    "nvmlDeviceCreateGpuInstanceWithPlacement", [1, 2, 3, 4, 23]
+    "nvmlDeviceCreateGpuInstanceWithPlacement", [1, 2, 3, 4, 15, 23, 999]
 );
 
-/// Calls `nvmlDeviceGetComputeInstanceId` (Multi Instance GPU Management).
+/// Returns the ID of the compute instance behind a MIG device. It is unique only within its GPU
+/// instance.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `id` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetComputeInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -277,7 +331,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetComputeInstanceId`](static@sys::nvmlDeviceGetComputeInstanceId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetComputeInstanceId")]
 #[inline]
 pub unsafe fn device_get_compute_instance_id(
@@ -297,12 +351,22 @@ pub unsafe fn device_get_compute_instance_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetComputeInstanceIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -311,20 +375,18 @@ pub enum DeviceGetComputeInstanceIdError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetComputeInstanceIdError, "nvmlDeviceGetComputeInstanceId", [1, 2, 3, 999]
+    DeviceGetComputeInstanceIdError, "nvmlDeviceGetComputeInstanceId", [1, 2, 3, 4, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceGetDeviceHandleFromMigDeviceHandle` (Multi Instance GPU Management).
+/// Returns the handle of the whole GPU that a MIG device is part of.
 ///
-/// # Parameters
-///
-/// - `mig_device` (`migDevice` in C)
-/// - `device` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetDeviceHandleFromMigDeviceHandleError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -339,7 +401,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetDeviceHandleFromMigDeviceHandle`](static@sys::nvmlDeviceGetDeviceHandleFromMigDeviceHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetDeviceHandleFromMigDeviceHandle")]
 #[inline]
 pub unsafe fn device_get_device_handle_from_mig_device_handle(
@@ -359,12 +421,19 @@ pub unsafe fn device_get_device_handle_from_mig_device_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDeviceHandleFromMigDeviceHandleError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -374,21 +443,17 @@ pub enum DeviceGetDeviceHandleFromMigDeviceHandleError {
 }
 error!(
     DeviceGetDeviceHandleFromMigDeviceHandleError,
-    "nvmlDeviceGetDeviceHandleFromMigDeviceHandle", [1, 2, 3, 999]
+    "nvmlDeviceGetDeviceHandleFromMigDeviceHandle", [1, 2, 3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetGpuInstanceById` (Multi Instance GPU Management).
+/// Looks up one of a GPU's existing MIG GPU instances by its ID. Needs a privileged user.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `id`
-/// - `gpuInstance` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuInstanceByIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `NotFound`.
+/// `NoPermission`, `NotFound`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -404,7 +469,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceById`](static@sys::nvmlDeviceGetGpuInstanceById) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetGpuInstanceById")]
 #[inline]
 pub unsafe fn device_get_gpu_instance_by_id(
@@ -425,34 +490,46 @@ pub unsafe fn device_get_gpu_instance_by_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceByIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpuInstanceByIdError, "nvmlDeviceGetGpuInstanceById", [1, 2, 3, 4, 6]);
+error!(
+    DeviceGetGpuInstanceByIdError, "nvmlDeviceGetGpuInstanceById", [1, 2, 3, 4, 6, 15,
+    999]
+);
 
-/// Calls `nvmlDeviceGetGpuInstanceId` (Multi Instance GPU Management).
+/// Returns the ID of the GPU instance that a MIG device belongs to. It is unique only within its
+/// GPU.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `id` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -465,7 +542,7 @@ error!(DeviceGetGpuInstanceByIdError, "nvmlDeviceGetGpuInstanceById", [1, 2, 3, 
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceId`](static@sys::nvmlDeviceGetGpuInstanceId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetGpuInstanceId")]
 #[inline]
 pub unsafe fn device_get_gpu_instance_id(
@@ -485,12 +562,22 @@ pub unsafe fn device_get_gpu_instance_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -498,21 +585,23 @@ pub enum DeviceGetGpuInstanceIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpuInstanceIdError, "nvmlDeviceGetGpuInstanceId", [1, 2, 3, 999]);
+error!(DeviceGetGpuInstanceIdError, "nvmlDeviceGetGpuInstanceId", [1, 2, 3, 4, 15, 999]);
 
-/// Calls `nvmlDeviceGetGpuInstancePossiblePlacements` (Multi Instance GPU Management).
+/// Lists every position on a GPU that a GPU instance of a given profile could take, free or not.
+/// It works even with MIG off. Needs a privileged user.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile_id` (`profileId` in C)
-/// - `placements`
-/// - `count` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`device_get_gpu_instance_profile_info()`].
+/// - `placements`: Receives the positions. It must have room for all of them.
+/// - `count` is the return value: The number of positions.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuInstancePossiblePlacementsError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`.
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -530,7 +619,7 @@ error!(DeviceGetGpuInstanceIdError, "nvmlDeviceGetGpuInstanceId", [1, 2, 3, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstancePossiblePlacements`](static@sys::nvmlDeviceGetGpuInstancePossiblePlacements) is the raw function, exported as `nvmlDeviceGetGpuInstancePossiblePlacements_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(
     alias(
         "nvmlDeviceGetGpuInstancePossiblePlacements",
@@ -562,14 +651,27 @@ pub unsafe fn device_get_gpu_instance_possible_placements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstancePossiblePlacementsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -577,21 +679,23 @@ pub enum DeviceGetGpuInstancePossiblePlacementsError {
 }
 error!(
     DeviceGetGpuInstancePossiblePlacementsError,
-    "nvmlDeviceGetGpuInstancePossiblePlacements", [1, 2, 3, 4]
+    "nvmlDeviceGetGpuInstancePossiblePlacements", [1, 2, 3, 4, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetGpuInstanceProfileInfo` (Multi Instance GPU Management).
+/// Returns the ID of a GPU instance profile and the slices, engines and memory that it provides.
+/// To find every profile, count up from zero until the argument is rejected as invalid, skipping
+/// unsupported ones.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile`
-/// - `info` is the return value
+/// - `profile`: A profile constant, such as [`GPU_INSTANCE_PROFILE_1_SLICE`], rather than a profile ID.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuInstanceProfileInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -607,7 +711,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceProfileInfo`](static@sys::nvmlDeviceGetGpuInstanceProfileInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfo")]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info(
@@ -628,14 +732,24 @@ pub unsafe fn device_get_gpu_instance_profile_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceProfileInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -643,21 +757,22 @@ pub enum DeviceGetGpuInstanceProfileInfoError {
 }
 error!(
     DeviceGetGpuInstanceProfileInfoError, "nvmlDeviceGetGpuInstanceProfileInfo", [1, 2,
-    3, 4]
+    3, 4, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetGpuInstanceProfileInfoByIdV` (Multi Instance GPU Management).
+/// Reads the description of a GPU instance profile, chosen by its ID rather than by a profile
+/// constant.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile_id` (`profileId` in C)
-/// - `info`
+/// - `info`: Receives the description. Its version must be set beforehand.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuInstanceProfileInfoByIdVError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -675,7 +790,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV`](static@sys::nvmlDeviceGetGpuInstanceProfileInfoByIdV) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfoByIdV")]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
@@ -695,14 +810,27 @@ pub unsafe fn device_get_gpu_instance_profile_info_by_id_v(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceProfileInfoByIdVError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -710,21 +838,23 @@ pub enum DeviceGetGpuInstanceProfileInfoByIdVError {
 }
 error!(
     DeviceGetGpuInstanceProfileInfoByIdVError,
-    "nvmlDeviceGetGpuInstanceProfileInfoByIdV", [1, 2, 3, 4]
+    "nvmlDeviceGetGpuInstanceProfileInfoByIdV", [1, 2, 3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetGpuInstanceProfileInfoV` (Multi Instance GPU Management).
+/// Reads the description of a GPU instance profile, including its name, into a versioned
+/// structure.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile`
-/// - `info`
+/// - `profile`: A profile constant, such as [`GPU_INSTANCE_PROFILE_1_SLICE`], rather than a profile ID.
+/// - `info`: Receives the description. Its version must be set beforehand.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuInstanceProfileInfoVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`.
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -742,7 +872,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceProfileInfoV`](static@sys::nvmlDeviceGetGpuInstanceProfileInfoV) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfoV")]
 #[inline]
 pub unsafe fn device_get_gpu_instance_profile_info_v(
@@ -762,14 +892,27 @@ pub unsafe fn device_get_gpu_instance_profile_info_v(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceProfileInfoVError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -777,21 +920,21 @@ pub enum DeviceGetGpuInstanceProfileInfoVError {
 }
 error!(
     DeviceGetGpuInstanceProfileInfoVError, "nvmlDeviceGetGpuInstanceProfileInfoV", [1, 2,
-    3, 4]
+    3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetGpuInstanceRemainingCapacity` (Multi Instance GPU Management).
+/// Returns how many more GPU instances of a given profile fit on a GPU. Needs a privileged user.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile_id` (`profileId` in C)
-/// - `count` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`device_get_gpu_instance_profile_info()`].
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuInstanceRemainingCapacityError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -807,7 +950,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstanceRemainingCapacity`](static@sys::nvmlDeviceGetGpuInstanceRemainingCapacity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetGpuInstanceRemainingCapacity")]
 #[inline]
 pub unsafe fn device_get_gpu_instance_remaining_capacity(
@@ -828,14 +971,24 @@ pub unsafe fn device_get_gpu_instance_remaining_capacity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstanceRemainingCapacityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -843,22 +996,23 @@ pub enum DeviceGetGpuInstanceRemainingCapacityError {
 }
 error!(
     DeviceGetGpuInstanceRemainingCapacityError,
-    "nvmlDeviceGetGpuInstanceRemainingCapacity", [1, 2, 3, 4]
+    "nvmlDeviceGetGpuInstanceRemainingCapacity", [1, 2, 3, 4, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetGpuInstances` (Multi Instance GPU Management).
+/// Lists the GPU instances of a given profile that exist on a GPU. Needs a privileged user.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile_id` (`profileId` in C)
-/// - `gpu_instances` (`gpuInstances` in C)
-/// - `count` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`device_get_gpu_instance_profile_info()`].
+/// - `gpu_instances` (`gpuInstances` in C): Receives the handles. It must have room for as many instances as the profile allows.
+/// - `count` is the return value: The number of handles written.
 ///
 /// # Errors
 ///
 /// [`DeviceGetGpuInstancesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -877,7 +1031,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGpuInstances`](static@sys::nvmlDeviceGetGpuInstances) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetGpuInstances")]
 #[inline]
 pub unsafe fn device_get_gpu_instances(
@@ -904,31 +1058,39 @@ pub unsafe fn device_get_gpu_instances(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGpuInstancesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGpuInstancesError, "nvmlDeviceGetGpuInstances", [1, 2, 3, 4]);
+error!(DeviceGetGpuInstancesError, "nvmlDeviceGetGpuInstances", [1, 2, 3, 4, 15, 999]);
 
-/// Calls `nvmlDeviceGetMaxMigDeviceCount` (Multi Instance GPU Management).
+/// Returns how many MIG devices a GPU can hold at most, or zero if MIG is off or unsupported.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `count` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetMaxMigDeviceCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`DeviceGetMaxMigDeviceCountError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -943,7 +1105,7 @@ error!(DeviceGetGpuInstancesError, "nvmlDeviceGetGpuInstances", [1, 2, 3, 4]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMaxMigDeviceCount`](static@sys::nvmlDeviceGetMaxMigDeviceCount) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetMaxMigDeviceCount")]
 #[inline]
 pub unsafe fn device_get_max_mig_device_count(
@@ -963,10 +1125,19 @@ pub unsafe fn device_get_max_mig_device_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMaxMigDeviceCountError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -974,20 +1145,20 @@ pub enum DeviceGetMaxMigDeviceCountError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMaxMigDeviceCountError, "nvmlDeviceGetMaxMigDeviceCount", [1, 2, 999]);
+error!(
+    DeviceGetMaxMigDeviceCountError, "nvmlDeviceGetMaxMigDeviceCount", [1, 2, 3, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetMigDeviceHandleByIndex` (Multi Instance GPU Management).
+/// Returns the handle of the MIG device at an index within a GPU, and fails if that slot is
+/// empty. Once the compute instance is gone the handle is stale, and NVML may reuse it for
+/// another.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `index`
-/// - `migDevice` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetMigDeviceHandleByIndexError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NotFound`, `Unknown`.
+/// `NotFound`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1003,7 +1174,7 @@ error!(DeviceGetMaxMigDeviceCountError, "nvmlDeviceGetMaxMigDeviceCount", [1, 2,
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMigDeviceHandleByIndex`](static@sys::nvmlDeviceGetMigDeviceHandleByIndex) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetMigDeviceHandleByIndex")]
 #[inline]
 pub unsafe fn device_get_mig_device_handle_by_index(
@@ -1024,14 +1195,22 @@ pub unsafe fn device_get_mig_device_handle_by_index(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMigDeviceHandleByIndexError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1041,20 +1220,22 @@ pub enum DeviceGetMigDeviceHandleByIndexError {
 }
 error!(
     DeviceGetMigDeviceHandleByIndexError, "nvmlDeviceGetMigDeviceHandleByIndex", [1, 2,
-    3, 6, 999]
+    3, 6, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetMigMode` (Multi Instance GPU Management).
+/// Tells whether MIG is on for a GPU now, and whether it will be once a requested change applies.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `currentMode` is the first value returned
-/// - `pendingMode` is the second value returned
+/// - `pendingMode` is the second value returned: The mode after the next activation, which may take a reset or an unbind.
 ///
 /// # Errors
 ///
-/// [`DeviceGetMigModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetMigModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1070,7 +1251,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetMigMode`](static@sys::nvmlDeviceGetMigMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceGetMigMode")]
 #[inline]
 pub unsafe fn device_get_mig_mode(
@@ -1095,12 +1276,19 @@ pub unsafe fn device_get_mig_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMigModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1108,19 +1296,16 @@ pub enum DeviceGetMigModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMigModeError, "nvmlDeviceGetMigMode", [1, 2, 3, 999]);
+error!(DeviceGetMigModeError, "nvmlDeviceGetMigMode", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceIsMigDeviceHandle` (Multi Instance GPU Management).
+/// Tells whether a handle stands for a MIG compute instance rather than a whole GPU.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `isMigDevice` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceIsMigDeviceHandleError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1135,7 +1320,7 @@ error!(DeviceGetMigModeError, "nvmlDeviceGetMigMode", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceIsMigDeviceHandle`](static@sys::nvmlDeviceIsMigDeviceHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceIsMigDeviceHandle")]
 #[inline]
 pub unsafe fn device_is_mig_device_handle(
@@ -1155,12 +1340,19 @@ pub unsafe fn device_is_mig_device_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceIsMigDeviceHandleError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1168,20 +1360,23 @@ pub enum DeviceIsMigDeviceHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceIsMigDeviceHandleError, "nvmlDeviceIsMigDeviceHandle", [1, 2, 3, 999]);
+error!(DeviceIsMigDeviceHandleError, "nvmlDeviceIsMigDeviceHandle", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceSetMigMode` (Multi Instance GPU Management).
+/// Turns MIG on or off for a GPU, resetting or unbinding the GPU if need be. Check the returned
+/// status, and read attributes such as the minor number again, since they can change. Needs root;
+/// Windows can only turn MIG off.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `mode`
-/// - `activationStatus` is the return value
+/// - `activationStatus` is the return value: Whether the change took effect. [`Status::IN_USE`] means retry when the GPU is idle;
+///   [`Status::RESET_REQUIRED`] means reboot the virtual machine.
 ///
 /// # Errors
 ///
 /// [`DeviceSetMigModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `ResetRequired`, `InUse`.
+/// `GpuIsLost`, `ResetRequired`, `InUse`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1198,7 +1393,7 @@ error!(DeviceIsMigDeviceHandleError, "nvmlDeviceIsMigDeviceHandle", [1, 2, 3, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceSetMigMode`](static@sys::nvmlDeviceSetMigMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlDeviceSetMigMode")]
 #[inline]
 pub unsafe fn device_set_mig_mode(
@@ -1219,37 +1414,51 @@ pub unsafe fn device_set_mig_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMigModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The GPU is unusable until it has been reset.
     /// `NVML_ERROR_RESET_REQUIRED` (16): from a note.
     ResetRequired,
+    /// Something is still using the GPU or the instance.
     /// `NVML_ERROR_IN_USE` (19): from a note.
     InUse,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetMigModeError, "nvmlDeviceSetMigMode", [1, 2, 3, 4, 16, 19]);
+error!(DeviceSetMigModeError, "nvmlDeviceSetMigMode", [1, 2, 3, 4, 15, 16, 19, 999]);
 
-/// Calls `nvmlGpuInstanceCreateComputeInstance` (Multi Instance GPU Management).
+/// Creates a compute instance of a given profile inside a MIG GPU instance. Resetting or
+/// unbinding the GPU invalidates the handle. Needs a privileged user.
+///
+/// Free the result with [`compute_instance_destroy()`].
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `profile_id` (`profileId` in C)
-/// - `computeInstance` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`gpu_instance_get_compute_instance_profile_info()`].
 ///
 /// # Errors
 ///
 /// [`GpuInstanceCreateComputeInstanceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `InsufficientResources`.
+/// `NoPermission`, `GpuIsLost`, `InsufficientResources`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1265,7 +1474,7 @@ error!(DeviceSetMigModeError, "nvmlDeviceSetMigMode", [1, 2, 3, 4, 16, 19]);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceCreateComputeInstance`](static@sys::nvmlGpuInstanceCreateComputeInstance) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceCreateComputeInstance")]
 #[inline]
 pub unsafe fn gpu_instance_create_compute_instance(
@@ -1286,16 +1495,27 @@ pub unsafe fn gpu_instance_create_compute_instance(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceCreateComputeInstanceError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Too little of the GPU is left for such an instance.
     /// `NVML_ERROR_INSUFFICIENT_RESOURCES` (23): documented.
     InsufficientResources,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1303,22 +1523,25 @@ pub enum GpuInstanceCreateComputeInstanceError {
 }
 error!(
     GpuInstanceCreateComputeInstanceError, "nvmlGpuInstanceCreateComputeInstance", [1, 2,
-    3, 4, 23]
+    3, 4, 15, 23, 999]
 );
 
-/// Calls `nvmlGpuInstanceCreateComputeInstanceWithPlacement` (Multi Instance GPU Management).
+/// Creates a compute instance on chosen compute slices of a MIG GPU instance. Resetting or
+/// unbinding the GPU invalidates the handle. Needs a privileged user.
+///
+/// Free the result with [`compute_instance_destroy()`].
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `profile_id` (`profileId` in C)
-/// - `placement`
-/// - `computeInstance` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`gpu_instance_get_compute_instance_profile_info()`].
+/// - `placement`: A position from [`gpu_instance_get_compute_instance_possible_placements()`] that overlaps no
+///   other instance.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceCreateComputeInstanceWithPlacementError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`, `InsufficientResources`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `InsufficientResources`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1335,7 +1558,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement`](static@sys::nvmlGpuInstanceCreateComputeInstanceWithPlacement) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceCreateComputeInstanceWithPlacement")]
 #[inline]
 pub unsafe fn gpu_instance_create_compute_instance_with_placement(
@@ -1362,16 +1585,27 @@ pub unsafe fn gpu_instance_create_compute_instance_with_placement(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceCreateComputeInstanceWithPlacementError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Too little of the GPU is left for such an instance.
     /// `NVML_ERROR_INSUFFICIENT_RESOURCES` (23): documented.
     InsufficientResources,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1379,19 +1613,18 @@ pub enum GpuInstanceCreateComputeInstanceWithPlacementError {
 }
 error!(
     GpuInstanceCreateComputeInstanceWithPlacementError,
-    "nvmlGpuInstanceCreateComputeInstanceWithPlacement", [1, 2, 3, 4, 23]
+    "nvmlGpuInstanceCreateComputeInstanceWithPlacement", [1, 2, 3, 4, 15, 23, 999]
 );
 
-/// Calls `nvmlGpuInstanceDestroy` (Multi Instance GPU Management).
+/// Destroys a MIG GPU instance, provided that it has no compute instances or processes left.
+/// Needs a privileged user.
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceDestroyError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `InUse`.
+/// `NoPermission`, `GpuIsLost`, `InUse`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1405,7 +1638,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceDestroy`](static@sys::nvmlGpuInstanceDestroy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceDestroy")]
 #[inline]
 pub unsafe fn gpu_instance_destroy(
@@ -1418,35 +1651,43 @@ pub unsafe fn gpu_instance_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceDestroyError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Something is still using the GPU or the instance.
     /// `NVML_ERROR_IN_USE` (19): documented.
     InUse,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpuInstanceDestroyError, "nvmlGpuInstanceDestroy", [1, 2, 3, 4, 19]);
+error!(GpuInstanceDestroyError, "nvmlGpuInstanceDestroy", [1, 2, 3, 4, 15, 19, 999]);
 
-/// Calls `nvmlGpuInstanceGetComputeInstanceById` (Multi Instance GPU Management).
+/// Looks up an existing compute instance of a MIG GPU instance by its ID. Needs a privileged
+/// user.
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `id`
-/// - `computeInstance` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetComputeInstanceByIdError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`, `NotFound`.
+/// `NotSupported`, `NoPermission`, `NotFound`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1462,7 +1703,7 @@ error!(GpuInstanceDestroyError, "nvmlGpuInstanceDestroy", [1, 2, 3, 4, 19]);
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstanceById`](static@sys::nvmlGpuInstanceGetComputeInstanceById) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceGetComputeInstanceById")]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_by_id(
@@ -1483,16 +1724,27 @@ pub unsafe fn gpu_instance_get_compute_instance_by_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstanceByIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1500,22 +1752,24 @@ pub enum GpuInstanceGetComputeInstanceByIdError {
 }
 error!(
     GpuInstanceGetComputeInstanceByIdError, "nvmlGpuInstanceGetComputeInstanceById", [1,
-    2, 3, 4, 6]
+    2, 3, 4, 6, 15, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetComputeInstancePossiblePlacements` (Multi Instance GPU Management).
+/// Lists every position in a GPU instance that a compute instance of a profile could take, free
+/// or not. Needs a privileged user.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `profile_id` (`profileId` in C)
-/// - `placements`
-/// - `count` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`gpu_instance_get_compute_instance_profile_info()`].
+/// - `placements`: Receives the positions. It must have room for all of them.
+/// - `count` is the return value: The number of positions.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetComputeInstancePossiblePlacementsError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`.
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1533,7 +1787,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstancePossiblePlacements`](static@sys::nvmlGpuInstanceGetComputeInstancePossiblePlacements) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceGetComputeInstancePossiblePlacements")]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
@@ -1560,14 +1814,27 @@ pub unsafe fn gpu_instance_get_compute_instance_possible_placements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstancePossiblePlacementsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1575,22 +1842,24 @@ pub enum GpuInstanceGetComputeInstancePossiblePlacementsError {
 }
 error!(
     GpuInstanceGetComputeInstancePossiblePlacementsError,
-    "nvmlGpuInstanceGetComputeInstancePossiblePlacements", [1, 2, 3, 4]
+    "nvmlGpuInstanceGetComputeInstancePossiblePlacements", [1, 2, 3, 4, 7, 15, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfo` (Multi Instance GPU Management).
+/// Returns the ID of a compute instance profile and the slices and engines that it provides. To
+/// find every profile, count up from zero until the argument is rejected as invalid, skipping
+/// unsupported ones.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `profile`
-/// - `eng_profile` (`engProfile` in C)
-/// - `info` is the return value
+/// - `profile`: A profile constant, such as [`COMPUTE_INSTANCE_PROFILE_1_SLICE`], rather than a profile ID.
+/// - `eng_profile` (`engProfile` in C): An engine profile constant, such as [`COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED`].
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetComputeInstanceProfileInfoError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1607,7 +1876,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstanceProfileInfo`](static@sys::nvmlGpuInstanceGetComputeInstanceProfileInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceGetComputeInstanceProfileInfo")]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_profile_info(
@@ -1629,14 +1898,24 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstanceProfileInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1644,22 +1923,24 @@ pub enum GpuInstanceGetComputeInstanceProfileInfoError {
 }
 error!(
     GpuInstanceGetComputeInstanceProfileInfoError,
-    "nvmlGpuInstanceGetComputeInstanceProfileInfo", [1, 2, 3, 4]
+    "nvmlGpuInstanceGetComputeInstanceProfileInfo", [1, 2, 3, 4, 15, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetComputeInstanceProfileInfoV` (Multi Instance GPU Management).
+/// Reads the description of a compute instance profile, including its name, into a versioned
+/// structure.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `profile`
-/// - `eng_profile` (`engProfile` in C)
-/// - `info`
+/// - `profile`: A profile constant, such as [`COMPUTE_INSTANCE_PROFILE_1_SLICE`], rather than a profile ID.
+/// - `eng_profile` (`engProfile` in C): An engine profile constant, such as [`COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED`].
+/// - `info`: Receives the description. Its version must be set beforehand.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetComputeInstanceProfileInfoVError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1678,7 +1959,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV`](static@sys::nvmlGpuInstanceGetComputeInstanceProfileInfoV) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceGetComputeInstanceProfileInfoV")]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_profile_info_v(
@@ -1699,14 +1980,27 @@ pub unsafe fn gpu_instance_get_compute_instance_profile_info_v(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstanceProfileInfoVError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1714,21 +2008,22 @@ pub enum GpuInstanceGetComputeInstanceProfileInfoVError {
 }
 error!(
     GpuInstanceGetComputeInstanceProfileInfoVError,
-    "nvmlGpuInstanceGetComputeInstanceProfileInfoV", [1, 2, 3, 4]
+    "nvmlGpuInstanceGetComputeInstanceProfileInfoV", [1, 2, 3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetComputeInstanceRemainingCapacity` (Multi Instance GPU Management).
+/// Returns how many more compute instances of a given profile fit in a GPU instance. Needs a
+/// privileged user.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `profile_id` (`profileId` in C)
-/// - `count` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`gpu_instance_get_compute_instance_profile_info()`].
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetComputeInstanceRemainingCapacityError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1744,7 +2039,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstanceRemainingCapacity`](static@sys::nvmlGpuInstanceGetComputeInstanceRemainingCapacity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceGetComputeInstanceRemainingCapacity")]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instance_remaining_capacity(
@@ -1765,14 +2060,24 @@ pub unsafe fn gpu_instance_get_compute_instance_remaining_capacity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstanceRemainingCapacityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1780,22 +2085,24 @@ pub enum GpuInstanceGetComputeInstanceRemainingCapacityError {
 }
 error!(
     GpuInstanceGetComputeInstanceRemainingCapacityError,
-    "nvmlGpuInstanceGetComputeInstanceRemainingCapacity", [1, 2, 3, 4]
+    "nvmlGpuInstanceGetComputeInstanceRemainingCapacity", [1, 2, 3, 4, 15, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetComputeInstances` (Multi Instance GPU Management).
+/// Lists the compute instances of a given profile that exist in a GPU instance. Needs a
+/// privileged user.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `profile_id` (`profileId` in C)
-/// - `compute_instances` (`computeInstances` in C)
-/// - `count` is the return value
+/// - `profile_id` (`profileId` in C): The ID in the result of [`gpu_instance_get_compute_instance_profile_info()`].
+/// - `compute_instances` (`computeInstances` in C): Receives the handles. It must have room for as many instances as the profile allows.
+/// - `count` is the return value: The number of handles written.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetComputeInstancesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1814,7 +2121,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetComputeInstances`](static@sys::nvmlGpuInstanceGetComputeInstances) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceGetComputeInstances")]
 #[inline]
 pub unsafe fn gpu_instance_get_compute_instances(
@@ -1841,14 +2148,24 @@ pub unsafe fn gpu_instance_get_compute_instances(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetComputeInstancesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1856,19 +2173,17 @@ pub enum GpuInstanceGetComputeInstancesError {
 }
 error!(
     GpuInstanceGetComputeInstancesError, "nvmlGpuInstanceGetComputeInstances", [1, 2, 3,
-    4]
+    4, 15, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetInfo` (Multi Instance GPU Management).
+/// Returns the ID, profile, placement and parent GPU of a MIG GPU instance.
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `info` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GpuInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`.
+/// [`GpuInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1883,7 +2198,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetInfo`](static@sys::nvmlGpuInstanceGetInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlMultiInstanceGPU.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlMultiInstanceGPU.html).
 #[doc(alias = "nvmlGpuInstanceGetInfo")]
 #[inline]
 pub unsafe fn gpu_instance_get_info(
@@ -1903,19 +2218,35 @@ pub unsafe fn gpu_instance_get_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GpuInstanceGetInfoError, "nvmlGpuInstanceGetInfo", [1, 2, 4]);
+error!(GpuInstanceGetInfoError, "nvmlGpuInstanceGetInfo", [1, 2, 3, 4, 15, 999]);
 
+/// A handle to a MIG compute instance, which is a share of a GPU instance's compute slices. Make
+/// one with [`gpu_instance_create_compute_instance()`] and remove it with
+/// [`compute_instance_destroy()`].
+///
 /// The C handle `nvmlComputeInstance_t`.
 #[doc(alias("nvmlComputeInstance_t", "nvmlComputeInstance_st"))]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -1923,6 +2254,8 @@ error!(GpuInstanceGetInfoError, "nvmlGpuInstanceGetInfo", [1, 2, 4]);
 pub struct ComputeInstance(*mut sys::nvmlComputeInstance_st);
 handle!(ComputeInstance, * mut sys::nvmlComputeInstance_st);
 
+/// The parents, ID, profile and position of a MIG compute instance.
+///
 /// The C struct `nvmlComputeInstanceInfo_t`.
 #[doc(alias("nvmlComputeInstanceInfo_t", "nvmlComputeInstanceInfo_st"))]
 #[derive(Debug)]
@@ -1933,11 +2266,17 @@ pub struct ComputeInstanceInfo {
     /// `gpuInstance`, at offset 8.
     #[doc(alias = "gpuInstance")]
     pub gpu_instance: GpuInstance,
+    /// The instance's ID, which is unique only inside its GPU instance.
+    ///
     /// `id`, at offset 16.
     pub id: u32,
+    /// The ID of the instance's profile, which is unique only inside its GPU instance.
+    ///
     /// `profileId`, at offset 20.
     #[doc(alias = "profileId")]
     pub profile_id: u32,
+    /// Which of the GPU instance's compute slices it takes up.
+    ///
     /// `placement`, at offset 24.
     pub placement: ComputeInstancePlacement,
 }
@@ -1948,13 +2287,19 @@ layout!(
     20, placement = 24
 );
 
+/// The run of compute slices that a MIG compute instance takes up in its GPU instance.
+///
 /// The C struct `nvmlComputeInstancePlacement_t`.
 #[doc(alias("nvmlComputeInstancePlacement_t", "nvmlComputeInstancePlacement_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ComputeInstancePlacement {
+    /// The index of the slice where the run begins.
+    ///
     /// `start`, at offset 0.
     pub start: u32,
+    /// The length of the run, in compute slices.
+    ///
     /// `size`, at offset 4.
     pub size: u32,
 }
@@ -1962,16 +2307,24 @@ copy!(ComputeInstancePlacement);
 zeroed!(ComputeInstancePlacement);
 layout!(ComputeInstancePlacement, size = 8, align = 4, size = 4);
 
+/// The resources that a MIG compute instance gets from a given profile.
+///
 /// The C struct `nvmlComputeInstanceProfileInfo_t`.
 #[doc(alias("nvmlComputeInstanceProfileInfo_t", "nvmlComputeInstanceProfileInfo_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ComputeInstanceProfileInfo {
+    /// The profile's ID, which is unique only inside the GPU instance.
+    ///
     /// `id`, at offset 0.
     pub id: u32,
+    /// The profile's size, in GPU slices.
+    ///
     /// `sliceCount`, at offset 4.
     #[doc(alias = "sliceCount")]
     pub slice_count: u32,
+    /// The number of compute instances for this profile.
+    ///
     /// `instanceCount`, at offset 8.
     #[doc(alias = "instanceCount")]
     pub instance_count: u32,
@@ -1990,6 +2343,8 @@ pub struct ComputeInstanceProfileInfo {
     /// `sharedJpegCount`, at offset 28.
     #[doc(alias = "sharedJpegCount")]
     pub shared_jpeg_count: u32,
+    /// The number of shared optical flow accelerators.
+    ///
     /// `sharedOfaCount`, at offset 32.
     #[doc(alias = "sharedOfaCount")]
     pub shared_ofa_count: u32,
@@ -2002,6 +2357,9 @@ layout!(
     20, shared_encoder_count = 24, shared_jpeg_count = 28, shared_ofa_count = 32
 );
 
+/// The resources of a MIG compute instance profile, together with the profile's name. Its layout
+/// differs from that of [`ComputeInstanceProfileInfo`].
+///
 /// The C struct `nvmlComputeInstanceProfileInfo_v2_t`.
 #[doc(
     alias("nvmlComputeInstanceProfileInfo_v2_t", "nvmlComputeInstanceProfileInfo_v2_st")
@@ -2011,11 +2369,17 @@ layout!(
 pub struct ComputeInstanceProfileInfoV2 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The profile's ID, which is unique only inside the GPU instance.
+    ///
     /// `id`, at offset 4.
     pub id: u32,
+    /// The profile's size, in GPU slices.
+    ///
     /// `sliceCount`, at offset 8.
     #[doc(alias = "sliceCount")]
     pub slice_count: u32,
+    /// The number of compute instances for this profile.
+    ///
     /// `instanceCount`, at offset 12.
     #[doc(alias = "instanceCount")]
     pub instance_count: u32,
@@ -2034,6 +2398,8 @@ pub struct ComputeInstanceProfileInfoV2 {
     /// `sharedJpegCount`, at offset 32.
     #[doc(alias = "sharedJpegCount")]
     pub shared_jpeg_count: u32,
+    /// The number of shared optical flow accelerators.
+    ///
     /// `sharedOfaCount`, at offset 36.
     #[doc(alias = "sharedOfaCount")]
     pub shared_ofa_count: u32,
@@ -2049,6 +2415,8 @@ layout!(
     shared_ofa_count = 36, name = 40
 );
 
+/// The resources of a MIG compute instance profile, together with its name and capability flags.
+///
 /// The C struct `nvmlComputeInstanceProfileInfo_v3_t`.
 #[doc(
     alias("nvmlComputeInstanceProfileInfo_v3_t", "nvmlComputeInstanceProfileInfo_v3_st")
@@ -2058,11 +2426,17 @@ layout!(
 pub struct ComputeInstanceProfileInfoV3 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The profile's ID, which is unique only inside the GPU instance.
+    ///
     /// `id`, at offset 4.
     pub id: u32,
+    /// The profile's size, in GPU slices.
+    ///
     /// `sliceCount`, at offset 8.
     #[doc(alias = "sliceCount")]
     pub slice_count: u32,
+    /// The number of compute instances for this profile.
+    ///
     /// `instanceCount`, at offset 12.
     #[doc(alias = "instanceCount")]
     pub instance_count: u32,
@@ -2081,11 +2455,15 @@ pub struct ComputeInstanceProfileInfoV3 {
     /// `sharedJpegCount`, at offset 32.
     #[doc(alias = "sharedJpegCount")]
     pub shared_jpeg_count: u32,
+    /// The number of shared optical flow accelerators.
+    ///
     /// `sharedOfaCount`, at offset 36.
     #[doc(alias = "sharedOfaCount")]
     pub shared_ofa_count: u32,
     /// `name`, at offset 40.
     pub name: [c_char; 96],
+    /// Flags for further abilities, such as [`COMPUTE_INSTANCE_PROFILE_CAPS_GFX`].
+    ///
     /// `capabilities`, at offset 136.
     pub capabilities: u32,
 }
@@ -2098,6 +2476,8 @@ layout!(
     shared_ofa_count = 36, name = 40, capabilities = 136
 );
 
+/// The parent GPU, ID, profile and position of a MIG GPU instance.
+///
 /// The C struct `nvmlGpuInstanceInfo_t`.
 #[doc(alias("nvmlGpuInstanceInfo_t", "nvmlGpuInstanceInfo_st"))]
 #[derive(Debug)]
@@ -2105,11 +2485,17 @@ layout!(
 pub struct GpuInstanceInfo {
     /// `device`, at offset 0.
     pub device: Device,
+    /// The instance's ID, which is unique only on its GPU.
+    ///
     /// `id`, at offset 8.
     pub id: u32,
+    /// The ID of the instance's profile, which is unique only on its GPU.
+    ///
     /// `profileId`, at offset 12.
     #[doc(alias = "profileId")]
     pub profile_id: u32,
+    /// Which of the GPU's memory slices it takes up.
+    ///
     /// `placement`, at offset 16.
     pub placement: GpuInstancePlacement,
 }
@@ -2117,13 +2503,19 @@ copy!(GpuInstanceInfo);
 zeroed!(GpuInstanceInfo);
 layout!(GpuInstanceInfo, size = 24, align = 8, id = 8, profile_id = 12, placement = 16);
 
+/// The run of memory slices that a MIG GPU instance takes up.
+///
 /// The C struct `nvmlGpuInstancePlacement_t`.
 #[doc(alias("nvmlGpuInstancePlacement_t", "nvmlGpuInstancePlacement_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GpuInstancePlacement {
+    /// The index of the slice where the run begins.
+    ///
     /// `start`, at offset 0.
     pub start: u32,
+    /// The length of the run, in memory slices.
+    ///
     /// `size`, at offset 4.
     pub size: u32,
 }
@@ -2131,19 +2523,27 @@ copy!(GpuInstancePlacement);
 zeroed!(GpuInstancePlacement);
 layout!(GpuInstancePlacement, size = 8, align = 4, size = 4);
 
+/// The slices, engines and memory that a MIG GPU instance gets from a given profile.
+///
 /// The C struct `nvmlGpuInstanceProfileInfo_t`.
 #[doc(alias("nvmlGpuInstanceProfileInfo_t", "nvmlGpuInstanceProfileInfo_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GpuInstanceProfileInfo {
+    /// The profile's ID, which is unique only on its GPU.
+    ///
     /// `id`, at offset 0.
     pub id: u32,
     /// `isP2pSupported`, at offset 4.
     #[doc(alias = "isP2pSupported")]
     pub is_p2p_supported: u32,
+    /// The profile's size, in GPU slices.
+    ///
     /// `sliceCount`, at offset 8.
     #[doc(alias = "sliceCount")]
     pub slice_count: u32,
+    /// The number of GPU instances for this profile.
+    ///
     /// `instanceCount`, at offset 12.
     #[doc(alias = "instanceCount")]
     pub instance_count: u32,
@@ -2162,9 +2562,13 @@ pub struct GpuInstanceProfileInfo {
     /// `jpegCount`, at offset 32.
     #[doc(alias = "jpegCount")]
     pub jpeg_count: u32,
+    /// The number of optical flow accelerators.
+    ///
     /// `ofaCount`, at offset 36.
     #[doc(alias = "ofaCount")]
     pub ofa_count: u32,
+    /// The amount of memory, in megabytes.
+    ///
     /// `memorySizeMB`, at offset 40.
     #[doc(alias = "memorySizeMB")]
     pub memory_size_mb: u64,
@@ -2177,6 +2581,9 @@ layout!(
     = 24, encoder_count = 28, jpeg_count = 32, ofa_count = 36, memory_size_mb = 40
 );
 
+/// The resources of a MIG GPU instance profile, together with the profile's name. Its layout
+/// differs from that of [`GpuInstanceProfileInfo`].
+///
 /// The C struct `nvmlGpuInstanceProfileInfo_v2_t`.
 #[doc(alias("nvmlGpuInstanceProfileInfo_v2_t", "nvmlGpuInstanceProfileInfo_v2_st"))]
 #[derive(Debug)]
@@ -2184,14 +2591,20 @@ layout!(
 pub struct GpuInstanceProfileInfoV2 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The profile's ID, which is unique only on its GPU.
+    ///
     /// `id`, at offset 4.
     pub id: u32,
     /// `isP2pSupported`, at offset 8.
     #[doc(alias = "isP2pSupported")]
     pub is_p2p_supported: u32,
+    /// The profile's size, in GPU slices.
+    ///
     /// `sliceCount`, at offset 12.
     #[doc(alias = "sliceCount")]
     pub slice_count: u32,
+    /// The number of GPU instances for this profile.
+    ///
     /// `instanceCount`, at offset 16.
     #[doc(alias = "instanceCount")]
     pub instance_count: u32,
@@ -2210,9 +2623,13 @@ pub struct GpuInstanceProfileInfoV2 {
     /// `jpegCount`, at offset 36.
     #[doc(alias = "jpegCount")]
     pub jpeg_count: u32,
+    /// The number of optical flow accelerators.
+    ///
     /// `ofaCount`, at offset 40.
     #[doc(alias = "ofaCount")]
     pub ofa_count: u32,
+    /// The amount of memory, in megabytes.
+    ///
     /// `memorySizeMB`, at offset 48.
     #[doc(alias = "memorySizeMB")]
     pub memory_size_mb: u64,
@@ -2228,6 +2645,9 @@ layout!(
     memory_size_mb = 48, name = 56
 );
 
+/// The resources of a MIG GPU instance profile, together with its name and capability flags.
+/// Peer-to-peer support is one of the flags here, not a field of its own.
+///
 /// The C struct `nvmlGpuInstanceProfileInfo_v3_t`.
 #[doc(alias("nvmlGpuInstanceProfileInfo_v3_t", "nvmlGpuInstanceProfileInfo_v3_st"))]
 #[derive(Debug)]
@@ -2235,11 +2655,17 @@ layout!(
 pub struct GpuInstanceProfileInfoV3 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The profile's ID, which is unique only on its GPU.
+    ///
     /// `id`, at offset 4.
     pub id: u32,
+    /// The profile's size, in GPU slices.
+    ///
     /// `sliceCount`, at offset 8.
     #[doc(alias = "sliceCount")]
     pub slice_count: u32,
+    /// The number of GPU instances for this profile.
+    ///
     /// `instanceCount`, at offset 12.
     #[doc(alias = "instanceCount")]
     pub instance_count: u32,
@@ -2258,14 +2684,20 @@ pub struct GpuInstanceProfileInfoV3 {
     /// `jpegCount`, at offset 32.
     #[doc(alias = "jpegCount")]
     pub jpeg_count: u32,
+    /// The number of optical flow accelerators.
+    ///
     /// `ofaCount`, at offset 36.
     #[doc(alias = "ofaCount")]
     pub ofa_count: u32,
+    /// The amount of memory, in megabytes.
+    ///
     /// `memorySizeMB`, at offset 40.
     #[doc(alias = "memorySizeMB")]
     pub memory_size_mb: u64,
     /// `name`, at offset 48.
     pub name: [c_char; 96],
+    /// Flags for further abilities, such as [`GPU_INSTANCE_PROFILE_CAPS_P2P`].
+    ///
     /// `capabilities`, at offset 144.
     pub capabilities: u32,
 }

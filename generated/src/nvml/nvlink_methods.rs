@@ -6,17 +6,12 @@ use super::*;
 
 /// Calls `nvmlDeviceFreezeNvLinkUtilizationCounter` (NvLink Methods).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `link`
-/// - `counter`
-/// - `freeze`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceFreezeNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -33,7 +28,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceFreezeNvLinkUtilizationCounter`](static@sys::nvmlDeviceFreezeNvLinkUtilizationCounter) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceFreezeNvLinkUtilizationCounter")]
 #[deprecated]
 #[inline]
@@ -55,12 +50,25 @@ pub unsafe fn device_freeze_nvlink_utilization_counter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceFreezeNvlinkUtilizationCounterError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -70,22 +78,21 @@ pub enum DeviceFreezeNvlinkUtilizationCounterError {
 }
 error!(
     DeviceFreezeNvlinkUtilizationCounterError,
-    "nvmlDeviceFreezeNvLinkUtilizationCounter", [1, 2, 3, 999]
+    "nvmlDeviceFreezeNvLinkUtilizationCounter", [1, 2, 3, 4, 15, 26, 999]
 );
 
-/// Calls `nvmlDeviceGetNvLinkCapability` (NvLink Methods).
+/// Tells whether one NVLink of a GPU has a given capability. Needs Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `link`
-/// - `capability`
-/// - `capResult` is the return value
+/// - `link`: The index of the link.
 ///
 /// # Errors
 ///
 /// [`DeviceGetNvlinkCapabilityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -102,7 +109,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkCapability`](static@sys::nvmlDeviceGetNvLinkCapability) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkCapability")]
 #[inline]
 pub unsafe fn device_get_nvlink_capability(
@@ -124,12 +131,19 @@ pub unsafe fn device_get_nvlink_capability(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkCapabilityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -137,21 +151,22 @@ pub enum DeviceGetNvlinkCapabilityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNvlinkCapabilityError, "nvmlDeviceGetNvLinkCapability", [1, 2, 3, 999]);
+error!(
+    DeviceGetNvlinkCapabilityError, "nvmlDeviceGetNvLinkCapability", [1, 2, 3, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetNvLinkErrorCounter` (NvLink Methods).
+/// Returns the value of one error counter of an NVLink. Needs Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `link`
-/// - `counter`
-/// - `counterValue` is the return value
+/// - `link`: The index of the link.
 ///
 /// # Errors
 ///
 /// [`DeviceGetNvlinkErrorCounterError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -168,7 +183,7 @@ error!(DeviceGetNvlinkCapabilityError, "nvmlDeviceGetNvLinkCapability", [1, 2, 3
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkErrorCounter`](static@sys::nvmlDeviceGetNvLinkErrorCounter) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkErrorCounter")]
 #[inline]
 pub unsafe fn device_get_nvlink_error_counter(
@@ -190,12 +205,19 @@ pub unsafe fn device_get_nvlink_error_counter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkErrorCounterError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -204,15 +226,13 @@ pub enum DeviceGetNvlinkErrorCounterError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkErrorCounterError, "nvmlDeviceGetNvLinkErrorCounter", [1, 2, 3, 999]
+    DeviceGetNvlinkErrorCounterError, "nvmlDeviceGetNvLinkErrorCounter", [1, 2, 3, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceGetNvLinkInfo` (NvLink Methods).
+/// Fills in a versioned structure with information on a GPU's NVLink.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `info`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -234,7 +254,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkInfo`](static@sys::nvmlDeviceGetNvLinkInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkInfo")]
 #[inline]
 pub unsafe fn device_get_nvlink_info(
@@ -250,16 +270,22 @@ pub unsafe fn device_get_nvlink_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -269,17 +295,14 @@ pub enum DeviceGetNvlinkInfoError {
 }
 error!(DeviceGetNvlinkInfoError, "nvmlDeviceGetNvLinkInfo", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetNvLinkInfo_v3` (NvLink Methods).
+/// Returns a GPU's NVLink firmware versions and whether link encryption is enabled and ready.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `info` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetNvlinkInfoV3Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `GpuIsLost`, `Unknown`.
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -294,7 +317,7 @@ error!(DeviceGetNvlinkInfoError, "nvmlDeviceGetNvLinkInfo", [1, 2, 3, 15, 25, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkInfo_v3`](static@sys::nvmlDeviceGetNvLinkInfo_v3) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkInfo_v3")]
 #[inline]
 pub unsafe fn device_get_nvlink_info_v3(
@@ -314,14 +337,22 @@ pub unsafe fn device_get_nvlink_info_v3(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkInfoV3Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -329,15 +360,15 @@ pub enum DeviceGetNvlinkInfoV3Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", [1, 2, 3, 15, 999]);
+error!(DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", [1, 2, 3, 15, 25, 999]);
 
-/// Calls `nvmlDeviceGetNvLinkRemoteDeviceType` (NvLink Methods).
+/// Returns what kind of device, such as a GPU or a switch, is at the far end of an NVLink.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `link`
-/// - `pNvLinkDeviceType` is the return value
+/// - `link`: The index of the link.
 ///
 /// # Errors
 ///
@@ -358,7 +389,7 @@ error!(DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", [1, 2, 3, 15, 9
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkRemoteDeviceType`](static@sys::nvmlDeviceGetNvLinkRemoteDeviceType) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkRemoteDeviceType")]
 #[inline]
 pub unsafe fn device_get_nvlink_remote_device_type(
@@ -379,14 +410,19 @@ pub unsafe fn device_get_nvlink_remote_device_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkRemoteDeviceTypeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -399,18 +435,19 @@ error!(
     3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetNvLinkRemotePciInfo` (NvLink Methods).
+/// Returns the PCI details of whatever is at the far end of an NVLink. The subsystem ID in the
+/// result is meaningless. Needs Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `link`
-/// - `pci` is the return value
+/// - `link`: The index of the link.
 ///
 /// # Errors
 ///
 /// [`DeviceGetNvlinkRemotePciInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -426,7 +463,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkRemotePciInfo`](static@sys::nvmlDeviceGetNvLinkRemotePciInfo) is the raw function, exported as `nvmlDeviceGetNvLinkRemotePciInfo_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias("nvmlDeviceGetNvLinkRemotePciInfo", "nvmlDeviceGetNvLinkRemotePciInfo_v2"))]
 #[inline]
 pub unsafe fn device_get_nvlink_remote_pci_info(
@@ -447,12 +484,19 @@ pub unsafe fn device_get_nvlink_remote_pci_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkRemotePciInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -461,20 +505,22 @@ pub enum DeviceGetNvlinkRemotePciInfoError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkRemotePciInfoError, "nvmlDeviceGetNvLinkRemotePciInfo", [1, 2, 3, 999]
+    DeviceGetNvlinkRemotePciInfoError, "nvmlDeviceGetNvLinkRemotePciInfo", [1, 2, 3, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceGetNvLinkState` (NvLink Methods).
+/// Tells whether one NVLink of a GPU is active. Needs Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `link`
-/// - `isActive` is the return value
+/// - `link`: The index of the link.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetNvlinkStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -490,7 +536,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkState`](static@sys::nvmlDeviceGetNvLinkState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkState")]
 #[inline]
 pub unsafe fn device_get_nvlink_state(
@@ -511,12 +557,19 @@ pub unsafe fn device_get_nvlink_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -524,19 +577,21 @@ pub enum DeviceGetNvlinkStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNvlinkStateError, "nvmlDeviceGetNvLinkState", [1, 2, 3, 999]);
+error!(DeviceGetNvlinkStateError, "nvmlDeviceGetNvLinkState", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetNvLinkTelemetrySamples_v1` (NvLink Methods).
+/// Reads a batch of recent telemetry samples for a GPU's NVLinks. They are recorded about every 100
+/// milliseconds; call about every 2 seconds, or some may be lost. Needs Rubin or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `samples`
+/// - `samples`: The requests, one for each link and metric, which also receive the results.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkTelemetrySamplesV1Error`] has `InvalidArgument`, `NotSupported`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetNvlinkTelemetrySamplesV1Error`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -552,7 +607,7 @@ error!(DeviceGetNvlinkStateError, "nvmlDeviceGetNvLinkState", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkTelemetrySamples_v1`](static@sys::nvmlDeviceGetNvLinkTelemetrySamples_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkTelemetrySamples_v1")]
 #[inline]
 pub unsafe fn device_get_nvlink_telemetry_samples_v1(
@@ -571,12 +626,22 @@ pub unsafe fn device_get_nvlink_telemetry_samples_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkTelemetrySamplesV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -585,23 +650,18 @@ pub enum DeviceGetNvlinkTelemetrySamplesV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkTelemetrySamplesV1Error, "nvmlDeviceGetNvLinkTelemetrySamples_v1", [2,
-    3, 15, 999]
+    DeviceGetNvlinkTelemetrySamplesV1Error, "nvmlDeviceGetNvLinkTelemetrySamples_v1", [1,
+    2, 3, 15, 25, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkUtilizationControl` (NvLink Methods).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `link`
-/// - `counter`
-/// - `control` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetNvlinkUtilizationControlError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -618,7 +678,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkUtilizationControl`](static@sys::nvmlDeviceGetNvLinkUtilizationControl) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkUtilizationControl")]
 #[deprecated]
 #[inline]
@@ -641,12 +701,22 @@ pub unsafe fn device_get_nvlink_utilization_control(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkUtilizationControlError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -656,23 +726,22 @@ pub enum DeviceGetNvlinkUtilizationControlError {
 }
 error!(
     DeviceGetNvlinkUtilizationControlError, "nvmlDeviceGetNvLinkUtilizationControl", [1,
-    2, 3, 999]
+    2, 3, 15, 26, 999]
 );
 
 /// Calls `nvmlDeviceGetNvLinkUtilizationCounter` (NvLink Methods).
 ///
+/// It needs [`init()`] first.
+///
 /// # Parameters
 ///
-/// - `device`
-/// - `link`
-/// - `counter`
 /// - `rxcounter` is the first value returned
 /// - `txcounter` is the second value returned
 ///
 /// # Errors
 ///
 /// [`DeviceGetNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -690,7 +759,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkUtilizationCounter`](static@sys::nvmlDeviceGetNvLinkUtilizationCounter) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkUtilizationCounter")]
 #[deprecated]
 #[inline]
@@ -720,12 +789,22 @@ pub unsafe fn device_get_nvlink_utilization_counter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkUtilizationCounterError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -735,21 +814,22 @@ pub enum DeviceGetNvlinkUtilizationCounterError {
 }
 error!(
     DeviceGetNvlinkUtilizationCounterError, "nvmlDeviceGetNvLinkUtilizationCounter", [1,
-    2, 3, 999]
+    2, 3, 15, 26, 999]
 );
 
-/// Calls `nvmlDeviceGetNvLinkVersion` (NvLink Methods).
+/// Returns which version of NVLink a link uses. Needs Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `link`
-/// - `version` is the return value
+/// - `link`: The index of the link.
+/// - `version` is the return value: A value of [`NvlinkVersion`], not the version number itself.
 ///
 /// # Errors
 ///
 /// [`DeviceGetNvlinkVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -765,7 +845,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvLinkVersion`](static@sys::nvmlDeviceGetNvLinkVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvLinkVersion")]
 #[inline]
 pub unsafe fn device_get_nvlink_version(
@@ -786,12 +866,19 @@ pub unsafe fn device_get_nvlink_version(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -799,18 +886,16 @@ pub enum DeviceGetNvlinkVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNvlinkVersionError, "nvmlDeviceGetNvLinkVersion", [1, 2, 3, 999]);
+error!(DeviceGetNvlinkVersionError, "nvmlDeviceGetNvLinkVersion", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetNvlinkBwMode` (NvLink Methods).
+/// Reads which reduced-bandwidth mode a GPU's NVLinks are in. Needs Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `get_bw_mode` (`getBwMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `ArgumentVersionMismatch`.
+/// [`DeviceGetNvlinkBwModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -826,7 +911,7 @@ error!(DeviceGetNvlinkVersionError, "nvmlDeviceGetNvLinkVersion", [1, 2, 3, 999]
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvlinkBwMode`](static@sys::nvmlDeviceGetNvlinkBwMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvlinkBwMode")]
 #[inline]
 pub unsafe fn device_get_nvlink_bw_mode(
@@ -845,30 +930,45 @@ pub unsafe fn device_get_nvlink_bw_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkBwModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// An earlier change is still under way.
+    /// `NVML_ERROR_NOT_READY` (27): from an override.
+    NotReady,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNvlinkBwModeError, "nvmlDeviceGetNvlinkBwMode", [2, 3, 25]);
+error!(
+    DeviceGetNvlinkBwModeError, "nvmlDeviceGetNvlinkBwMode", [1, 2, 3, 15, 25, 27, 999]
+);
 
-/// Calls `nvmlDeviceGetNvlinkNvlePrivateInfo_v1` (NvLink Methods).
+/// Returns a GPU's opaque private data for NVLink encryption.
+/// [`device_setup_nvlink_nvle_encryption_key_v1()`] takes this data for both GPUs.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `privateInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkNvlePrivateInfoV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `Unknown`.
+/// [`DeviceGetNvlinkNvlePrivateInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -883,7 +983,7 @@ error!(DeviceGetNvlinkBwModeError, "nvmlDeviceGetNvlinkBwMode", [2, 3, 25]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1`](static@sys::nvmlDeviceGetNvlinkNvlePrivateInfo_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvlinkNvlePrivateInfo_v1")]
 #[inline]
 pub unsafe fn device_get_nvlink_nvle_private_info_v1(
@@ -903,12 +1003,25 @@ pub unsafe fn device_get_nvlink_nvle_private_info_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkNvlePrivateInfoV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The user lacks the rights for this call.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -917,21 +1030,18 @@ pub enum DeviceGetNvlinkNvlePrivateInfoV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkNvlePrivateInfoV1Error, "nvmlDeviceGetNvlinkNvlePrivateInfo_v1", [2,
-    3, 4, 999]
+    DeviceGetNvlinkNvlePrivateInfoV1Error, "nvmlDeviceGetNvlinkNvlePrivateInfo_v1", [1,
+    2, 3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetNvlinkRemapTableInfo_v1` (NvLink Methods).
+/// Returns the address in each entry of a GPU's two NVLink remap tables, FLA and SPA/GPA.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `remapTableInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkRemapTableInfoV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `Unknown`.
+/// [`DeviceGetNvlinkRemapTableInfoV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -946,7 +1056,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvlinkRemapTableInfo_v1`](static@sys::nvmlDeviceGetNvlinkRemapTableInfo_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvlinkRemapTableInfo_v1")]
 #[inline]
 pub unsafe fn device_get_nvlink_remap_table_info_v1(
@@ -966,12 +1076,25 @@ pub unsafe fn device_get_nvlink_remap_table_info_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkRemapTableInfoV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The user lacks the rights for this call.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -980,21 +1103,18 @@ pub enum DeviceGetNvlinkRemapTableInfoV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkRemapTableInfoV1Error, "nvmlDeviceGetNvlinkRemapTableInfo_v1", [2, 3,
-    4, 999]
+    DeviceGetNvlinkRemapTableInfoV1Error, "nvmlDeviceGetNvlinkRemapTableInfo_v1", [1, 2,
+    3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetNvlinkSupportedBwModes` (NvLink Methods).
+/// Reads which reduced-bandwidth modes a GPU's NVLinks offer. Needs Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `supported_bw_mode` (`supportedBwMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvlinkSupportedBwModesError`] has `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`.
+/// [`DeviceGetNvlinkSupportedBwModesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1011,7 +1131,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetNvlinkSupportedBwModes`](static@sys::nvmlDeviceGetNvlinkSupportedBwModes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceGetNvlinkSupportedBwModes")]
 #[inline]
 pub unsafe fn device_get_nvlink_supported_bw_modes(
@@ -1030,33 +1150,42 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvlinkSupportedBwModesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvlinkSupportedBwModesError, "nvmlDeviceGetNvlinkSupportedBwModes", [2, 3,
-    25]
+    DeviceGetNvlinkSupportedBwModesError, "nvmlDeviceGetNvlinkSupportedBwModes", [1, 2,
+    3, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceLockNvlinkRemapTable_v1` (NvLink Methods).
+/// Locks a GPU's NVLink remap table, so that the Multi-Socket Engine can no longer change it.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `remap_table_lock_info` (`remapTableLockInfo` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceLockNvlinkRemapTableV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `Unknown`.
+/// [`DeviceLockNvlinkRemapTableV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1071,7 +1200,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceLockNvlinkRemapTable_v1`](static@sys::nvmlDeviceLockNvlinkRemapTable_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceLockNvlinkRemapTable_v1")]
 #[inline]
 pub unsafe fn device_lock_nvlink_remap_table_v1(
@@ -1090,12 +1219,25 @@ pub unsafe fn device_lock_nvlink_remap_table_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceLockNvlinkRemapTableV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1104,21 +1246,22 @@ pub enum DeviceLockNvlinkRemapTableV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceLockNvlinkRemapTableV1Error, "nvmlDeviceLockNvlinkRemapTable_v1", [2, 3, 4,
-    999]
+    DeviceLockNvlinkRemapTableV1Error, "nvmlDeviceLockNvlinkRemapTable_v1", [1, 2, 3, 4,
+    15, 25, 999]
 );
 
-/// Calls `nvmlDeviceResetNvLinkErrorCounters` (NvLink Methods).
+/// Zeroes every error counter of one NVLink. Needs Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `link`
+/// - `link`: The index of the link.
 ///
 /// # Errors
 ///
 /// [`DeviceResetNvlinkErrorCountersError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1134,7 +1277,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceResetNvLinkErrorCounters`](static@sys::nvmlDeviceResetNvLinkErrorCounters) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceResetNvLinkErrorCounters")]
 #[inline]
 pub unsafe fn device_reset_nvlink_error_counters(
@@ -1150,12 +1293,22 @@ pub unsafe fn device_reset_nvlink_error_counters(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetNvlinkErrorCountersError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1165,21 +1318,17 @@ pub enum DeviceResetNvlinkErrorCountersError {
 }
 error!(
     DeviceResetNvlinkErrorCountersError, "nvmlDeviceResetNvLinkErrorCounters", [1, 2, 3,
-    999]
+    4, 15, 999]
 );
 
 /// Calls `nvmlDeviceResetNvLinkUtilizationCounter` (NvLink Methods).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `link`
-/// - `counter`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceResetNvlinkUtilizationCounterError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1196,7 +1345,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceResetNvLinkUtilizationCounter`](static@sys::nvmlDeviceResetNvLinkUtilizationCounter) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceResetNvLinkUtilizationCounter")]
 #[deprecated]
 #[inline]
@@ -1217,12 +1366,25 @@ pub unsafe fn device_reset_nvlink_utilization_counter(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetNvlinkUtilizationCounterError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1232,20 +1394,17 @@ pub enum DeviceResetNvlinkUtilizationCounterError {
 }
 error!(
     DeviceResetNvlinkUtilizationCounterError, "nvmlDeviceResetNvLinkUtilizationCounter",
-    [1, 2, 3, 999]
+    [1, 2, 3, 4, 15, 26, 999]
 );
 
-/// Calls `nvmlDeviceSetNvLinkDeviceLowPowerThreshold` (NvLink Methods).
+/// Sets the low-power threshold of a GPU's NVLinks. Needs Hopper or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `info`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetNvlinkDeviceLowPowerThresholdError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NotReady`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1260,7 +1419,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold`](static@sys::nvmlDeviceSetNvLinkDeviceLowPowerThreshold) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceSetNvLinkDeviceLowPowerThreshold")]
 #[inline]
 pub unsafe fn device_set_nvlink_device_low_power_threshold(
@@ -1279,14 +1438,27 @@ pub unsafe fn device_set_nvlink_device_low_power_threshold(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkDeviceLowPowerThresholdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The system cannot serve this call yet.
     /// `NVML_ERROR_NOT_READY` (27): documented.
     NotReady,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -1294,23 +1466,17 @@ pub enum DeviceSetNvlinkDeviceLowPowerThresholdError {
 }
 error!(
     DeviceSetNvlinkDeviceLowPowerThresholdError,
-    "nvmlDeviceSetNvLinkDeviceLowPowerThreshold", [1, 2, 3, 27]
+    "nvmlDeviceSetNvLinkDeviceLowPowerThreshold", [1, 2, 3, 4, 15, 27, 999]
 );
 
 /// Calls `nvmlDeviceSetNvLinkUtilizationControl` (NvLink Methods).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `link`
-/// - `counter`
-/// - `control`
-/// - `reset`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetNvlinkUtilizationControlError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `Deprecated`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1328,7 +1494,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvLinkUtilizationControl`](static@sys::nvmlDeviceSetNvLinkUtilizationControl) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceSetNvLinkUtilizationControl")]
 #[deprecated]
 #[inline]
@@ -1351,12 +1517,25 @@ pub unsafe fn device_set_nvlink_utilization_control(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkUtilizationControlError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver has dropped this function.
+    /// `NVML_ERROR_DEPRECATED` (26): from an override.
+    Deprecated,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1366,20 +1545,18 @@ pub enum DeviceSetNvlinkUtilizationControlError {
 }
 error!(
     DeviceSetNvlinkUtilizationControlError, "nvmlDeviceSetNvLinkUtilizationControl", [1,
-    2, 3, 999]
+    2, 3, 4, 15, 26, 999]
 );
 
-/// Calls `nvmlDeviceSetNvlinkBwMode` (NvLink Methods).
+/// Chooses the reduced-bandwidth mode of a GPU's NVLinks.
+/// [`device_get_nvlink_supported_bw_modes()`] gives the choices. Needs Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `set_bw_mode` (`setBwMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `ArgumentVersionMismatch`.
+/// [`DeviceSetNvlinkBwModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1395,7 +1572,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvlinkBwMode`](static@sys::nvmlDeviceSetNvlinkBwMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceSetNvlinkBwMode")]
 #[inline]
 pub unsafe fn device_set_nvlink_bw_mode(
@@ -1414,31 +1591,54 @@ pub unsafe fn device_set_nvlink_bw_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkBwModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// An earlier change is still under way.
+    /// `NVML_ERROR_NOT_READY` (27): from an override.
+    NotReady,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetNvlinkBwModeError, "nvmlDeviceSetNvlinkBwMode", [2, 3, 4, 25]);
+error!(
+    DeviceSetNvlinkBwModeError, "nvmlDeviceSetNvlinkBwMode", [1, 2, 3, 4, 15, 25, 27,
+    999]
+);
 
-/// Calls `nvmlDeviceSetNvlinkBwModeAsync_v1` (NvLink Methods).
+/// Starts changing the reduced-bandwidth mode of a GPU's NVLinks, without waiting for the result.
+/// Poll [`device_get_gpu_fabric_info_v()`] until the state is [`GPU_FABRIC_STATE_COMPLETED`].
+/// Needs Rubin or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `set_bw_mode_async` (`setBwModeAsync` in C)
+/// - `set_bw_mode_async` (`setBwModeAsync` in C): The mode wanted. It also receives how long to poll, in milliseconds.
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkBwModeAsyncV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceSetNvlinkBwModeAsyncV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `NotReady`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1457,7 +1657,7 @@ error!(DeviceSetNvlinkBwModeError, "nvmlDeviceSetNvlinkBwMode", [2, 3, 4, 25]);
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvlinkBwModeAsync_v1`](static@sys::nvmlDeviceSetNvlinkBwModeAsync_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceSetNvlinkBwModeAsync_v1")]
 #[inline]
 pub unsafe fn device_set_nvlink_bw_mode_async_v1(
@@ -1476,32 +1676,48 @@ pub unsafe fn device_set_nvlink_bw_mode_async_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkBwModeAsyncV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// An earlier change is still under way.
+    /// `NVML_ERROR_NOT_READY` (27): from an override.
+    NotReady,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetNvlinkBwModeAsyncV1Error, "nvmlDeviceSetNvlinkBwModeAsync_v1", [2, 3, 4]
+    DeviceSetNvlinkBwModeAsyncV1Error, "nvmlDeviceSetNvlinkBwModeAsync_v1", [1, 2, 3, 4,
+    15, 25, 27, 999]
 );
 
-/// Calls `nvmlDeviceSetNvlinkNvleReady_v1` (NvLink Methods).
+/// Marks NVLink encryption (NVLE) as ready or not ready on a GPU.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `set_nvle_ready` (`setNvleReady` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceSetNvlinkNvleReadyV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `Unknown`.
+/// [`DeviceSetNvlinkNvleReadyV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1516,7 +1732,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetNvlinkNvleReady_v1`](static@sys::nvmlDeviceSetNvlinkNvleReady_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceSetNvlinkNvleReady_v1")]
 #[inline]
 pub unsafe fn device_set_nvlink_nvle_ready_v1(
@@ -1535,12 +1751,25 @@ pub unsafe fn device_set_nvlink_nvle_ready_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetNvlinkNvleReadyV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1549,20 +1778,19 @@ pub enum DeviceSetNvlinkNvleReadyV1Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetNvlinkNvleReadyV1Error, "nvmlDeviceSetNvlinkNvleReady_v1", [2, 3, 4, 999]
+    DeviceSetNvlinkNvleReadyV1Error, "nvmlDeviceSetNvlinkNvleReady_v1", [1, 2, 3, 4, 15,
+    25, 999]
 );
 
-/// Calls `nvmlDeviceSetupNvlinkNvleEncryptionKey_v1` (NvLink Methods).
+/// Sets the key that encrypts NVLink traffic between two GPUs, which are identified by their
+/// ALIDs.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `encryption_key` (`encryptionKey` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceSetupNvlinkNvleEncryptionKeyV1Error`] has `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `Unknown`.
+/// [`DeviceSetupNvlinkNvleEncryptionKeyV1Error`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1578,7 +1806,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1`](static@sys::nvmlDeviceSetupNvlinkNvleEncryptionKey_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1")]
 #[inline]
 pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
@@ -1597,12 +1825,25 @@ pub unsafe fn device_setup_nvlink_nvle_encryption_key_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetupNvlinkNvleEncryptionKeyV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1612,18 +1853,17 @@ pub enum DeviceSetupNvlinkNvleEncryptionKeyV1Error {
 }
 error!(
     DeviceSetupNvlinkNvleEncryptionKeyV1Error,
-    "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1", [2, 3, 4, 999]
+    "nvmlDeviceSetupNvlinkNvleEncryptionKey_v1", [1, 2, 3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlSystemGetNvlinkBwMode` (NvLink Methods).
+/// Returns the system-wide NVLink bandwidth mode. Needs root, and Hopper or later.
 ///
-/// # Parameters
-///
-/// - `nvlinkBwMode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`SystemGetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`SystemGetNvlinkBwModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1632,7 +1872,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlSystemGetNvlinkBwMode`](static@sys::nvmlSystemGetNvlinkBwMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlSystemGetNvlinkBwMode")]
 #[inline]
 pub fn system_get_nvlink_bw_mode() -> Result<u32, SystemGetNvlinkBwModeError> {
@@ -1650,28 +1890,37 @@ pub fn system_get_nvlink_bw_mode() -> Result<u32, SystemGetNvlinkBwModeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetNvlinkBwModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The user lacks the rights for this call.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetNvlinkBwModeError, "nvmlSystemGetNvlinkBwMode", [2, 3, 4]);
+error!(SystemGetNvlinkBwModeError, "nvmlSystemGetNvlinkBwMode", [1, 2, 3, 4, 999]);
 
-/// Calls `nvmlSystemSetNvlinkBwMode` (NvLink Methods).
+/// Sets the system-wide NVLink bandwidth mode. It is refused while a peer-to-peer object exists.
+/// Needs root, and Hopper or later.
 ///
-/// # Parameters
-///
-/// - `nvlink_bw_mode` (`nvlinkBwMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`SystemSetNvlinkBwModeError`] has `InvalidArgument`, `NotSupported`, `NoPermission`, `InUse`.
+/// [`SystemSetNvlinkBwModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `InUse`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1680,7 +1929,7 @@ error!(SystemGetNvlinkBwModeError, "nvmlSystemGetNvlinkBwMode", [2, 3, 4]);
 /// ```
 ///
 /// [`sys::nvmlSystemSetNvlinkBwMode`](static@sys::nvmlSystemSetNvlinkBwMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__NvLink.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__NvLink.html).
 #[doc(alias = "nvmlSystemSetNvlinkBwMode")]
 #[inline]
 pub fn system_set_nvlink_bw_mode(
@@ -1693,21 +1942,33 @@ pub fn system_set_nvlink_bw_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemSetNvlinkBwModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// Something is using the GPU, which rules out this call.
     /// `NVML_ERROR_IN_USE` (19): documented.
     InUse,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemSetNvlinkBwModeError, "nvmlSystemSetNvlinkBwMode", [2, 3, 4, 19]);
+error!(SystemSetNvlinkBwModeError, "nvmlSystemSetNvlinkBwMode", [1, 2, 3, 4, 19, 999]);
 
+/// The versions of the pieces of a GPU's NVLink firmware.
+///
 /// The C struct `nvmlNvlinkFirmwareInfo_t`.
 #[doc(alias = "nvmlNvlinkFirmwareInfo_t")]
 #[derive(Debug)]
@@ -1716,6 +1977,8 @@ pub struct NvlinkFirmwareInfo {
     /// `firmwareVersion`, at offset 0.
     #[doc(alias = "firmwareVersion")]
     pub firmware_version: [NvlinkFirmwareVersion; 100],
+    /// How many entries of the array are filled.
+    ///
     /// `numValidEntries`, at offset 1600.
     #[doc(alias = "numValidEntries")]
     pub num_valid_entries: u32,
@@ -1724,11 +1987,15 @@ copy!(NvlinkFirmwareInfo);
 zeroed!(NvlinkFirmwareInfo);
 layout!(NvlinkFirmwareInfo, size = 1604, align = 4, num_valid_entries = 1600);
 
+/// The three-part version of one piece of NVLink firmware.
+///
 /// The C struct `nvmlNvlinkFirmwareVersion_t`.
 #[doc(alias = "nvmlNvlinkFirmwareVersion_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkFirmwareVersion {
+    /// Which microcode this is, such as [`NVLINK_FIRMWARE_UCODE_TYPE_MSE`].
+    ///
     /// `ucodeType`, at offset 0.
     #[doc(alias = "ucodeType")]
     pub ucode_type: u8,
@@ -1746,6 +2013,8 @@ layout!(
     NvlinkFirmwareVersion, size = 16, align = 4, major = 4, minor = 8, sub_minor = 12
 );
 
+/// A GPU's present NVLink bandwidth mode, and whether it is the best one.
+///
 /// The C struct `nvmlNvlinkGetBwMode_t`.
 #[doc(alias("nvmlNvlinkGetBwMode_t", "nvmlNvlinkGetBwMode_v1_t"))]
 #[derive(Debug)]
@@ -1753,9 +2022,14 @@ layout!(
 pub struct NvlinkGetBwMode {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Whether the mode in use is the best one on offer.
+    ///
     /// `bIsBest`, at offset 4.
     #[doc(alias = "bIsBest")]
     pub b_is_best: u32,
+    /// The reduced bandwidth mode in use. [`device_get_nvlink_supported_bw_modes()`] lists the
+    /// possible ones.
+    ///
     /// `bwMode`, at offset 8.
     #[doc(alias = "bwMode")]
     pub bw_mode: u8,
@@ -1764,10 +2038,12 @@ copy!(NvlinkGetBwMode);
 zeroed!(NvlinkGetBwMode, version = sys::nvmlNvlinkGetBwMode_v1);
 layout!(NvlinkGetBwMode, size = 12, align = 4, b_is_best = 4, bw_mode = 8);
 
-/// The C type `nvmlNvlinkGetBwMode_v1_t`.
+/// The C type `nvmlNvlinkGetBwMode_v1_t`, which is another name for `NvlinkGetBwMode`.
 #[doc(alias = "nvmlNvlinkGetBwMode_v1_t")]
 pub type NvlinkGetBwModeV1 = NvlinkGetBwMode;
 
+/// The addresses held in a GPU's two NVLink remap tables.
+///
 /// The C struct `nvmlNvlinkGetRemapTableInfo_v1_t`.
 #[doc(alias = "nvmlNvlinkGetRemapTableInfo_v1_t")]
 #[derive(Debug)]
@@ -1775,12 +2051,18 @@ pub type NvlinkGetBwModeV1 = NvlinkGetBwMode;
 pub struct NvlinkGetRemapTableInfoV1 {
     /// `alid`, at offset 0.
     pub alid: u32,
+    /// The address in each entry of the FLA table.
+    ///
     /// `flaRemapTabAddr`, at offset 4.
     #[doc(alias = "flaRemapTabAddr")]
     pub fla_remap_tab_addr: [u32; 4096],
+    /// The address in each entry of the SPA/GPA table.
+    ///
     /// `gpaRemapTabAddr`, at offset 16388.
     #[doc(alias = "gpaRemapTabAddr")]
     pub gpa_remap_tab_addr: [u32; 4096],
+    /// The length of the tables, in entries.
+    ///
     /// `remapTabSize`, at offset 32772.
     #[doc(alias = "remapTabSize")]
     pub remap_tab_size: u32,
@@ -1792,6 +2074,8 @@ layout!(
     gpa_remap_tab_addr = 16388, remap_tab_size = 32772
 );
 
+/// Whether a GPU's NVLink encryption is on, and the versions of its NVLink firmware.
+///
 /// The C struct `nvmlNvLinkInfo_t`.
 #[doc(alias("nvmlNvLinkInfo_t", "nvmlNvLinkInfo_v2_t"))]
 #[derive(Debug)]
@@ -1799,6 +2083,8 @@ layout!(
 pub struct NvlinkInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Whether NVLink encryption (NVLE) is on.
+    ///
     /// `isNvleEnabled`, at offset 4.
     #[doc(alias = "isNvleEnabled")]
     pub is_nvle_enabled: u32,
@@ -1810,6 +2096,8 @@ copy!(NvlinkInfo);
 zeroed!(NvlinkInfo, version = sys::nvmlNvLinkInfo_v2);
 layout!(NvlinkInfo, size = 1612, align = 4, is_nvle_enabled = 4, firmware_info = 8);
 
+/// The first version of a GPU's NVLink details, which says only whether encryption is on.
+///
 /// The C struct `nvmlNvLinkInfo_v1_t`.
 #[doc(alias = "nvmlNvLinkInfo_v1_t")]
 #[derive(Debug)]
@@ -1817,6 +2105,8 @@ layout!(NvlinkInfo, size = 1612, align = 4, is_nvle_enabled = 4, firmware_info =
 pub struct NvlinkInfoV1 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Whether NVLink encryption is on.
+    ///
     /// `isNvleEnabled`, at offset 4.
     #[doc(alias = "isNvleEnabled")]
     pub is_nvle_enabled: u32,
@@ -1825,21 +2115,27 @@ copy!(NvlinkInfoV1);
 zeroed!(NvlinkInfoV1, version = sys::nvmlNvLinkInfo_v1);
 layout!(NvlinkInfoV1, size = 8, align = 4, is_nvle_enabled = 4);
 
-/// The C type `nvmlNvLinkInfo_v2_t`.
+/// The C type `nvmlNvLinkInfo_v2_t`, which is another name for `NvlinkInfo`.
 #[doc(alias = "nvmlNvLinkInfo_v2_t")]
 pub type NvlinkInfoV2 = NvlinkInfo;
 
+/// A GPU's NVLink firmware versions, and whether NVLink encryption is on and is ready.
+///
 /// The C struct `nvmlNvLinkInfo_v3_t`.
 #[doc(alias = "nvmlNvLinkInfo_v3_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkInfoV3 {
+    /// Whether NVLink encryption is on.
+    ///
     /// `isNvleEnabled`, at offset 0.
     #[doc(alias = "isNvleEnabled")]
     pub is_nvle_enabled: u32,
     /// `firmwareInfo`, at offset 4.
     #[doc(alias = "firmwareInfo")]
     pub firmware_info: NvlinkFirmwareInfo,
+    /// Whether the GPU is ready for NVLink encryption.
+    ///
     /// `isNvleReady`, at offset 1608.
     #[doc(alias = "isNvleReady")]
     pub is_nvle_ready: u32,
@@ -1848,14 +2144,21 @@ copy!(NvlinkInfoV3);
 zeroed!(NvlinkInfoV3);
 layout!(NvlinkInfoV3, size = 1612, align = 4, firmware_info = 4, is_nvle_ready = 1608);
 
+/// The state of the lock on a GPU's NVLink remap table, for
+/// [`device_lock_nvlink_remap_table_v1()`].
+///
 /// The C struct `nvmlNvlinkLockRemapTable_v1_t`.
 #[doc(alias = "nvmlNvlinkLockRemapTable_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkLockRemapTableV1 {
+    /// Whether the lock is held.
+    ///
     /// `bRemapTableLocked`, at offset 0.
     #[doc(alias = "bRemapTableLocked")]
     pub b_remap_table_locked: u8,
+    /// Whether locking has been turned off.
+    ///
     /// `bRemapTableLockDisabled`, at offset 1.
     #[doc(alias = "bRemapTableLockDisabled")]
     pub b_remap_table_lock_disabled: u8,
@@ -1864,6 +2167,8 @@ copy!(NvlinkLockRemapTableV1);
 zeroed!(NvlinkLockRemapTableV1);
 layout!(NvlinkLockRemapTableV1, size = 2, align = 1, b_remap_table_lock_disabled = 1);
 
+/// A GPU's opaque private data for NVLink encryption, which is needed to set up a key.
+///
 /// The C struct `nvmlNvlinkNvlePrivateInfo_v1_t`.
 #[doc(alias = "nvmlNvlinkNvlePrivateInfo_v1_t")]
 #[derive(Debug)]
@@ -1871,6 +2176,8 @@ layout!(NvlinkLockRemapTableV1, size = 2, align = 1, b_remap_table_lock_disabled
 pub struct NvlinkNvlePrivateInfoV1 {
     /// `data`, at offset 0.
     pub data: [u8; 256],
+    /// How much of the buffer is filled, in bytes.
+    ///
     /// `size`, at offset 256.
     pub size: u32,
 }
@@ -1878,6 +2185,8 @@ copy!(NvlinkNvlePrivateInfoV1);
 zeroed!(NvlinkNvlePrivateInfoV1);
 layout!(NvlinkNvlePrivateInfoV1, size = 260, align = 4, size = 256);
 
+/// The NVLink bandwidth mode to switch a GPU to, or a request for the best one.
+///
 /// The C struct `nvmlNvlinkSetBwMode_t`.
 #[doc(alias("nvmlNvlinkSetBwMode_t", "nvmlNvlinkSetBwMode_v1_t"))]
 #[derive(Debug)]
@@ -1885,9 +2194,13 @@ layout!(NvlinkNvlePrivateInfoV1, size = 260, align = 4, size = 256);
 pub struct NvlinkSetBwMode {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Whether to choose the best mode on offer.
+    ///
     /// `bSetBest`, at offset 4.
     #[doc(alias = "bSetBest")]
     pub b_set_best: u32,
+    /// The mode wanted, out of those that [`device_get_nvlink_supported_bw_modes()`] lists.
+    ///
     /// `bwMode`, at offset 8.
     #[doc(alias = "bwMode")]
     pub bw_mode: u8,
@@ -1896,17 +2209,27 @@ copy!(NvlinkSetBwMode);
 zeroed!(NvlinkSetBwMode, version = sys::nvmlNvlinkSetBwMode_v1);
 layout!(NvlinkSetBwMode, size = 12, align = 4, b_set_best = 4, bw_mode = 8);
 
+/// A request to change a GPU's reduced bandwidth mode for NVLink without waiting. To learn
+/// whether it took effect, poll [`device_get_gpu_fabric_info_v()`] until it reports
+/// [`GPU_FABRIC_STATE_COMPLETED`].
+///
 /// The C struct `nvmlNvlinkSetBwModeAsync_v1_t`.
 #[doc(alias = "nvmlNvlinkSetBwModeAsync_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkSetBwModeAsyncV1 {
+    /// Whether to choose the best mode on offer.
+    ///
     /// `bSetBest`, at offset 0.
     #[doc(alias = "bSetBest")]
     pub b_set_best: u32,
+    /// The mode wanted, out of those that [`device_get_nvlink_supported_bw_modes()`] lists.
+    ///
     /// `bwMode`, at offset 4.
     #[doc(alias = "bwMode")]
     pub bw_mode: u32,
+    /// How long to keep polling, in milliseconds. NVML writes it.
+    ///
     /// `asyncPollTimeoutMs`, at offset 8.
     #[doc(alias = "asyncPollTimeoutMs")]
     pub async_poll_timeout_ms: u32,
@@ -1917,10 +2240,12 @@ layout!(
     NvlinkSetBwModeAsyncV1, size = 12, align = 4, bw_mode = 4, async_poll_timeout_ms = 8
 );
 
-/// The C type `nvmlNvlinkSetBwMode_v1_t`.
+/// The C type `nvmlNvlinkSetBwMode_v1_t`, which is another name for `NvlinkSetBwMode`.
 #[doc(alias = "nvmlNvlinkSetBwMode_v1_t")]
 pub type NvlinkSetBwModeV1 = NvlinkSetBwMode;
 
+/// The flag that marks a GPU as ready, or not, for NVLink encryption.
+///
 /// The C struct `nvmlNvlinkSetNvleReady_v1_t`.
 #[doc(alias = "nvmlNvlinkSetNvleReady_v1_t")]
 #[derive(Debug)]
@@ -1934,11 +2259,15 @@ copy!(NvlinkSetNvleReadyV1);
 zeroed!(NvlinkSetNvleReadyV1);
 layout!(NvlinkSetNvleReadyV1, size = 1, align = 1);
 
+/// The secret and the identities needed to set up an NVLink encryption key between two GPUs.
+///
 /// The C struct `nvmlNvlinkSetupNvleEncryptionKey_v1_t`.
 #[doc(alias = "nvmlNvlinkSetupNvleEncryptionKey_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkSetupNvleEncryptionKeyV1 {
+    /// The 32-byte secret that the real key is derived from.
+    ///
     /// `nvleKey`, at offset 0.
     #[doc(alias = "nvleKey")]
     pub nvle_key: [u8; 32],
@@ -1948,9 +2277,13 @@ pub struct NvlinkSetupNvleEncryptionKeyV1 {
     /// `remoteGpuAlid`, at offset 36.
     #[doc(alias = "remoteGpuAlid")]
     pub remote_gpu_alid: u32,
+    /// This GPU's data from [`device_get_nvlink_nvle_private_info_v1()`].
+    ///
     /// `localGpuNvlePrivateInfo`, at offset 40.
     #[doc(alias = "localGpuNvlePrivateInfo")]
     pub local_gpu_nvle_private_info: NvlinkNvlePrivateInfoV1,
+    /// The other GPU's data from [`device_get_nvlink_nvle_private_info_v1()`].
+    ///
     /// `remoteGpuNvlePrivateInfo`, at offset 300.
     #[doc(alias = "remoteGpuNvlePrivateInfo")]
     pub remote_gpu_nvle_private_info: NvlinkNvlePrivateInfoV1,
@@ -1963,6 +2296,8 @@ layout!(
     = 300
 );
 
+/// The list of NVLink bandwidth modes that a GPU can use.
+///
 /// The C struct `nvmlNvlinkSupportedBwModes_t`.
 #[doc(alias("nvmlNvlinkSupportedBwModes_t", "nvmlNvlinkSupportedBwModes_v1_t"))]
 #[derive(Debug)]
@@ -1970,9 +2305,13 @@ layout!(
 pub struct NvlinkSupportedBwModes {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The reduced bandwidth modes, as values to pass to [`device_set_nvlink_bw_mode()`].
+    ///
     /// `bwModes`, at offset 4.
     #[doc(alias = "bwModes")]
     pub bw_modes: [u8; 23],
+    /// How many entries of the array are filled.
+    ///
     /// `totalBwModes`, at offset 27.
     #[doc(alias = "totalBwModes")]
     pub total_bw_modes: u8,
@@ -1981,19 +2320,25 @@ copy!(NvlinkSupportedBwModes);
 zeroed!(NvlinkSupportedBwModes, version = sys::nvmlNvlinkSupportedBwModes_v1);
 layout!(NvlinkSupportedBwModes, size = 28, align = 4, bw_modes = 4, total_bw_modes = 27);
 
-/// The C type `nvmlNvlinkSupportedBwModes_v1_t`.
+/// The C type `nvmlNvlinkSupportedBwModes_v1_t`, which is another name for `NvlinkSupportedBwModes`.
 #[doc(alias = "nvmlNvlinkSupportedBwModes_v1_t")]
 pub type NvlinkSupportedBwModesV1 = NvlinkSupportedBwModes;
 
+/// The counter to sample on one NVLink.
+///
 /// The C enum `nvmlNvlinkTelemetrySampleType_t`.
 #[doc(alias = "nvmlNvlinkTelemetrySampleType_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct NvlinkTelemetrySampleType(u32);
 impl NvlinkTelemetrySampleType {
+    /// The raw count of flits sent.
+    ///
     /// `NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX` in C.
     #[doc(alias = "NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_TX")]
     pub const THROUGHPUT_RAW_TX: Self = Self(0);
+    /// The raw count of flits received.
+    ///
     /// `NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_RX` in C.
     #[doc(alias = "NVML_NVLINK_TELEMETRY_SAMPLE_TYPE_THROUGHPUT_RAW_RX")]
     pub const THROUGHPUT_RAW_RX: Self = Self(1);
@@ -2006,6 +2351,8 @@ enumeration!(
     = 2]
 );
 
+/// A request for samples of one counter on one NVLink, and its answer.
+///
 /// The C struct `nvmlNvlinkTelemetrySample_v1_t`.
 #[doc(alias = "nvmlNvlinkTelemetrySample_v1_t")]
 #[derive(Debug)]
@@ -2014,14 +2361,23 @@ pub struct NvlinkTelemetrySampleV1 {
     /// `linkId`, at offset 0.
     #[doc(alias = "linkId")]
     pub link_id: u32,
+    /// The counter wanted, as a [`NvlinkTelemetrySampleType`] value.
+    ///
     /// `sampleType`, at offset 4.
     #[doc(alias = "sampleType")]
     pub sample_type: u32,
+    /// The length of the array, in samples. Given 0, NVML writes back the most it can supply and
+    /// leaves the array alone.
+    ///
     /// `sampleCount`, at offset 8.
     #[doc(alias = "sampleCount")]
     pub sample_count: u32,
+    /// The caller's array for the samples. It may be null when only the count is wanted.
+    ///
     /// `samples`, at offset 16.
     pub samples: *mut u64,
+    /// Whether this request worked. Its outputs are meaningless unless this is [`Status::SUCCESS`].
+    ///
     /// `nvmlReturn`, at offset 24.
     #[doc(alias = "nvmlReturn")]
     pub nvml_return: Status,
@@ -2033,14 +2389,20 @@ layout!(
     samples = 16, nvml_return = 24
 );
 
+/// A batch of requests for [`device_get_nvlink_telemetry_samples_v1()`].
+///
 /// The C struct `nvmlNvlinkTelemetrySamples_v1_t`.
 #[doc(alias = "nvmlNvlinkTelemetrySamples_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct NvlinkTelemetrySamplesV1 {
+    /// How many requests the array holds.
+    ///
     /// `telemetryCount`, at offset 0.
     #[doc(alias = "telemetryCount")]
     pub telemetry_count: u32,
+    /// The caller's array of requests, which also receives the answers.
+    ///
     /// `telemetrySamples`, at offset 8.
     #[doc(alias = "telemetrySamples")]
     pub telemetry_samples: *mut NvlinkTelemetrySampleV1,
@@ -2049,6 +2411,9 @@ copy!(NvlinkTelemetrySamplesV1);
 zeroed!(NvlinkTelemetrySamplesV1);
 layout!(NvlinkTelemetrySamplesV1, size = 16, align = 8, telemetry_samples = 8);
 
+/// A generation of NVLink. The raw value is not the version number: 6, for example, stands for
+/// NVLink 4.0.
+///
 /// The C enum `nvmlNvlinkVersion_t`.
 #[doc(alias("nvmlNvlinkVersion_t", "nvmlNvlinkVersion_enum"))]
 #[derive(Default, PartialEq, Hash)]

@@ -6,15 +6,12 @@ use super::*;
 
 /// Calls `nvmlDeviceWorkloadPowerProfileClearRequestedProfiles` (Power Profile Information).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `requested_profiles` (`requestedProfiles` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceWorkloadPowerProfileClearRequestedProfilesError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -31,7 +28,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileClearRequestedProfiles) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlPowerProfiles.html).
 #[doc(alias = "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles")]
 #[deprecated]
 #[inline]
@@ -51,16 +48,25 @@ pub unsafe fn device_workload_power_profile_clear_requested_profiles(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileClearRequestedProfilesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -70,15 +76,13 @@ pub enum DeviceWorkloadPowerProfileClearRequestedProfilesError {
 }
 error!(
     DeviceWorkloadPowerProfileClearRequestedProfilesError,
-    "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles", [1, 2, 3, 15, 25, 999]
+    "nvmlDeviceWorkloadPowerProfileClearRequestedProfiles", [1, 2, 3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceWorkloadPowerProfileGetCurrentProfiles` (Power Profile Information).
+/// Reads which workload power profiles a GPU supports, which are requested and which are in
+/// force. Needs Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `current_profiles` (`currentProfiles` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -100,7 +104,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileGetCurrentProfiles) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlPowerProfiles.html).
 #[doc(alias = "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles")]
 #[inline]
 pub unsafe fn device_workload_power_profile_get_current_profiles(
@@ -119,16 +123,22 @@ pub unsafe fn device_workload_power_profile_get_current_profiles(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileGetCurrentProfilesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -141,12 +151,10 @@ error!(
     "nvmlDeviceWorkloadPowerProfileGetCurrentProfiles", [1, 2, 3, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceWorkloadPowerProfileGetProfilesInfo` (Power Profile Information).
+/// Reads a GPU's workload power profiles, each with its priority and the profiles it conflicts
+/// with. A smaller number means a higher priority. Needs Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `profiles_info` (`profilesInfo` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -168,7 +176,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo`](static@sys::nvmlDeviceWorkloadPowerProfileGetProfilesInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlPowerProfiles.html).
 #[doc(alias = "nvmlDeviceWorkloadPowerProfileGetProfilesInfo")]
 #[inline]
 pub unsafe fn device_workload_power_profile_get_profiles_info(
@@ -187,18 +195,25 @@ pub unsafe fn device_workload_power_profile_get_profiles_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileGetProfilesInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// A buffer is too small for the answer.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -213,15 +228,12 @@ error!(
 
 /// Calls `nvmlDeviceWorkloadPowerProfileSetRequestedProfiles` (Power Profile Information).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `requested_profiles` (`requestedProfiles` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceWorkloadPowerProfileSetRequestedProfilesError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -238,7 +250,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles`](static@sys::nvmlDeviceWorkloadPowerProfileSetRequestedProfiles) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlPowerProfiles.html).
 #[doc(alias = "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles")]
 #[deprecated]
 #[inline]
@@ -258,16 +270,25 @@ pub unsafe fn device_workload_power_profile_set_requested_profiles(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileSetRequestedProfilesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -277,20 +298,22 @@ pub enum DeviceWorkloadPowerProfileSetRequestedProfilesError {
 }
 error!(
     DeviceWorkloadPowerProfileSetRequestedProfilesError,
-    "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles", [1, 2, 3, 15, 25, 999]
+    "nvmlDeviceWorkloadPowerProfileSetRequestedProfiles", [1, 2, 3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1` (Power Profile Information).
+/// Adds to, removes from or replaces the workload power profiles requested for a GPU. Needs
+/// Blackwell or later, and either root or NVIDIA's WPPS capability.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `update_profiles` (`updateProfiles` in C)
+/// - `update_profiles` (`updateProfiles` in C): The operation, and a mask with one bit for each profile that it applies to.
 ///
 /// # Errors
 ///
 /// [`DeviceWorkloadPowerProfileUpdateProfilesV1Error`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `GpuIsLost`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -306,7 +329,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1`](static@sys::nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerProfiles.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlPowerProfiles.html).
 #[doc(alias = "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1")]
 #[inline]
 pub unsafe fn device_workload_power_profile_update_profiles_v1(
@@ -325,14 +348,25 @@ pub unsafe fn device_workload_power_profile_update_profiles_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceWorkloadPowerProfileUpdateProfilesV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -342,24 +376,34 @@ pub enum DeviceWorkloadPowerProfileUpdateProfilesV1Error {
 }
 error!(
     DeviceWorkloadPowerProfileUpdateProfilesV1Error,
-    "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1", [1, 2, 3, 15, 999]
+    "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1", [1, 2, 3, 4, 15, 25, 999]
 );
 
+/// How an update changes the set of workload power profiles that have been requested.
+///
 /// The C enum `nvmlPowerProfileOperation_t`.
 #[doc(alias = "nvmlPowerProfileOperation_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PowerProfileOperation(u32);
 impl PowerProfileOperation {
+    /// The given profiles are withdrawn, and the others stay.
+    ///
     /// `NVML_POWER_PROFILE_OPERATION_CLEAR` in C.
     #[doc(alias = "NVML_POWER_PROFILE_OPERATION_CLEAR")]
     pub const CLEAR: Self = Self(0);
+    /// The given profiles join those already requested.
+    ///
     /// `NVML_POWER_PROFILE_OPERATION_SET` in C.
     #[doc(alias = "NVML_POWER_PROFILE_OPERATION_SET")]
     pub const SET: Self = Self(1);
+    /// The given profiles replace all earlier requests.
+    ///
     /// `NVML_POWER_PROFILE_OPERATION_SET_AND_OVERWRITE` in C.
     #[doc(alias = "NVML_POWER_PROFILE_OPERATION_SET_AND_OVERWRITE")]
     pub const SET_AND_OVERWRITE: Self = Self(2);
+    /// The number of operations, and not one itself.
+    ///
     /// `NVML_POWER_PROFILE_OPERATION_MAX` in C.
     #[doc(alias = "NVML_POWER_PROFILE_OPERATION_MAX")]
     pub const MAX: Self = Self(3);
@@ -368,6 +412,8 @@ enumeration!(
     PowerProfileOperation, u32, [CLEAR = 0, SET = 1, SET_AND_OVERWRITE = 2, MAX = 3]
 );
 
+/// A power profile suited to one kind of workload, such as training or inference.
+///
 /// The C enum `nvmlPowerProfileType_t`.
 #[doc(alias = "nvmlPowerProfileType_t")]
 #[derive(Default, PartialEq, Hash)]
@@ -449,6 +495,8 @@ impl PowerProfileType {
     /// `NVML_POWER_PROFILE_LOW_PRIORITY_BACKGROUND` in C.
     #[doc(alias = "NVML_POWER_PROFILE_LOW_PRIORITY_BACKGROUND")]
     pub const LOW_PRIORITY_BACKGROUND: Self = Self(24);
+    /// The number of profiles, and not one itself.
+    ///
     /// `NVML_POWER_PROFILE_MAX` in C.
     #[doc(alias = "NVML_POWER_PROFILE_MAX")]
     pub const MAX: Self = Self(25);
@@ -462,6 +510,9 @@ enumeration!(
     = 23, LOW_PRIORITY_BACKGROUND = 24, MAX = 25]
 );
 
+/// Three masks of workload power profiles: the valid ones, the requested ones and those in force.
+/// The last two can differ, since conflicts between requests are settled first.
+///
 /// The C struct `nvmlWorkloadPowerProfileCurrentProfiles_t`.
 #[doc(
     alias(
@@ -474,12 +525,18 @@ enumeration!(
 pub struct WorkloadPowerProfileCurrentProfiles {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The profiles that the GPU supports, one bit for each.
+    ///
     /// `perfProfilesMask`, at offset 4.
     #[doc(alias = "perfProfilesMask")]
     pub perf_profiles_mask: Mask255,
+    /// The profiles that have been asked for, one bit for each.
+    ///
     /// `requestedProfilesMask`, at offset 36.
     #[doc(alias = "requestedProfilesMask")]
     pub requested_profiles_mask: Mask255,
+    /// The profiles in force once conflicts between the requests are settled, one bit for each.
+    ///
     /// `enforcedProfilesMask`, at offset 68.
     #[doc(alias = "enforcedProfilesMask")]
     pub enforced_profiles_mask: Mask255,
@@ -494,10 +551,13 @@ layout!(
     requested_profiles_mask = 36, enforced_profiles_mask = 68
 );
 
-/// The C type `nvmlWorkloadPowerProfileCurrentProfiles_v1_t`.
+/// The C type `nvmlWorkloadPowerProfileCurrentProfiles_v1_t`, which is another name for `WorkloadPowerProfileCurrentProfiles`.
 #[doc(alias = "nvmlWorkloadPowerProfileCurrentProfiles_v1_t")]
 pub type WorkloadPowerProfileCurrentProfilesV1 = WorkloadPowerProfileCurrentProfiles;
 
+/// The ID and priority of one workload power profile, with a mask of the profiles that it
+/// conflicts with.
+///
 /// The C struct `nvmlWorkloadPowerProfileInfo_t`.
 #[doc(alias("nvmlWorkloadPowerProfileInfo_t", "nvmlWorkloadPowerProfileInfo_v1_t"))]
 #[derive(Debug)]
@@ -505,11 +565,17 @@ pub type WorkloadPowerProfileCurrentProfilesV1 = WorkloadPowerProfileCurrentProf
 pub struct WorkloadPowerProfileInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The ID that says what the profile is for, such as compute, memory or Max-Q.
+    ///
     /// `profileId`, at offset 4.
     #[doc(alias = "profileId")]
     pub profile_id: u32,
+    /// The profile's rank, in which a smaller number comes first.
+    ///
     /// `priority`, at offset 8.
     pub priority: u32,
+    /// The profiles that cannot be active together with this one, one bit for each.
+    ///
     /// `conflictingMask`, at offset 12.
     #[doc(alias = "conflictingMask")]
     pub conflicting_mask: Mask255,
@@ -521,10 +587,13 @@ layout!(
     conflicting_mask = 12
 );
 
-/// The C type `nvmlWorkloadPowerProfileInfo_v1_t`.
+/// The C type `nvmlWorkloadPowerProfileInfo_v1_t`, which is another name for `WorkloadPowerProfileInfo`.
 #[doc(alias = "nvmlWorkloadPowerProfileInfo_v1_t")]
 pub type WorkloadPowerProfileInfoV1 = WorkloadPowerProfileInfo;
 
+/// The workload power profiles that a GPU offers: a mask of the valid ones and the details of
+/// each.
+///
 /// The C struct `nvmlWorkloadPowerProfileProfilesInfo_t`.
 #[doc(
     alias(
@@ -537,9 +606,13 @@ pub type WorkloadPowerProfileInfoV1 = WorkloadPowerProfileInfo;
 pub struct WorkloadPowerProfileProfilesInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The profiles that the GPU supports, one bit for each.
+    ///
     /// `perfProfilesMask`, at offset 4.
     #[doc(alias = "perfProfilesMask")]
     pub perf_profiles_mask: Mask255,
+    /// The ID, priority and conflicts of each supported profile.
+    ///
     /// `perfProfile`, at offset 36.
     #[doc(alias = "perfProfile")]
     pub perf_profile: [WorkloadPowerProfileInfo; 255],
@@ -554,10 +627,12 @@ layout!(
     perf_profile = 36
 );
 
-/// The C type `nvmlWorkloadPowerProfileProfilesInfo_v1_t`.
+/// The C type `nvmlWorkloadPowerProfileProfilesInfo_v1_t`, which is another name for `WorkloadPowerProfileProfilesInfo`.
 #[doc(alias = "nvmlWorkloadPowerProfileProfilesInfo_v1_t")]
 pub type WorkloadPowerProfileProfilesInfoV1 = WorkloadPowerProfileProfilesInfo;
 
+/// A mask of the workload power profiles to request or withdraw, with one bit for each profile.
+///
 /// The C struct `nvmlWorkloadPowerProfileRequestedProfiles_t`.
 #[doc(
     alias(
@@ -570,6 +645,9 @@ pub type WorkloadPowerProfileProfilesInfoV1 = WorkloadPowerProfileProfilesInfo;
 pub struct WorkloadPowerProfileRequestedProfiles {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The profiles to add to the present requests or remove from them. Bit n stands for the profile
+    /// with index n.
+    ///
     /// `requestedProfilesMask`, at offset 4.
     #[doc(alias = "requestedProfilesMask")]
     pub requested_profiles_mask: Mask255,
@@ -584,17 +662,23 @@ layout!(
     = 4
 );
 
-/// The C type `nvmlWorkloadPowerProfileRequestedProfiles_v1_t`.
+/// The C type `nvmlWorkloadPowerProfileRequestedProfiles_v1_t`, which is another name for `WorkloadPowerProfileRequestedProfiles`.
 #[doc(alias = "nvmlWorkloadPowerProfileRequestedProfiles_v1_t")]
 pub type WorkloadPowerProfileRequestedProfilesV1 = WorkloadPowerProfileRequestedProfiles;
 
+/// A change to the workload power profiles requested for a GPU.
+///
 /// The C struct `nvmlWorkloadPowerProfileUpdateProfiles_v1_t`.
 #[doc(alias = "nvmlWorkloadPowerProfileUpdateProfiles_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct WorkloadPowerProfileUpdateProfilesV1 {
+    /// Whether to add the given profiles, withdraw them or put them in place of all others.
+    ///
     /// `operation`, at offset 0.
     pub operation: PowerProfileOperation,
+    /// The profiles concerned, with one bit for each profile's index.
+    ///
     /// `updateProfilesMask`, at offset 4.
     #[doc(alias = "updateProfilesMask")]
     pub update_profiles_mask: Mask255,

@@ -4,17 +4,19 @@
 
 use super::*;
 
-/// Calls `nvmlDevicePowerSmoothingActivatePresetProfile` (Power Smoothing Information).
+/// Selects which preset profile a GPU uses for power smoothing. Needs root, and Blackwell or
+/// later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile`
+/// - `profile`: Names the preset. Only its profile ID is read.
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingActivatePresetProfileError`] has `InvalidArgument`, `NotSupported`,
-/// `NoPermission`.
+/// [`DevicePowerSmoothingActivatePresetProfileError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -30,7 +32,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDevicePowerSmoothingActivatePresetProfile`](static@sys::nvmlDevicePowerSmoothingActivatePresetProfile) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlPowerSmoothing.html).
 #[doc(alias = "nvmlDevicePowerSmoothingActivatePresetProfile")]
 #[inline]
 pub unsafe fn device_power_smoothing_activate_preset_profile(
@@ -49,12 +51,27 @@ pub unsafe fn device_power_smoothing_activate_preset_profile(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePowerSmoothingActivatePresetProfileError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -62,19 +79,17 @@ pub enum DevicePowerSmoothingActivatePresetProfileError {
 }
 error!(
     DevicePowerSmoothingActivatePresetProfileError,
-    "nvmlDevicePowerSmoothingActivatePresetProfile", [2, 3, 4]
+    "nvmlDevicePowerSmoothingActivatePresetProfile", [1, 2, 3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlDevicePowerSmoothingSetState` (Power Smoothing Information).
+/// Turns a GPU's power smoothing on or off. Needs root, and Blackwell or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `state`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingSetStateError`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DevicePowerSmoothingSetStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -90,7 +105,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDevicePowerSmoothingSetState`](static@sys::nvmlDevicePowerSmoothingSetState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlPowerSmoothing.html).
 #[doc(alias = "nvmlDevicePowerSmoothingSetState")]
 #[inline]
 pub unsafe fn device_power_smoothing_set_state(
@@ -109,30 +124,51 @@ pub unsafe fn device_power_smoothing_set_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePowerSmoothingSetStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePowerSmoothingSetStateError, "nvmlDevicePowerSmoothingSetState", [2, 3, 4]);
+error!(
+    DevicePowerSmoothingSetStateError, "nvmlDevicePowerSmoothingSetState", [1, 2, 3, 4,
+    15, 25, 999]
+);
 
-/// Calls `nvmlDevicePowerSmoothingUpdatePresetProfileParam` (Power Smoothing Information).
+/// Changes one setting of a preset power smoothing profile. Needs root, and Blackwell or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `profile`
+/// - `profile`: The preset, the setting and its new value. The TMP floor is in percent, ramp rates in
+///   milliwatts per second, hysteresis in milliseconds, and the secondary floor and activation
+///   offset in milliwatts; window multipliers run from 0 to 255.
 ///
 /// # Errors
 ///
-/// [`DevicePowerSmoothingUpdatePresetProfileParamError`] has `InvalidArgument`, `NoPermission`,
-/// `ArgumentVersionMismatch`.
+/// [`DevicePowerSmoothingUpdatePresetProfileParamError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -148,7 +184,7 @@ error!(DevicePowerSmoothingSetStateError, "nvmlDevicePowerSmoothingSetState", [2
 /// ```
 ///
 /// [`sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam`](static@sys::nvmlDevicePowerSmoothingUpdatePresetProfileParam) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlPowerSmoothing.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlPowerSmoothing.html).
 #[doc(alias = "nvmlDevicePowerSmoothingUpdatePresetProfileParam")]
 #[inline]
 pub unsafe fn device_power_smoothing_update_preset_profile_param(
@@ -167,12 +203,27 @@ pub unsafe fn device_power_smoothing_update_preset_profile_param(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevicePowerSmoothingUpdatePresetProfileParamError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -180,9 +231,12 @@ pub enum DevicePowerSmoothingUpdatePresetProfileParamError {
 }
 error!(
     DevicePowerSmoothingUpdatePresetProfileParamError,
-    "nvmlDevicePowerSmoothingUpdatePresetProfileParam", [2, 4, 25]
+    "nvmlDevicePowerSmoothingUpdatePresetProfileParam", [1, 2, 3, 4, 15, 25, 999]
 );
 
+/// A preset profile for power smoothing, with one of its parameters and a value for it. The
+/// value's unit depends on the parameter. Activating a profile reads only the profile's ID.
+///
 /// The C struct `nvmlPowerSmoothingProfile_t`.
 #[doc(alias("nvmlPowerSmoothingProfile_t", "nvmlPowerSmoothingProfile_v1_t"))]
 #[derive(Debug)]
@@ -190,12 +244,20 @@ error!(
 pub struct PowerSmoothingProfile {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The preset profile to activate or change.
+    ///
     /// `profileId`, at offset 4.
     #[doc(alias = "profileId")]
     pub profile_id: u32,
+    /// The parameter to change, such as [`POWER_SMOOTHING_PROFILE_PARAM_RAMP_UP_RATE`].
+    ///
     /// `paramId`, at offset 8.
     #[doc(alias = "paramId")]
     pub param_id: u32,
+    /// The parameter's new value. Ramp rates are in milliwatts per second, the hysteresis is in
+    /// milliseconds, and the secondary floor and the activation offset are in milliwatts. The TMP
+    /// floor is in percent, from 0 to 100, and the window multipliers run from 0 to 255.
+    ///
     /// `value`, at offset 16.
     pub value: f64,
 }
@@ -205,10 +267,12 @@ layout!(
     PowerSmoothingProfile, size = 24, align = 8, profile_id = 4, param_id = 8, value = 16
 );
 
-/// The C type `nvmlPowerSmoothingProfile_v1_t`.
+/// The C type `nvmlPowerSmoothingProfile_v1_t`, which is another name for `PowerSmoothingProfile`.
 #[doc(alias = "nvmlPowerSmoothingProfile_v1_t")]
 pub type PowerSmoothingProfileV1 = PowerSmoothingProfile;
 
+/// The switch with which [`device_power_smoothing_set_state()`] turns power smoothing on or off.
+///
 /// The C struct `nvmlPowerSmoothingState_t`.
 #[doc(alias("nvmlPowerSmoothingState_t", "nvmlPowerSmoothingState_v1_t"))]
 #[derive(Debug)]
@@ -216,6 +280,8 @@ pub type PowerSmoothingProfileV1 = PowerSmoothingProfile;
 pub struct PowerSmoothingState {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Whether power smoothing is to be on.
+    ///
     /// `state`, at offset 4.
     pub state: EnableState,
 }
@@ -223,7 +289,7 @@ copy!(PowerSmoothingState);
 zeroed!(PowerSmoothingState, version = sys::nvmlPowerSmoothingState_v1);
 layout!(PowerSmoothingState, size = 8, align = 4, state = 4);
 
-/// The C type `nvmlPowerSmoothingState_v1_t`.
+/// The C type `nvmlPowerSmoothingState_v1_t`, which is another name for `PowerSmoothingState`.
 #[doc(alias = "nvmlPowerSmoothingState_v1_t")]
 pub type PowerSmoothingStateV1 = PowerSmoothingState;
 

@@ -4,17 +4,18 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceReadPRMCounters_v1` (PRM Access).
+/// Reads several of a GPU's PRM counters in one call. Needs Linux, and Blackwell or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `counter_list` (`counterList` in C)
+/// - `counter_list` (`counterList` in C): Names each counter and its port, and receives the values.
 ///
 /// # Errors
 ///
-/// [`DeviceReadPrmCountersV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `Unknown`.
+/// [`DeviceReadPrmCountersV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -30,7 +31,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceReadPRMCounters_v1`](static@sys::nvmlDeviceReadPRMCounters_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGPUPRMAccess.html).
 #[doc(alias = "nvmlDeviceReadPRMCounters_v1")]
 #[inline]
 pub unsafe fn device_read_prm_counters_v1(
@@ -49,12 +50,25 @@ pub unsafe fn device_read_prm_counters_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceReadPrmCountersV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -62,18 +76,25 @@ pub enum DeviceReadPrmCountersV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceReadPrmCountersV1Error, "nvmlDeviceReadPRMCounters_v1", [2, 3, 4, 999]);
+error!(
+    DeviceReadPrmCountersV1Error, "nvmlDeviceReadPRMCounters_v1", [1, 2, 3, 4, 15, 25,
+    999]
+);
 
-/// Calls `nvmlDeviceReadWritePRM_v1` (PRM Access).
+/// Sends a raw request that reads or writes one of a GPU's PRM registers. Needs Linux, and
+/// Blackwell or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `buffer`
+/// - `buffer`: Holds the request, and after a read the register's contents. Both are big-endian
+///   type-length-value data.
 ///
 /// # Errors
 ///
-/// [`DeviceReadWritePrmV1Error`] has `InvalidArgument`, `NotSupported`, `NoPermission`.
+/// [`DeviceReadWritePrmV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -90,7 +111,7 @@ error!(DeviceReadPrmCountersV1Error, "nvmlDeviceReadPRMCounters_v1", [2, 3, 4, 9
 /// ```
 ///
 /// [`sys::nvmlDeviceReadWritePRM_v1`](static@sys::nvmlDeviceReadWritePRM_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlGPUPRMAccess.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlGPUPRMAccess.html).
 #[doc(alias = "nvmlDeviceReadWritePRM_v1")]
 #[inline]
 pub unsafe fn device_read_write_prm_v1(
@@ -109,25 +130,47 @@ pub unsafe fn device_read_write_prm_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceReadWritePrmV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceReadWritePrmV1Error, "nvmlDeviceReadWritePRM_v1", [2, 3, 4]);
+error!(
+    DeviceReadWritePrmV1Error, "nvmlDeviceReadWritePRM_v1", [1, 2, 3, 4, 15, 25, 999]
+);
 
+/// A port counter in the PRM registers, which [`device_read_prm_counters_v1()`] can read. They
+/// cover link failures, recoveries, waits to transmit and PLR traffic.
+///
 /// The C enum `nvmlPRMCounterId_t`.
 #[doc(alias = "nvmlPRMCounterId_t")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct PrmCounterId(u32);
 impl PrmCounterId {
+    /// A placeholder that names no counter.
+    ///
     /// `NVML_PRM_COUNTER_ID_NONE` in C.
     #[doc(alias = "NVML_PRM_COUNTER_ID_NONE")]
     pub const NONE: Self = Self(0);
@@ -249,6 +292,8 @@ enumeration!(
     1001]
 );
 
+/// The local port on which a PRM counter is to be read.
+///
 /// The C struct `nvmlPRMCounterInput_v1_t`.
 #[doc(alias = "nvmlPRMCounterInput_v1_t")]
 #[derive(Debug)]
@@ -262,11 +307,15 @@ copy!(PrmCounterInputV1);
 zeroed!(PrmCounterInputV1);
 layout!(PrmCounterInputV1, size = 4, align = 4);
 
+/// The PRM counters to read in one call of [`device_read_prm_counters_v1()`].
+///
 /// The C struct `nvmlPRMCounterList_v1_t`.
 #[doc(alias = "nvmlPRMCounterList_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct PrmCounterListV1 {
+    /// How many counters the array holds.
+    ///
     /// `numCounters`, at offset 0.
     #[doc(alias = "numCounters")]
     pub num_counters: u32,
@@ -277,14 +326,20 @@ copy!(PrmCounterListV1);
 zeroed!(PrmCounterListV1);
 layout!(PrmCounterListV1, size = 16, align = 8, counters = 8);
 
+/// A request for one PRM counter on one port, and its answer.
+///
 /// The C struct `nvmlPRMCounter_v1_t`.
 #[doc(alias = "nvmlPRMCounter_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct PrmCounterV1 {
+    /// The counter wanted, as a [`PrmCounterId`] value.
+    ///
     /// `counterId`, at offset 0.
     #[doc(alias = "counterId")]
     pub counter_id: u32,
+    /// The port to read it on.
+    ///
     /// `inData`, at offset 4.
     #[doc(alias = "inData")]
     pub in_data: PrmCounterInputV1,
@@ -296,13 +351,19 @@ copy!(PrmCounterV1);
 zeroed!(PrmCounterV1);
 layout!(long PrmCounterV1, size = 24, align = 8, in_data = 4, counter_value = 8);
 
+/// The result of reading one PRM counter: a status and a typed value.
+///
 /// The C struct `nvmlPRMCounterValue_v1_t`.
 #[doc(alias = "nvmlPRMCounterValue_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct PrmCounterValueV1 {
+    /// Whether this counter could be read.
+    ///
     /// `status`, at offset 0.
     pub status: Status,
+    /// Which member of the value's union is filled.
+    ///
     /// `outputType`, at offset 4.
     #[doc(alias = "outputType")]
     pub output_type: ValueType,
@@ -314,14 +375,21 @@ copy!(PrmCounterValueV1);
 zeroed!(PrmCounterValueV1);
 layout!(long PrmCounterValueV1, size = 16, align = 8, output_type = 4, output_value = 8);
 
+/// A command that reads or writes a PRM register, and the reply to it. Both are type-length-value (TLV)
+/// data with the bytes in network order.
+///
 /// The C struct `nvmlPRMTLV_v1_t`.
 #[doc(alias = "nvmlPRMTLV_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct PrmTlvV1 {
+    /// The length of the command, in bytes.
+    ///
     /// `dataSize`, at offset 0.
     #[doc(alias = "dataSize")]
     pub data_size: u32,
+    /// The command's outcome, which NVML writes.
+    ///
     /// `status`, at offset 4.
     pub status: u32,
     /// `__anon1`, at offset 8.

@@ -4,16 +4,20 @@
 
 use super::*;
 
-/// Calls `nvmlSystemGetCPER_v1` (System Queries).
+/// Reads the next batch of error records in the Common Platform Error Record (CPER) format. Call
+/// again with the cursor untouched until the size comes back as zero. Needs root.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `cper`
+/// - `cper`: The buffer to fill, and a cursor that holds the filter. Set the cursor's handle to
+///   [`CPER_CURSOR_HANDLE_INIT`] at the start and whenever the filter changes.
 ///
 /// # Errors
 ///
 /// [`SystemGetCperV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`,
-/// `InsufficientSize`, `Unknown`.
+/// `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -29,7 +33,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlSystemGetCPER_v1`](static@sys::nvmlSystemGetCPER_v1) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetCPER_v1")]
 #[inline]
 pub unsafe fn system_get_cper_v1(
@@ -42,16 +46,25 @@ pub unsafe fn system_get_cper_v1(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetCperV1Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The user lacks the rights for this call.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// A buffer is too small for the answer.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -59,17 +72,16 @@ pub enum SystemGetCperV1Error {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetCperV1Error, "nvmlSystemGetCPER_v1", [1, 2, 3, 4, 7, 999]);
+error!(SystemGetCperV1Error, "nvmlSystemGetCPER_v1", [1, 2, 3, 4, 7, 25, 999]);
 
-/// Calls `nvmlSystemGetCudaDriverVersion` (System Queries).
+/// Returns the installed CUDA driver's version. If the CUDA library is missing, it gives a
+/// version known to be supported instead of failing.
 ///
-/// # Parameters
-///
-/// - `cudaDriverVersion` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`SystemGetCudaDriverVersionError`] has `InvalidArgument`.
+/// [`SystemGetCudaDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # In C
 ///
@@ -78,7 +90,7 @@ error!(SystemGetCperV1Error, "nvmlSystemGetCPER_v1", [1, 2, 3, 4, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlSystemGetCudaDriverVersion`](static@sys::nvmlSystemGetCudaDriverVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetCudaDriverVersion")]
 #[inline]
 pub fn system_get_cuda_driver_version() -> Result<i32, SystemGetCudaDriverVersionError> {
@@ -96,25 +108,31 @@ pub fn system_get_cuda_driver_version() -> Result<i32, SystemGetCudaDriverVersio
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetCudaDriverVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetCudaDriverVersionError, "nvmlSystemGetCudaDriverVersion", [2]);
+error!(SystemGetCudaDriverVersionError, "nvmlSystemGetCudaDriverVersion", [1, 2, 999]);
 
-/// Calls `nvmlSystemGetCudaDriverVersion_v2` (System Queries).
+/// Returns the CUDA driver's version by asking the CUDA library itself. Unlike
+/// [`system_get_cuda_driver_version()`], it fails if that library is missing.
 ///
-/// # Parameters
-///
-/// - `cudaDriverVersion` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`SystemGetCudaDriverVersionV2Error`] has `InvalidArgument`, `LibraryNotFound`,
-/// `FunctionNotFound`.
+/// [`SystemGetCudaDriverVersionV2Error`] has `Uninitialized`, `InvalidArgument`, `LibraryNotFound`,
+/// `FunctionNotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -123,7 +141,7 @@ error!(SystemGetCudaDriverVersionError, "nvmlSystemGetCudaDriverVersion", [2]);
 /// ```
 ///
 /// [`sys::nvmlSystemGetCudaDriverVersion_v2`](static@sys::nvmlSystemGetCudaDriverVersion_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetCudaDriverVersion_v2")]
 #[inline]
 pub fn system_get_cuda_driver_version_v2() -> Result<
@@ -144,32 +162,43 @@ pub fn system_get_cuda_driver_version_v2() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetCudaDriverVersionV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The CUDA driver's library, which it asks, is missing or too old.
     /// `NVML_ERROR_LIBRARY_NOT_FOUND` (12): documented.
     LibraryNotFound,
+    /// The CUDA driver's library, which it asks, is missing or too old.
     /// `NVML_ERROR_FUNCTION_NOT_FOUND` (13): documented.
     FunctionNotFound,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    SystemGetCudaDriverVersionV2Error, "nvmlSystemGetCudaDriverVersion_v2", [2, 12, 13]
+    SystemGetCudaDriverVersionV2Error, "nvmlSystemGetCudaDriverVersion_v2", [1, 2, 12,
+    13, 999]
 );
 
-/// Calls `nvmlSystemGetDriverBranch` (System Queries).
+/// Reads the name of the branch that the installed NVIDIA driver comes from.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `branch_info` (`branchInfo` in C)
-/// - `length`
+/// - `length`: The room for the name, in bytes. [`SYSTEM_DRIVER_VERSION_BUFFER_SIZE`] is always enough.
 ///
 /// # Errors
 ///
 /// [`SystemGetDriverBranchError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
-/// `Unknown`.
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -186,7 +215,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlSystemGetDriverBranch`](static@sys::nvmlSystemGetDriverBranch) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetDriverBranch")]
 #[inline]
 pub unsafe fn system_get_driver_branch(
@@ -202,12 +231,19 @@ pub unsafe fn system_get_driver_branch(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetDriverBranchError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -215,18 +251,21 @@ pub enum SystemGetDriverBranchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetDriverBranchError, "nvmlSystemGetDriverBranch", [1, 2, 7, 999]);
+error!(SystemGetDriverBranchError, "nvmlSystemGetDriverBranch", [1, 2, 7, 25, 999]);
 
-/// Calls `nvmlSystemGetDriverVersion` (System Queries).
+/// Returns the installed graphics driver's version, as text. For the CUDA version, use
+/// [`system_get_cuda_driver_version()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`SystemGetDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -235,7 +274,7 @@ error!(SystemGetDriverBranchError, "nvmlSystemGetDriverBranch", [1, 2, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlSystemGetDriverVersion`](static@sys::nvmlSystemGetDriverVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetDriverVersion")]
 #[inline]
 pub fn system_get_driver_version() -> Result<String, SystemGetDriverVersionError> {
@@ -260,29 +299,38 @@ pub fn system_get_driver_version() -> Result<String, SystemGetDriverVersionError
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetDriverVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetDriverVersionError, "nvmlSystemGetDriverVersion", [1, 2, 7]);
+error!(SystemGetDriverVersionError, "nvmlSystemGetDriverVersion", [1, 2, 7, 999]);
 
-/// Calls `nvmlSystemGetHicVersion` (System Queries).
+/// Lists the host interface cards connected to an S-class system, each with its ID and firmware
+/// version.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
 /// - `hwbcCount` is set so that all of `hwbc_entries` is returned
-/// - `hwbcEntries` is the return value
 ///
 /// # Errors
 ///
-/// [`SystemGetHicVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetHicVersionError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -293,7 +341,7 @@ error!(SystemGetDriverVersionError, "nvmlSystemGetDriverVersion", [1, 2, 7]);
 /// ```
 ///
 /// [`sys::nvmlSystemGetHicVersion`](static@sys::nvmlSystemGetHicVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetHicVersion")]
 #[inline]
 pub fn system_get_hic_version() -> Result<Vec<HwbcEntry>, SystemGetHicVersionError> {
@@ -322,29 +370,34 @@ pub fn system_get_hic_version() -> Result<Vec<HwbcEntry>, SystemGetHicVersionErr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetHicVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetHicVersionError, "nvmlSystemGetHicVersion", [1, 2, 7]);
+error!(SystemGetHicVersionError, "nvmlSystemGetHicVersion", [1, 2, 7, 999]);
 
-/// Calls `nvmlSystemGetNVMLVersion` (System Queries).
+/// Returns NVML's own version, as text.
 ///
 /// # Parameters
 ///
-/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`SystemGetNvmlVersionError`] has `InvalidArgument`, `InsufficientSize`.
+/// [`SystemGetNvmlVersionError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -353,7 +406,7 @@ error!(SystemGetHicVersionError, "nvmlSystemGetHicVersion", [1, 2, 7]);
 /// ```
 ///
 /// [`sys::nvmlSystemGetNVMLVersion`](static@sys::nvmlSystemGetNVMLVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetNVMLVersion")]
 #[inline]
 pub fn system_get_nvml_version() -> Result<String, SystemGetNvmlVersionError> {
@@ -378,29 +431,34 @@ pub fn system_get_nvml_version() -> Result<String, SystemGetNvmlVersionError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetNvmlVersionError {
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetNvmlVersionError, "nvmlSystemGetNVMLVersion", [2, 7]);
+error!(SystemGetNvmlVersionError, "nvmlSystemGetNVMLVersion", [2, 7, 999]);
 
-/// Calls `nvmlSystemGetProcessName` (System Queries).
+/// Returns the name of the process that has a given ID. A long name may be cut short.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `pid`
-/// - `name` is the return value
 /// - `length` is set so that all of `name` is returned
 ///
 /// # Errors
 ///
 /// [`SystemGetProcessNameError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`, `NotFound`,
-/// `Unknown`.
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -412,7 +470,7 @@ error!(SystemGetNvmlVersionError, "nvmlSystemGetNVMLVersion", [2, 7]);
 /// ```
 ///
 /// [`sys::nvmlSystemGetProcessName`](static@sys::nvmlSystemGetProcessName) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetProcessName")]
 #[inline]
 pub fn system_get_process_name(pid: u32) -> Result<String, SystemGetProcessNameError> {
@@ -437,14 +495,22 @@ pub fn system_get_process_name(pid: u32) -> Result<String, SystemGetProcessNameE
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetProcessNameError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -452,19 +518,20 @@ pub enum SystemGetProcessNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetProcessNameError, "nvmlSystemGetProcessName", [1, 2, 4, 6, 999]);
+error!(SystemGetProcessNameError, "nvmlSystemGetProcessName", [1, 2, 4, 6, 7, 999]);
 
-/// Calls `nvmlSystemGetTopologyGpuSet` (System Queries).
+/// Lists the GPUs whose affinity includes a given CPU. Linux only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `cpu_number` (`cpuNumber` in C)
 /// - `count` is set so that all of `device_array` is returned
-/// - `deviceArray` is the return value
 ///
 /// # Errors
 ///
-/// [`SystemGetTopologyGpuSetError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`SystemGetTopologyGpuSetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -476,7 +543,7 @@ error!(SystemGetProcessNameError, "nvmlSystemGetProcessName", [1, 2, 4, 6, 999])
 /// ```
 ///
 /// [`sys::nvmlSystemGetTopologyGpuSet`](static@sys::nvmlSystemGetTopologyGpuSet) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlSystemQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlSystemQueries.html).
 #[doc(alias = "nvmlSystemGetTopologyGpuSet")]
 #[inline]
 pub fn system_get_topology_gpu_set(
@@ -508,10 +575,19 @@ pub fn system_get_topology_gpu_set(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SystemGetTopologyGpuSetError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -519,8 +595,10 @@ pub enum SystemGetTopologyGpuSetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SystemGetTopologyGpuSetError, "nvmlSystemGetTopologyGpuSet", [2, 3, 999]);
+error!(SystemGetTopologyGpuSetError, "nvmlSystemGetTopologyGpuSet", [1, 2, 3, 7, 999]);
 
+/// The name of the branch that the installed driver comes from.
+///
 /// The C struct `nvmlSystemDriverBranchInfo_t`.
 #[doc(alias("nvmlSystemDriverBranchInfo_t", "nvmlSystemDriverBranchInfo_v1_t"))]
 #[derive(Debug)]
@@ -528,6 +606,8 @@ error!(SystemGetTopologyGpuSetError, "nvmlSystemGetTopologyGpuSet", [2, 3, 999])
 pub struct SystemDriverBranchInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The branch's name, as text.
+    ///
     /// `branch`, at offset 4.
     pub branch: [c_char; 80],
 }
@@ -535,6 +615,6 @@ copy!(SystemDriverBranchInfo);
 zeroed!(SystemDriverBranchInfo, version = sys::nvmlSystemDriverBranchInfo_v1);
 layout!(SystemDriverBranchInfo, size = 84, align = 4, branch = 4);
 
-/// The C type `nvmlSystemDriverBranchInfo_v1_t`.
+/// The C type `nvmlSystemDriverBranchInfo_v1_t`, which is another name for `SystemDriverBranchInfo`.
 #[doc(alias = "nvmlSystemDriverBranchInfo_v1_t")]
 pub type SystemDriverBranchInfoV1 = SystemDriverBranchInfo;

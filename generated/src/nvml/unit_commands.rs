@@ -4,12 +4,10 @@
 
 use super::*;
 
-/// Calls `nvmlUnitSetLedState` (Unit Commands).
+/// Turns an S-class unit's LED green or amber. The front and back lights change together,
+/// whichever unit is named. Needs root.
 ///
-/// # Parameters
-///
-/// - `unit`
-/// - `color`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -31,7 +29,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlUnitSetLedState`](static@sys::nvmlUnitSetLedState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitCommands.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitCommands.html).
 #[doc(alias = "nvmlUnitSetLedState")]
 #[inline]
 pub unsafe fn unit_set_led_state(
@@ -45,14 +43,19 @@ pub unsafe fn unit_set_led_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitSetLedStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.

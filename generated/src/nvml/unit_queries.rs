@@ -4,11 +4,9 @@
 
 use super::*;
 
-/// Calls `nvmlUnitGetCount` (Unit Queries).
+/// Returns how many S-class units the system has.
 ///
-/// # Parameters
-///
-/// - `unitCount` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -21,7 +19,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlUnitGetCount`](static@sys::nvmlUnitGetCount) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitQueries.html).
 #[doc(alias = "nvmlUnitGetCount")]
 #[inline]
 pub fn unit_get_count() -> Result<u32, UnitGetCountError> {
@@ -36,10 +34,13 @@ pub fn unit_get_count() -> Result<u32, UnitGetCountError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetCountError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -49,13 +50,13 @@ pub enum UnitGetCountError {
 }
 error!(UnitGetCountError, "nvmlUnitGetCount", [1, 2, 999]);
 
-/// Calls `nvmlUnitGetDevices` (Unit Queries).
+/// Lists the GPUs that belong to an S-class unit.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `unit`
 /// - `deviceCount` is set so that all of `devices` is returned
-/// - `devices` is the return value
 ///
 /// # Errors
 ///
@@ -75,7 +76,7 @@ error!(UnitGetCountError, "nvmlUnitGetCount", [1, 2, 999]);
 /// ```
 ///
 /// [`sys::nvmlUnitGetDevices`](static@sys::nvmlUnitGetDevices) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitQueries.html).
 #[doc(alias = "nvmlUnitGetDevices")]
 #[inline]
 pub unsafe fn unit_get_devices(unit: Unit) -> Result<Vec<Device>, UnitGetDevicesError> {
@@ -105,12 +106,16 @@ pub unsafe fn unit_get_devices(unit: Unit) -> Result<Vec<Device>, UnitGetDevices
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetDevicesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -120,12 +125,13 @@ pub enum UnitGetDevicesError {
 }
 error!(UnitGetDevicesError, "nvmlUnitGetDevices", [1, 2, 7, 999]);
 
-/// Calls `nvmlUnitGetFanSpeedInfo` (Unit Queries).
+/// Returns the speed of each fan in an S-class unit, and whether it is working.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `unit`
-/// - `fanSpeeds` is the return value
+/// - `fanSpeeds` is the return value: The readings, with speeds in revolutions per minute.
 ///
 /// # Errors
 ///
@@ -144,7 +150,7 @@ error!(UnitGetDevicesError, "nvmlUnitGetDevices", [1, 2, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlUnitGetFanSpeedInfo`](static@sys::nvmlUnitGetFanSpeedInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitQueries.html).
 #[doc(alias = "nvmlUnitGetFanSpeedInfo")]
 #[inline]
 pub unsafe fn unit_get_fan_speed_info(
@@ -164,12 +170,16 @@ pub unsafe fn unit_get_fan_speed_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetFanSpeedInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -179,12 +189,14 @@ pub enum UnitGetFanSpeedInfoError {
 }
 error!(UnitGetFanSpeedInfoError, "nvmlUnitGetFanSpeedInfo", [1, 2, 3, 999]);
 
-/// Calls `nvmlUnitGetHandleByIndex` (Unit Queries).
+/// Returns the handle of the S-class unit with a given index. The numbering may change at a
+/// reboot.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `index`
-/// - `unit` is the return value
+/// - `index`: A number from zero up to, but not including, the result of [`unit_get_count()`].
 ///
 /// # Errors
 ///
@@ -197,7 +209,7 @@ error!(UnitGetFanSpeedInfoError, "nvmlUnitGetFanSpeedInfo", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlUnitGetHandleByIndex`](static@sys::nvmlUnitGetHandleByIndex) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitQueries.html).
 #[doc(alias = "nvmlUnitGetHandleByIndex")]
 #[inline]
 pub fn unit_get_handle_by_index(index: u32) -> Result<Unit, UnitGetHandleByIndexError> {
@@ -212,10 +224,13 @@ pub fn unit_get_handle_by_index(index: u32) -> Result<Unit, UnitGetHandleByIndex
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetHandleByIndexError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -225,12 +240,9 @@ pub enum UnitGetHandleByIndexError {
 }
 error!(UnitGetHandleByIndexError, "nvmlUnitGetHandleByIndex", [1, 2, 999]);
 
-/// Calls `nvmlUnitGetLedState` (Unit Queries).
+/// Returns the colour of an S-class unit's LED and, if it is amber, the reason.
 ///
-/// # Parameters
-///
-/// - `unit`
-/// - `state` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -251,7 +263,7 @@ error!(UnitGetHandleByIndexError, "nvmlUnitGetHandleByIndex", [1, 2, 999]);
 /// ```
 ///
 /// [`sys::nvmlUnitGetLedState`](static@sys::nvmlUnitGetLedState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitQueries.html).
 #[doc(alias = "nvmlUnitGetLedState")]
 #[inline]
 pub unsafe fn unit_get_led_state(unit: Unit) -> Result<LedState, UnitGetLedStateError> {
@@ -269,12 +281,16 @@ pub unsafe fn unit_get_led_state(unit: Unit) -> Result<LedState, UnitGetLedState
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetLedStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -284,12 +300,13 @@ pub enum UnitGetLedStateError {
 }
 error!(UnitGetLedStateError, "nvmlUnitGetLedState", [1, 2, 3, 999]);
 
-/// Calls `nvmlUnitGetPsuInfo` (Unit Queries).
+/// Returns the state, current, voltage and power of an S-class unit's power supply.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `unit`
-/// - `psu` is the return value
+/// - `psu` is the return value: The state as text, and the readings in amperes, volts and watts.
 ///
 /// # Errors
 ///
@@ -306,7 +323,7 @@ error!(UnitGetLedStateError, "nvmlUnitGetLedState", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlUnitGetPsuInfo`](static@sys::nvmlUnitGetPsuInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitQueries.html).
 #[doc(alias = "nvmlUnitGetPsuInfo")]
 #[inline]
 pub unsafe fn unit_get_psu_info(unit: Unit) -> Result<PsuInfo, UnitGetPsuInfoError> {
@@ -321,12 +338,16 @@ pub unsafe fn unit_get_psu_info(unit: Unit) -> Result<PsuInfo, UnitGetPsuInfoErr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetPsuInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -336,13 +357,15 @@ pub enum UnitGetPsuInfoError {
 }
 error!(UnitGetPsuInfoError, "nvmlUnitGetPsuInfo", [1, 2, 3, 999]);
 
-/// Calls `nvmlUnitGetTemperature` (Unit Queries).
+/// Returns the intake, exhaust or board temperature of an S-class unit. Not every product has all
+/// three.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `unit`
-/// - `type_` (`type` in C)
-/// - `temp` is the return value
+/// - `type_` (`type` in C): Where to measure: 0 for the intake, 1 for the exhaust or 2 for the board.
+/// - `temp` is the return value: The temperature, in degrees Celsius.
 ///
 /// # Errors
 ///
@@ -362,7 +385,7 @@ error!(UnitGetPsuInfoError, "nvmlUnitGetPsuInfo", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlUnitGetTemperature`](static@sys::nvmlUnitGetTemperature) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitQueries.html).
 #[doc(alias = "nvmlUnitGetTemperature")]
 #[inline]
 pub unsafe fn unit_get_temperature(
@@ -383,12 +406,16 @@ pub unsafe fn unit_get_temperature(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetTemperatureError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -398,16 +425,13 @@ pub enum UnitGetTemperatureError {
 }
 error!(UnitGetTemperatureError, "nvmlUnitGetTemperature", [1, 2, 3, 999]);
 
-/// Calls `nvmlUnitGetUnitInfo` (Unit Queries).
+/// Returns the name, product ID, serial number and firmware version of an S-class unit.
 ///
-/// # Parameters
-///
-/// - `unit`
-/// - `info` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`UnitGetUnitInfoError`] has `Uninitialized`, `InvalidArgument`.
+/// [`UnitGetUnitInfoError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -420,7 +444,7 @@ error!(UnitGetTemperatureError, "nvmlUnitGetTemperature", [1, 2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlUnitGetUnitInfo`](static@sys::nvmlUnitGetUnitInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUnitQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUnitQueries.html).
 #[doc(alias = "nvmlUnitGetUnitInfo")]
 #[inline]
 pub unsafe fn unit_get_unit_info(unit: Unit) -> Result<UnitInfo, UnitGetUnitInfoError> {
@@ -438,13 +462,18 @@ pub unsafe fn unit_get_unit_info(unit: Unit) -> Result<UnitInfo, UnitGetUnitInfo
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UnitGetUnitInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UnitGetUnitInfoError, "nvmlUnitGetUnitInfo", [1, 2]);
+error!(UnitGetUnitInfoError, "nvmlUnitGetUnitInfo", [1, 2, 999]);

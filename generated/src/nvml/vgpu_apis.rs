@@ -4,16 +4,15 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceGetGridLicensableFeatures` (vGPU APIs).
+/// Returns whether vGPU licensing is supported and, if so, each licensable feature with its
+/// status.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pGridLicensableFeatures` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGridLicensableFeaturesError`] has `InvalidArgument`, `Unknown`.
+/// [`DeviceGetGridLicensableFeaturesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -28,7 +27,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceGetGridLicensableFeatures`](static@sys::nvmlDeviceGetGridLicensableFeatures) is the raw function, exported as `nvmlDeviceGetGridLicensableFeatures_v4`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(
     alias(
         "nvmlDeviceGetGridLicensableFeatures",
@@ -53,8 +52,19 @@ pub unsafe fn device_get_grid_licensable_features(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGridLicensableFeaturesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -63,19 +73,19 @@ pub enum DeviceGetGridLicensableFeaturesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGridLicensableFeaturesError, "nvmlDeviceGetGridLicensableFeatures", [2, 999]
+    DeviceGetGridLicensableFeaturesError, "nvmlDeviceGetGridLicensableFeatures", [1, 2,
+    3, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetHostVgpuMode` (vGPU APIs).
+/// Returns whether a GPU hosts its vGPUs through SR-IOV, which both it and the driver must
+/// support.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pHostVgpuMode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostVgpuModeError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetHostVgpuModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -90,7 +100,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetHostVgpuMode`](static@sys::nvmlDeviceGetHostVgpuMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceGetHostVgpuMode")]
 #[inline]
 pub unsafe fn device_get_host_vgpu_mode(
@@ -110,10 +120,19 @@ pub unsafe fn device_get_host_vgpu_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHostVgpuModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -121,19 +140,17 @@ pub enum DeviceGetHostVgpuModeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetHostVgpuModeError, "nvmlDeviceGetHostVgpuMode", [2, 3, 999]);
+error!(DeviceGetHostVgpuModeError, "nvmlDeviceGetHostVgpuMode", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlDeviceGetVgpuHeterogeneousMode` (vGPU APIs).
+/// Reads whether a GPU may run time-sliced vGPUs of different memory sizes together. Unavailable
+/// in MIG mode.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `heterogeneous_mode` (`pHeterogeneousMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceGetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -149,7 +166,7 @@ error!(DeviceGetHostVgpuModeError, "nvmlDeviceGetHostVgpuMode", [2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuHeterogeneousMode`](static@sys::nvmlDeviceGetVgpuHeterogeneousMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceGetVgpuHeterogeneousMode")]
 #[inline]
 pub unsafe fn device_get_vgpu_heterogeneous_mode(
@@ -168,14 +185,22 @@ pub unsafe fn device_get_vgpu_heterogeneous_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuHeterogeneousModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -185,21 +210,23 @@ pub enum DeviceGetVgpuHeterogeneousModeError {
 }
 error!(
     DeviceGetVgpuHeterogeneousModeError, "nvmlDeviceGetVgpuHeterogeneousMode", [1, 2, 3,
-    25, 999]
+    15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetVgpuTypeCreatablePlacements` (vGPU APIs).
+/// Lists the placements on a GPU where a vGPU of a given type could be started now. Unavailable
+/// in MIG mode.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `placement_list` (`pPlacementList` in C)
+/// - `placement_list` (`pPlacementList` in C): Supplies the array to fill, which [`vgpu_type_get_max_instances()`] helps to size.
 ///
 /// # Errors
 ///
 /// [`DeviceGetVgpuTypeCreatablePlacementsError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -217,7 +244,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuTypeCreatablePlacements`](static@sys::nvmlDeviceGetVgpuTypeCreatablePlacements) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceGetVgpuTypeCreatablePlacements")]
 #[inline]
 pub unsafe fn device_get_vgpu_type_creatable_placements(
@@ -237,18 +264,28 @@ pub unsafe fn device_get_vgpu_type_creatable_placements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuTypeCreatablePlacementsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The user lacks the rights for this call.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from a note.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -258,21 +295,23 @@ pub enum DeviceGetVgpuTypeCreatablePlacementsError {
 }
 error!(
     DeviceGetVgpuTypeCreatablePlacementsError,
-    "nvmlDeviceGetVgpuTypeCreatablePlacements", [1, 2, 3, 4, 7, 25, 999]
+    "nvmlDeviceGetVgpuTypeCreatablePlacements", [1, 2, 3, 4, 7, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetVgpuTypeSupportedPlacements` (vGPU APIs).
+/// Lists every placement that a GPU supports for a vGPU type.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `placement_list` (`pPlacementList` in C)
+/// - `placement_list` (`pPlacementList` in C): Chooses heterogeneous placements (the default) or homogeneous ones, and supplies the array to
+///   fill, which [`vgpu_type_get_max_instances()`] helps to size.
 ///
 /// # Errors
 ///
 /// [`DeviceGetVgpuTypeSupportedPlacementsError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `NoPermission`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -290,7 +329,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuTypeSupportedPlacements`](static@sys::nvmlDeviceGetVgpuTypeSupportedPlacements) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceGetVgpuTypeSupportedPlacements")]
 #[inline]
 pub unsafe fn device_get_vgpu_type_supported_placements(
@@ -310,18 +349,28 @@ pub unsafe fn device_get_vgpu_type_supported_placements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuTypeSupportedPlacementsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The user lacks the rights for this call.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -331,20 +380,17 @@ pub enum DeviceGetVgpuTypeSupportedPlacementsError {
 }
 error!(
     DeviceGetVgpuTypeSupportedPlacementsError,
-    "nvmlDeviceGetVgpuTypeSupportedPlacements", [1, 2, 3, 4, 7, 25, 999]
+    "nvmlDeviceGetVgpuTypeSupportedPlacements", [1, 2, 3, 4, 7, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetVirtualizationMode` (vGPU APIs).
+/// Returns how a GPU is virtualised: not at all, by pass-through, or as a guest or a host.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pVirtualMode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetVirtualizationModeError`] has `Uninitialized`, `InvalidArgument`, `GpuIsLost`,
-/// `Unknown`.
+/// [`DeviceGetVirtualizationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -359,7 +405,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVirtualizationMode`](static@sys::nvmlDeviceGetVirtualizationMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceGetVirtualizationMode")]
 #[inline]
 pub unsafe fn device_get_virtualization_mode(
@@ -379,12 +425,19 @@ pub unsafe fn device_get_virtualization_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVirtualizationModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -393,21 +446,18 @@ pub enum DeviceGetVirtualizationModeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVirtualizationModeError, "nvmlDeviceGetVirtualizationMode", [1, 2, 15, 999]
+    DeviceGetVirtualizationModeError, "nvmlDeviceGetVirtualizationMode", [1, 2, 3, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceSetVgpuCapabilities` (vGPU APIs).
+/// Turns one of a GPU's vGPU capabilities on or off. Only some of them can be set.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `capability`
-/// - `state`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetVgpuCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `InUse`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -423,7 +473,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVgpuCapabilities`](static@sys::nvmlDeviceSetVgpuCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceSetVgpuCapabilities")]
 #[inline]
 pub unsafe fn device_set_vgpu_capabilities(
@@ -443,12 +493,25 @@ pub unsafe fn device_set_vgpu_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVgpuCapabilitiesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Something is still using the GPU or the instance.
+    /// `NVML_ERROR_IN_USE` (19): from an override.
+    InUse,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -456,19 +519,20 @@ pub enum DeviceSetVgpuCapabilitiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetVgpuCapabilitiesError, "nvmlDeviceSetVgpuCapabilities", [1, 2, 3, 999]);
+error!(
+    DeviceSetVgpuCapabilitiesError, "nvmlDeviceSetVgpuCapabilities", [1, 2, 3, 4, 15, 19,
+    999]
+);
 
-/// Calls `nvmlDeviceSetVgpuHeterogeneousMode` (vGPU APIs).
+/// Chooses whether a GPU may run time-sliced vGPUs of different memory sizes together. The GPU
+/// must have no active vGPUs and, on KVM, no mediated devices. Unavailable in MIG mode.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `heterogeneous_mode` (`pHeterogeneousMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -484,7 +548,7 @@ error!(DeviceSetVgpuCapabilitiesError, "nvmlDeviceSetVgpuCapabilities", [1, 2, 3
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVgpuHeterogeneousMode`](static@sys::nvmlDeviceSetVgpuHeterogeneousMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceSetVgpuHeterogeneousMode")]
 #[inline]
 pub unsafe fn device_set_vgpu_heterogeneous_mode(
@@ -503,18 +567,28 @@ pub unsafe fn device_set_vgpu_heterogeneous_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVgpuHeterogeneousModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Something is still using the GPU or the instance.
     /// `NVML_ERROR_IN_USE` (19): documented.
     InUse,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -524,20 +598,17 @@ pub enum DeviceSetVgpuHeterogeneousModeError {
 }
 error!(
     DeviceSetVgpuHeterogeneousModeError, "nvmlDeviceSetVgpuHeterogeneousMode", [1, 2, 3,
-    4, 19, 25, 999]
+    4, 15, 19, 25, 999]
 );
 
-/// Calls `nvmlDeviceSetVirtualizationMode` (vGPU APIs).
+/// Changes how a GPU is virtualised.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `virtual_mode` (`virtualMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceSetVirtualizationModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `GpuIsLost`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -552,7 +623,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVirtualizationMode`](static@sys::nvmlDeviceSetVirtualizationMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceSetVirtualizationMode")]
 #[inline]
 pub unsafe fn device_set_virtualization_mode(
@@ -571,35 +642,44 @@ pub unsafe fn device_set_virtualization_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVirtualizationModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetVirtualizationModeError, "nvmlDeviceSetVirtualizationMode", [1, 2, 3, 4, 15]
+    DeviceSetVirtualizationModeError, "nvmlDeviceSetVirtualizationMode", [1, 2, 3, 4, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceVgpuForceGspUnload` (vGPU APIs).
+/// Forces a GPU in vGPU mode to unload its GSP firmware, as a last resort in recovery or
+/// maintenance. It disrupts every running vGPU and can put the GPU out of action for a time.
+/// Needs Ada or later.
 ///
-/// # Parameters
-///
-/// - `device`
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`DeviceVgpuForceGspUnloadError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -613,7 +693,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceVgpuForceGspUnload`](static@sys::nvmlDeviceVgpuForceGspUnload) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlDeviceVgpuForceGspUnload")]
 #[inline]
 pub unsafe fn device_vgpu_force_gsp_unload(
@@ -626,14 +706,22 @@ pub unsafe fn device_vgpu_force_gsp_unload(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceVgpuForceGspUnloadError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -641,19 +729,22 @@ pub enum DeviceVgpuForceGspUnloadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceVgpuForceGspUnloadError, "nvmlDeviceVgpuForceGspUnload", [1, 2, 3, 4, 999]);
+error!(
+    DeviceVgpuForceGspUnloadError, "nvmlDeviceVgpuForceGspUnload", [1, 2, 3, 4, 15, 999]
+);
 
-/// Calls `nvmlVgpuInstanceGetPlacementId` (vGPU APIs).
+/// Reads which placement a running vGPU occupies.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `placement` (`pPlacement` in C)
+/// - `placement` (`pPlacement` in C): Receives the ID, which is [`INVALID_VGPU_PLACEMENT_ID`] outside heterogeneous mode.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetPlacementIdError`] has `InvalidArgument`, `NotFound`, `ArgumentVersionMismatch`,
-/// `Unknown`.
+/// [`VgpuInstanceGetPlacementIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -668,7 +759,7 @@ error!(DeviceVgpuForceGspUnloadError, "nvmlDeviceVgpuForceGspUnload", [1, 2, 3, 
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetPlacementId`](static@sys::nvmlVgpuInstanceGetPlacementId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlVgpuInstanceGetPlacementId")]
 #[inline]
 pub unsafe fn vgpu_instance_get_placement_id(
@@ -687,12 +778,22 @@ pub unsafe fn vgpu_instance_get_placement_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetPlacementIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -701,20 +802,19 @@ pub enum VgpuInstanceGetPlacementIdError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetPlacementIdError, "nvmlVgpuInstanceGetPlacementId", [2, 6, 25, 999]
+    VgpuInstanceGetPlacementIdError, "nvmlVgpuInstanceGetPlacementId", [1, 2, 3, 6, 25,
+    999]
 );
 
-/// Calls `nvmlVgpuInstanceGetRuntimeStateSize` (vGPU APIs).
+/// Reads the most memory that a vGPU's state takes in normal running, not counting its frame
+/// buffer.
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `state` (`pState` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetRuntimeStateSizeError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`VgpuInstanceGetRuntimeStateSizeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -729,7 +829,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetRuntimeStateSize`](static@sys::nvmlVgpuInstanceGetRuntimeStateSize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlVgpuInstanceGetRuntimeStateSize")]
 #[inline]
 pub unsafe fn vgpu_instance_get_runtime_state_size(
@@ -748,14 +848,22 @@ pub unsafe fn vgpu_instance_get_runtime_state_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetRuntimeStateSizeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -765,19 +873,21 @@ pub enum VgpuInstanceGetRuntimeStateSizeError {
 }
 error!(
     VgpuInstanceGetRuntimeStateSizeError, "nvmlVgpuInstanceGetRuntimeStateSize", [1, 2,
-    6, 25, 999]
+    3, 6, 25, 999]
 );
 
-/// Calls `nvmlVgpuTypeGetFbReservation` (vGPU APIs).
+/// Returns the fixed amount of frame buffer memory that a vGPU type reserves.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `fbReservation` is the return value
+/// - `fbReservation` is the return value: The amount, in bytes.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetFbReservationError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetFbReservationError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -788,7 +898,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetFbReservation`](static@sys::nvmlVgpuTypeGetFbReservation) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlVgpuTypeGetFbReservation")]
 #[inline]
 pub fn vgpu_type_get_fb_reservation(
@@ -808,10 +918,16 @@ pub fn vgpu_type_get_fb_reservation(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetFbReservationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -819,18 +935,20 @@ pub enum VgpuTypeGetFbReservationError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetFbReservationError, "nvmlVgpuTypeGetFbReservation", [1, 2, 999]);
+error!(VgpuTypeGetFbReservationError, "nvmlVgpuTypeGetFbReservation", [1, 2, 3, 999]);
 
-/// Calls `nvmlVgpuTypeGetGspHeapSize` (vGPU APIs).
+/// Returns the fixed size of a vGPU type's GSP firmware heap.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `gspHeapSize` is the return value
+/// - `gspHeapSize` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetGspHeapSizeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetGspHeapSizeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -841,7 +959,7 @@ error!(VgpuTypeGetFbReservationError, "nvmlVgpuTypeGetFbReservation", [1, 2, 999
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetGspHeapSize`](static@sys::nvmlVgpuTypeGetGspHeapSize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVirtualGpuQueries.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVirtualGpuQueries.html).
 #[doc(alias = "nvmlVgpuTypeGetGspHeapSize")]
 #[inline]
 pub fn vgpu_type_get_gsp_heap_size(
@@ -861,10 +979,16 @@ pub fn vgpu_type_get_gsp_heap_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetGspHeapSizeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -872,4 +996,4 @@ pub enum VgpuTypeGetGspHeapSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetGspHeapSizeError, "nvmlVgpuTypeGetGspHeapSize", [1, 2, 999]);
+error!(VgpuTypeGetGspHeapSizeError, "nvmlVgpuTypeGetGspHeapSize", [1, 2, 3, 999]);

@@ -4,18 +4,18 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceGetActiveVgpus` (vGPU Management).
+/// Lists the vGPUs that are running on a physical GPU.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `vgpuCount` is set so that all of `vgpu_instances` is returned
-/// - `vgpuInstances` is the return value
 ///
 /// # Errors
 ///
 /// [`DeviceGetActiveVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `InsufficientSize`, `Unknown`.
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -31,7 +31,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceGetActiveVgpus`](static@sys::nvmlDeviceGetActiveVgpus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlDeviceGetActiveVgpus")]
 #[inline]
 pub unsafe fn device_get_active_vgpus(
@@ -64,14 +64,22 @@ pub unsafe fn device_get_active_vgpus(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetActiveVgpusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -79,20 +87,21 @@ pub enum DeviceGetActiveVgpusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", [1, 2, 3, 7, 999]);
+error!(DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", [1, 2, 3, 7, 15, 999]);
 
-/// Calls `nvmlDeviceGetCreatableVgpus` (vGPU Management).
+/// Lists the vGPU types that could be started on a GPU now. The vGPUs already running can narrow
+/// the list.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `vgpuCount` is set so that all of `vgpu_type_ids` is returned
-/// - `vgpuTypeIds` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetCreatableVgpusError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`,
-/// `Unknown`.
+/// [`DeviceGetCreatableVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -108,7 +117,7 @@ error!(DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", [1, 2, 3, 7, 999])
 /// ```
 ///
 /// [`sys::nvmlDeviceGetCreatableVgpus`](static@sys::nvmlDeviceGetCreatableVgpus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlDeviceGetCreatableVgpus")]
 #[inline]
 pub unsafe fn device_get_creatable_vgpus(
@@ -141,12 +150,22 @@ pub unsafe fn device_get_creatable_vgpus(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCreatableVgpusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -154,20 +173,23 @@ pub enum DeviceGetCreatableVgpusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetCreatableVgpusError, "nvmlDeviceGetCreatableVgpus", [2, 3, 7, 999]);
+error!(
+    DeviceGetCreatableVgpusError, "nvmlDeviceGetCreatableVgpus", [1, 2, 3, 7, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetSupportedVgpus` (vGPU Management).
+/// Lists every vGPU type that a GPU supports. For those that could start now, use
+/// [`device_get_creatable_vgpus()`].
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
 /// - `vgpuCount` is set so that all of `vgpu_type_ids` is returned
-/// - `vgpuTypeIds` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceGetSupportedVgpusError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`,
-/// `Unknown`.
+/// [`DeviceGetSupportedVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -183,7 +205,7 @@ error!(DeviceGetCreatableVgpusError, "nvmlDeviceGetCreatableVgpus", [2, 3, 7, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetSupportedVgpus`](static@sys::nvmlDeviceGetSupportedVgpus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlDeviceGetSupportedVgpus")]
 #[inline]
 pub unsafe fn device_get_supported_vgpus(
@@ -216,12 +238,22 @@ pub unsafe fn device_get_supported_vgpus(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSupportedVgpusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -229,20 +261,23 @@ pub enum DeviceGetSupportedVgpusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetSupportedVgpusError, "nvmlDeviceGetSupportedVgpus", [2, 3, 7, 999]);
+error!(
+    DeviceGetSupportedVgpusError, "nvmlDeviceGetSupportedVgpus", [1, 2, 3, 7, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetVgpuCapabilities` (vGPU Management).
+/// Returns whether a GPU has a vGPU capability, or the figure that goes with it.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `capability`
-/// - `capResult` is the return value
+/// - `capResult` is the return value: Non-zero if supported. For some capabilities it is a quantity, such as a bandwidth in
+///   megabytes per second.
 ///
 /// # Errors
 ///
 /// [`DeviceGetVgpuCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -258,7 +293,7 @@ error!(DeviceGetSupportedVgpusError, "nvmlDeviceGetSupportedVgpus", [2, 3, 7, 99
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuCapabilities`](static@sys::nvmlDeviceGetVgpuCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlDeviceGetVgpuCapabilities")]
 #[inline]
 pub unsafe fn device_get_vgpu_capabilities(
@@ -279,12 +314,19 @@ pub unsafe fn device_get_vgpu_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuCapabilitiesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -292,18 +334,23 @@ pub enum DeviceGetVgpuCapabilitiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetVgpuCapabilitiesError, "nvmlDeviceGetVgpuCapabilities", [1, 2, 3, 999]);
+error!(
+    DeviceGetVgpuCapabilitiesError, "nvmlDeviceGetVgpuCapabilities", [1, 2, 3, 15, 999]
+);
 
-/// Calls `nvmlDeviceGetVgpuSchedulerLog_v2` (vGPU Management).
+/// Reads the latest log entries of a GPU's software vGPU scheduler. Poll every 200 milliseconds
+/// or sooner to miss none. Needs a vGPU host with MIG off, and Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `scheduler_log_info` (`pSchedulerLogInfo` in C)
+/// - `scheduler_log_info` (`pSchedulerLogInfo` in C): Names the engine, and receives the entries.
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerLogV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerLogV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -319,7 +366,7 @@ error!(DeviceGetVgpuCapabilitiesError, "nvmlDeviceGetVgpuCapabilities", [1, 2, 3
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerLog_v2`](static@sys::nvmlDeviceGetVgpuSchedulerLog_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlDeviceGetVgpuSchedulerLog_v2")]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_log_v2(
@@ -338,10 +385,22 @@ pub unsafe fn device_get_vgpu_scheduler_log_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerLogV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -350,19 +409,23 @@ pub enum DeviceGetVgpuSchedulerLogV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVgpuSchedulerLogV2Error, "nvmlDeviceGetVgpuSchedulerLog_v2", [2, 3, 999]
+    DeviceGetVgpuSchedulerLogV2Error, "nvmlDeviceGetVgpuSchedulerLog_v2", [1, 2, 3, 15,
+    25, 999]
 );
 
-/// Calls `nvmlDeviceGetVgpuSchedulerState_v2` (vGPU Management).
+/// Reads the policy and timing of a GPU's vGPU scheduler. The details mean nothing under the
+/// best-effort policy. Needs a vGPU host with MIG off, and Pascal or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `scheduler_state_info` (`pSchedulerStateInfo` in C)
+/// - `scheduler_state_info` (`pSchedulerStateInfo` in C): Names the engine, and receives the settings.
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerStateV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -377,7 +440,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerState_v2`](static@sys::nvmlDeviceGetVgpuSchedulerState_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlDeviceGetVgpuSchedulerState_v2")]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_state_v2(
@@ -396,10 +459,22 @@ pub unsafe fn device_get_vgpu_scheduler_state_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerStateV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -408,20 +483,19 @@ pub enum DeviceGetVgpuSchedulerStateV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetVgpuSchedulerStateV2Error, "nvmlDeviceGetVgpuSchedulerState_v2", [2, 3, 999]
+    DeviceGetVgpuSchedulerStateV2Error, "nvmlDeviceGetVgpuSchedulerState_v2", [1, 2, 3,
+    15, 25, 999]
 );
 
-/// Calls `nvmlDeviceSetVgpuSchedulerState_v2` (vGPU Management).
+/// Sets the policy and timing of a GPU's vGPU scheduler, until the driver module reloads. The GPU
+/// must have no vGPUs. Needs a vGPU host with MIG off, and Pascal or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `scheduler_state` (`pSchedulerState` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`, `ResetRequired`,
-/// `Unknown`.
+/// [`DeviceSetVgpuSchedulerStateV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ResetRequired`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -436,7 +510,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVgpuSchedulerState_v2`](static@sys::nvmlDeviceSetVgpuSchedulerState_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlDeviceSetVgpuSchedulerState_v2")]
 #[inline]
 pub unsafe fn device_set_vgpu_scheduler_state_v2(
@@ -455,12 +529,31 @@ pub unsafe fn device_set_vgpu_scheduler_state_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVgpuSchedulerStateV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The GPU is unusable until it has been reset.
     /// `NVML_ERROR_RESET_REQUIRED` (16): documented.
     ResetRequired,
+    /// Something is still using the GPU or the instance.
+    /// `NVML_ERROR_IN_USE` (19): from an override.
+    InUse,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -469,16 +562,13 @@ pub enum DeviceSetVgpuSchedulerStateV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetVgpuSchedulerStateV2Error, "nvmlDeviceSetVgpuSchedulerState_v2", [2, 3, 16,
-    999]
+    DeviceSetVgpuSchedulerStateV2Error, "nvmlDeviceSetVgpuSchedulerState_v2", [1, 2, 3,
+    4, 15, 16, 19, 25, 999]
 );
 
-/// Calls `nvmlGetVgpuDriverCapabilities` (vGPU Management).
+/// Tells whether the vGPU driver has a given capability.
 ///
-/// # Parameters
-///
-/// - `capability`
-/// - `capResult` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -494,7 +584,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGetVgpuDriverCapabilities`](static@sys::nvmlGetVgpuDriverCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGetVgpuDriverCapabilities")]
 #[inline]
 pub fn get_vgpu_driver_capabilities(
@@ -514,12 +604,16 @@ pub fn get_vgpu_driver_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetVgpuDriverCapabilitiesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -529,17 +623,18 @@ pub enum GetVgpuDriverCapabilitiesError {
 }
 error!(GetVgpuDriverCapabilitiesError, "nvmlGetVgpuDriverCapabilities", [1, 2, 3, 999]);
 
-/// Calls `nvmlGpuInstanceGetActiveVgpus` (vGPU Management).
+/// Lists the vGPUs that are running in a MIG GPU instance.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `vgpu_instance_info` (`pVgpuInstanceInfo` in C)
+/// - `vgpu_instance_info` (`pVgpuInstanceInfo` in C): Supplies the array to fill, and receives the number of vGPUs.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetActiveVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NoPermission`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -556,7 +651,7 @@ error!(GetVgpuDriverCapabilitiesError, "nvmlGetVgpuDriverCapabilities", [1, 2, 3
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetActiveVgpus`](static@sys::nvmlGpuInstanceGetActiveVgpus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceGetActiveVgpus")]
 #[inline]
 pub unsafe fn gpu_instance_get_active_vgpus(
@@ -575,16 +670,28 @@ pub unsafe fn gpu_instance_get_active_vgpus(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetActiveVgpusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -593,21 +700,23 @@ pub enum GpuInstanceGetActiveVgpusError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetActiveVgpusError, "nvmlGpuInstanceGetActiveVgpus", [1, 2, 3, 7, 25,
-    999]
+    GpuInstanceGetActiveVgpusError, "nvmlGpuInstanceGetActiveVgpus", [1, 2, 3, 4, 7, 15,
+    25, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetCreatableVgpus` (vGPU Management).
+/// Lists the vGPU types that could be started in a MIG GPU instance now. The vGPUs already
+/// running can narrow the list.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `vgpus` (`pVgpus` in C)
+/// - `vgpus` (`pVgpus` in C): Supplies the array to fill, and receives the number of types.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetCreatableVgpusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NoPermission`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -624,7 +733,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetCreatableVgpus`](static@sys::nvmlGpuInstanceGetCreatableVgpus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceGetCreatableVgpus")]
 #[inline]
 pub unsafe fn gpu_instance_get_creatable_vgpus(
@@ -643,16 +752,28 @@ pub unsafe fn gpu_instance_get_creatable_vgpus(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetCreatableVgpusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -661,21 +782,19 @@ pub enum GpuInstanceGetCreatableVgpusError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceGetCreatableVgpusError, "nvmlGpuInstanceGetCreatableVgpus", [1, 2, 3, 7,
-    25, 999]
+    GpuInstanceGetCreatableVgpusError, "nvmlGpuInstanceGetCreatableVgpus", [1, 2, 3, 4,
+    7, 15, 25, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetVgpuHeterogeneousMode` (vGPU Management).
+/// Reads whether a MIG GPU instance may run time-sliced vGPUs of different memory sizes together.
+/// Needs Blackwell GB20x or later.
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `heterogeneous_mode` (`pHeterogeneousMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -691,7 +810,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuHeterogeneousMode`](static@sys::nvmlGpuInstanceGetVgpuHeterogeneousMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceGetVgpuHeterogeneousMode")]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
@@ -710,14 +829,25 @@ pub unsafe fn gpu_instance_get_vgpu_heterogeneous_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuHeterogeneousModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -727,20 +857,17 @@ pub enum GpuInstanceGetVgpuHeterogeneousModeError {
 }
 error!(
     GpuInstanceGetVgpuHeterogeneousModeError, "nvmlGpuInstanceGetVgpuHeterogeneousMode",
-    [1, 2, 3, 25, 999]
+    [1, 2, 3, 4, 15, 25, 999]
 );
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerLog` (vGPU Management).
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `scheduler_log_info` (`pSchedulerLogInfo` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetVgpuSchedulerLogError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -758,7 +885,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuSchedulerLog`](static@sys::nvmlGpuInstanceGetVgpuSchedulerLog) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerLog")]
 #[deprecated]
 #[inline]
@@ -778,14 +905,25 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuSchedulerLogError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -795,20 +933,22 @@ pub enum GpuInstanceGetVgpuSchedulerLogError {
 }
 error!(
     GpuInstanceGetVgpuSchedulerLogError, "nvmlGpuInstanceGetVgpuSchedulerLog", [1, 2, 3,
-    25, 999]
+    4, 15, 25, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetVgpuSchedulerLog_v2` (vGPU Management).
+/// Reads the latest log entries of a MIG GPU instance's vGPU scheduler. Poll every 200
+/// milliseconds or sooner to miss none. Needs Blackwell GB20x or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `scheduler_log_info` (`pSchedulerLogInfo` in C)
+/// - `scheduler_log_info` (`pSchedulerLogInfo` in C): Names the engine, and receives the entries.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetVgpuSchedulerLogV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -824,7 +964,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2`](static@sys::nvmlGpuInstanceGetVgpuSchedulerLog_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerLog_v2")]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
@@ -843,12 +983,25 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_log_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuSchedulerLogV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -858,20 +1011,17 @@ pub enum GpuInstanceGetVgpuSchedulerLogV2Error {
 }
 error!(
     GpuInstanceGetVgpuSchedulerLogV2Error, "nvmlGpuInstanceGetVgpuSchedulerLog_v2", [1,
-    2, 3, 999]
+    2, 3, 4, 15, 25, 999]
 );
 
 /// Calls `nvmlGpuInstanceGetVgpuSchedulerState` (vGPU Management).
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `scheduler_state_info` (`pSchedulerStateInfo` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetVgpuSchedulerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -888,7 +1038,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuSchedulerState`](static@sys::nvmlGpuInstanceGetVgpuSchedulerState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerState")]
 #[deprecated]
 #[inline]
@@ -908,14 +1058,25 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuSchedulerStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -925,20 +1086,22 @@ pub enum GpuInstanceGetVgpuSchedulerStateError {
 }
 error!(
     GpuInstanceGetVgpuSchedulerStateError, "nvmlGpuInstanceGetVgpuSchedulerState", [1, 2,
-    3, 25, 999]
+    3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetVgpuSchedulerState_v2` (vGPU Management).
+/// Reads the policy and timing of a MIG GPU instance's vGPU scheduler. The details mean nothing
+/// under the best-effort policy. Needs Blackwell GB20x or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `scheduler_state_info` (`pSchedulerStateInfo` in C)
+/// - `scheduler_state_info` (`pSchedulerStateInfo` in C): Names the engine, and receives the settings.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetVgpuSchedulerStateV2Error`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -953,7 +1116,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuSchedulerState_v2`](static@sys::nvmlGpuInstanceGetVgpuSchedulerState_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerState_v2")]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
@@ -972,12 +1135,25 @@ pub unsafe fn gpu_instance_get_vgpu_scheduler_state_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuSchedulerStateV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -987,20 +1163,24 @@ pub enum GpuInstanceGetVgpuSchedulerStateV2Error {
 }
 error!(
     GpuInstanceGetVgpuSchedulerStateV2Error, "nvmlGpuInstanceGetVgpuSchedulerState_v2",
-    [1, 2, 3, 999]
+    [1, 2, 3, 4, 15, 25, 999]
 );
 
-/// Calls `nvmlGpuInstanceGetVgpuTypeCreatablePlacements` (vGPU Management).
+/// Lists the placements in a MIG GPU instance where a vGPU of a given type could be started now.
+/// Needs heterogeneous mode, and Blackwell GB20x or later.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `creatable_placement_info` (`pCreatablePlacementInfo` in C)
+/// - `creatable_placement_info` (`pCreatablePlacementInfo` in C): Names the vGPU type and supplies the array to fill, which
+///   [`vgpu_type_get_max_instances_per_gpu_instance()`] helps to size.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceGetVgpuTypeCreatablePlacementsError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `InsufficientSize`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `InsufficientSize`, `GpuIsLost`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1017,7 +1197,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements`](static@sys::nvmlGpuInstanceGetVgpuTypeCreatablePlacements) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceGetVgpuTypeCreatablePlacements")]
 #[inline]
 pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
@@ -1036,16 +1216,28 @@ pub unsafe fn gpu_instance_get_vgpu_type_creatable_placements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceGetVgpuTypeCreatablePlacementsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1055,20 +1247,18 @@ pub enum GpuInstanceGetVgpuTypeCreatablePlacementsError {
 }
 error!(
     GpuInstanceGetVgpuTypeCreatablePlacementsError,
-    "nvmlGpuInstanceGetVgpuTypeCreatablePlacements", [1, 2, 3, 7, 25, 999]
+    "nvmlGpuInstanceGetVgpuTypeCreatablePlacements", [1, 2, 3, 4, 7, 15, 25, 999]
 );
 
-/// Calls `nvmlGpuInstanceSetVgpuHeterogeneousMode` (vGPU Management).
+/// Chooses whether a MIG GPU instance may run time-sliced vGPUs of different memory sizes
+/// together. Shut down its vGPUs first.
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `heterogeneous_mode` (`pHeterogeneousMode` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`GpuInstanceSetVgpuHeterogeneousModeError`] has `Uninitialized`, `InvalidArgument`,
-/// `NotSupported`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1084,7 +1274,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceSetVgpuHeterogeneousMode`](static@sys::nvmlGpuInstanceSetVgpuHeterogeneousMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceSetVgpuHeterogeneousMode")]
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
@@ -1103,16 +1293,28 @@ pub unsafe fn gpu_instance_set_vgpu_heterogeneous_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceSetVgpuHeterogeneousModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// Something is still using the GPU or the instance.
     /// `NVML_ERROR_IN_USE` (19): documented.
     InUse,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1122,20 +1324,17 @@ pub enum GpuInstanceSetVgpuHeterogeneousModeError {
 }
 error!(
     GpuInstanceSetVgpuHeterogeneousModeError, "nvmlGpuInstanceSetVgpuHeterogeneousMode",
-    [1, 2, 3, 19, 25, 999]
+    [1, 2, 3, 4, 15, 19, 25, 999]
 );
 
 /// Calls `nvmlGpuInstanceSetVgpuSchedulerState` (vGPU Management).
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `scheduler` (`pScheduler` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GpuInstanceSetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `ResetRequired`,
-/// `ArgumentVersionMismatch`, `Unknown`.
+/// [`GpuInstanceSetVgpuSchedulerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ResetRequired`, `InUse`, `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1152,7 +1351,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceSetVgpuSchedulerState`](static@sys::nvmlGpuInstanceSetVgpuSchedulerState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceSetVgpuSchedulerState")]
 #[deprecated]
 #[inline]
@@ -1172,14 +1371,31 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceSetVgpuSchedulerStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The GPU is unusable until it has been reset.
     /// `NVML_ERROR_RESET_REQUIRED` (16): documented.
     ResetRequired,
+    /// Something is still using the GPU or the instance.
+    /// `NVML_ERROR_IN_USE` (19): from an override.
+    InUse,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1188,21 +1404,21 @@ pub enum GpuInstanceSetVgpuSchedulerStateError {
     Unavailable(LoadError),
 }
 error!(
-    GpuInstanceSetVgpuSchedulerStateError, "nvmlGpuInstanceSetVgpuSchedulerState", [2, 3,
-    16, 25, 999]
+    GpuInstanceSetVgpuSchedulerStateError, "nvmlGpuInstanceSetVgpuSchedulerState", [1, 2,
+    3, 4, 15, 16, 19, 25, 999]
 );
 
-/// Calls `nvmlGpuInstanceSetVgpuSchedulerState_v2` (vGPU Management).
+/// Sets the policy and timing of the vGPU scheduler of a MIG GPU instance, which must have no
+/// vGPUs. They are lost when the driver module reloads or the instance is deleted. Needs
+/// Blackwell GB20x or later.
 ///
-/// # Parameters
-///
-/// - `gpu_instance` (`gpuInstance` in C)
-/// - `scheduler_state` (`pSchedulerState` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`GpuInstanceSetVgpuSchedulerStateV2Error`] has `InvalidArgument`, `NotSupported`,
-/// `ResetRequired`, `Unknown`.
+/// [`GpuInstanceSetVgpuSchedulerStateV2Error`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `NoPermission`, `GpuIsLost`, `ResetRequired`, `InUse`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -1217,7 +1433,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGpuInstanceSetVgpuSchedulerState_v2`](static@sys::nvmlGpuInstanceSetVgpuSchedulerState_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlGpuInstanceSetVgpuSchedulerState_v2")]
 #[inline]
 pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
@@ -1236,12 +1452,31 @@ pub unsafe fn gpu_instance_set_vgpu_scheduler_state_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GpuInstanceSetVgpuSchedulerStateV2Error {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The GPU is unusable until it has been reset.
     /// `NVML_ERROR_RESET_REQUIRED` (16): documented.
     ResetRequired,
+    /// Something is still using the GPU or the instance.
+    /// `NVML_ERROR_IN_USE` (19): from an override.
+    InUse,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1251,15 +1486,12 @@ pub enum GpuInstanceSetVgpuSchedulerStateV2Error {
 }
 error!(
     GpuInstanceSetVgpuSchedulerStateV2Error, "nvmlGpuInstanceSetVgpuSchedulerState_v2",
-    [2, 3, 16, 999]
+    [1, 2, 3, 4, 15, 16, 19, 25, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetEccMode` (vGPU Management).
+/// Tells whether memory error correction (ECC) is on for a vGPU.
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `eccMode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -1275,7 +1507,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetEccMode`](static@sys::nvmlVgpuInstanceGetEccMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetEccMode")]
 #[inline]
 pub fn vgpu_instance_get_ecc_mode(
@@ -1295,14 +1527,19 @@ pub fn vgpu_instance_get_ecc_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetEccModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1312,17 +1549,18 @@ pub enum VgpuInstanceGetEccModeError {
 }
 error!(VgpuInstanceGetEccModeError, "nvmlVgpuInstanceGetEccMode", [1, 2, 3, 6, 999]);
 
-/// Calls `nvmlVgpuInstanceGetEncoderCapacity` (vGPU Management).
+/// Returns a vGPU's video encoding capacity, relative to the maximum.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `encoderCapacity` is the return value
+/// - `encoderCapacity` is the return value: The capacity, in percent: 0 to 100.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `Unknown`.
+/// [`VgpuInstanceGetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1333,7 +1571,7 @@ error!(VgpuInstanceGetEccModeError, "nvmlVgpuInstanceGetEccMode", [1, 2, 3, 6, 9
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetEncoderCapacity`](static@sys::nvmlVgpuInstanceGetEncoderCapacity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetEncoderCapacity")]
 #[inline]
 pub fn vgpu_instance_get_encoder_capacity(
@@ -1353,12 +1591,19 @@ pub fn vgpu_instance_get_encoder_capacity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetEncoderCapacityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1367,22 +1612,22 @@ pub enum VgpuInstanceGetEncoderCapacityError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetEncoderCapacityError, "nvmlVgpuInstanceGetEncoderCapacity", [1, 2, 6,
-    999]
+    VgpuInstanceGetEncoderCapacityError, "nvmlVgpuInstanceGetEncoderCapacity", [1, 2, 3,
+    6, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetEncoderSessions` (vGPU Management).
+/// Lists the video encoding sessions under way on a vGPU.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `sessionCount` is set so that all of `session_info` is returned
-/// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetEncoderSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1394,7 +1639,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetEncoderSessions`](static@sys::nvmlVgpuInstanceGetEncoderSessions) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetEncoderSessions")]
 #[inline]
 pub fn vgpu_instance_get_encoder_sessions(
@@ -1428,14 +1673,22 @@ pub fn vgpu_instance_get_encoder_sessions(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetEncoderSessionsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1444,23 +1697,24 @@ pub enum VgpuInstanceGetEncoderSessionsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetEncoderSessionsError, "nvmlVgpuInstanceGetEncoderSessions", [1, 2, 6,
-    7, 999]
+    VgpuInstanceGetEncoderSessionsError, "nvmlVgpuInstanceGetEncoderSessions", [1, 2, 3,
+    6, 7, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetEncoderStats` (vGPU Management).
+/// Returns the number of active video encoding sessions on a vGPU, with their frame rate and
+/// latency.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `sessionCount` is the field `session_count` of the return value
-/// - `averageFps` is the field `average_fps` of the return value
-/// - `averageLatency` is the field `average_latency` of the return value
+/// - `averageFps` is the field `average_fps` of the return value: The trailing average over the active sessions, in frames per second.
+/// - `averageLatency` is the field `average_latency` of the return value: The encoding latency, in microseconds.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `Unknown`.
+/// [`VgpuInstanceGetEncoderStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1473,7 +1727,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetEncoderStats`](static@sys::nvmlVgpuInstanceGetEncoderStats) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetEncoderStats")]
 #[inline]
 pub fn vgpu_instance_get_encoder_stats(
@@ -1508,8 +1762,12 @@ pub fn vgpu_instance_get_encoder_stats(
 pub struct VgpuInstanceGetEncoderStatsOutput {
     /// `sessionCount` in C.
     pub session_count: u32,
+    /// The trailing average over the active sessions, in frames per second.
+    ///
     /// `averageFps` in C.
     pub average_fps: u32,
+    /// The encoding latency, in microseconds.
+    ///
     /// `averageLatency` in C.
     pub average_latency: u32,
 }
@@ -1518,12 +1776,19 @@ pub struct VgpuInstanceGetEncoderStatsOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetEncoderStatsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1532,21 +1797,23 @@ pub enum VgpuInstanceGetEncoderStatsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetEncoderStatsError, "nvmlVgpuInstanceGetEncoderStats", [1, 2, 6, 999]
+    VgpuInstanceGetEncoderStatsError, "nvmlVgpuInstanceGetEncoderStats", [1, 2, 3, 6,
+    999]
 );
 
-/// Calls `nvmlVgpuInstanceGetFBCSessions` (vGPU Management).
+/// Lists the frame buffer capture sessions under way on a vGPU. Until a session has captured a
+/// new frame, its resolution, frame rate and latency may read zero.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `sessionCount` is set so that all of `session_info` is returned
-/// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetFbcSessionsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1558,7 +1825,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetFBCSessions`](static@sys::nvmlVgpuInstanceGetFBCSessions) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetFBCSessions")]
 #[inline]
 pub fn vgpu_instance_get_fbc_sessions(
@@ -1591,14 +1858,22 @@ pub fn vgpu_instance_get_fbc_sessions(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetFbcSessionsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1607,19 +1882,19 @@ pub enum VgpuInstanceGetFbcSessionsError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetFbcSessionsError, "nvmlVgpuInstanceGetFBCSessions", [1, 2, 6, 7, 999]
+    VgpuInstanceGetFbcSessionsError, "nvmlVgpuInstanceGetFBCSessions", [1, 2, 3, 6, 7,
+    999]
 );
 
-/// Calls `nvmlVgpuInstanceGetFBCStats` (vGPU Management).
+/// Returns a session count, average frame rate and average latency for capture of a vGPU's frame
+/// buffer.
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `fbcStats` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1630,7 +1905,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetFBCStats`](static@sys::nvmlVgpuInstanceGetFBCStats) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetFBCStats")]
 #[inline]
 pub fn vgpu_instance_get_fbc_stats(
@@ -1650,12 +1925,19 @@ pub fn vgpu_instance_get_fbc_stats(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetFbcStatsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1663,18 +1945,20 @@ pub enum VgpuInstanceGetFbcStatsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuInstanceGetFbcStatsError, "nvmlVgpuInstanceGetFBCStats", [1, 2, 6, 999]);
+error!(VgpuInstanceGetFbcStatsError, "nvmlVgpuInstanceGetFBCStats", [1, 2, 3, 6, 999]);
 
-/// Calls `nvmlVgpuInstanceGetFbUsage` (vGPU Management).
+/// Returns how much of a vGPU's frame buffer memory its virtual machine is using.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `fbUsage` is the return value
+/// - `fbUsage` is the return value: The amount, in bytes.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetFbUsageError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetFbUsageError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1685,7 +1969,7 @@ error!(VgpuInstanceGetFbcStatsError, "nvmlVgpuInstanceGetFBCStats", [1, 2, 6, 99
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetFbUsage`](static@sys::nvmlVgpuInstanceGetFbUsage) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetFbUsage")]
 #[inline]
 pub fn vgpu_instance_get_fb_usage(
@@ -1705,12 +1989,19 @@ pub fn vgpu_instance_get_fb_usage(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetFbUsageError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1718,14 +2009,16 @@ pub enum VgpuInstanceGetFbUsageError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuInstanceGetFbUsageError, "nvmlVgpuInstanceGetFbUsage", [1, 2, 6, 999]);
+error!(VgpuInstanceGetFbUsageError, "nvmlVgpuInstanceGetFbUsage", [1, 2, 3, 6, 999]);
 
-/// Calls `nvmlVgpuInstanceGetFrameRateLimit` (vGPU Management).
+/// Returns the cap on a running vGPU's frame rate. It fails if the vGPU's type has the limiter
+/// off.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `frameRateLimit` is the return value
+/// - `frameRateLimit` is the return value: The cap, in frames per second.
 ///
 /// # Errors
 ///
@@ -1741,7 +2034,7 @@ error!(VgpuInstanceGetFbUsageError, "nvmlVgpuInstanceGetFbUsage", [1, 2, 6, 999]
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetFrameRateLimit`](static@sys::nvmlVgpuInstanceGetFrameRateLimit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetFrameRateLimit")]
 #[inline]
 pub fn vgpu_instance_get_frame_rate_limit(
@@ -1761,14 +2054,19 @@ pub fn vgpu_instance_get_frame_rate_limit(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetFrameRateLimitError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1781,17 +2079,18 @@ error!(
     999]
 );
 
-/// Calls `nvmlVgpuInstanceGetGpuInstanceId` (vGPU Management).
+/// Returns the ID of the MIG GPU instance that a vGPU runs on.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `gpuInstanceId` is the return value
+/// - `gpuInstanceId` is the return value: The ID, or [`INVALID_GPU_INSTANCE_ID`] if the vGPU does not use MIG.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetGpuInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `Unknown`.
+/// [`VgpuInstanceGetGpuInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1802,7 +2101,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetGpuInstanceId`](static@sys::nvmlVgpuInstanceGetGpuInstanceId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetGpuInstanceId")]
 #[inline]
 pub fn vgpu_instance_get_gpu_instance_id(
@@ -1822,12 +2121,19 @@ pub fn vgpu_instance_get_gpu_instance_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetGpuInstanceIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1836,21 +2142,23 @@ pub enum VgpuInstanceGetGpuInstanceIdError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetGpuInstanceIdError, "nvmlVgpuInstanceGetGpuInstanceId", [1, 2, 6, 999]
+    VgpuInstanceGetGpuInstanceIdError, "nvmlVgpuInstanceGetGpuInstanceId", [1, 2, 3, 6,
+    999]
 );
 
-/// Calls `nvmlVgpuInstanceGetGpuPciId` (vGPU Management).
+/// Returns the PCI address that a vGPU has inside its virtual machine. It is all zeros if the
+/// guest has no NVIDIA driver installed.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `vgpuPciId` is the return value
 /// - `length` is set so that all of `vgpu_pci_id` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetGpuPciIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `InsufficientSize`, `DriverNotLoaded`, `Unknown`.
+/// [`VgpuInstanceGetGpuPciIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1862,7 +2170,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetGpuPciId`](static@sys::nvmlVgpuInstanceGetGpuPciId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetGpuPciId")]
 #[inline]
 pub fn vgpu_instance_get_gpu_pci_id(
@@ -1893,16 +2201,25 @@ pub fn vgpu_instance_get_gpu_pci_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetGpuPciIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// No NVIDIA driver is running on this machine.
     /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
     DriverNotLoaded,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1911,20 +2228,17 @@ pub enum VgpuInstanceGetGpuPciIdError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetGpuPciIdError, "nvmlVgpuInstanceGetGpuPciId", [1, 2, 6, 7, 9, 999]
+    VgpuInstanceGetGpuPciIdError, "nvmlVgpuInstanceGetGpuPciId", [1, 2, 3, 6, 7, 9, 999]
 );
 
 /// Calls `nvmlVgpuInstanceGetLicenseStatus` (vGPU Management).
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `licensed` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetLicenseStatusError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `Unknown`.
+/// [`VgpuInstanceGetLicenseStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -1935,7 +2249,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetLicenseStatus`](static@sys::nvmlVgpuInstanceGetLicenseStatus) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetLicenseStatus")]
 #[deprecated]
 #[inline]
@@ -1956,12 +2270,19 @@ pub fn vgpu_instance_get_license_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetLicenseStatusError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -1970,15 +2291,17 @@ pub enum VgpuInstanceGetLicenseStatusError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetLicenseStatusError, "nvmlVgpuInstanceGetLicenseStatus", [1, 2, 6, 999]
+    VgpuInstanceGetLicenseStatusError, "nvmlVgpuInstanceGetLicenseStatus", [1, 2, 3, 6,
+    999]
 );
 
-/// Calls `nvmlVgpuInstanceGetMdevUUID` (vGPU Management).
+/// Returns the UUID of the mediated device (mdev) that gives a vGPU to its virtual machine. KVM
+/// only.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `mdevUuid` is the return value
 /// - `size` is set so that all of `mdev_uuid` is returned
 ///
 /// # Errors
@@ -1996,7 +2319,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetMdevUUID`](static@sys::nvmlVgpuInstanceGetMdevUUID) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetMdevUUID")]
 #[inline]
 pub fn vgpu_instance_get_mdev_uuid(
@@ -2023,16 +2346,22 @@ pub fn vgpu_instance_get_mdev_uuid(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetMdevUuidError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2044,16 +2373,14 @@ error!(
     VgpuInstanceGetMdevUuidError, "nvmlVgpuInstanceGetMdevUUID", [1, 2, 3, 6, 7, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetType` (vGPU Management).
+/// Returns the type that a running vGPU is an instance of.
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `vgpuTypeId` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetTypeError`] has `Uninitialized`, `InvalidArgument`, `NotFound`, `Unknown`.
+/// [`VgpuInstanceGetTypeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -2064,7 +2391,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetType`](static@sys::nvmlVgpuInstanceGetType) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetType")]
 #[inline]
 pub fn vgpu_instance_get_type(
@@ -2084,12 +2411,19 @@ pub fn vgpu_instance_get_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetTypeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2097,19 +2431,19 @@ pub enum VgpuInstanceGetTypeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuInstanceGetTypeError, "nvmlVgpuInstanceGetType", [1, 2, 6, 999]);
+error!(VgpuInstanceGetTypeError, "nvmlVgpuInstanceGetType", [1, 2, 3, 6, 999]);
 
-/// Calls `nvmlVgpuInstanceGetUUID` (vGPU Management).
+/// Returns the UUID of a running vGPU, as text.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `uuid` is the return value
 /// - `size` is set so that all of `uuid` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetUuidError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// [`VgpuInstanceGetUuidError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`,
 /// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
@@ -2122,7 +2456,7 @@ error!(VgpuInstanceGetTypeError, "nvmlVgpuInstanceGetType", [1, 2, 6, 999]);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetUUID`](static@sys::nvmlVgpuInstanceGetUUID) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetUUID")]
 #[inline]
 pub fn vgpu_instance_get_uuid(
@@ -2149,14 +2483,22 @@ pub fn vgpu_instance_get_uuid(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetUuidError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2164,20 +2506,21 @@ pub enum VgpuInstanceGetUuidError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuInstanceGetUuidError, "nvmlVgpuInstanceGetUUID", [1, 2, 6, 7, 999]);
+error!(VgpuInstanceGetUuidError, "nvmlVgpuInstanceGetUUID", [1, 2, 3, 6, 7, 999]);
 
-/// Calls `nvmlVgpuInstanceGetVmDriverVersion` (vGPU Management).
+/// Returns which version of the NVIDIA driver a vGPU's guest is running. The text is `Not
+/// Available` until the guest has loaded one.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetVmDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `InsufficientSize`, `Unknown`.
+/// [`VgpuInstanceGetVmDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2189,7 +2532,7 @@ error!(VgpuInstanceGetUuidError, "nvmlVgpuInstanceGetUUID", [1, 2, 6, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetVmDriverVersion`](static@sys::nvmlVgpuInstanceGetVmDriverVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetVmDriverVersion")]
 #[inline]
 pub fn vgpu_instance_get_vm_driver_version(
@@ -2216,14 +2559,22 @@ pub fn vgpu_instance_get_vm_driver_version(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetVmDriverVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2232,22 +2583,23 @@ pub enum VgpuInstanceGetVmDriverVersionError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetVmDriverVersionError, "nvmlVgpuInstanceGetVmDriverVersion", [1, 2, 6,
-    7, 999]
+    VgpuInstanceGetVmDriverVersionError, "nvmlVgpuInstanceGetVmDriverVersion", [1, 2, 3,
+    6, 7, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetVmID` (vGPU Management).
+/// Returns the ID of the virtual machine that owns a vGPU.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `vmId` is the first value returned
 /// - `size` is set so that all of `vm_id` is returned
-/// - `vmIdType` is the second value returned
+/// - `vmIdType` is the second value returned: Whether the ID is a domain ID or a UUID, which depends on the platform.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetVmIdError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
+/// [`VgpuInstanceGetVmIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`,
 /// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
@@ -2261,7 +2613,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetVmID`](static@sys::nvmlVgpuInstanceGetVmID) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceGetVmID")]
 #[inline]
 pub fn vgpu_instance_get_vm_id(
@@ -2294,14 +2646,22 @@ pub fn vgpu_instance_get_vm_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetVmIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2309,19 +2669,20 @@ pub enum VgpuInstanceGetVmIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuInstanceGetVmIdError, "nvmlVgpuInstanceGetVmID", [1, 2, 6, 7, 999]);
+error!(VgpuInstanceGetVmIdError, "nvmlVgpuInstanceGetVmID", [1, 2, 3, 6, 7, 999]);
 
-/// Calls `nvmlVgpuInstanceSetEncoderCapacity` (vGPU Management).
+/// Sets a vGPU's video encoding capacity, relative to the maximum.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `encoder_capacity` (`encoderCapacity` in C)
+/// - `encoder_capacity` (`encoderCapacity` in C): The capacity, in percent: 0 to 100.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceSetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotFound`,
-/// `Unknown`.
+/// [`VgpuInstanceSetEncoderCapacityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2332,7 +2693,7 @@ error!(VgpuInstanceGetVmIdError, "nvmlVgpuInstanceGetVmID", [1, 2, 6, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceSetEncoderCapacity`](static@sys::nvmlVgpuInstanceSetEncoderCapacity) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuInstanceSetEncoderCapacity")]
 #[inline]
 pub fn vgpu_instance_set_encoder_capacity(
@@ -2351,12 +2712,22 @@ pub fn vgpu_instance_set_encoder_capacity(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceSetEncoderCapacityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2365,20 +2736,18 @@ pub enum VgpuInstanceSetEncoderCapacityError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceSetEncoderCapacityError, "nvmlVgpuInstanceSetEncoderCapacity", [1, 2, 6,
-    999]
+    VgpuInstanceSetEncoderCapacityError, "nvmlVgpuInstanceSetEncoderCapacity", [1, 2, 3,
+    4, 6, 999]
 );
 
-/// Calls `nvmlVgpuTypeGetBAR1Info` (vGPU Management).
+/// Reads the details of a vGPU type's BAR1, the window through which its memory is mapped.
 ///
-/// # Parameters
-///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `bar1_info` (`bar1Info` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetBar1InfoError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetBar1InfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `ArgumentVersionMismatch`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2393,7 +2762,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetBAR1Info`](static@sys::nvmlVgpuTypeGetBAR1Info) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetBAR1Info")]
 #[inline]
 pub unsafe fn vgpu_type_get_bar1_info(
@@ -2412,10 +2781,19 @@ pub unsafe fn vgpu_type_get_bar1_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetBar1InfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver does not know this version of the record.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2423,19 +2801,16 @@ pub enum VgpuTypeGetBar1InfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetBar1InfoError, "nvmlVgpuTypeGetBAR1Info", [1, 2, 999]);
+error!(VgpuTypeGetBar1InfoError, "nvmlVgpuTypeGetBAR1Info", [1, 2, 3, 25, 999]);
 
-/// Calls `nvmlVgpuTypeGetCapabilities` (vGPU Management).
+/// Tells whether a vGPU type has a given capability.
 ///
-/// # Parameters
-///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `capability`
-/// - `capResult` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -2447,7 +2822,7 @@ error!(VgpuTypeGetBar1InfoError, "nvmlVgpuTypeGetBAR1Info", [1, 2, 999]);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetCapabilities`](static@sys::nvmlVgpuTypeGetCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetCapabilities")]
 #[inline]
 pub fn vgpu_type_get_capabilities(
@@ -2468,10 +2843,16 @@ pub fn vgpu_type_get_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetCapabilitiesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2479,19 +2860,20 @@ pub enum VgpuTypeGetCapabilitiesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetCapabilitiesError, "nvmlVgpuTypeGetCapabilities", [1, 2, 999]);
+error!(VgpuTypeGetCapabilitiesError, "nvmlVgpuTypeGetCapabilities", [1, 2, 3, 999]);
 
-/// Calls `nvmlVgpuTypeGetClass` (vGPU Management).
+/// Returns the name of the class that a vGPU type belongs to.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `vgpuTypeClass` is the return value
 /// - `size` is set so that all of `vgpu_type_class` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetClassError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`VgpuTypeGetClassError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2503,7 +2885,7 @@ error!(VgpuTypeGetCapabilitiesError, "nvmlVgpuTypeGetCapabilities", [1, 2, 999])
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetClass`](static@sys::nvmlVgpuTypeGetClass) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetClass")]
 #[inline]
 pub fn vgpu_type_get_class(
@@ -2534,10 +2916,19 @@ pub fn vgpu_type_get_class(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetClassError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2545,19 +2936,20 @@ pub enum VgpuTypeGetClassError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetClassError, "nvmlVgpuTypeGetClass", [2, 7, 999]);
+error!(VgpuTypeGetClassError, "nvmlVgpuTypeGetClass", [1, 2, 3, 7, 999]);
 
-/// Calls `nvmlVgpuTypeGetDeviceID` (vGPU Management).
+/// Returns the PCI device and subsystem IDs of a vGPU type.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `deviceID` is the first value returned
-/// - `subsystemID` is the second value returned
+/// - `deviceID` is the first value returned: The device and vendor IDs, packed into 32 bits.
+/// - `subsystemID` is the second value returned: The subsystem's own ID and its vendor's, packed into 32 bits.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetDeviceIdError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetDeviceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2569,7 +2961,7 @@ error!(VgpuTypeGetClassError, "nvmlVgpuTypeGetClass", [2, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetDeviceID`](static@sys::nvmlVgpuTypeGetDeviceID) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetDeviceID")]
 #[inline]
 pub fn vgpu_type_get_device_id(
@@ -2594,10 +2986,16 @@ pub fn vgpu_type_get_device_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetDeviceIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2605,14 +3003,15 @@ pub enum VgpuTypeGetDeviceIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetDeviceIdError, "nvmlVgpuTypeGetDeviceID", [1, 2, 999]);
+error!(VgpuTypeGetDeviceIdError, "nvmlVgpuTypeGetDeviceID", [1, 2, 3, 999]);
 
-/// Calls `nvmlVgpuTypeGetFrameRateLimit` (vGPU Management).
+/// Returns the fixed cap on a vGPU type's frame rate. It fails if the type has the limiter off.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `frameRateLimit` is the return value
+/// - `frameRateLimit` is the return value: The cap, in frames per second.
 ///
 /// # Errors
 ///
@@ -2628,7 +3027,7 @@ error!(VgpuTypeGetDeviceIdError, "nvmlVgpuTypeGetDeviceID", [1, 2, 999]);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetFrameRateLimit`](static@sys::nvmlVgpuTypeGetFrameRateLimit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetFrameRateLimit")]
 #[inline]
 pub fn vgpu_type_get_frame_rate_limit(
@@ -2648,12 +3047,16 @@ pub fn vgpu_type_get_frame_rate_limit(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetFrameRateLimitError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2663,16 +3066,18 @@ pub enum VgpuTypeGetFrameRateLimitError {
 }
 error!(VgpuTypeGetFrameRateLimitError, "nvmlVgpuTypeGetFrameRateLimit", [1, 2, 3, 999]);
 
-/// Calls `nvmlVgpuTypeGetFramebufferSize` (vGPU Management).
+/// Returns how much frame buffer memory a vGPU of a given type has.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `fbSize` is the return value
+/// - `fbSize` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetFramebufferSizeError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetFramebufferSizeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -2683,7 +3088,7 @@ error!(VgpuTypeGetFrameRateLimitError, "nvmlVgpuTypeGetFrameRateLimit", [1, 2, 3
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetFramebufferSize`](static@sys::nvmlVgpuTypeGetFramebufferSize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetFramebufferSize")]
 #[inline]
 pub fn vgpu_type_get_framebuffer_size(
@@ -2703,10 +3108,16 @@ pub fn vgpu_type_get_framebuffer_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetFramebufferSizeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2714,18 +3125,22 @@ pub enum VgpuTypeGetFramebufferSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetFramebufferSizeError, "nvmlVgpuTypeGetFramebufferSize", [1, 2, 999]);
+error!(
+    VgpuTypeGetFramebufferSizeError, "nvmlVgpuTypeGetFramebufferSize", [1, 2, 3, 999]
+);
 
-/// Calls `nvmlVgpuTypeGetGpuInstanceProfileId` (vGPU Management).
+/// Returns the ID of the MIG GPU instance profile that goes with a vGPU type.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `gpuInstanceProfileId` is the return value
+/// - `gpuInstanceProfileId` is the return value: The ID, or [`INVALID_GPU_INSTANCE_PROFILE_ID`] if the type cannot use MIG.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetGpuInstanceProfileIdError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`VgpuTypeGetGpuInstanceProfileIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -2736,7 +3151,7 @@ error!(VgpuTypeGetFramebufferSizeError, "nvmlVgpuTypeGetFramebufferSize", [1, 2,
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetGpuInstanceProfileId`](static@sys::nvmlVgpuTypeGetGpuInstanceProfileId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetGpuInstanceProfileId")]
 #[inline]
 pub fn vgpu_type_get_gpu_instance_profile_id(
@@ -2756,10 +3171,16 @@ pub fn vgpu_type_get_gpu_instance_profile_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetGpuInstanceProfileIdError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2768,22 +3189,23 @@ pub enum VgpuTypeGetGpuInstanceProfileIdError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuTypeGetGpuInstanceProfileIdError, "nvmlVgpuTypeGetGpuInstanceProfileId", [2, 3,
-    999]
+    VgpuTypeGetGpuInstanceProfileIdError, "nvmlVgpuTypeGetGpuInstanceProfileId", [1, 2,
+    3, 999]
 );
 
-/// Calls `nvmlVgpuTypeGetLicense` (vGPU Management).
+/// Returns the licences under which a vGPU type can run, any one of which is enough.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `vgpuTypeLicenseString` is the return value
+/// - `vgpuTypeLicenseString` is the return value: Entries of the form `name,version`, separated by semicolons.
 /// - `size` is set so that all of `vgpu_type_license_string` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetLicenseError`] has `Uninitialized`, `InvalidArgument`, `InsufficientSize`,
-/// `Unknown`.
+/// [`VgpuTypeGetLicenseError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -2795,7 +3217,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetLicense`](static@sys::nvmlVgpuTypeGetLicense) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetLicense")]
 #[inline]
 pub fn vgpu_type_get_license(
@@ -2826,12 +3248,19 @@ pub fn vgpu_type_get_license(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetLicenseError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2839,19 +3268,16 @@ pub enum VgpuTypeGetLicenseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", [1, 2, 7, 999]);
+error!(VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", [1, 2, 3, 7, 999]);
 
-/// Calls `nvmlVgpuTypeGetMaxInstances` (vGPU Management).
+/// Returns how many vGPUs of a given type one GPU can hold.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `vgpuInstanceCount` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetMaxInstancesError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetMaxInstancesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -2867,7 +3293,7 @@ error!(VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", [1, 2, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetMaxInstances`](static@sys::nvmlVgpuTypeGetMaxInstances) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetMaxInstances")]
 #[inline]
 pub unsafe fn vgpu_type_get_max_instances(
@@ -2892,10 +3318,19 @@ pub unsafe fn vgpu_type_get_max_instances(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetMaxInstancesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2903,13 +3338,16 @@ pub enum VgpuTypeGetMaxInstancesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetMaxInstancesError, "nvmlVgpuTypeGetMaxInstances", [1, 2, 999]);
+error!(VgpuTypeGetMaxInstancesError, "nvmlVgpuTypeGetMaxInstances", [1, 2, 3, 15, 999]);
 
-/// Calls `nvmlVgpuTypeGetMaxInstancesPerGpuInstance` (vGPU Management).
+/// Reads how many vGPUs of a given type one MIG GPU instance can hold. The type must be one that
+/// uses MIG.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `max_instance` (`pMaxInstance` in C)
+/// - `max_instance` (`pMaxInstance` in C): Names the vGPU type, and receives the number.
 ///
 /// # Errors
 ///
@@ -2928,7 +3366,7 @@ error!(VgpuTypeGetMaxInstancesError, "nvmlVgpuTypeGetMaxInstances", [1, 2, 999])
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance`](static@sys::nvmlVgpuTypeGetMaxInstancesPerGpuInstance) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetMaxInstancesPerGpuInstance")]
 #[inline]
 pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
@@ -2946,14 +3384,19 @@ pub unsafe fn vgpu_type_get_max_instances_per_gpu_instance(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetMaxInstancesPerGpuInstanceError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -2966,16 +3409,14 @@ error!(
     "nvmlVgpuTypeGetMaxInstancesPerGpuInstance", [1, 2, 3, 25, 999]
 );
 
-/// Calls `nvmlVgpuTypeGetMaxInstancesPerVm` (vGPU Management).
+/// Returns how many vGPUs of a given type one virtual machine can have.
 ///
-/// # Parameters
-///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `vgpuInstanceCountPerVm` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetMaxInstancesPerVmError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetMaxInstancesPerVmError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -2986,7 +3427,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetMaxInstancesPerVm`](static@sys::nvmlVgpuTypeGetMaxInstancesPerVm) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetMaxInstancesPerVm")]
 #[inline]
 pub fn vgpu_type_get_max_instances_per_vm(
@@ -3006,10 +3447,16 @@ pub fn vgpu_type_get_max_instances_per_vm(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetMaxInstancesPerVmError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3018,20 +3465,21 @@ pub enum VgpuTypeGetMaxInstancesPerVmError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuTypeGetMaxInstancesPerVmError, "nvmlVgpuTypeGetMaxInstancesPerVm", [1, 2, 999]
+    VgpuTypeGetMaxInstancesPerVmError, "nvmlVgpuTypeGetMaxInstancesPerVm", [1, 2, 3, 999]
 );
 
-/// Calls `nvmlVgpuTypeGetName` (vGPU Management).
+/// Returns the name of a vGPU type, such as `GRID M60-2Q`.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `vgpuTypeName` is the return value
 /// - `size` is set so that all of `vgpu_type_name` is returned
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetNameError`] has `InvalidArgument`, `InsufficientSize`, `Unknown`.
+/// [`VgpuTypeGetNameError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3043,7 +3491,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetName`](static@sys::nvmlVgpuTypeGetName) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetName")]
 #[inline]
 pub fn vgpu_type_get_name(
@@ -3074,10 +3522,19 @@ pub fn vgpu_type_get_name(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetNameError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3085,18 +3542,16 @@ pub enum VgpuTypeGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetNameError, "nvmlVgpuTypeGetName", [2, 7, 999]);
+error!(VgpuTypeGetNameError, "nvmlVgpuTypeGetName", [1, 2, 3, 7, 999]);
 
-/// Calls `nvmlVgpuTypeGetNumDisplayHeads` (vGPU Management).
+/// Returns how many display heads a vGPU type offers.
 ///
-/// # Parameters
-///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `numDisplayHeads` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetNumDisplayHeadsError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetNumDisplayHeadsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `Unknown`.
 ///
 /// # In C
 ///
@@ -3107,7 +3562,7 @@ error!(VgpuTypeGetNameError, "nvmlVgpuTypeGetName", [2, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetNumDisplayHeads`](static@sys::nvmlVgpuTypeGetNumDisplayHeads) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetNumDisplayHeads")]
 #[inline]
 pub fn vgpu_type_get_num_display_heads(
@@ -3127,10 +3582,16 @@ pub fn vgpu_type_get_num_display_heads(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetNumDisplayHeadsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3138,20 +3599,23 @@ pub enum VgpuTypeGetNumDisplayHeadsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetNumDisplayHeadsError, "nvmlVgpuTypeGetNumDisplayHeads", [1, 2, 999]);
+error!(
+    VgpuTypeGetNumDisplayHeadsError, "nvmlVgpuTypeGetNumDisplayHeads", [1, 2, 3, 999]
+);
 
-/// Calls `nvmlVgpuTypeGetResolution` (vGPU Management).
+/// Returns the highest resolution of one display head of a vGPU type.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_type_id` (`vgpuTypeId` in C)
-/// - `display_index` (`displayIndex` in C)
-/// - `xdim` is the first value returned
-/// - `ydim` is the second value returned
+/// - `display_index` (`displayIndex` in C): The head's index, counted from zero.
+/// - `xdim` is the first value returned: The greatest width, in pixels.
+/// - `ydim` is the second value returned: The greatest height, in pixels.
 ///
 /// # Errors
 ///
-/// [`VgpuTypeGetResolutionError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
+/// [`VgpuTypeGetResolutionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -3164,7 +3628,7 @@ error!(VgpuTypeGetNumDisplayHeadsError, "nvmlVgpuTypeGetNumDisplayHeads", [1, 2,
 /// ```
 ///
 /// [`sys::nvmlVgpuTypeGetResolution`](static@sys::nvmlVgpuTypeGetResolution) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpu.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpu.html).
 #[doc(alias = "nvmlVgpuTypeGetResolution")]
 #[inline]
 pub fn vgpu_type_get_resolution(
@@ -3191,10 +3655,16 @@ pub fn vgpu_type_get_resolution(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuTypeGetResolutionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -3202,4 +3672,4 @@ pub enum VgpuTypeGetResolutionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuTypeGetResolutionError, "nvmlVgpuTypeGetResolution", [1, 2, 999]);
+error!(VgpuTypeGetResolutionError, "nvmlVgpuTypeGetResolution", [1, 2, 3, 999]);

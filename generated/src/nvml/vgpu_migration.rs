@@ -4,18 +4,19 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceGetPgpuMetadataString` (vGPU Migration).
+/// Returns a description of a physical GPU's properties, as ASCII text. The system must support
+/// vGPUs.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `pgpuMetadata` is the return value
 /// - `bufferSize` is set so that all of `pgpu_metadata` is returned
 ///
 /// # Errors
 ///
-/// [`DeviceGetPgpuMetadataStringError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`,
-/// `Unknown`.
+/// [`DeviceGetPgpuMetadataStringError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -31,7 +32,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceGetPgpuMetadataString`](static@sys::nvmlDeviceGetPgpuMetadataString) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlDeviceGetPgpuMetadataString")]
 #[inline]
 pub unsafe fn device_get_pgpu_metadata_string(
@@ -62,12 +63,22 @@ pub unsafe fn device_get_pgpu_metadata_string(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPgpuMetadataStringError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -76,21 +87,24 @@ pub enum DeviceGetPgpuMetadataStringError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetPgpuMetadataStringError, "nvmlDeviceGetPgpuMetadataString", [2, 3, 7, 999]
+    DeviceGetPgpuMetadataStringError, "nvmlDeviceGetPgpuMetadataString", [1, 2, 3, 7, 15,
+    999]
 );
 
-/// Calls `nvmlDeviceGetVgpuMetadata` (vGPU Migration).
+/// Reads the description of a physical GPU and its host driver that [`get_vgpu_compatibility()`]
+/// takes.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `pgpu_metadata` (`pgpuMetadata` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `buffer_size` (`bufferSize` in C)
+/// - `pgpu_metadata` (`pgpuMetadata` in C), a raw pointer because its length is not simply the value of a parameter: Receives the description, which ends in opaque data of varying length.
+/// - `buffer_size` (`bufferSize` in C): The room available, in bytes. If that is too little, it receives the size needed.
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuMetadataError`] has `InvalidArgument`, `NotSupported`, `InsufficientSize`,
-/// `Unknown`.
+/// [`DeviceGetVgpuMetadataError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `InsufficientSize`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -108,7 +122,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuMetadata`](static@sys::nvmlDeviceGetVgpuMetadata) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlDeviceGetVgpuMetadata")]
 #[inline]
 pub unsafe fn device_get_vgpu_metadata(
@@ -128,12 +142,22 @@ pub unsafe fn device_get_vgpu_metadata(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuMetadataError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -141,18 +165,18 @@ pub enum DeviceGetVgpuMetadataError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", [2, 3, 7, 999]);
+error!(DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", [1, 2, 3, 7, 15, 999]);
 
-/// Calls `nvmlDeviceGetVgpuSchedulerCapabilities` (vGPU Migration).
+/// Returns the policies that a GPU's vGPU scheduler offers, and the ranges of their settings.
+/// They apply to the graphics engine; the others always use best effort. Needs a vGPU host, and
+/// Pascal or later.
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pCapabilities` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerCapabilitiesError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerCapabilitiesError`] has `Uninitialized`, `InvalidArgument`,
+/// `NotSupported`, `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -167,7 +191,7 @@ error!(DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", [2, 3, 7, 999]);
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerCapabilities`](static@sys::nvmlDeviceGetVgpuSchedulerCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlDeviceGetVgpuSchedulerCapabilities")]
 #[inline]
 pub unsafe fn device_get_vgpu_scheduler_capabilities(
@@ -187,10 +211,19 @@ pub unsafe fn device_get_vgpu_scheduler_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerCapabilitiesError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -200,19 +233,17 @@ pub enum DeviceGetVgpuSchedulerCapabilitiesError {
 }
 error!(
     DeviceGetVgpuSchedulerCapabilitiesError, "nvmlDeviceGetVgpuSchedulerCapabilities",
-    [2, 3, 999]
+    [1, 2, 3, 15, 999]
 );
 
 /// Calls `nvmlDeviceGetVgpuSchedulerLog` (vGPU Migration).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pSchedulerLog` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerLogError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerLogError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -227,7 +258,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerLog`](static@sys::nvmlDeviceGetVgpuSchedulerLog) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlDeviceGetVgpuSchedulerLog")]
 #[deprecated]
 #[inline]
@@ -248,10 +279,19 @@ pub unsafe fn device_get_vgpu_scheduler_log(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerLogError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -259,18 +299,18 @@ pub enum DeviceGetVgpuSchedulerLogError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetVgpuSchedulerLogError, "nvmlDeviceGetVgpuSchedulerLog", [2, 3, 999]);
+error!(
+    DeviceGetVgpuSchedulerLogError, "nvmlDeviceGetVgpuSchedulerLog", [1, 2, 3, 15, 999]
+);
 
 /// Calls `nvmlDeviceGetVgpuSchedulerState` (vGPU Migration).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `pSchedulerState` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceGetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceGetVgpuSchedulerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `GpuIsLost`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -285,7 +325,7 @@ error!(DeviceGetVgpuSchedulerLogError, "nvmlDeviceGetVgpuSchedulerLog", [2, 3, 9
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuSchedulerState`](static@sys::nvmlDeviceGetVgpuSchedulerState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlDeviceGetVgpuSchedulerState")]
 #[deprecated]
 #[inline]
@@ -306,10 +346,19 @@ pub unsafe fn device_get_vgpu_scheduler_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -317,19 +366,19 @@ pub enum DeviceGetVgpuSchedulerStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetVgpuSchedulerStateError, "nvmlDeviceGetVgpuSchedulerState", [2, 3, 999]);
+error!(
+    DeviceGetVgpuSchedulerStateError, "nvmlDeviceGetVgpuSchedulerState", [1, 2, 3, 15,
+    999]
+);
 
 /// Calls `nvmlDeviceSetVgpuSchedulerState` (vGPU Migration).
 ///
-/// # Parameters
-///
-/// - `device`
-/// - `scheduler_state` (`pSchedulerState` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`DeviceSetVgpuSchedulerStateError`] has `InvalidArgument`, `NotSupported`, `ResetRequired`,
-/// `Unknown`.
+/// [`DeviceSetVgpuSchedulerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NoPermission`, `GpuIsLost`, `ResetRequired`, `InUse`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -345,7 +394,7 @@ error!(DeviceGetVgpuSchedulerStateError, "nvmlDeviceGetVgpuSchedulerState", [2, 
 /// ```
 ///
 /// [`sys::nvmlDeviceSetVgpuSchedulerState`](static@sys::nvmlDeviceSetVgpuSchedulerState) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlDeviceSetVgpuSchedulerState")]
 #[deprecated]
 #[inline]
@@ -365,12 +414,28 @@ pub unsafe fn device_set_vgpu_scheduler_state(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetVgpuSchedulerStateError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// The GPU no longer answers.
+    /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
+    GpuIsLost,
+    /// The GPU is unusable until it has been reset.
     /// `NVML_ERROR_RESET_REQUIRED` (16): documented.
     ResetRequired,
+    /// Something is still using the GPU or the instance.
+    /// `NVML_ERROR_IN_USE` (19): from an override.
+    InUse,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -379,20 +444,23 @@ pub enum DeviceSetVgpuSchedulerStateError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetVgpuSchedulerStateError, "nvmlDeviceSetVgpuSchedulerState", [2, 3, 16, 999]
+    DeviceSetVgpuSchedulerStateError, "nvmlDeviceSetVgpuSchedulerState", [1, 2, 3, 4, 15,
+    16, 19, 999]
 );
 
-/// Calls `nvmlGetVgpuCompatibility` (vGPU Migration).
+/// Works out from which states a vGPU's virtual machine could start on a physical GPU, and what
+/// limits it. It does not check that the GPU has room at present.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_metadata` (`vgpuMetadata` in C), a raw pointer because it is an image that gives its own length
-/// - `pgpu_metadata` (`pgpuMetadata` in C), a raw pointer because it is an image that gives its own length
-/// - `compatibilityInfo` is the return value
+/// - `vgpu_metadata` (`vgpuMetadata` in C), a raw pointer because it is an image that gives its own length: The description from [`vgpu_instance_get_metadata()`].
+/// - `pgpu_metadata` (`pgpuMetadata` in C), a raw pointer because it is an image that gives its own length: The description from [`device_get_vgpu_metadata()`].
 ///
 /// # Errors
 ///
-/// [`GetVgpuCompatibilityError`] has `InvalidArgument`, `Unknown`.
+/// [`GetVgpuCompatibilityError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -409,7 +477,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlGetVgpuCompatibility`](static@sys::nvmlGetVgpuCompatibility) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlGetVgpuCompatibility")]
 #[inline]
 pub unsafe fn get_vgpu_compatibility(
@@ -434,8 +502,16 @@ pub unsafe fn get_vgpu_compatibility(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetVgpuCompatibilityError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -443,18 +519,20 @@ pub enum GetVgpuCompatibilityError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetVgpuCompatibilityError, "nvmlGetVgpuCompatibility", [2, 999]);
+error!(GetVgpuCompatibilityError, "nvmlGetVgpuCompatibility", [1, 2, 3, 999]);
 
-/// Calls `nvmlGetVgpuVersion` (vGPU Migration).
+/// Returns the range of vGPU versions that the host can support, and the range in force.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `supported` is the first value returned
-/// - `current` is the second value returned
+/// - `supported` is the first value returned: The range built into the vGPU Manager.
+/// - `current` is the second value returned: The range from [`set_vgpu_version()`], or the built-in one if none was set.
 ///
 /// # Errors
 ///
-/// [`GetVgpuVersionError`] has `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`GetVgpuVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
 ///
 /// # In C
 ///
@@ -465,7 +543,7 @@ error!(GetVgpuCompatibilityError, "nvmlGetVgpuCompatibility", [2, 999]);
 /// ```
 ///
 /// [`sys::nvmlGetVgpuVersion`](static@sys::nvmlGetVgpuVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlGetVgpuVersion")]
 #[inline]
 pub fn get_vgpu_version() -> Result<(VgpuVersion, VgpuVersion), GetVgpuVersionError> {
@@ -484,10 +562,16 @@ pub fn get_vgpu_version() -> Result<(VgpuVersion, VgpuVersion), GetVgpuVersionEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetVgpuVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -495,17 +579,22 @@ pub enum GetVgpuVersionError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetVgpuVersionError, "nvmlGetVgpuVersion", [2, 3, 999]);
+error!(GetVgpuVersionError, "nvmlGetVgpuVersion", [1, 2, 3, 999]);
 
-/// Calls `nvmlSetVgpuVersion` (vGPU Migration).
+/// Narrows which vGPU versions the host offers to guests, until a reboot or a driver reload. No
+/// virtual machine may be running. A guest driver that supports none of these versions will not
+/// load.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_version` (`vgpuVersion` in C)
+/// - `vgpu_version` (`vgpuVersion` in C): The new range, which must lie within the built-in one from [`get_vgpu_version()`].
 ///
 /// # Errors
 ///
-/// [`SetVgpuVersionError`] has `InvalidArgument`, `NotSupported`, `InUse`.
+/// [`SetVgpuVersionError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NoPermission`,
+/// `InUse`, `Unknown`.
 ///
 /// # In C
 ///
@@ -514,7 +603,7 @@ error!(GetVgpuVersionError, "nvmlGetVgpuVersion", [2, 3, 999]);
 /// ```
 ///
 /// [`sys::nvmlSetVgpuVersion`](static@sys::nvmlSetVgpuVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlSetVgpuVersion")]
 #[inline]
 pub fn set_vgpu_version(vgpu_version: &VgpuVersion) -> Result<(), SetVgpuVersionError> {
@@ -525,31 +614,46 @@ pub fn set_vgpu_version(vgpu_version: &VgpuVersion) -> Result<(), SetVgpuVersion
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetVgpuVersionError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
+    /// `NVML_ERROR_NO_PERMISSION` (4): from an override.
+    NoPermission,
+    /// Something is still using the GPU or the instance.
     /// `NVML_ERROR_IN_USE` (19): documented.
     InUse,
+    /// The driver failed, and did not say why.
+    /// `NVML_ERROR_UNKNOWN` (999): from an override.
+    Unknown,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetVgpuVersionError, "nvmlSetVgpuVersion", [2, 3, 19]);
+error!(SetVgpuVersionError, "nvmlSetVgpuVersion", [1, 2, 3, 4, 19, 999]);
 
-/// Calls `nvmlVgpuInstanceGetMetadata` (vGPU Migration).
+/// Reads the description of a running vGPU and its drivers that [`get_vgpu_compatibility()`]
+/// takes. Fields that come from the guest may not be ready yet; a state in the result says
+/// whether they are.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `vgpu_metadata` (`vgpuMetadata` in C), a raw pointer because its length is not simply the value of a parameter
-/// - `buffer_size` (`bufferSize` in C)
+/// - `vgpu_metadata` (`vgpuMetadata` in C), a raw pointer because its length is not simply the value of a parameter: Receives the description, which ends in opaque data of varying length.
+/// - `buffer_size` (`bufferSize` in C): The room available, in bytes. If that is too little, it receives the size needed.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetMetadataError`] has `InvalidArgument`, `NotFound`, `InsufficientSize`,
-/// `Unknown`.
+/// [`VgpuInstanceGetMetadataError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `InsufficientSize`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -566,7 +670,7 @@ error!(SetVgpuVersionError, "nvmlSetVgpuVersion", [2, 3, 19]);
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetMetadata`](static@sys::nvmlVgpuInstanceGetMetadata) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlVgpuMigration.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlVgpuMigration.html).
 #[doc(alias = "nvmlVgpuInstanceGetMetadata")]
 #[inline]
 pub unsafe fn vgpu_instance_get_metadata(
@@ -586,12 +690,22 @@ pub unsafe fn vgpu_instance_get_metadata(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetMetadataError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -599,8 +713,13 @@ pub enum VgpuInstanceGetMetadataError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VgpuInstanceGetMetadataError, "nvmlVgpuInstanceGetMetadata", [2, 6, 7, 999]);
+error!(
+    VgpuInstanceGetMetadataError, "nvmlVgpuInstanceGetMetadata", [1, 2, 3, 6, 7, 999]
+);
 
+/// The driver versions and opaque state of a vGPU, which [`get_vgpu_compatibility()`] checks
+/// against a GPU.
+///
 /// The C struct `nvmlVgpuMetadata_t`.
 #[doc(alias("nvmlVgpuMetadata_t", "nvmlVgpuMetadata_st"))]
 #[derive(Debug)]
@@ -610,6 +729,8 @@ pub struct VgpuMetadata {
     pub version: u32,
     /// `revision`, at offset 4.
     pub revision: u32,
+    /// Whether the fields that come from the guest are valid yet.
+    ///
     /// `guestInfoState`, at offset 8.
     #[doc(alias = "guestInfoState")]
     pub guest_info_state: VgpuGuestInfoState,
@@ -621,15 +742,23 @@ pub struct VgpuMetadata {
     pub host_driver_version: [c_char; 80],
     /// `reserved`, at offset 172.
     pub reserved: [u32; 6],
+    /// Capability bits, of which bit 0 says that the vGPU can migrate.
+    ///
     /// `vgpuVirtualizationCaps`, at offset 196.
     #[doc(alias = "vgpuVirtualizationCaps")]
     pub vgpu_virtualization_caps: u32,
+    /// The vGPU version that the guest's driver has.
+    ///
     /// `guestVgpuVersion`, at offset 200.
     #[doc(alias = "guestVgpuVersion")]
     pub guest_vgpu_version: u32,
+    /// The length of the opaque data, in bytes.
+    ///
     /// `opaqueDataSize`, at offset 204.
     #[doc(alias = "opaqueDataSize")]
     pub opaque_data_size: u32,
+    /// The start of the opaque data, whose true length is in the size field.
+    ///
     /// `opaqueData`, at offset 208.
     #[doc(alias = "opaqueData")]
     pub opaque_data: [c_char; 4],
@@ -643,6 +772,8 @@ layout!(
     opaque_data = 208
 );
 
+/// The states from which a vGPU can start on a given physical GPU, and what limits them.
+///
 /// The C struct `nvmlVgpuPgpuCompatibility_t`.
 #[doc(alias("nvmlVgpuPgpuCompatibility_t", "nvmlVgpuPgpuCompatibility_st"))]
 #[derive(Debug)]
@@ -659,6 +790,8 @@ copy!(VgpuPgpuCompatibility);
 zeroed!(VgpuPgpuCompatibility);
 layout!(VgpuPgpuCompatibility, size = 8, align = 4, compatibility_limit_code = 4);
 
+/// What keeps a vGPU from being fully compatible with a physical GPU.
+///
 /// The C flags type `nvmlVgpuPgpuCompatibilityLimitCode_t`.
 #[doc(
     alias(
@@ -670,18 +803,28 @@ layout!(VgpuPgpuCompatibility, size = 8, align = 4, compatibility_limit_code = 4
 #[repr(transparent)]
 pub struct VgpuPgpuCompatibilityLimitCode(u32);
 impl VgpuPgpuCompatibilityLimitCode {
+    /// Nothing stands in the way.
+    ///
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_NONE` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_NONE")]
     pub const NONE: Self = Self(0x0);
+    /// The version of the host's driver.
+    ///
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_HOST_DRIVER")]
     pub const HOST_DRIVER: Self = Self(0x1);
+    /// The version of the guest's driver.
+    ///
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_GUEST_DRIVER")]
     pub const GUEST_DRIVER: Self = Self(0x2);
+    /// The hardware of the GPU.
+    ///
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_GPU` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_GPU")]
     pub const GPU: Self = Self(0x4);
+    /// A cause that has no code of its own.
+    ///
     /// `NVML_VGPU_COMPATIBILITY_LIMIT_OTHER` in C.
     #[doc(alias = "NVML_VGPU_COMPATIBILITY_LIMIT_OTHER")]
     pub const OTHER: Self = Self(0x80000000);
@@ -691,6 +834,9 @@ flags!(
     GPU = 4, OTHER = 2147483648]
 );
 
+/// The host driver and opaque state of a physical GPU, which [`get_vgpu_compatibility()`] checks
+/// a vGPU against.
+///
 /// The C struct `nvmlVgpuPgpuMetadata_t`.
 #[doc(alias("nvmlVgpuPgpuMetadata_t", "nvmlVgpuPgpuMetadata_st"))]
 #[derive(Debug)]
@@ -703,17 +849,25 @@ pub struct VgpuPgpuMetadata {
     /// `hostDriverVersion`, at offset 8.
     #[doc(alias = "hostDriverVersion")]
     pub host_driver_version: [c_char; 80],
+    /// Capability bits, of which bit 0 says that the GPU supports migration.
+    ///
     /// `pgpuVirtualizationCaps`, at offset 88.
     #[doc(alias = "pgpuVirtualizationCaps")]
     pub pgpu_virtualization_caps: u32,
     /// `reserved`, at offset 92.
     pub reserved: [u32; 5],
+    /// The vGPU versions that the host's driver accepts.
+    ///
     /// `hostSupportedVgpuRange`, at offset 112.
     #[doc(alias = "hostSupportedVgpuRange")]
     pub host_supported_vgpu_range: VgpuVersion,
+    /// The length of the opaque data, in bytes.
+    ///
     /// `opaqueDataSize`, at offset 120.
     #[doc(alias = "opaqueDataSize")]
     pub opaque_data_size: u32,
+    /// The start of the opaque data, whose true length is in the size field.
+    ///
     /// `opaqueData`, at offset 124.
     #[doc(alias = "opaqueData")]
     pub opaque_data: [c_char; 4],
@@ -726,6 +880,8 @@ layout!(
     opaque_data_size = 120, opaque_data = 124
 );
 
+/// A span of vGPU versions, given by its lowest and its highest.
+///
 /// The C struct `nvmlVgpuVersion_t`.
 #[doc(alias("nvmlVgpuVersion_t", "nvmlVgpuVersion_st"))]
 #[derive(Debug)]
@@ -742,24 +898,36 @@ copy!(VgpuVersion);
 zeroed!(VgpuVersion);
 layout!(VgpuVersion, size = 8, align = 4, max_version = 4);
 
+/// The states of a virtual machine from which its vGPU can run on a given physical GPU.
+///
 /// The C flags type `nvmlVgpuVmCompatibility_t`.
 #[doc(alias("nvmlVgpuVmCompatibility_t", "nvmlVgpuVmCompatibility_enum"))]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct VgpuVmCompatibility(u32);
 impl VgpuVmCompatibility {
+    /// It cannot run there at all.
+    ///
     /// `NVML_VGPU_VM_COMPATIBILITY_NONE` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_NONE")]
     pub const NONE: Self = Self(0x0);
+    /// It can boot after being powered off (ACPI S5).
+    ///
     /// `NVML_VGPU_VM_COMPATIBILITY_COLD` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_COLD")]
     pub const COLD: Self = Self(0x1);
+    /// It can resume from hibernation (ACPI S4).
+    ///
     /// `NVML_VGPU_VM_COMPATIBILITY_HIBERNATE` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_HIBERNATE")]
     pub const HIBERNATE: Self = Self(0x2);
+    /// It can wake from sleep (ACPI S3).
+    ///
     /// `NVML_VGPU_VM_COMPATIBILITY_SLEEP` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_SLEEP")]
     pub const SLEEP: Self = Self(0x4);
+    /// It can carry on from running or being paused (ACPI S0).
+    ///
     /// `NVML_VGPU_VM_COMPATIBILITY_LIVE` in C.
     #[doc(alias = "NVML_VGPU_VM_COMPATIBILITY_LIVE")]
     pub const LIVE: Self = Self(0x8);

@@ -4,6 +4,9 @@
 
 use super::*;
 
+/// The list of vGPUs running in a GPU instance, which [`gpu_instance_get_active_vgpus()`] fills
+/// in.
+///
 /// The C struct `nvmlActiveVgpuInstanceInfo_t`.
 #[doc(alias("nvmlActiveVgpuInstanceInfo_t", "nvmlActiveVgpuInstanceInfo_v1_t"))]
 #[derive(Debug)]
@@ -11,9 +14,14 @@ use super::*;
 pub struct ActiveVgpuInstanceInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// How many vGPUs the array has room for. NVML replaces it with the number written, or the number
+    /// needed.
+    ///
     /// `vgpuCount`, at offset 4.
     #[doc(alias = "vgpuCount")]
     pub vgpu_count: u32,
+    /// The caller's array, which receives the running vGPUs.
+    ///
     /// `vgpuInstances`, at offset 8.
     #[doc(alias = "vgpuInstances")]
     pub vgpu_instances: *mut VgpuInstance,
@@ -24,10 +32,12 @@ layout!(
     ActiveVgpuInstanceInfo, size = 16, align = 8, vgpu_count = 4, vgpu_instances = 8
 );
 
-/// The C type `nvmlActiveVgpuInstanceInfo_v1_t`.
+/// The C type `nvmlActiveVgpuInstanceInfo_v1_t`, which is another name for `ActiveVgpuInstanceInfo`.
 #[doc(alias = "nvmlActiveVgpuInstanceInfo_v1_t")]
 pub type ActiveVgpuInstanceInfoV1 = ActiveVgpuInstanceInfo;
 
+/// What must be done to bring a GPU back after a fault.
+///
 /// The C enum `nvmlDeviceGpuRecoveryAction_s`.
 #[doc(alias("nvmlDeviceGpuRecoveryAction_s", "nvmlDeviceGpuRecoveryAction_t"))]
 #[derive(Default, PartialEq, Hash)]
@@ -43,15 +53,21 @@ impl DeviceGpuRecoveryAction {
     /// `NVML_GPU_RECOVERY_ACTION_NODE_REBOOT` in C.
     #[doc(alias = "NVML_GPU_RECOVERY_ACTION_NODE_REBOOT")]
     pub const NODE_REBOOT: Self = Self(2);
+    /// Drain the peer-to-peer traffic.
+    ///
     /// `NVML_GPU_RECOVERY_ACTION_DRAIN_P2P` in C.
     #[doc(alias = "NVML_GPU_RECOVERY_ACTION_DRAIN_P2P")]
     pub const DRAIN_P2P: Self = Self(3);
+    /// Drain the peer-to-peer traffic, then reset the GPU.
+    ///
     /// `NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET` in C.
     #[doc(alias = "NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET")]
     pub const DRAIN_AND_RESET: Self = Self(4);
     /// `NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN` in C.
     #[doc(alias = "NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN")]
     pub const RECOVER_IMEX_DOMAIN: Self = Self(5);
+    /// Reset the PCIe bus that the GPU is on.
+    ///
     /// `NVML_GPU_RECOVERY_ACTION_BUS_RESET` in C.
     #[doc(alias = "NVML_GPU_RECOVERY_ACTION_BUS_RESET")]
     pub const BUS_RESET: Self = Self(6);
@@ -64,6 +80,8 @@ enumeration!(
     3, DRAIN_AND_RESET = 4, RECOVER_IMEX_DOMAIN = 5, BUS_RESET = 6, SYSTEM_REBOOT = 7]
 );
 
+/// One feature of the vGPU software that needs a licence, and the state of that licence.
+///
 /// The C struct `nvmlGridLicensableFeature_t`.
 #[doc(alias("nvmlGridLicensableFeature_t", "nvmlGridLicensableFeature_st"))]
 #[derive(Debug)]
@@ -72,15 +90,21 @@ pub struct GridLicensableFeature {
     /// `featureCode`, at offset 0.
     #[doc(alias = "featureCode")]
     pub feature_code: GridLicenseFeatureCode,
+    /// Zero unless the feature holds a licence now.
+    ///
     /// `featureState`, at offset 4.
     #[doc(alias = "featureState")]
     pub feature_state: u32,
+    /// A deprecated field.
+    ///
     /// `licenseInfo`, at offset 8.
     #[doc(alias = "licenseInfo")]
     pub license_info: [c_char; 128],
     /// `productName`, at offset 136.
     #[doc(alias = "productName")]
     pub product_name: [c_char; 128],
+    /// Zero unless the feature is turned on.
+    ///
     /// `featureEnabled`, at offset 264.
     #[doc(alias = "featureEnabled")]
     pub feature_enabled: u32,
@@ -95,14 +119,20 @@ layout!(
     product_name = 136, feature_enabled = 264, license_expiry = 268
 );
 
+/// The features of the vGPU software that can be licensed on a device.
+///
 /// The C struct `nvmlGridLicensableFeatures_t`.
 #[doc(alias("nvmlGridLicensableFeatures_t", "nvmlGridLicensableFeatures_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct GridLicensableFeatures {
+    /// Zero if the system has no vGPU licensing.
+    ///
     /// `isGridLicenseSupported`, at offset 0.
     #[doc(alias = "isGridLicenseSupported")]
     pub is_grid_license_supported: i32,
+    /// How many entries of the array are filled.
+    ///
     /// `licensableFeaturesCount`, at offset 4.
     #[doc(alias = "licensableFeaturesCount")]
     pub licensable_features_count: u32,
@@ -117,6 +147,8 @@ layout!(
     grid_licensable_features = 8
 );
 
+/// The date and time at which the licence of a vGPU software feature runs out.
+///
 /// The C struct `nvmlGridLicenseExpiry_t`.
 #[doc(alias("nvmlGridLicenseExpiry_t", "nvmlGridLicenseExpiry_st"))]
 #[derive(Debug)]
@@ -130,10 +162,17 @@ pub struct GridLicenseExpiry {
     pub day: u16,
     /// `hour`, at offset 8.
     pub hour: u16,
+    /// The minute of the hour.
+    ///
     /// `min`, at offset 10.
     pub min: u16,
+    /// The second of the minute.
+    ///
     /// `sec`, at offset 12.
     pub sec: u16,
+    /// Whether the date applies, as a value such as [`GRID_LICENSE_EXPIRY_VALID`] or
+    /// [`GRID_LICENSE_EXPIRY_PERMANENT`].
+    ///
     /// `status`, at offset 14.
     pub status: u8,
 }
@@ -144,6 +183,9 @@ layout!(
     = 12, status = 14
 );
 
+/// The places in a GPU instance where a vGPU of a given type can be created, and the slots it
+/// takes.
+///
 /// The C struct `nvmlVgpuCreatablePlacementInfo_t`.
 #[doc(alias("nvmlVgpuCreatablePlacementInfo_t", "nvmlVgpuCreatablePlacementInfo_v1_t"))]
 #[derive(Debug)]
@@ -151,14 +193,22 @@ layout!(
 pub struct VgpuCreatablePlacementInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The vGPU type to ask about. The caller sets it.
+    ///
     /// `vgpuTypeId`, at offset 4.
     #[doc(alias = "vgpuTypeId")]
     pub vgpu_type_id: VgpuTypeId,
+    /// How many IDs the array has room for. NVML replaces it with the number of placements.
+    ///
     /// `count`, at offset 8.
     pub count: u32,
+    /// The caller's array, which receives the IDs of the places where such a vGPU can be created now.
+    ///
     /// `placementIds`, at offset 16.
     #[doc(alias = "placementIds")]
     pub placement_ids: *mut u32,
+    /// How many slots one vGPU of the type takes.
+    ///
     /// `placementSize`, at offset 24.
     #[doc(alias = "placementSize")]
     pub placement_size: u32,
@@ -170,10 +220,13 @@ layout!(
     placement_ids = 16, placement_size = 24
 );
 
-/// The C type `nvmlVgpuCreatablePlacementInfo_v1_t`.
+/// The C type `nvmlVgpuCreatablePlacementInfo_v1_t`, which is another name for `VgpuCreatablePlacementInfo`.
 #[doc(alias = "nvmlVgpuCreatablePlacementInfo_v1_t")]
 pub type VgpuCreatablePlacementInfoV1 = VgpuCreatablePlacementInfo;
 
+/// Whether time-sliced vGPUs with different amounts of memory may run side by side. The mode is
+/// [`EnableState::ENABLED`] or [`EnableState::DISABLED`].
+///
 /// The C struct `nvmlVgpuHeterogeneousMode_t`.
 #[doc(alias("nvmlVgpuHeterogeneousMode_t", "nvmlVgpuHeterogeneousMode_v1_t"))]
 #[derive(Debug)]
@@ -181,6 +234,9 @@ pub type VgpuCreatablePlacementInfoV1 = VgpuCreatablePlacementInfo;
 pub struct VgpuHeterogeneousMode {
     /// `version`, at offset 0.
     pub version: u32,
+    /// [`EnableState::ENABLED`] if vGPUs of different memory sizes may be mixed, otherwise
+    /// [`EnableState::DISABLED`].
+    ///
     /// `mode`, at offset 4.
     pub mode: u32,
 }
@@ -188,10 +244,12 @@ copy!(VgpuHeterogeneousMode);
 zeroed!(VgpuHeterogeneousMode, version = sys::nvmlVgpuHeterogeneousMode_v1);
 layout!(VgpuHeterogeneousMode, size = 8, align = 4, mode = 4);
 
-/// The C type `nvmlVgpuHeterogeneousMode_v1_t`.
+/// The C type `nvmlVgpuHeterogeneousMode_v1_t`, which is another name for `VgpuHeterogeneousMode`.
 #[doc(alias = "nvmlVgpuHeterogeneousMode_v1_t")]
 pub type VgpuHeterogeneousModeV1 = VgpuHeterogeneousMode;
 
+/// The ID of a running vGPU, as listed by [`device_get_active_vgpus()`].
+///
 /// The C type `nvmlVgpuInstance_t`.
 #[doc(alias = "nvmlVgpuInstance_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -199,32 +257,48 @@ pub type VgpuHeterogeneousModeV1 = VgpuHeterogeneousMode;
 pub struct VgpuInstance(u32);
 newtype!(VgpuInstance, u32);
 
+/// One vGPU's recent load on a GPU's engines, including the JPEG and optical flow ones.
+///
 /// The C struct `nvmlVgpuInstanceUtilizationInfo_v1_t`.
 #[doc(alias = "nvmlVgpuInstanceUtilizationInfo_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuInstanceUtilizationInfoV1 {
+    /// When the sample was taken, by the host clock, in microseconds.
+    ///
     /// `timeStamp`, at offset 0.
     #[doc(alias = "timeStamp")]
     pub time_stamp: u64,
     /// `vgpuInstance`, at offset 8.
     #[doc(alias = "vgpuInstance")]
     pub vgpu_instance: VgpuInstance,
+    /// Its use of the multiprocessors, for 3D and compute work.
+    ///
     /// `smUtil`, at offset 16.
     #[doc(alias = "smUtil")]
     pub sm_util: Value,
+    /// Its use of frame buffer memory.
+    ///
     /// `memUtil`, at offset 24.
     #[doc(alias = "memUtil")]
     pub mem_util: Value,
+    /// Its use of the video encoder.
+    ///
     /// `encUtil`, at offset 32.
     #[doc(alias = "encUtil")]
     pub enc_util: Value,
+    /// Its use of the video decoder.
+    ///
     /// `decUtil`, at offset 40.
     #[doc(alias = "decUtil")]
     pub dec_util: Value,
+    /// Its use of the JPEG decoder.
+    ///
     /// `jpgUtil`, at offset 48.
     #[doc(alias = "jpgUtil")]
     pub jpg_util: Value,
+    /// Its use of the optical flow accelerator.
+    ///
     /// `ofaUtil`, at offset 56.
     #[doc(alias = "ofaUtil")]
     pub ofa_util: Value,
@@ -236,6 +310,9 @@ layout!(
     = 16, mem_util = 24, enc_util = 32, dec_util = 40, jpg_util = 48, ofa_util = 56
 );
 
+/// One vGPU's recent load on a GPU's multiprocessors, memory, encoder and decoder. Each union
+/// holds an unsigned 32-bit number.
+///
 /// The C struct `nvmlVgpuInstanceUtilizationSample_t`.
 #[doc(
     alias("nvmlVgpuInstanceUtilizationSample_t", "nvmlVgpuInstanceUtilizationSample_st")
@@ -246,18 +323,28 @@ pub struct VgpuInstanceUtilizationSample {
     /// `vgpuInstance`, at offset 0.
     #[doc(alias = "vgpuInstance")]
     pub vgpu_instance: VgpuInstance,
+    /// When the sample was taken, by the host clock, in microseconds.
+    ///
     /// `timeStamp`, at offset 8.
     #[doc(alias = "timeStamp")]
     pub time_stamp: u64,
+    /// Its use of the multiprocessors, for 3D and compute work.
+    ///
     /// `smUtil`, at offset 16.
     #[doc(alias = "smUtil")]
     pub sm_util: Value,
+    /// Its use of frame buffer memory.
+    ///
     /// `memUtil`, at offset 24.
     #[doc(alias = "memUtil")]
     pub mem_util: Value,
+    /// Its use of the video encoder.
+    ///
     /// `encUtil`, at offset 32.
     #[doc(alias = "encUtil")]
     pub enc_util: Value,
+    /// Its use of the video decoder.
+    ///
     /// `decUtil`, at offset 40.
     #[doc(alias = "decUtil")]
     pub dec_util: Value,
@@ -269,6 +356,9 @@ layout!(
     16, mem_util = 24, enc_util = 32, dec_util = 40
 );
 
+/// The list of each vGPU's recent load, which [`device_get_vgpu_instances_utilization_info()`]
+/// fills in. Only samples newer than the timestamp that you set, in microseconds, are returned.
+///
 /// The C struct `nvmlVgpuInstancesUtilizationInfo_t`.
 #[doc(
     alias("nvmlVgpuInstancesUtilizationInfo_t", "nvmlVgpuInstancesUtilizationInfo_v1_t")
@@ -278,15 +368,25 @@ layout!(
 pub struct VgpuInstancesUtilizationInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// Which member of each sample's unions to read. NVML sets it to [`ValueType::UNSIGNED_INT`].
+    ///
     /// `sampleValType`, at offset 4.
     #[doc(alias = "sampleValType")]
     pub sample_val_type: ValueType,
+    /// How many samples the array has room for. NVML replaces it with the number written, or the
+    /// number needed.
+    ///
     /// `vgpuInstanceCount`, at offset 8.
     #[doc(alias = "vgpuInstanceCount")]
     pub vgpu_instance_count: u32,
+    /// The CPU time after which samples count, in microseconds. Use a timestamp from an earlier
+    /// query, or 0 for all that the driver still holds.
+    ///
     /// `lastSeenTimeStamp`, at offset 16.
     #[doc(alias = "lastSeenTimeStamp")]
     pub last_seen_time_stamp: u64,
+    /// The caller's array, which receives one sample for each vGPU.
+    ///
     /// `vgpuUtilArray`, at offset 24.
     #[doc(alias = "vgpuUtilArray")]
     pub vgpu_util_array: *mut VgpuInstanceUtilizationInfoV1,
@@ -300,10 +400,12 @@ layout!(
     vgpu_instance_count = 8, last_seen_time_stamp = 16, vgpu_util_array = 24
 );
 
-/// The C type `nvmlVgpuInstancesUtilizationInfo_v1_t`.
+/// The C type `nvmlVgpuInstancesUtilizationInfo_v1_t`, which is another name for `VgpuInstancesUtilizationInfo`.
 #[doc(alias = "nvmlVgpuInstancesUtilizationInfo_v1_t")]
 pub type VgpuInstancesUtilizationInfoV1 = VgpuInstancesUtilizationInfo;
 
+/// The date and time at which a vGPU's licence runs out.
+///
 /// The C struct `nvmlVgpuLicenseExpiry_t`.
 #[doc(alias("nvmlVgpuLicenseExpiry_t", "nvmlVgpuLicenseExpiry_st"))]
 #[derive(Debug)]
@@ -317,10 +419,17 @@ pub struct VgpuLicenseExpiry {
     pub day: u16,
     /// `hour`, at offset 8.
     pub hour: u16,
+    /// The minute of the hour.
+    ///
     /// `min`, at offset 10.
     pub min: u16,
+    /// The second of the minute.
+    ///
     /// `sec`, at offset 12.
     pub sec: u16,
+    /// Whether the date applies, as a value such as [`GRID_LICENSE_EXPIRY_VALID`] or
+    /// [`GRID_LICENSE_EXPIRY_PERMANENT`].
+    ///
     /// `status`, at offset 14.
     pub status: u8,
 }
@@ -331,6 +440,8 @@ layout!(
     = 12, status = 14
 );
 
+/// Whether a vGPU holds a licence, and until when.
+///
 /// The C struct `nvmlVgpuLicenseInfo_t`.
 #[doc(alias("nvmlVgpuLicenseInfo_t", "nvmlVgpuLicenseInfo_st"))]
 #[derive(Debug)]
@@ -342,6 +453,8 @@ pub struct VgpuLicenseInfo {
     /// `licenseExpiry`, at offset 4.
     #[doc(alias = "licenseExpiry")]
     pub license_expiry: VgpuLicenseExpiry,
+    /// The state of licensing in more detail, such as [`GRID_LICENSE_STATE_LICENSED`].
+    ///
     /// `currentState`, at offset 20.
     #[doc(alias = "currentState")]
     pub current_state: u32,
@@ -350,6 +463,8 @@ copy!(VgpuLicenseInfo);
 zeroed!(VgpuLicenseInfo);
 layout!(VgpuLicenseInfo, size = 24, align = 4, license_expiry = 4, current_state = 20);
 
+/// The ID of the place that a running vGPU takes up on its GPU.
+///
 /// The C struct `nvmlVgpuPlacementId_t`.
 #[doc(alias("nvmlVgpuPlacementId_t", "nvmlVgpuPlacementId_v1_t"))]
 #[derive(Debug)]
@@ -357,6 +472,8 @@ layout!(VgpuLicenseInfo, size = 24, align = 4, license_expiry = 4, current_state
 pub struct VgpuPlacementId {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The vGPU's placement, or [`INVALID_VGPU_PLACEMENT_ID`] outside heterogeneous mode.
+    ///
     /// `placementId`, at offset 4.
     #[doc(alias = "placementId")]
     pub placement_id: u32,
@@ -365,10 +482,13 @@ copy!(VgpuPlacementId);
 zeroed!(VgpuPlacementId, version = sys::nvmlVgpuPlacementId_v1);
 layout!(VgpuPlacementId, size = 8, align = 4, placement_id = 4);
 
-/// The C type `nvmlVgpuPlacementId_v1_t`.
+/// The C type `nvmlVgpuPlacementId_v1_t`, which is another name for `VgpuPlacementId`.
 #[doc(alias = "nvmlVgpuPlacementId_v1_t")]
 pub type VgpuPlacementIdV1 = VgpuPlacementId;
 
+/// The placement IDs of a vGPU type on a GPU, and how many slots the type takes. Choose the mode
+/// first: [`VGPU_PGPU_HETEROGENEOUS_MODE`] or else [`VGPU_PGPU_HOMOGENEOUS_MODE`].
+///
 /// The C struct `nvmlVgpuPlacementList_t`.
 #[doc(alias("nvmlVgpuPlacementList_t", "nvmlVgpuPlacementList_v2_t"))]
 #[derive(Debug)]
@@ -376,14 +496,23 @@ pub type VgpuPlacementIdV1 = VgpuPlacementId;
 pub struct VgpuPlacementList {
     /// `version`, at offset 0.
     pub version: u32,
+    /// How many slots one vGPU of the type takes.
+    ///
     /// `placementSize`, at offset 4.
     #[doc(alias = "placementSize")]
     pub placement_size: u32,
+    /// How many IDs the array has room for. NVML replaces it with the number of placements.
+    ///
     /// `count`, at offset 8.
     pub count: u32,
+    /// The caller's array, which receives the IDs.
+    ///
     /// `placementIds`, at offset 16.
     #[doc(alias = "placementIds")]
     pub placement_ids: *mut u32,
+    /// Which placements to list: [`VGPU_PGPU_HETEROGENEOUS_MODE`], the default, or
+    /// [`VGPU_PGPU_HOMOGENEOUS_MODE`]. The caller sets it.
+    ///
     /// `mode`, at offset 24.
     pub mode: u32,
 }
@@ -394,6 +523,8 @@ layout!(
     = 16, mode = 24
 );
 
+/// The older form of [`VgpuPlacementList`], which lists placements without a choice of mode.
+///
 /// The C struct `nvmlVgpuPlacementList_v1_t`.
 #[doc(alias = "nvmlVgpuPlacementList_v1_t")]
 #[derive(Debug)]
@@ -401,9 +532,13 @@ layout!(
 pub struct VgpuPlacementListV1 {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The room that one vGPU of the type takes, in slots.
+    ///
     /// `placementSize`, at offset 4.
     #[doc(alias = "placementSize")]
     pub placement_size: u32,
+    /// How many IDs were returned.
+    ///
     /// `count`, at offset 8.
     pub count: u32,
     /// `placementIds`, at offset 16.
@@ -417,41 +552,62 @@ layout!(
     placement_ids = 16
 );
 
-/// The C type `nvmlVgpuPlacementList_v2_t`.
+/// The C type `nvmlVgpuPlacementList_v2_t`, which is another name for `VgpuPlacementList`.
 #[doc(alias = "nvmlVgpuPlacementList_v2_t")]
 pub type VgpuPlacementListV2 = VgpuPlacementList;
 
+/// The recent load of one process inside a vGPU guest, including on the JPEG and optical flow
+/// engines.
+///
 /// The C struct `nvmlVgpuProcessUtilizationInfo_v1_t`.
 #[doc(alias = "nvmlVgpuProcessUtilizationInfo_v1_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuProcessUtilizationInfoV1 {
+    /// The process's name in the guest.
+    ///
     /// `processName`, at offset 0.
     #[doc(alias = "processName")]
     pub process_name: [c_char; 64],
+    /// When the sample was taken, by the host clock, in microseconds.
+    ///
     /// `timeStamp`, at offset 64.
     #[doc(alias = "timeStamp")]
     pub time_stamp: u64,
     /// `vgpuInstance`, at offset 72.
     #[doc(alias = "vgpuInstance")]
     pub vgpu_instance: VgpuInstance,
+    /// The process's ID in the guest.
+    ///
     /// `pid`, at offset 76.
     pub pid: u32,
+    /// Its use of the multiprocessors, for 3D and compute work.
+    ///
     /// `smUtil`, at offset 80.
     #[doc(alias = "smUtil")]
     pub sm_util: u32,
+    /// Its use of frame buffer memory.
+    ///
     /// `memUtil`, at offset 84.
     #[doc(alias = "memUtil")]
     pub mem_util: u32,
+    /// Its use of the video encoder.
+    ///
     /// `encUtil`, at offset 88.
     #[doc(alias = "encUtil")]
     pub enc_util: u32,
+    /// Its use of the video decoder.
+    ///
     /// `decUtil`, at offset 92.
     #[doc(alias = "decUtil")]
     pub dec_util: u32,
+    /// Its use of the JPEG decoder.
+    ///
     /// `jpgUtil`, at offset 96.
     #[doc(alias = "jpgUtil")]
     pub jpg_util: u32,
+    /// Its use of the optical flow accelerator.
+    ///
     /// `ofaUtil`, at offset 100.
     #[doc(alias = "ofaUtil")]
     pub ofa_util: u32,
@@ -464,6 +620,9 @@ layout!(
     96, ofa_util = 100
 );
 
+/// The recent load of one process inside a vGPU guest on the multiprocessors, memory and video
+/// engines.
+///
 /// The C struct `nvmlVgpuProcessUtilizationSample_t`.
 #[doc(
     alias("nvmlVgpuProcessUtilizationSample_t", "nvmlVgpuProcessUtilizationSample_st")
@@ -474,23 +633,37 @@ pub struct VgpuProcessUtilizationSample {
     /// `vgpuInstance`, at offset 0.
     #[doc(alias = "vgpuInstance")]
     pub vgpu_instance: VgpuInstance,
+    /// The process's ID in the guest.
+    ///
     /// `pid`, at offset 4.
     pub pid: u32,
+    /// The process's name in the guest.
+    ///
     /// `processName`, at offset 8.
     #[doc(alias = "processName")]
     pub process_name: [c_char; 64],
+    /// When the sample was taken, by the host clock, in microseconds.
+    ///
     /// `timeStamp`, at offset 72.
     #[doc(alias = "timeStamp")]
     pub time_stamp: u64,
+    /// Its use of the multiprocessors, for 3D and compute work.
+    ///
     /// `smUtil`, at offset 80.
     #[doc(alias = "smUtil")]
     pub sm_util: u32,
+    /// Its use of frame buffer memory.
+    ///
     /// `memUtil`, at offset 84.
     #[doc(alias = "memUtil")]
     pub mem_util: u32,
+    /// Its use of the video encoder.
+    ///
     /// `encUtil`, at offset 88.
     #[doc(alias = "encUtil")]
     pub enc_util: u32,
+    /// Its use of the video decoder.
+    ///
     /// `decUtil`, at offset 92.
     #[doc(alias = "decUtil")]
     pub dec_util: u32,
@@ -502,6 +675,9 @@ layout!(
     time_stamp = 72, sm_util = 80, mem_util = 84, enc_util = 88, dec_util = 92
 );
 
+/// The list of recent loads of the processes inside a GPU's vGPU guests. Only samples newer than
+/// the timestamp that you set, in microseconds, are returned.
+///
 /// The C struct `nvmlVgpuProcessesUtilizationInfo_t`.
 #[doc(
     alias("nvmlVgpuProcessesUtilizationInfo_t", "nvmlVgpuProcessesUtilizationInfo_v1_t")
@@ -511,12 +687,21 @@ layout!(
 pub struct VgpuProcessesUtilizationInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// How many samples the array has room for. NVML replaces it with the number written, or the
+    /// number needed.
+    ///
     /// `vgpuProcessCount`, at offset 4.
     #[doc(alias = "vgpuProcessCount")]
     pub vgpu_process_count: u32,
+    /// The CPU time after which samples count, in microseconds. Use a timestamp from an earlier
+    /// query, or 0 for all that the driver still holds.
+    ///
     /// `lastSeenTimeStamp`, at offset 8.
     #[doc(alias = "lastSeenTimeStamp")]
     pub last_seen_time_stamp: u64,
+    /// The caller's array, which receives one sample for each guest process that was busy in the
+    /// latest sampling period.
+    ///
     /// `vgpuProcUtilArray`, at offset 16.
     #[doc(alias = "vgpuProcUtilArray")]
     pub vgpu_proc_util_array: *mut VgpuProcessUtilizationInfoV1,
@@ -530,10 +715,12 @@ layout!(
     last_seen_time_stamp = 8, vgpu_proc_util_array = 16
 );
 
-/// The C type `nvmlVgpuProcessesUtilizationInfo_v1_t`.
+/// The C type `nvmlVgpuProcessesUtilizationInfo_v1_t`, which is another name for `VgpuProcessesUtilizationInfo`.
 #[doc(alias = "nvmlVgpuProcessesUtilizationInfo_v1_t")]
 pub type VgpuProcessesUtilizationInfoV1 = VgpuProcessesUtilizationInfo;
 
+/// The size of the state that a running vGPU keeps in memory, not counting its frame buffer.
+///
 /// The C struct `nvmlVgpuRuntimeState_t`.
 #[doc(alias("nvmlVgpuRuntimeState_t", "nvmlVgpuRuntimeState_v1_t"))]
 #[derive(Debug)]
@@ -541,6 +728,8 @@ pub type VgpuProcessesUtilizationInfoV1 = VgpuProcessesUtilizationInfo;
 pub struct VgpuRuntimeState {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The most data that the vGPU holds in memory in normal running, apart from its frame buffer.
+    ///
     /// `size`, at offset 8.
     pub size: u64,
 }
@@ -548,36 +737,54 @@ copy!(VgpuRuntimeState);
 zeroed!(VgpuRuntimeState, version = sys::nvmlVgpuRuntimeState_v1);
 layout!(VgpuRuntimeState, size = 16, align = 8, size = 8);
 
-/// The C type `nvmlVgpuRuntimeState_v1_t`.
+/// The C type `nvmlVgpuRuntimeState_v1_t`, which is another name for `VgpuRuntimeState`.
 #[doc(alias = "nvmlVgpuRuntimeState_v1_t")]
 pub type VgpuRuntimeStateV1 = VgpuRuntimeState;
 
+/// The policies that a GPU's vGPU scheduler offers, and the ranges of its settings.
+///
 /// The C struct `nvmlVgpuSchedulerCapabilities_t`.
 #[doc(alias("nvmlVgpuSchedulerCapabilities_t", "nvmlVgpuSchedulerCapabilities_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerCapabilities {
+    /// The policies on offer, such as [`VGPU_SCHEDULER_POLICY_BEST_EFFORT`].
+    ///
     /// `supportedSchedulers`, at offset 0.
     #[doc(alias = "supportedSchedulers")]
     pub supported_schedulers: [u32; 3],
+    /// The longest time slice, in nanoseconds.
+    ///
     /// `maxTimeslice`, at offset 12.
     #[doc(alias = "maxTimeslice")]
     pub max_timeslice: u32,
+    /// The shortest time slice, in nanoseconds.
+    ///
     /// `minTimeslice`, at offset 16.
     #[doc(alias = "minTimeslice")]
     pub min_timeslice: u32,
+    /// Whether adaptive round robin is available.
+    ///
     /// `isArrModeSupported`, at offset 20.
     #[doc(alias = "isArrModeSupported")]
     pub is_arr_mode_supported: u32,
+    /// The highest frequency that adaptive round robin accepts.
+    ///
     /// `maxFrequencyForARR`, at offset 24.
     #[doc(alias = "maxFrequencyForARR")]
     pub max_frequency_for_arr: u32,
+    /// The lowest frequency that adaptive round robin accepts.
+    ///
     /// `minFrequencyForARR`, at offset 28.
     #[doc(alias = "minFrequencyForARR")]
     pub min_frequency_for_arr: u32,
+    /// The highest averaging factor that adaptive round robin accepts.
+    ///
     /// `maxAvgFactorForARR`, at offset 32.
     #[doc(alias = "maxAvgFactorForARR")]
     pub max_avg_factor_for_arr: u32,
+    /// The lowest averaging factor that adaptive round robin accepts.
+    ///
     /// `minAvgFactorForARR`, at offset 36.
     #[doc(alias = "minAvgFactorForARR")]
     pub min_avg_factor_for_arr: u32,
@@ -590,17 +797,26 @@ layout!(
     28, max_avg_factor_for_arr = 32, min_avg_factor_for_arr = 36
 );
 
+/// The policy and settings that a GPU's vGPU scheduler is using. [`VgpuSchedulerStateInfoV2`] is
+/// the newer form.
+///
 /// The C struct `nvmlVgpuSchedulerGetState_t`.
 #[doc(alias("nvmlVgpuSchedulerGetState_t", "nvmlVgpuSchedulerGetState_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerGetState {
+    /// The policy in force, such as [`VGPU_SCHEDULER_POLICY_BEST_EFFORT`].
+    ///
     /// `schedulerPolicy`, at offset 0.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// Whether adaptive round robin is on, as a value such as [`VGPU_SCHEDULER_ARR_ENABLE`].
+    ///
     /// `arrMode`, at offset 4.
     #[doc(alias = "arrMode")]
     pub arr_mode: u32,
+    /// The settings, whose form depends on whether adaptive round robin is on.
+    ///
     /// `schedulerParams`, at offset 8.
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerParams,
@@ -609,23 +825,36 @@ copy!(VgpuSchedulerGetState);
 zeroed!(VgpuSchedulerGetState);
 layout!(VgpuSchedulerGetState, size = 16, align = 4, arr_mode = 4, scheduler_params = 8);
 
+/// Up to 200 log entries of the vGPU scheduler, with its settings. [`VgpuSchedulerLogInfoV2`] is
+/// the newer form.
+///
 /// The C struct `nvmlVgpuSchedulerLog_t`.
 #[doc(alias("nvmlVgpuSchedulerLog_t", "nvmlVgpuSchedulerLog_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLog {
+    /// The engine that the log is for.
+    ///
     /// `engineId`, at offset 0.
     #[doc(alias = "engineId")]
     pub engine_id: u32,
+    /// The policy in force, such as [`VGPU_SCHEDULER_POLICY_BEST_EFFORT`].
+    ///
     /// `schedulerPolicy`, at offset 4.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// Whether adaptive round robin is on, as a value such as [`VGPU_SCHEDULER_ARR_ENABLE`].
+    ///
     /// `arrMode`, at offset 8.
     #[doc(alias = "arrMode")]
     pub arr_mode: u32,
+    /// The settings, whose form depends on whether adaptive round robin is on.
+    ///
     /// `schedulerParams`, at offset 12.
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerParams,
+    /// How many entries of the array are filled.
+    ///
     /// `entriesCount`, at offset 20.
     #[doc(alias = "entriesCount")]
     pub entries_count: u32,
@@ -640,25 +869,39 @@ layout!(
     scheduler_params = 12, entries_count = 20, log_entries = 24
 );
 
+/// The vGPU scheduler's record of one turn of a software runlist.
+///
 /// The C struct `nvmlVgpuSchedulerLogEntry_t`.
 #[doc(alias("nvmlVgpuSchedulerLogEntry_t", "nvmlVgpuSchedulerLogEntries_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLogEntry {
+    /// When the runlist was preempted, in nanoseconds.
+    ///
     /// `timestamp`, at offset 0.
     pub timestamp: u64,
+    /// How long the runlist has run altogether, in nanoseconds.
+    ///
     /// `timeRunTotal`, at offset 8.
     #[doc(alias = "timeRunTotal")]
     pub time_run_total: u64,
+    /// How long it ran in this turn, in nanoseconds.
+    ///
     /// `timeRun`, at offset 16.
     #[doc(alias = "timeRun")]
     pub time_run: u64,
+    /// The runlist that the entry is about.
+    ///
     /// `swRunlistId`, at offset 24.
     #[doc(alias = "swRunlistId")]
     pub sw_runlist_id: u32,
+    /// The time slice that was left after deductions.
+    ///
     /// `targetTimeSlice`, at offset 32.
     #[doc(alias = "targetTimeSlice")]
     pub target_time_slice: u64,
+    /// The runlist's accumulated preemption time, in nanoseconds.
+    ///
     /// `cumulativePreemptionTime`, at offset 40.
     #[doc(alias = "cumulativePreemptionTime")]
     pub cumulative_preemption_time: u64,
@@ -670,28 +913,44 @@ layout!(
     sw_runlist_id = 24, target_time_slice = 32, cumulative_preemption_time = 40
 );
 
+/// The vGPU scheduler's record of one turn of a software runlist, including the runlist's weight.
+///
 /// The C struct `nvmlVgpuSchedulerLogEntry_v2_t`.
 #[doc(alias = "nvmlVgpuSchedulerLogEntry_v2_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLogEntryV2 {
+    /// When the runlist was preempted, in nanoseconds.
+    ///
     /// `timestamp`, at offset 0.
     pub timestamp: u64,
+    /// How long the runlist has run altogether, in nanoseconds.
+    ///
     /// `timeRunTotal`, at offset 8.
     #[doc(alias = "timeRunTotal")]
     pub time_run_total: u64,
+    /// How long it ran in this turn, in nanoseconds.
+    ///
     /// `timeRun`, at offset 16.
     #[doc(alias = "timeRun")]
     pub time_run: u64,
+    /// The runlist that the entry is about.
+    ///
     /// `swRunlistId`, at offset 24.
     #[doc(alias = "swRunlistId")]
     pub sw_runlist_id: u32,
+    /// The time slice that was left after deductions.
+    ///
     /// `targetTimeSlice`, at offset 32.
     #[doc(alias = "targetTimeSlice")]
     pub target_time_slice: u64,
+    /// The runlist's accumulated preemption time, in nanoseconds.
+    ///
     /// `cumulativePreemptionTime`, at offset 40.
     #[doc(alias = "cumulativePreemptionTime")]
     pub cumulative_preemption_time: u64,
+    /// The weight that the runlist has now.
+    ///
     /// `weight`, at offset 48.
     pub weight: u32,
 }
@@ -703,6 +962,9 @@ layout!(
     48
 );
 
+/// The vGPU scheduler's log and settings for an engine that you choose.
+/// [`VgpuSchedulerLogInfoV2`] is the newer form.
+///
 /// The C struct `nvmlVgpuSchedulerLogInfo_t`.
 #[doc(alias("nvmlVgpuSchedulerLogInfo_t", "nvmlVgpuSchedulerLogInfo_v1_t"))]
 #[derive(Debug)]
@@ -710,18 +972,28 @@ layout!(
 pub struct VgpuSchedulerLogInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The engine to ask about, such as [`VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS`]. The caller sets it.
+    ///
     /// `engineId`, at offset 4.
     #[doc(alias = "engineId")]
     pub engine_id: u32,
+    /// The policy in force, such as [`VGPU_SCHEDULER_POLICY_BEST_EFFORT`].
+    ///
     /// `schedulerPolicy`, at offset 8.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// Whether adaptive round robin is on, as a value such as [`VGPU_SCHEDULER_ARR_ENABLE`].
+    ///
     /// `arrMode`, at offset 12.
     #[doc(alias = "arrMode")]
     pub arr_mode: u32,
+    /// The settings, whose form depends on whether adaptive round robin is on.
+    ///
     /// `schedulerParams`, at offset 16.
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerParams,
+    /// How many entries of the array are filled.
+    ///
     /// `entriesCount`, at offset 24.
     #[doc(alias = "entriesCount")]
     pub entries_count: u32,
@@ -736,26 +1008,40 @@ layout!(
     arr_mode = 12, scheduler_params = 16, entries_count = 24, log_entries = 32
 );
 
-/// The C type `nvmlVgpuSchedulerLogInfo_v1_t`.
+/// The C type `nvmlVgpuSchedulerLogInfo_v1_t`, which is another name for `VgpuSchedulerLogInfo`.
 #[doc(alias = "nvmlVgpuSchedulerLogInfo_v1_t")]
 pub type VgpuSchedulerLogInfoV1 = VgpuSchedulerLogInfo;
 
+/// The vGPU scheduler's log and settings for an engine that you choose, with a weight in each
+/// entry.
+///
 /// The C struct `nvmlVgpuSchedulerLogInfo_v2_t`.
 #[doc(alias = "nvmlVgpuSchedulerLogInfo_v2_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerLogInfoV2 {
+    /// The engine to ask about, such as [`VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS`]. The caller sets it.
+    ///
     /// `engineId`, at offset 0.
     #[doc(alias = "engineId")]
     pub engine_id: u32,
+    /// The policy in force, such as [`VGPU_SCHEDULER_POLICY_BEST_EFFORT`].
+    ///
     /// `schedulerPolicy`, at offset 4.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// The averaging factor with which adaptive round robin corrects time slices, or 0 while nothing
+    /// is scheduled.
+    ///
     /// `avgFactor`, at offset 8.
     #[doc(alias = "avgFactor")]
     pub avg_factor: u32,
+    /// Each runlist's time slice, in nanoseconds, or 0 while nothing is scheduled.
+    ///
     /// `timeslice`, at offset 12.
     pub timeslice: u32,
+    /// How many entries of the array are filled.
+    ///
     /// `entriesCount`, at offset 16.
     #[doc(alias = "entriesCount")]
     pub entries_count: u32,
@@ -770,13 +1056,20 @@ layout!(
     8, timeslice = 12, entries_count = 16, log_entries = 24
 );
 
+/// The vGPU scheduler's present settings, as a union of the forms with and without adaptive round
+/// robin.
+///
 /// The C union `nvmlVgpuSchedulerParams_t`.
 #[doc(alias = "nvmlVgpuSchedulerParams_t")]
 #[repr(C)]
 pub union VgpuSchedulerParams {
+    /// The member to read when adaptive round robin is on.
+    ///
     /// `vgpuSchedDataWithARR`, at offset 0.
     #[doc(alias = "vgpuSchedDataWithARR")]
     pub vgpu_sched_data_with_arr: VgpuSchedulerParamsVgpuSchedDataWithArr,
+    /// The member to read when adaptive round robin is off.
+    ///
     /// `vgpuSchedData`, at offset 0.
     #[doc(alias = "vgpuSchedData")]
     pub vgpu_sched_data: VgpuSchedulerParamsVgpuSchedData,
@@ -786,13 +1079,20 @@ zeroed!(VgpuSchedulerParams);
 opaque_debug!(VgpuSchedulerParams);
 layout!(VgpuSchedulerParams, size = 8, align = 4);
 
+/// New settings for the vGPU scheduler, as a union of the forms with and without adaptive round
+/// robin.
+///
 /// The C union `nvmlVgpuSchedulerSetParams_t`.
 #[doc(alias = "nvmlVgpuSchedulerSetParams_t")]
 #[repr(C)]
 pub union VgpuSchedulerSetParams {
+    /// The member to fill when adaptive round robin is to be on.
+    ///
     /// `vgpuSchedDataWithARR`, at offset 0.
     #[doc(alias = "vgpuSchedDataWithARR")]
     pub vgpu_sched_data_with_arr: VgpuSchedulerSetParamsVgpuSchedDataWithArr,
+    /// The member to fill when adaptive round robin is to be off.
+    ///
     /// `vgpuSchedData`, at offset 0.
     #[doc(alias = "vgpuSchedData")]
     pub vgpu_sched_data: VgpuSchedulerSetParamsVgpuSchedData,
@@ -802,17 +1102,26 @@ zeroed!(VgpuSchedulerSetParams);
 opaque_debug!(VgpuSchedulerSetParams);
 layout!(VgpuSchedulerSetParams, size = 8, align = 4);
 
+/// A new policy and settings for a GPU's vGPU scheduler. [`VgpuSchedulerStateV2`] is the newer
+/// form.
+///
 /// The C struct `nvmlVgpuSchedulerSetState_t`.
 #[doc(alias("nvmlVgpuSchedulerSetState_t", "nvmlVgpuSchedulerSetState_st"))]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerSetState {
+    /// The policy to use, such as [`VGPU_SCHEDULER_POLICY_EQUAL_SHARE`].
+    ///
     /// `schedulerPolicy`, at offset 0.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// Whether to use adaptive round robin, as a value such as [`VGPU_SCHEDULER_ARR_ENABLE`].
+    ///
     /// `enableARRMode`, at offset 4.
     #[doc(alias = "enableARRMode")]
     pub enable_arr_mode: u32,
+    /// The settings, whose form depends on whether adaptive round robin is to be on.
+    ///
     /// `schedulerParams`, at offset 8.
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerSetParams,
@@ -824,6 +1133,9 @@ layout!(
     8
 );
 
+/// A new policy and settings for the vGPU scheduler of one engine. [`VgpuSchedulerStateV2`] is
+/// the newer form.
+///
 /// The C struct `nvmlVgpuSchedulerState_t`.
 #[doc(alias("nvmlVgpuSchedulerState_t", "nvmlVgpuSchedulerState_v1_t"))]
 #[derive(Debug)]
@@ -831,15 +1143,24 @@ layout!(
 pub struct VgpuSchedulerState {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The engine to change, such as [`VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS`].
+    ///
     /// `engineId`, at offset 4.
     #[doc(alias = "engineId")]
     pub engine_id: u32,
+    /// The policy to use, such as [`VGPU_SCHEDULER_POLICY_EQUAL_SHARE`].
+    ///
     /// `schedulerPolicy`, at offset 8.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// Whether to use adaptive round robin, as a value such as [`VGPU_SCHEDULER_ARR_ENABLE`].
+    ///
     /// `enableARRMode`, at offset 12.
     #[doc(alias = "enableARRMode")]
     pub enable_arr_mode: u32,
+    /// The settings: an averaging factor and a frequency under adaptive round robin, otherwise a time
+    /// slice.
+    ///
     /// `schedulerParams`, at offset 16.
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerSetParams,
@@ -851,6 +1172,9 @@ layout!(
     enable_arr_mode = 12, scheduler_params = 16
 );
 
+/// The policy and settings of the vGPU scheduler for an engine that you choose.
+/// [`VgpuSchedulerStateInfoV2`] is the newer form.
+///
 /// The C struct `nvmlVgpuSchedulerStateInfo_t`.
 #[doc(alias("nvmlVgpuSchedulerStateInfo_t", "nvmlVgpuSchedulerStateInfo_v1_t"))]
 #[derive(Debug)]
@@ -858,15 +1182,24 @@ layout!(
 pub struct VgpuSchedulerStateInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The engine to ask about, such as [`VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS`]. The caller sets it.
+    ///
     /// `engineId`, at offset 4.
     #[doc(alias = "engineId")]
     pub engine_id: u32,
+    /// The policy in force, such as [`VGPU_SCHEDULER_POLICY_BEST_EFFORT`].
+    ///
     /// `schedulerPolicy`, at offset 8.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// Whether adaptive round robin is on, as a value such as [`VGPU_SCHEDULER_ARR_ENABLE`].
+    ///
     /// `arrMode`, at offset 12.
     #[doc(alias = "arrMode")]
     pub arr_mode: u32,
+    /// The settings, whose form depends on whether adaptive round robin is on. They do not apply
+    /// under the best-effort policy.
+    ///
     /// `schedulerParams`, at offset 16.
     #[doc(alias = "schedulerParams")]
     pub scheduler_params: VgpuSchedulerParams,
@@ -878,24 +1211,35 @@ layout!(
     arr_mode = 12, scheduler_params = 16
 );
 
-/// The C type `nvmlVgpuSchedulerStateInfo_v1_t`.
+/// The C type `nvmlVgpuSchedulerStateInfo_v1_t`, which is another name for `VgpuSchedulerStateInfo`.
 #[doc(alias = "nvmlVgpuSchedulerStateInfo_v1_t")]
 pub type VgpuSchedulerStateInfoV1 = VgpuSchedulerStateInfo;
 
+/// The vGPU scheduler's policy, averaging factor and time slice for an engine that you choose.
+///
 /// The C struct `nvmlVgpuSchedulerStateInfo_v2_t`.
 #[doc(alias = "nvmlVgpuSchedulerStateInfo_v2_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerStateInfoV2 {
+    /// The engine to ask about, such as [`VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS`]. The caller sets it.
+    ///
     /// `engineId`, at offset 0.
     #[doc(alias = "engineId")]
     pub engine_id: u32,
+    /// The policy in force, such as [`VGPU_SCHEDULER_POLICY_BEST_EFFORT`].
+    ///
     /// `schedulerPolicy`, at offset 4.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// The averaging factor with which adaptive round robin corrects time slices, or 0 while nothing
+    /// is scheduled.
+    ///
     /// `avgFactor`, at offset 8.
     #[doc(alias = "avgFactor")]
     pub avg_factor: u32,
+    /// Each runlist's time slice, in nanoseconds, or 0 while nothing is scheduled.
+    ///
     /// `timeslice`, at offset 12.
     pub timeslice: u32,
 }
@@ -906,24 +1250,35 @@ layout!(
     timeslice = 12
 );
 
-/// The C type `nvmlVgpuSchedulerState_v1_t`.
+/// The C type `nvmlVgpuSchedulerState_v1_t`, which is another name for `VgpuSchedulerState`.
 #[doc(alias = "nvmlVgpuSchedulerState_v1_t")]
 pub type VgpuSchedulerStateV1 = VgpuSchedulerState;
 
+/// A new policy, averaging factor and frequency for the vGPU scheduler of one engine.
+///
 /// The C struct `nvmlVgpuSchedulerState_v2_t`.
 #[doc(alias = "nvmlVgpuSchedulerState_v2_t")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct VgpuSchedulerStateV2 {
+    /// The engine to change, such as [`VGPU_SCHEDULER_ENGINE_TYPE_GRAPHICS`].
+    ///
     /// `engineId`, at offset 0.
     #[doc(alias = "engineId")]
     pub engine_id: u32,
+    /// The policy to use, such as [`VGPU_SCHEDULER_POLICY_EQUAL_SHARE`].
+    ///
     /// `schedulerPolicy`, at offset 4.
     #[doc(alias = "schedulerPolicy")]
     pub scheduler_policy: u32,
+    /// The averaging factor with which adaptive round robin corrects time slices, or 0 for the
+    /// default.
+    ///
     /// `avgFactor`, at offset 8.
     #[doc(alias = "avgFactor")]
     pub avg_factor: u32,
+    /// The frequency of adaptive round robin, or 0 for the default.
+    ///
     /// `frequency`, at offset 12.
     pub frequency: u32,
 }
@@ -934,6 +1289,8 @@ layout!(
     frequency = 12
 );
 
+/// How much BAR1 memory a vGPU type has, in megabytes.
+///
 /// The C struct `nvmlVgpuTypeBar1Info_t`.
 #[doc(alias("nvmlVgpuTypeBar1Info_t", "nvmlVgpuTypeBar1Info_v1_t"))]
 #[derive(Debug)]
@@ -941,6 +1298,8 @@ layout!(
 pub struct VgpuTypeBar1Info {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The amount of BAR1 memory, in megabytes.
+    ///
     /// `bar1Size`, at offset 8.
     #[doc(alias = "bar1Size")]
     pub bar1_size: u64,
@@ -949,10 +1308,13 @@ copy!(VgpuTypeBar1Info);
 zeroed!(VgpuTypeBar1Info, version = sys::nvmlVgpuTypeBar1Info_v1);
 layout!(VgpuTypeBar1Info, size = 16, align = 8, bar1_size = 8);
 
-/// The C type `nvmlVgpuTypeBar1Info_v1_t`.
+/// The C type `nvmlVgpuTypeBar1Info_v1_t`, which is another name for `VgpuTypeBar1Info`.
 #[doc(alias = "nvmlVgpuTypeBar1Info_v1_t")]
 pub type VgpuTypeBar1InfoV1 = VgpuTypeBar1Info;
 
+/// The ID of a vGPU type, the profile from which vGPUs are made. [`device_get_supported_vgpus()`]
+/// lists those of a GPU.
+///
 /// The C type `nvmlVgpuTypeId_t`.
 #[doc(alias = "nvmlVgpuTypeId_t")]
 #[derive(Default, PartialEq, Hash, Debug)]
@@ -960,6 +1322,8 @@ pub type VgpuTypeBar1InfoV1 = VgpuTypeBar1Info;
 pub struct VgpuTypeId(u32);
 newtype!(VgpuTypeId, u32);
 
+/// The list of vGPU types that [`gpu_instance_get_creatable_vgpus()`] fills in.
+///
 /// The C struct `nvmlVgpuTypeIdInfo_t`.
 #[doc(alias("nvmlVgpuTypeIdInfo_t", "nvmlVgpuTypeIdInfo_v1_t"))]
 #[derive(Debug)]
@@ -967,9 +1331,14 @@ newtype!(VgpuTypeId, u32);
 pub struct VgpuTypeIdInfo {
     /// `version`, at offset 0.
     pub version: u32,
+    /// How many types the array has room for. NVML replaces it with the number written, or the number
+    /// needed.
+    ///
     /// `vgpuCount`, at offset 4.
     #[doc(alias = "vgpuCount")]
     pub vgpu_count: u32,
+    /// The caller's array, which receives the vGPU types that can be created now.
+    ///
     /// `vgpuTypeIds`, at offset 8.
     #[doc(alias = "vgpuTypeIds")]
     pub vgpu_type_ids: *mut VgpuTypeId,
@@ -978,10 +1347,13 @@ copy!(VgpuTypeIdInfo);
 zeroed!(VgpuTypeIdInfo, version = sys::nvmlVgpuTypeIdInfo_v1);
 layout!(VgpuTypeIdInfo, size = 16, align = 8, vgpu_count = 4, vgpu_type_ids = 8);
 
-/// The C type `nvmlVgpuTypeIdInfo_v1_t`.
+/// The C type `nvmlVgpuTypeIdInfo_v1_t`, which is another name for `VgpuTypeIdInfo`.
 #[doc(alias = "nvmlVgpuTypeIdInfo_v1_t")]
 pub type VgpuTypeIdInfoV1 = VgpuTypeIdInfo;
 
+/// How many vGPUs of one type fit in a GPU instance. Set the type before calling
+/// [`vgpu_type_get_max_instances_per_gpu_instance()`].
+///
 /// The C struct `nvmlVgpuTypeMaxInstance_t`.
 #[doc(alias("nvmlVgpuTypeMaxInstance_t", "nvmlVgpuTypeMaxInstance_v1_t"))]
 #[derive(Debug)]
@@ -989,9 +1361,13 @@ pub type VgpuTypeIdInfoV1 = VgpuTypeIdInfo;
 pub struct VgpuTypeMaxInstance {
     /// `version`, at offset 0.
     pub version: u32,
+    /// The vGPU type to ask about, which must be a MIG type. The caller sets it.
+    ///
     /// `vgpuTypeId`, at offset 4.
     #[doc(alias = "vgpuTypeId")]
     pub vgpu_type_id: VgpuTypeId,
+    /// The most vGPUs of that type that one GPU instance can hold.
+    ///
     /// `maxInstancePerGI`, at offset 8.
     #[doc(alias = "maxInstancePerGI")]
     pub max_instance_per_gi: u32,
@@ -1002,7 +1378,7 @@ layout!(
     VgpuTypeMaxInstance, size = 12, align = 4, vgpu_type_id = 4, max_instance_per_gi = 8
 );
 
-/// The C type `nvmlVgpuTypeMaxInstance_v1_t`.
+/// The C type `nvmlVgpuTypeMaxInstance_v1_t`, which is another name for `VgpuTypeMaxInstance`.
 #[doc(alias = "nvmlVgpuTypeMaxInstance_v1_t")]
 pub type VgpuTypeMaxInstanceV1 = VgpuTypeMaxInstance;
 

@@ -4,12 +4,14 @@
 
 use super::*;
 
-/// Calls `nvmlDeviceGetVgpuInstancesUtilizationInfo` (vGPU Utilization and Accounting).
+/// Reads each vGPU's recent use of a physical GPU, including its JPEG and optical flow engines.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `vgpu_util_info` (`vgpuUtilInfo` in C)
+/// - `vgpu_util_info` (`vgpuUtilInfo` in C): Supplies the array to fill, and a CPU timestamp in microseconds after which samples count (zero
+///   for all).
 ///
 /// # Errors
 ///
@@ -32,7 +34,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuInstancesUtilizationInfo`](static@sys::nvmlDeviceGetVgpuInstancesUtilizationInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias = "nvmlDeviceGetVgpuInstancesUtilizationInfo")]
 #[inline]
 pub unsafe fn device_get_vgpu_instances_utilization_info(
@@ -51,20 +53,28 @@ pub unsafe fn device_get_vgpu_instances_utilization_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuInstancesUtilizationInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -77,14 +87,16 @@ error!(
     "nvmlDeviceGetVgpuInstancesUtilizationInfo", [1, 2, 3, 6, 7, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetVgpuProcessUtilization` (vGPU Utilization and Accounting).
+/// Returns recent multiprocessor, memory, encoder and decoder use for each process in a GPU's
+/// vGPUs. Idle processes are left out.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
+/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C): A CPU timestamp from an earlier result, in microseconds; only later samples count. Zero uses
+///   all that the driver holds.
 /// - `vgpuProcessSamplesCount` is set so that all of `utilization_samples` is returned
-/// - `utilizationSamples` is the return value
 ///
 /// # Errors
 ///
@@ -106,7 +118,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuProcessUtilization`](static@sys::nvmlDeviceGetVgpuProcessUtilization) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias = "nvmlDeviceGetVgpuProcessUtilization")]
 #[inline]
 pub unsafe fn device_get_vgpu_process_utilization(
@@ -145,18 +157,25 @@ pub unsafe fn device_get_vgpu_process_utilization(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuProcessUtilizationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -169,12 +188,15 @@ error!(
     3, 6, 7, 15, 999]
 );
 
-/// Calls `nvmlDeviceGetVgpuProcessesUtilizationInfo` (vGPU Utilization and Accounting).
+/// Reads the recent load of each process in a GPU's vGPUs, including JPEG and optical flow
+/// engines. Idle processes are left out.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `vgpu_proc_util_info` (`vgpuProcUtilInfo` in C)
+/// - `vgpu_proc_util_info` (`vgpuProcUtilInfo` in C): Supplies the array to fill, and a CPU timestamp in microseconds after which samples count (zero
+///   for all).
 ///
 /// # Errors
 ///
@@ -197,7 +219,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuProcessesUtilizationInfo`](static@sys::nvmlDeviceGetVgpuProcessesUtilizationInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias = "nvmlDeviceGetVgpuProcessesUtilizationInfo")]
 #[inline]
 pub unsafe fn device_get_vgpu_processes_utilization_info(
@@ -216,20 +238,28 @@ pub unsafe fn device_get_vgpu_processes_utilization_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuProcessesUtilizationInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): documented.
     ArgumentVersionMismatch,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -242,13 +272,16 @@ error!(
     "nvmlDeviceGetVgpuProcessesUtilizationInfo", [1, 2, 3, 6, 7, 15, 25, 999]
 );
 
-/// Calls `nvmlDeviceGetVgpuUtilization` (vGPU Utilization and Accounting).
+/// Returns each vGPU's recent use of a physical GPU's multiprocessors, memory, encoder and
+/// decoder.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C)
-/// - `sampleValType` is the first value returned
+/// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C): A CPU timestamp from an earlier result, in microseconds; only later samples count. Zero uses
+///   all that the driver holds.
+/// - `sampleValType` is the first value returned: Which member of each sample's values to read.
 /// - `vgpuInstanceSamplesCount` is set so that all of `utilization_samples` is returned
 /// - `utilizationSamples` is the second value returned
 ///
@@ -273,7 +306,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlDeviceGetVgpuUtilization`](static@sys::nvmlDeviceGetVgpuUtilization) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias = "nvmlDeviceGetVgpuUtilization")]
 #[inline]
 pub unsafe fn device_get_vgpu_utilization(
@@ -314,18 +347,25 @@ pub unsafe fn device_get_vgpu_utilization(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetVgpuUtilizationError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -338,16 +378,15 @@ error!(
     999]
 );
 
-/// Calls `nvmlVgpuInstanceClearAccountingPids` (vGPU Utilization and Accounting).
+/// Discards a vGPU's accounting records of processes that have exited. Needs root, and accounting
+/// must be on.
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
 /// [`VgpuInstanceClearAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `Unknown`.
+/// `NoPermission`, `NotFound`, `Unknown`.
 ///
 /// # In C
 ///
@@ -357,7 +396,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceClearAccountingPids`](static@sys::nvmlVgpuInstanceClearAccountingPids) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias = "nvmlVgpuInstanceClearAccountingPids")]
 #[inline]
 pub fn vgpu_instance_clear_accounting_pids(
@@ -372,14 +411,22 @@ pub fn vgpu_instance_clear_accounting_pids(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceClearAccountingPidsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// Nothing matches, or there are no samples for that time.
+    /// `NVML_ERROR_NOT_FOUND` (6): from an override.
+    NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -389,15 +436,13 @@ pub enum VgpuInstanceClearAccountingPidsError {
 }
 error!(
     VgpuInstanceClearAccountingPidsError, "nvmlVgpuInstanceClearAccountingPids", [1, 2,
-    3, 4, 999]
+    3, 4, 6, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetAccountingMode` (vGPU Utilization and Accounting).
+/// Tells whether a vGPU keeps usage records for each process. The guest's NVIDIA driver must be
+/// running.
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `mode` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -413,7 +458,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetAccountingMode`](static@sys::nvmlVgpuInstanceGetAccountingMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias = "nvmlVgpuInstanceGetAccountingMode")]
 #[inline]
 pub fn vgpu_instance_get_accounting_mode(
@@ -433,16 +478,22 @@ pub fn vgpu_instance_get_accounting_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetAccountingModeError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// No NVIDIA driver is running on this machine.
     /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
     DriverNotLoaded,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -455,22 +506,19 @@ error!(
     9, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetAccountingPids` (vGPU Utilization and Accounting).
+/// Returns the IDs of a vGPU's processes, running or exited, that have an accounting record.
+/// Accounting must be on.
+///
+/// It needs [`init()`] first.
 ///
 /// # Parameters
 ///
-/// - `vgpu_instance` (`vgpuInstance` in C)
 /// - `count` is set so that all of `pids` is returned
-/// - `pids` is the return value
 ///
 /// # Errors
 ///
 /// [`VgpuInstanceGetAccountingPidsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
 /// `NotFound`, `InsufficientSize`, `Unknown`.
-///
-/// # See also
-///
-/// [`vgpu_instance_get_accounting_pids()`]
 ///
 /// # In C
 ///
@@ -482,7 +530,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetAccountingPids`](static@sys::nvmlVgpuInstanceGetAccountingPids) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias = "nvmlVgpuInstanceGetAccountingPids")]
 #[inline]
 pub fn vgpu_instance_get_accounting_pids(
@@ -514,16 +562,22 @@ pub fn vgpu_instance_get_accounting_pids(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetAccountingPidsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -536,13 +590,11 @@ error!(
     7, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetAccountingStats` (vGPU Utilization and Accounting).
+/// Returns how much a process has used a vGPU over its life, even after it has exited. Accounting
+/// must be on. The run time reads zero until the process exits, and a reused process ID gives
+/// only its latest process.
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `pid`
-/// - `stats` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
@@ -559,7 +611,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetAccountingStats`](static@sys::nvmlVgpuInstanceGetAccountingStats) is the raw function.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias = "nvmlVgpuInstanceGetAccountingStats")]
 #[inline]
 pub fn vgpu_instance_get_accounting_stats(
@@ -580,14 +632,19 @@ pub fn vgpu_instance_get_accounting_stats(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetAccountingStatsError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
     /// `NVML_ERROR_UNINITIALIZED` (1): documented.
     Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -600,17 +657,15 @@ error!(
     6, 999]
 );
 
-/// Calls `nvmlVgpuInstanceGetLicenseInfo` (vGPU Utilization and Accounting).
+/// Returns whether a vGPU is licensed, and when the licence expires. The guest's NVIDIA driver
+/// must be running.
 ///
-/// # Parameters
-///
-/// - `vgpu_instance` (`vgpuInstance` in C)
-/// - `licenseInfo` is the return value
+/// It needs [`init()`] first.
 ///
 /// # Errors
 ///
-/// [`VgpuInstanceGetLicenseInfoError`] has `InvalidArgument`, `NotFound`, `DriverNotLoaded`,
-/// `Unknown`.
+/// [`VgpuInstanceGetLicenseInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `DriverNotLoaded`, `Unknown`.
 ///
 /// # In C
 ///
@@ -621,7 +676,7 @@ error!(
 /// ```
 ///
 /// [`sys::nvmlVgpuInstanceGetLicenseInfo`](static@sys::nvmlVgpuInstanceGetLicenseInfo) is the raw function, exported as `nvmlVgpuInstanceGetLicenseInfo_v2`.
-/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/group__nvmlUtil.html).
+/// See [the reference](https://docs.nvidia.com/deploy/nvml-api/latest/api/group__nvmlUtil.html).
 #[doc(alias("nvmlVgpuInstanceGetLicenseInfo", "nvmlVgpuInstanceGetLicenseInfo_v2"))]
 #[inline]
 pub fn vgpu_instance_get_license_info(
@@ -641,12 +696,22 @@ pub fn vgpu_instance_get_license_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VgpuInstanceGetLicenseInfoError {
+    /// [`init()`] has not succeeded, or the library has been shut down again.
+    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    Uninitialized,
+    /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// This GPU, or the mode that it is in, does not have the feature.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    NotSupported,
+    /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// No NVIDIA driver is running on this machine.
     /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
     DriverNotLoaded,
+    /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
     /// Any other status.
@@ -655,5 +720,6 @@ pub enum VgpuInstanceGetLicenseInfoError {
     Unavailable(LoadError),
 }
 error!(
-    VgpuInstanceGetLicenseInfoError, "nvmlVgpuInstanceGetLicenseInfo", [2, 6, 9, 999]
+    VgpuInstanceGetLicenseInfoError, "nvmlVgpuInstanceGetLicenseInfo", [1, 2, 3, 6, 9,
+    999]
 );

@@ -4,12 +4,13 @@
 
 use super::*;
 
-/// Calls `nvrtcGetBundledHeadersInfo` (Bundled Headers Installation).
+/// Returns whether NVRTC carries bundled headers, with their size and version, without unpacking
+/// them.
 ///
 /// # Parameters
 ///
-/// - `info` is the return value
-/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: If given, receives a message on failure. A later call on the same thread may overwrite the
+///   text.
 ///
 /// # Errors
 ///
@@ -48,8 +49,11 @@ pub unsafe fn get_bundled_headers_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetBundledHeadersInfoError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// An operation on NVRTC's built-in files failed, such as reading, unpacking or removing the
+    /// bundled headers.
     /// `NVRTC_ERROR_BUILTIN_OPERATION_FAILURE` (7): documented.
     BuiltinOperationFailure,
     /// Any other status.
@@ -59,13 +63,20 @@ pub enum GetBundledHeadersInfoError {
 }
 error!(GetBundledHeadersInfoError, "nvrtcGetBundledHeadersInfo", [3, 7]);
 
-/// Calls `nvrtcInstallBundledHeaders` (Bundled Headers Installation).
+/// Unpacks the CUDA and CCCL headers that ship inside NVRTC into a directory. Add that directory
+/// and its `cccl` subdirectory to the include path when compiling. Concurrent callers, even in
+/// other processes, take turns through a file lock.
+///
+/// Undo it with [`remove_bundled_headers()`].
 ///
 /// # Parameters
 ///
-/// - `install_path` (`installPath` in C)
-/// - `flags`
-/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `install_path` (`installPath` in C): The directory, in UTF-8. It is created if need be.
+/// - `flags`: With none, an installation of the same version is left alone.
+///   [`InstallHeadersFlags::FORCE_OVERWRITE`] empties the directory first, and
+///   [`InstallHeadersFlags::NO_WAIT`] fails rather than wait for the lock.
+/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: If given, receives a message on failure. A later call on the same thread may overwrite the
+///   text.
 ///
 /// # Errors
 ///
@@ -109,10 +120,14 @@ pub unsafe fn install_bundled_headers(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum InstallBundledHeadersError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// An operation on NVRTC's built-in files failed, such as reading, unpacking or removing the
+    /// bundled headers.
     /// `NVRTC_ERROR_BUILTIN_OPERATION_FAILURE` (7): documented.
     BuiltinOperationFailure,
+    /// Another process is installing the headers.
     /// `NVRTC_ERROR_BUSY` (18): documented.
     Busy,
     /// Any other status.
@@ -122,12 +137,14 @@ pub enum InstallBundledHeadersError {
 }
 error!(InstallBundledHeadersError, "nvrtcInstallBundledHeaders", [3, 7, 18]);
 
-/// Calls `nvrtcRemoveBundledHeaders` (Bundled Headers Installation).
+/// Deletes everything in a directory of installed headers, even files that NVRTC did not put
+/// there.
 ///
 /// # Parameters
 ///
-/// - `install_path` (`installPath` in C)
-/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `install_path` (`installPath` in C): The directory that was given to [`install_bundled_headers()`].
+/// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: If given, receives a message on failure. A later call on the same thread may overwrite the
+///   text.
 ///
 /// # Errors
 ///
@@ -165,8 +182,11 @@ pub unsafe fn remove_bundled_headers(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RemoveBundledHeadersError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// An operation on NVRTC's built-in files failed, such as reading, unpacking or removing the
+    /// bundled headers.
     /// `NVRTC_ERROR_BUILTIN_OPERATION_FAILURE` (7): documented.
     BuiltinOperationFailure,
     /// Any other status.
@@ -176,22 +196,34 @@ pub enum RemoveBundledHeadersError {
 }
 error!(RemoveBundledHeadersError, "nvrtcRemoveBundledHeaders", [3, 7]);
 
+/// A description of the headers that ship inside NVRTC, from [`get_bundled_headers_info()`].
+///
 /// The C struct `nvrtcBundledHeadersInfo`.
 #[doc(alias = "nvrtcBundledHeadersInfo")]
 #[derive(Debug)]
 #[repr(C)]
 pub struct BundledHeadersInfo {
+    /// Zero if NVRTC carries no headers, and non-zero if it does.
+    ///
     /// `available`, at offset 0.
     pub available: i32,
+    /// The size of the packed archive, in bytes.
+    ///
     /// `compressedSize`, at offset 8.
     #[doc(alias = "compressedSize")]
     pub compressed_size: usize,
+    /// Roughly how much room the unpacked headers take, in bytes.
+    ///
     /// `uncompressedSize`, at offset 16.
     #[doc(alias = "uncompressedSize")]
     pub uncompressed_size: usize,
+    /// The major number of the CUDA release that the headers come from.
+    ///
     /// `cudaVersionMajor`, at offset 24.
     #[doc(alias = "cudaVersionMajor")]
     pub cuda_version_major: i32,
+    /// The minor number of the CUDA release that the headers come from.
+    ///
     /// `cudaVersionMinor`, at offset 28.
     #[doc(alias = "cudaVersionMinor")]
     pub cuda_version_minor: i32,

@@ -4,12 +4,13 @@
 
 use super::*;
 
-/// Calls `nvrtcAddNameExpression` (Compilation).
+/// Registers a kernel or a device variable whose mangled name will be wanted. Call it before
+/// compiling, and afterwards give exactly the same text to [`get_lowered_name()`].
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `name_expression`
+/// - `name_expression`: A C++ constant expression for the address of a kernel, or of a variable in device or constant
+///   memory.
 ///
 /// # Errors
 ///
@@ -53,10 +54,13 @@ pub unsafe fn add_name_expression(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum AddNameExpressionError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
+    /// The program has been compiled already.
     /// `NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION` (8): documented.
     NoNameExpressionsAfterCompilation,
     /// Any other status.
@@ -66,23 +70,44 @@ pub enum AddNameExpressionError {
 }
 error!(AddNameExpressionError, "nvrtcAddNameExpression", [3, 4, 8]);
 
-/// Calls `nvrtcCompileProgram` (Compilation).
+/// Compiles a program's source with the given options. Errors and warnings go to the log that
+/// [`get_program_log()`] returns.
+///
+/// It blocks until the compiler has finished, and needs no GPU.
 ///
 /// # Parameters
 ///
-/// - `prog`
 /// - `numOptions` is the length of `options`
-/// - `options`
+/// - `options`: The compiler options, one to a string. There may be none.
 ///
 /// # Errors
 ///
 /// [`CompileProgramError`] has `OutOfMemory`, `InvalidInput`, `InvalidProgram`, `InvalidOption`,
-/// `Compilation`, `BuiltinOperationFailure`, `TimeFileWriteFailed`, `Cancelled`.
+/// `Compilation`, `BuiltinOperationFailure`, `NameExpressionNotValid`, `InternalError`,
+/// `TimeFileWriteFailed`, `Cancelled`, `TimeTraceFileWriteFailed`.
 ///
 /// # Safety
 ///
 /// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::nvrtc::{self, CompileProgramError, Owned};
+///
+/// let source = cr#"extern "C" __global__ void clear(float *x) { x[threadIdx.x] = 0; }"#;
+/// // SAFETY: the program is live until its owner drops.
+/// unsafe {
+///     let program = Owned::new(nvrtc::create_program(source, None, &[], &[])?);
+///     match nvrtc::compile_program(*program, &[c"--std=c++17"]) {
+///         Ok(()) => println!("{}", nvrtc::get_ptx(*program)?),
+///         Err(CompileProgramError::Compilation) => println!("{}", nvrtc::get_program_log(*program)?),
+///         Err(other) => return Err(other.into()),
+///     }
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # In C
 ///
@@ -115,44 +140,78 @@ pub unsafe fn compile_program(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CompileProgramError {
+    /// The compiler itself failed, or could not load its built-in headers.
     /// `NVRTC_ERROR_OUT_OF_MEMORY` (1): documented.
     OutOfMemory,
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
+    /// An option or the source is wrong. [`get_program_log()`] says how.
     /// `NVRTC_ERROR_INVALID_OPTION` (5): documented.
     InvalidOption,
+    /// An option or the source is wrong. [`get_program_log()`] says how.
     /// `NVRTC_ERROR_COMPILATION` (6): documented.
     Compilation,
+    /// The compiler itself failed, or could not load its built-in headers.
     /// `NVRTC_ERROR_BUILTIN_OPERATION_FAILURE` (7): documented.
     BuiltinOperationFailure,
+    /// The name was not added before compiling, or stands for no kernel or variable.
+    /// `NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID` (10): from an override.
+    NameExpressionNotValid,
+    /// The compiler itself failed, or could not load its built-in headers.
+    /// `NVRTC_ERROR_INTERNAL_ERROR` (11): from an override.
+    InternalError,
+    /// The file of timings that an option asked for could not be written.
     /// `NVRTC_ERROR_TIME_FILE_WRITE_FAILED` (12): documented.
     TimeFileWriteFailed,
+    /// The callback of [`set_flow_callback()`] stopped it.
     /// `NVRTC_ERROR_CANCELLED` (16): documented.
     Cancelled,
+    /// The file of timings that an option asked for could not be written.
+    /// `NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED` (17): from an override.
+    TimeTraceFileWriteFailed,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CompileProgramError, "nvrtcCompileProgram", [1, 3, 4, 5, 6, 7, 12, 16]);
+error!(
+    CompileProgramError, "nvrtcCompileProgram", [1, 3, 4, 5, 6, 7, 10, 11, 12, 16, 17]
+);
 
-/// Calls `nvrtcCreateProgram` (Compilation).
+/// Creates a program from CUDA C++ source and any headers held in memory, ready for
+/// [`compile_program()`].
+///
+/// Free the result with [`destroy_program()`].
 ///
 /// # Parameters
 ///
-/// - `prog` is the return value
-/// - `src`
-/// - `name`
+/// - `src`: The source text.
+/// - `name`: The program's name. If absent or empty, it is `default_program`.
 /// - `numHeaders` is the length of `headers` and `include_names`, which must be equal
-/// - `headers`
-/// - `include_names` (`includeNames` in C)
+/// - `headers`: The text of each header.
+/// - `include_names` (`includeNames` in C): For each header, the exact name under which the source includes it.
 ///
 /// # Errors
 ///
 /// [`CreateProgramError`] has `OutOfMemory`, `ProgramCreationFailure`, `InvalidInput`,
 /// `InvalidProgram`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::nvrtc::{self, Owned};
+///
+/// let source = cr#"#include "scale.h"
+///     extern "C" __global__ void scale(float *x) { x[threadIdx.x] *= FACTOR; }"#;
+/// let program = nvrtc::create_program(source, Some(c"scale.cu"), &[c"#define FACTOR 2"], &[c"scale.h"])?;
+/// // SAFETY: nothing else destroys it.
+/// let program = unsafe { Owned::new(program) };
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
@@ -207,12 +266,16 @@ pub fn create_program(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateProgramError {
+    /// The program could not be made.
     /// `NVRTC_ERROR_OUT_OF_MEMORY` (1): documented.
     OutOfMemory,
+    /// The program could not be made.
     /// `NVRTC_ERROR_PROGRAM_CREATION_FAILURE` (2): documented.
     ProgramCreationFailure,
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -222,15 +285,11 @@ pub enum CreateProgramError {
 }
 error!(CreateProgramError, "nvrtcCreateProgram", [1, 2, 3, 4]);
 
-/// Calls `nvrtcDestroyProgram` (Compilation).
-///
-/// # Parameters
-///
-/// - `prog`
+/// Destroys a program made by [`create_program()`].
 ///
 /// # Errors
 ///
-/// [`DestroyProgramError`] has `InvalidProgram`.
+/// [`DestroyProgramError`] has `InvalidInput`, `InvalidProgram`.
 ///
 /// # Safety
 ///
@@ -259,6 +318,10 @@ pub unsafe fn destroy_program(prog: &mut Program) -> Result<(), DestroyProgramEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyProgramError {
+    /// An argument is null or out of range.
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): from an override.
+    InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -266,14 +329,10 @@ pub enum DestroyProgramError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyProgramError, "nvrtcDestroyProgram", [4]);
+error!(DestroyProgramError, "nvrtcDestroyProgram", [3, 4]);
 
-/// Calls `nvrtcGetCUBIN` (Compilation).
-///
-/// # Parameters
-///
-/// - `prog`
-/// - `cubin` is the return value
+/// Returns the machine code (cubin) from a program's last compilation. There is none if `-arch`
+/// named a virtual architecture. Tile code is left out; [`get_tile_ir()`] returns that.
 ///
 /// # Errors
 ///
@@ -317,8 +376,10 @@ pub unsafe fn get_cubin(prog: Program) -> Result<Vec<u8>, GetCubinError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCubinError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -328,12 +389,11 @@ pub enum GetCubinError {
 }
 error!(GetCubinError, "nvrtcGetCUBIN", [3, 4]);
 
-/// Calls `nvrtcGetCUBINSize` (Compilation).
+/// Returns the size of the machine code (cubin) from a program's last compilation.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `cubinSizeRet` is the return value
+/// - `cubinSizeRet` is the return value: The size, in bytes. It is zero if `-arch` named a virtual architecture.
 ///
 /// # Errors
 ///
@@ -373,8 +433,10 @@ pub unsafe fn get_cubin_size(prog: Program) -> Result<usize, GetCubinSizeError> 
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetCubinSizeError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -384,12 +446,8 @@ pub enum GetCubinSizeError {
 }
 error!(GetCubinSizeError, "nvrtcGetCUBINSize", [3, 4]);
 
-/// Calls `nvrtcGetLTOIR` (Compilation).
-///
-/// # Parameters
-///
-/// - `prog`
-/// - `LTOIR` is the return value
+/// Returns the intermediate code for link-time optimisation from a program's last compilation. It
+/// exists only with the `-dlto` option.
 ///
 /// # Errors
 ///
@@ -433,8 +491,10 @@ pub unsafe fn get_ltoir(prog: Program) -> Result<Vec<u8>, GetLtoirError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLtoirError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -444,12 +504,11 @@ pub enum GetLtoirError {
 }
 error!(GetLtoirError, "nvrtcGetLTOIR", [3, 4]);
 
-/// Calls `nvrtcGetLTOIRSize` (Compilation).
+/// Returns the size of the code for link-time optimisation from a program's last compilation.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `LTOIRSizeRet` is the return value
+/// - `LTOIRSizeRet` is the return value: The size, in bytes. It is zero without the `-dlto` option.
 ///
 /// # Errors
 ///
@@ -489,8 +548,10 @@ pub unsafe fn get_ltoir_size(prog: Program) -> Result<usize, GetLtoirSizeError> 
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLtoirSizeError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -500,12 +561,11 @@ pub enum GetLtoirSizeError {
 }
 error!(GetLtoirSizeError, "nvrtcGetLTOIRSize", [3, 4]);
 
-/// Calls `nvrtcGetLoweredName` (Compilation).
+/// Returns the mangled name of a kernel or a device variable in a compiled program.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `name_expression`
+/// - `name_expression`: Exactly the text that was given to [`add_name_expression()`] before compiling.
 /// - `lowered_name` is copied into the return value
 ///
 /// # Errors
@@ -558,12 +618,16 @@ pub unsafe fn get_lowered_name(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetLoweredNameError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
+    /// The program has not been compiled yet.
     /// `NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION` (9): documented.
     NoLoweredNamesBeforeCompilation,
+    /// The name was not added before compiling, or stands for no kernel or variable.
     /// `NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID` (10): documented.
     NameExpressionNotValid,
     /// Any other status.
@@ -573,12 +637,8 @@ pub enum GetLoweredNameError {
 }
 error!(GetLoweredNameError, "nvrtcGetLoweredName", [3, 4, 9, 10]);
 
-/// Calls `nvrtcGetOptiXIR` (Compilation).
-///
-/// # Parameters
-///
-/// - `prog`
-/// - `optixir` is the return value
+/// Returns the OptiX intermediate code from a program's last compilation. There is none if the
+/// options ruled it out.
 ///
 /// # Errors
 ///
@@ -622,8 +682,10 @@ pub unsafe fn get_optix_ir(prog: Program) -> Result<Vec<u8>, GetOptixIrError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetOptixIrError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -633,12 +695,11 @@ pub enum GetOptixIrError {
 }
 error!(GetOptixIrError, "nvrtcGetOptiXIR", [3, 4]);
 
-/// Calls `nvrtcGetOptiXIRSize` (Compilation).
+/// Returns the size of the OptiX intermediate code from a program's last compilation.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `optixirSizeRet` is the return value
+/// - `optixirSizeRet` is the return value: The size, in bytes. It is zero if the options ruled such code out.
 ///
 /// # Errors
 ///
@@ -678,8 +739,10 @@ pub unsafe fn get_optix_ir_size(prog: Program) -> Result<usize, GetOptixIrSizeEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetOptixIrSizeError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -689,12 +752,7 @@ pub enum GetOptixIrSizeError {
 }
 error!(GetOptixIrSizeError, "nvrtcGetOptiXIRSize", [3, 4]);
 
-/// Calls `nvrtcGetPTX` (Compilation).
-///
-/// # Parameters
-///
-/// - `prog`
-/// - `ptx` is the return value
+/// Returns the PTX assembly text from a program's last compilation.
 ///
 /// # Errors
 ///
@@ -738,8 +796,10 @@ pub unsafe fn get_ptx(prog: Program) -> Result<String, GetPtxError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPtxError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -749,12 +809,11 @@ pub enum GetPtxError {
 }
 error!(GetPtxError, "nvrtcGetPTX", [3, 4]);
 
-/// Calls `nvrtcGetPTXSize` (Compilation).
+/// Returns the size of the PTX text from a program's last compilation.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `ptxSizeRet` is the return value
+/// - `ptxSizeRet` is the return value: The size, in bytes, counting the terminating zero.
 ///
 /// # Errors
 ///
@@ -794,8 +853,10 @@ pub unsafe fn get_ptx_size(prog: Program) -> Result<usize, GetPtxSizeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPtxSizeError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -805,12 +866,8 @@ pub enum GetPtxSizeError {
 }
 error!(GetPtxSizeError, "nvrtcGetPTXSize", [3, 4]);
 
-/// Calls `nvrtcGetProgramLog` (Compilation).
-///
-/// # Parameters
-///
-/// - `prog`
-/// - `log` is the return value
+/// Returns the compiler's messages from a program's last compilation. Even a successful one can
+/// leave warnings.
 ///
 /// # Errors
 ///
@@ -854,8 +911,10 @@ pub unsafe fn get_program_log(prog: Program) -> Result<String, GetProgramLogErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetProgramLogError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -865,12 +924,11 @@ pub enum GetProgramLogError {
 }
 error!(GetProgramLogError, "nvrtcGetProgramLog", [3, 4]);
 
-/// Calls `nvrtcGetProgramLogSize` (Compilation).
+/// Returns the size of the compiler's messages from a program's last compilation.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `logSizeRet` is the return value
+/// - `logSizeRet` is the return value: The size, in bytes, counting the terminating zero.
 ///
 /// # Errors
 ///
@@ -912,8 +970,10 @@ pub unsafe fn get_program_log_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetProgramLogSizeError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -923,12 +983,8 @@ pub enum GetProgramLogSizeError {
 }
 error!(GetProgramLogSizeError, "nvrtcGetProgramLogSize", [3, 4]);
 
-/// Calls `nvrtcGetTileIR` (Compilation).
-///
-/// # Parameters
-///
-/// - `prog`
-/// - `TileIR` is the return value
+/// Returns the intermediate code (Tile IR) that a program's last compilation made for its tile
+/// code.
 ///
 /// # Errors
 ///
@@ -972,8 +1028,10 @@ pub unsafe fn get_tile_ir(prog: Program) -> Result<Vec<u8>, GetTileIrError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTileIrError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -983,12 +1041,11 @@ pub enum GetTileIrError {
 }
 error!(GetTileIrError, "nvrtcGetTileIR", [3, 4]);
 
-/// Calls `nvrtcGetTileIRSize` (Compilation).
+/// Returns the size of the Tile IR from a program's last compilation.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `TileIRSizeRet` is the return value
+/// - `TileIRSizeRet` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
@@ -1028,8 +1085,10 @@ pub unsafe fn get_tile_ir_size(prog: Program) -> Result<usize, GetTileIrSizeErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTileIrSizeError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -1039,13 +1098,14 @@ pub enum GetTileIrSizeError {
 }
 error!(GetTileIrSizeError, "nvrtcGetTileIRSize", [3, 4]);
 
-/// Calls `nvrtcSetFlowCallback` (Compilation).
+/// Installs a callback that [`compile_program()`] consults as it runs, so that it can be
+/// cancelled.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `callback`
-/// - `payload`, a raw pointer because it is opaque user data
+/// - `callback`: Returns 0 to go on or 1 to cancel, and after one 1 must return 1 for the rest of that
+///   compilation. It must be thread-safe, and must not call NVRTC, libNVVM or the PTX APIs.
+/// - `payload`, a raw pointer because it is opaque user data: The callback's first argument. Its second is always null.
 ///
 /// # Errors
 ///
@@ -1089,8 +1149,10 @@ pub unsafe fn set_flow_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetFlowCallbackError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
     /// Any other status.
@@ -1100,6 +1162,10 @@ pub enum SetFlowCallbackError {
 }
 error!(SetFlowCallbackError, "nvrtcSetFlowCallback", [3, 4]);
 
+/// A handle to one unit of CUDA C++ source and the results of compiling it. Make it with
+/// [`create_program()`], compile it with [`compile_program()`] and release it with
+/// [`destroy_program()`].
+///
 /// The C handle `nvrtcProgram`.
 #[doc(alias("nvrtcProgram", "_nvrtcProgram"))]
 #[derive(Default, PartialEq, Hash, Debug)]

@@ -4,11 +4,8 @@
 
 use super::*;
 
-/// Calls `nvrtcGetErrorString` (Error Handling).
-///
-/// # Parameters
-///
-/// - `result`
+/// Returns the name of an NVRTC status code, or `NVRTC_ERROR unknown` for one that it does not
+/// know.
 ///
 /// # Errors
 ///

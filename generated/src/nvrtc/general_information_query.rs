@@ -4,11 +4,8 @@
 
 use super::*;
 
-/// Calls `nvrtcGetNumSupportedArchs` (General Information Query).
-///
-/// # Parameters
-///
-/// - `numArchs` is the return value
+/// Returns how many GPU architectures NVRTC can compile for. [`get_supported_archs()`] lists
+/// them.
 ///
 /// # Errors
 ///
@@ -36,6 +33,7 @@ pub fn get_num_supported_archs() -> Result<i32, GetNumSupportedArchsError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetNumSupportedArchsError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
     /// Any other status.
@@ -45,11 +43,7 @@ pub enum GetNumSupportedArchsError {
 }
 error!(GetNumSupportedArchsError, "nvrtcGetNumSupportedArchs", [3]);
 
-/// Calls `nvrtcGetSupportedArchs` (General Information Query).
-///
-/// # Parameters
-///
-/// - `supportedArchs` is the return value
+/// Lists the GPU architectures that NVRTC can compile for, lowest first.
 ///
 /// # Errors
 ///
@@ -87,6 +81,7 @@ pub fn get_supported_archs() -> Result<Vec<i32>, GetSupportedArchsError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSupportedArchsError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
     /// Any other status.
@@ -96,7 +91,7 @@ pub enum GetSupportedArchsError {
 }
 error!(GetSupportedArchsError, "nvrtcGetSupportedArchs", [3]);
 
-/// Calls `nvrtcVersion` (General Information Query).
+/// Returns NVRTC's own version, as a major and a minor number.
 ///
 /// # Parameters
 ///
@@ -133,6 +128,7 @@ pub fn version() -> Result<(i32, i32), VersionError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VersionError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
     /// Any other status.

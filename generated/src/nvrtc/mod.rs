@@ -2,6 +2,14 @@
 
 //! The NVRTC API, version 13.5.
 //!
+//! NVRTC compiles CUDA C++ while your program runs. It needs no GPU.
+//!
+//! Give the source to [`create_program()`], and compile it with [`compile_program()`].
+//! [`get_program_log()`] has the compiler's messages. Take the result from [`get_ptx()`] or
+//! [`get_cubin()`], and load it through the driver or the runtime.
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Bundled Headers Installation](topics::bundled_headers_installation)

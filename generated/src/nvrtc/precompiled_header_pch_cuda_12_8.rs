@@ -4,15 +4,12 @@
 
 use super::*;
 
-/// Calls `nvrtcGetPCHCreateStatus` (Precompiled header (PCH) (CUDA 12.8+)).
-///
-/// # Parameters
-///
-/// - `prog`
+/// Succeeds if a program's last compilation made a precompiled header, and otherwise says why
+/// not. If the heap ran out, enlarge it with [`set_pch_heap_size()`] and compile a new program.
 ///
 /// # Errors
 ///
-/// [`GetPchCreateStatusError`] has `InvalidProgram`, `NoPchCreateAttempted`,
+/// [`GetPchCreateStatusError`] has `InvalidInput`, `InvalidProgram`, `NoPchCreateAttempted`,
 /// `PchCreateHeapExhausted`, `PchCreate`.
 ///
 /// # Safety
@@ -40,12 +37,19 @@ pub unsafe fn get_pch_create_status(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPchCreateStatusError {
+    /// An argument is null or out of range.
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): from an override.
+    InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
+    /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED` (13): documented.
     NoPchCreateAttempted,
+    /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED` (14): documented.
     PchCreateHeapExhausted,
+    /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_PCH_CREATE` (15): documented.
     PchCreate,
     /// Any other status.
@@ -53,13 +57,13 @@ pub enum GetPchCreateStatusError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPchCreateStatusError, "nvrtcGetPCHCreateStatus", [4, 13, 14, 15]);
+error!(GetPchCreateStatusError, "nvrtcGetPCHCreateStatus", [3, 4, 13, 14, 15]);
 
-/// Calls `nvrtcGetPCHHeapSize` (Precompiled header (PCH) (CUDA 12.8+)).
+/// Returns how large the heap for precompiled headers is at present.
 ///
 /// # Parameters
 ///
-/// - `ret` is the return value
+/// - `ret` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
@@ -87,6 +91,7 @@ pub fn get_pch_heap_size() -> Result<usize, GetPchHeapSizeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPchHeapSizeError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
     /// Any other status.
@@ -96,16 +101,17 @@ pub enum GetPchHeapSizeError {
 }
 error!(GetPchHeapSizeError, "nvrtcGetPCHHeapSize", [3]);
 
-/// Calls `nvrtcGetPCHHeapSizeRequired` (Precompiled header (PCH) (CUDA 12.8+)).
+/// Returns how large a heap a program's precompiled header needs. The figure is valid only if
+/// [`get_pch_create_status()`] reported success or an exhausted heap.
 ///
 /// # Parameters
 ///
-/// - `prog`
-/// - `size` is the return value
+/// - `size` is the return value: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`GetPchHeapSizeRequiredError`] has `InvalidInput`, `InvalidProgram`, `PchCreateHeapExhausted`.
+/// [`GetPchHeapSizeRequiredError`] has `InvalidInput`, `InvalidProgram`, `NoPchCreateAttempted`,
+/// `PchCreateHeapExhausted`, `PchCreate`.
 ///
 /// # Safety
 ///
@@ -139,28 +145,37 @@ pub unsafe fn get_pch_heap_size_required(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetPchHeapSizeRequiredError {
+    /// An argument is null or out of range.
     /// `NVRTC_ERROR_INVALID_INPUT` (3): documented.
     InvalidInput,
+    /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
+    /// The last compilation made no precompiled header.
+    /// `NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED` (13): from an override.
+    NoPchCreateAttempted,
+    /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED` (14): documented.
     PchCreateHeapExhausted,
+    /// The last compilation made no precompiled header.
+    /// `NVRTC_ERROR_PCH_CREATE` (15): from an override.
+    PchCreate,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetPchHeapSizeRequiredError, "nvrtcGetPCHHeapSizeRequired", [3, 4, 14]);
+error!(GetPchHeapSizeRequiredError, "nvrtcGetPCHHeapSizeRequired", [3, 4, 13, 14, 15]);
 
-/// Calls `nvrtcSetPCHHeapSize` (Precompiled header (PCH) (CUDA 12.8+)).
+/// Resizes the heap for precompiled headers, freeing and replacing any that already exists.
 ///
 /// # Parameters
 ///
-/// - `size`
+/// - `size`: The size wanted, in bytes. It may be rounded up, for example to whole pages.
 ///
 /// # Errors
 ///
-/// [`SetPchHeapSizeError`]. No code is known for it, so any failure is `Other`.
+/// [`SetPchHeapSizeError`] has `InvalidInput`.
 ///
 /// # Safety
 ///
@@ -184,9 +199,12 @@ pub unsafe fn set_pch_heap_size(size: usize) -> Result<(), SetPchHeapSizeError> 
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetPchHeapSizeError {
+    /// An argument is null or out of range.
+    /// `NVRTC_ERROR_INVALID_INPUT` (3): from an override.
+    InvalidInput,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetPchHeapSizeError, "nvrtcSetPCHHeapSize", []);
+error!(SetPchHeapSizeError, "nvrtcSetPCHHeapSize", [3]);

@@ -4,17 +4,12 @@
 
 use super::*;
 
-/// Calls `cudaChooseDevice` (Device Management).
-///
-/// # Parameters
-///
-/// - `device` is the return value
-/// - `prop`
+/// Returns the device that comes closest to a set of wanted properties.
 ///
 /// # Errors
 ///
-/// [`ChooseDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`ChooseDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -32,7 +27,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaChooseDevice`](static@sys::cudaChooseDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaChooseDevice")]
 #[inline]
 pub unsafe fn choose_device(prop: &DeviceProp) -> Result<i32, ChooseDeviceError> {
@@ -50,14 +45,22 @@ pub unsafe fn choose_device(prop: &DeviceProp) -> Result<i32, ChooseDeviceError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ChooseDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -65,19 +68,23 @@ pub enum ChooseDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ChooseDeviceError, "cudaChooseDevice", [1, 3, 35, 100, 800]);
+error!(ChooseDeviceError, "cudaChooseDevice", [1, 3, 4, 35, 100, 800]);
 
-/// Calls `cudaDeviceFlushGPUDirectRDMAWrites` (Device Management).
+/// Waits until writes that arrived by GPUDirect RDMA can be seen within a given scope. It does
+/// nothing if [`DeviceAttr::GPU_DIRECT_RDMA_WRITES_ORDERING`] already covers that scope. Check
+/// [`DeviceAttr::GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS`] for support.
+///
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `target`
-/// - `scope`
+/// - `target`: Whose incoming writes to wait for.
+/// - `scope`: How widely the writes must be visible.
 ///
 /// # Errors
 ///
 /// [`DeviceFlushGpuDirectRdmaWritesError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -92,7 +99,7 @@ error!(ChooseDeviceError, "cudaChooseDevice", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaDeviceFlushGPUDirectRDMAWrites`](static@sys::cudaDeviceFlushGPUDirectRDMAWrites) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceFlushGPUDirectRDMAWrites")]
 #[inline]
 pub fn device_flush_gpu_direct_rdma_writes(
@@ -111,17 +118,26 @@ pub fn device_flush_gpu_direct_rdma_writes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceFlushGpuDirectRdmaWritesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -130,27 +146,22 @@ pub enum DeviceFlushGpuDirectRdmaWritesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceFlushGpuDirectRdmaWritesError, "cudaDeviceFlushGPUDirectRDMAWrites", [1, 3, 35,
-    100, 800, 801]
+    DeviceFlushGpuDirectRdmaWritesError, "cudaDeviceFlushGPUDirectRDMAWrites", [1, 3, 4,
+    35, 100, 800, 801]
 );
 
-/// Calls `cudaDeviceGetAttribute` (Device Management).
-///
-/// # Parameters
-///
-/// - `value` is the return value
-/// - `attr`
-/// - `device`
+/// Returns one property of a device, as an integer.
 ///
 /// # Errors
 ///
-/// [`DeviceGetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `StubLibrary`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `SoftwareValidityNotEstablished`, `StartupFailure`, `OperatingSystem`, `NotPermitted`,
+/// `SystemNotReady`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`, `FabricNotReady`.
 ///
 /// # See also
 ///
-/// [`get_device_count()`], [`get_device()`], [`set_device()`], [`choose_device()`],
-/// [`get_device_properties()`], [`init_device()`],
+/// [`get_device_count()`], [`get_device()`], [`set_device()`], [`get_device_properties()`],
 /// [`driver::device_get_attribute`](crate::driver::device_get_attribute())
 ///
 /// # In C
@@ -163,7 +174,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceGetAttribute`](static@sys::cudaDeviceGetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetAttribute")]
 #[inline]
 pub fn device_get_attribute(
@@ -184,36 +195,72 @@ pub fn device_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetAttributeError, "cudaDeviceGetAttribute", [1, 3, 35, 100, 101, 800]);
+error!(
+    DeviceGetAttributeError, "cudaDeviceGetAttribute", [1, 3, 4, 34, 35, 100, 101, 103,
+    127, 304, 800, 802, 803, 804, 919]
+);
 
-/// Calls `cudaDeviceGetByPCIBusId` (Device Management).
+/// Returns the ordinal of the device at a PCI address.
 ///
 /// # Parameters
 ///
-/// - `device` is the return value
-/// - `pci_bus_id` (`pciBusId` in C)
+/// - `pci_bus_id` (`pciBusId` in C): The address in hexadecimal, as `domain:bus:device.function`. Either the domain or the function
+///   may be left out.
 ///
 /// # Errors
 ///
-/// [`DeviceGetByPciBusIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetByPciBusIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -227,7 +274,7 @@ error!(DeviceGetAttributeError, "cudaDeviceGetAttribute", [1, 3, 35, 100, 101, 8
 /// ```
 ///
 /// [`sys::cudaDeviceGetByPCIBusId`](static@sys::cudaDeviceGetByPCIBusId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetByPCIBusId")]
 #[inline]
 pub fn device_get_by_pci_bus_id(
@@ -247,16 +294,25 @@ pub fn device_get_by_pci_bus_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetByPciBusIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -264,18 +320,17 @@ pub enum DeviceGetByPciBusIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetByPciBusIdError, "cudaDeviceGetByPCIBusId", [1, 3, 35, 100, 101, 800]);
+error!(
+    DeviceGetByPciBusIdError, "cudaDeviceGetByPCIBusId", [1, 3, 4, 35, 100, 101, 800]
+);
 
-/// Calls `cudaDeviceGetCacheConfig` (Device Management).
-///
-/// # Parameters
-///
-/// - `pCacheConfig` is the return value
+/// Returns how the current device prefers to split on-chip memory between L1 cache and shared
+/// memory. A device with a fixed split reports [`FuncCache::PREFER_NONE`].
 ///
 /// # Errors
 ///
-/// [`DeviceGetCacheConfigError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`DeviceGetCacheConfigError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -289,7 +344,7 @@ error!(DeviceGetByPciBusIdError, "cudaDeviceGetByPCIBusId", [1, 3, 35, 100, 101,
 /// ```
 ///
 /// [`sys::cudaDeviceGetCacheConfig`](static@sys::cudaDeviceGetCacheConfig) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetCacheConfig")]
 #[inline]
 pub fn device_get_cache_config() -> Result<FuncCache, DeviceGetCacheConfigError> {
@@ -304,12 +359,28 @@ pub fn device_get_cache_config() -> Result<FuncCache, DeviceGetCacheConfigError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetCacheConfigError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -317,25 +388,23 @@ pub enum DeviceGetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetCacheConfigError, "cudaDeviceGetCacheConfig", [3, 35, 100, 800]);
+error!(
+    DeviceGetCacheConfigError, "cudaDeviceGetCacheConfig", [1, 3, 4, 35, 100, 201, 709,
+    800]
+);
 
-/// Calls `cudaDeviceGetDefaultMemPool` (Device Management).
-///
-/// # Parameters
-///
-/// - `memPool` is the return value
-/// - `device`
+/// Returns a device's default memory pool, which draws on that device's own memory.
 ///
 /// # Errors
 ///
-/// [`DeviceGetDefaultMemPoolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetDefaultMemPoolError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
 /// [`driver::device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()),
-/// [`malloc_async()`], [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`],
-/// [`device_set_mem_pool()`], [`mem_pool_set_attribute()`], [`mem_pool_set_access()`]
+/// [`mem_pool_trim_to()`], [`mem_pool_get_attribute()`], [`device_set_mem_pool()`],
+/// [`mem_pool_set_attribute()`]
 ///
 /// # In C
 ///
@@ -344,7 +413,7 @@ error!(DeviceGetCacheConfigError, "cudaDeviceGetCacheConfig", [3, 35, 100, 800])
 /// ```
 ///
 /// [`sys::cudaDeviceGetDefaultMemPool`](static@sys::cudaDeviceGetDefaultMemPool) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetDefaultMemPool")]
 #[inline]
 pub fn device_get_default_mem_pool(
@@ -364,18 +433,28 @@ pub fn device_get_default_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDefaultMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -384,23 +463,24 @@ pub enum DeviceGetDefaultMemPoolError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDefaultMemPoolError, "cudaDeviceGetDefaultMemPool", [1, 3, 35, 100, 101,
+    DeviceGetDefaultMemPoolError, "cudaDeviceGetDefaultMemPool", [1, 3, 4, 35, 100, 101,
     800, 801]
 );
 
-/// Calls `cudaDeviceGetHostAtomicCapabilities` (Device Management).
+/// Reports how far the link from a device to the host natively supports each given atomic
+/// operation.
 ///
 /// # Parameters
 ///
-/// - `capabilities`
-/// - `operations`
+/// - `capabilities`: Receives one mask of native capabilities per operation. It must be as long as the list of
+///   operations.
+/// - `operations`: The operations to ask about, at least one.
 /// - `count` is the length of `capabilities` and `operations`, which must be equal
-/// - `device`
 ///
 /// # Errors
 ///
-/// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`.
+/// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -417,8 +497,8 @@ error!(
 ///     int device);
 /// ```
 ///
-/// [`sys::cudaDeviceGetHostAtomicCapabilities`](static@sys::cudaDeviceGetHostAtomicCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// [`sys::cudaDeviceGetHostAtomicCapabilities`](static@sys::cudaDeviceGetHostAtomicCapabilities) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetHostAtomicCapabilities")]
 #[inline]
 pub fn device_get_host_atomic_capabilities(
@@ -442,14 +522,24 @@ pub fn device_get_host_atomic_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetHostAtomicCapabilitiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -458,21 +548,21 @@ pub enum DeviceGetHostAtomicCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetHostAtomicCapabilitiesError, "cudaDeviceGetHostAtomicCapabilities", [1, 35,
-    100, 101]
+    DeviceGetHostAtomicCapabilitiesError, "cudaDeviceGetHostAtomicCapabilities", [1, 3,
+    4, 35, 100, 101]
 );
 
-/// Calls `cudaDeviceGetLimit` (Device Management).
+/// Returns the present value of a resource limit, such as the stack size of a GPU thread.
 ///
 /// # Parameters
 ///
-/// - `pValue` is the return value
-/// - `limit`
+/// - `pValue` is the return value: The value: bytes for a size, otherwise a nesting depth or a number of launches.
 ///
 /// # Errors
 ///
-/// [`DeviceGetLimitError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `UnsupportedLimit`, `NotPermitted`.
+/// [`DeviceGetLimitError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `UnsupportedLimit`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -485,7 +575,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceGetLimit`](static@sys::cudaDeviceGetLimit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetLimit")]
 #[inline]
 pub fn device_get_limit(limit: Limit) -> Result<usize, DeviceGetLimitError> {
@@ -503,16 +593,31 @@ pub fn device_get_limit(limit: Limit) -> Result<usize, DeviceGetLimitError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetLimitError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// This device has no such limit.
     /// `cudaErrorUnsupportedLimit` (215): documented.
     UnsupportedLimit,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -520,19 +625,17 @@ pub enum DeviceGetLimitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetLimitError, "cudaDeviceGetLimit", [1, 3, 35, 100, 215, 800]);
+error!(
+    DeviceGetLimitError, "cudaDeviceGetLimit", [1, 3, 4, 35, 100, 201, 215, 709, 800]
+);
 
-/// Calls `cudaDeviceGetMemPool` (Device Management).
-///
-/// # Parameters
-///
-/// - `memPool` is the return value
-/// - `device`
+/// Returns a device's current memory pool. That is its default pool until
+/// [`device_set_mem_pool()`] chooses another.
 ///
 /// # Errors
 ///
-/// [`DeviceGetMemPoolError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceGetMemPoolError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -546,7 +649,7 @@ error!(DeviceGetLimitError, "cudaDeviceGetLimit", [1, 3, 35, 100, 215, 800]);
 /// ```
 ///
 /// [`sys::cudaDeviceGetMemPool`](static@sys::cudaDeviceGetMemPool) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetMemPool")]
 #[inline]
 pub fn device_get_mem_pool(device: i32) -> Result<MemPool, DeviceGetMemPoolError> {
@@ -561,16 +664,28 @@ pub fn device_get_mem_pool(device: i32) -> Result<MemPool, DeviceGetMemPoolError
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -578,19 +693,21 @@ pub enum DeviceGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMemPoolError, "cudaDeviceGetMemPool", [1, 3, 35, 100, 800, 801]);
+error!(DeviceGetMemPoolError, "cudaDeviceGetMemPool", [1, 3, 4, 35, 100, 101, 800, 801]);
 
-/// Calls `cudaDeviceGetNvSciSyncAttributes` (Device Management).
+/// Fills an NvSciSync attribute list with what a device supports, for creating a matching sync
+/// object.
 ///
 /// # Parameters
 ///
-/// - `nv_sci_sync_attr_list` (`nvSciSyncAttrList` in C), a raw pointer because it is a handle of the system or of another library
-/// - `device`
-/// - `flags`
+/// - `nv_sci_sync_attr_list` (`nvSciSyncAttrList` in C), a raw pointer because it is a handle of the system or of another library: A valid `NvSciSyncAttrList` whose `NvSciSyncAttrKey_RequiredPerm` is not yet set.
+/// - `flags`: Whether the device will signal the object, wait on it, or both. At least one is required.
 ///
 /// # Errors
 ///
-/// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -611,7 +728,7 @@ error!(DeviceGetMemPoolError, "cudaDeviceGetMemPool", [1, 3, 35, 100, 800, 801])
 /// ```
 ///
 /// [`sys::cudaDeviceGetNvSciSyncAttributes`](static@sys::cudaDeviceGetNvSciSyncAttributes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetNvSciSyncAttributes")]
 #[inline]
 pub unsafe fn device_get_nvsci_sync_attributes(
@@ -631,37 +748,62 @@ pub unsafe fn device_get_nvsci_sync_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetNvsciSyncAttributesError {
-    /// `cudaErrorInvalidValue` (1): from a note.
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
+    /// `cudaErrorMemoryAllocation` (2): documented.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
+    /// `cudaErrorInvalidDevice` (101): documented.
+    InvalidDevice,
+    /// Most often, the thread has no current context.
+    /// `cudaErrorDeviceUninitialized` (201): documented.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
+    /// `cudaErrorInvalidResourceHandle` (400): documented.
+    InvalidResourceHandle,
+    /// This system or device cannot perform the operation.
+    /// `cudaErrorNotSupported` (801): documented.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetNvsciSyncAttributesError, "cudaDeviceGetNvSciSyncAttributes", [1, 35, 100]
+    DeviceGetNvsciSyncAttributesError, "cudaDeviceGetNvSciSyncAttributes", [1, 2, 3, 4,
+    35, 100, 101, 201, 400, 801]
 );
 
-/// Calls `cudaDeviceGetP2PAtomicCapabilities` (Device Management).
+/// Reports how far the link between two distinct devices natively supports each given atomic
+/// operation.
 ///
 /// # Parameters
 ///
-/// - `capabilities`
-/// - `operations`
+/// - `capabilities`: Receives one mask of native capabilities per operation. It must be as long as the list of
+///   operations.
+/// - `operations`: The operations to ask about, at least one.
 /// - `count` is the length of `capabilities` and `operations`, which must be equal
-/// - `src_device` (`srcDevice` in C)
-/// - `dst_device` (`dstDevice` in C)
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`.
+/// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -680,8 +822,8 @@ error!(
 ///     int dstDevice);
 /// ```
 ///
-/// [`sys::cudaDeviceGetP2PAtomicCapabilities`](static@sys::cudaDeviceGetP2PAtomicCapabilities) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// [`sys::cudaDeviceGetP2PAtomicCapabilities`](static@sys::cudaDeviceGetP2PAtomicCapabilities) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetP2PAtomicCapabilities")]
 #[inline]
 pub fn device_get_p2p_atomic_capabilities(
@@ -712,14 +854,24 @@ pub fn device_get_p2p_atomic_capabilities(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pAtomicCapabilitiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -728,23 +880,22 @@ pub enum DeviceGetP2pAtomicCapabilitiesError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetP2pAtomicCapabilitiesError, "cudaDeviceGetP2PAtomicCapabilities", [1, 35,
-    100, 101]
+    DeviceGetP2pAtomicCapabilitiesError, "cudaDeviceGetP2PAtomicCapabilities", [1, 3, 4,
+    35, 100, 101]
 );
 
-/// Calls `cudaDeviceGetP2PAttribute` (Device Management).
+/// Returns one property of the link from one device to another, such as its performance rank. The
+/// two devices must differ.
 ///
 /// # Parameters
 ///
-/// - `value` is the return value
-/// - `attr`
-/// - `src_device` (`srcDevice` in C)
-/// - `dst_device` (`dstDevice` in C)
+/// - `value` is the return value: For the performance rank, lower is faster and 0 is best. For the other attributes, 1 means
+///   yes.
 ///
 /// # Errors
 ///
-/// [`DeviceGetP2pAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetP2pAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -763,7 +914,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceGetP2PAttribute`](static@sys::cudaDeviceGetP2PAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetP2PAttribute")]
 #[inline]
 pub fn device_get_p2p_attribute(
@@ -785,16 +936,25 @@ pub fn device_get_p2p_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetP2pAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -803,21 +963,20 @@ pub enum DeviceGetP2pAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetP2pAttributeError, "cudaDeviceGetP2PAttribute", [1, 3, 35, 100, 101, 800]
+    DeviceGetP2pAttributeError, "cudaDeviceGetP2PAttribute", [1, 3, 4, 35, 100, 101, 800]
 );
 
-/// Calls `cudaDeviceGetPCIBusId` (Device Management).
+/// Returns the PCI address of a device as text.
 ///
 /// # Parameters
 ///
-/// - `pciBusId` is the return value
+/// - `pciBusId` is the return value: The address in hexadecimal, as `domain:bus:device.function`.
 /// - `len` is set so that all of `pci_bus_id` is returned
-/// - `device`
 ///
 /// # Errors
 ///
-/// [`DeviceGetPciBusIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetPciBusIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -831,7 +990,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceGetPCIBusId`](static@sys::cudaDeviceGetPCIBusId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetPCIBusId")]
 #[inline]
 pub fn device_get_pci_bus_id(device: i32) -> Result<String, DeviceGetPciBusIdError> {
@@ -856,16 +1015,25 @@ pub fn device_get_pci_bus_id(device: i32) -> Result<String, DeviceGetPciBusIdErr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetPciBusIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -873,19 +1041,21 @@ pub enum DeviceGetPciBusIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPciBusIdError, "cudaDeviceGetPCIBusId", [1, 3, 35, 100, 101, 800]);
+error!(DeviceGetPciBusIdError, "cudaDeviceGetPCIBusId", [1, 3, 4, 35, 100, 101, 800]);
 
-/// Calls `cudaDeviceGetStreamPriorityRange` (Device Management).
+/// Returns the two ends of the range of stream priorities, in which a lower number is more
+/// urgent. Both are 0 if the current device has no priorities.
 ///
 /// # Parameters
 ///
-/// - `leastPriority` is the first value returned
-/// - `greatestPriority` is the second value returned
+/// - `leastPriority` is the first value returned: The least urgent priority, which is the largest number.
+/// - `greatestPriority` is the second value returned: The most urgent priority, which is the smallest number.
 ///
 /// # Errors
 ///
-/// [`DeviceGetStreamPriorityRangeError`] has `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`DeviceGetStreamPriorityRangeError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -901,7 +1071,7 @@ error!(DeviceGetPciBusIdError, "cudaDeviceGetPCIBusId", [1, 3, 35, 100, 101, 800
 /// ```
 ///
 /// [`sys::cudaDeviceGetStreamPriorityRange`](static@sys::cudaDeviceGetStreamPriorityRange) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetStreamPriorityRange")]
 #[inline]
 pub fn device_get_stream_priority_range() -> Result<
@@ -923,12 +1093,28 @@ pub fn device_get_stream_priority_range() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetStreamPriorityRangeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -937,22 +1123,20 @@ pub enum DeviceGetStreamPriorityRangeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetStreamPriorityRangeError, "cudaDeviceGetStreamPriorityRange", [3, 35, 100,
-    800]
+    DeviceGetStreamPriorityRangeError, "cudaDeviceGetStreamPriorityRange", [1, 3, 4, 35,
+    100, 201, 709, 800]
 );
 
-/// Calls `cudaDeviceGetTexture1DLinearMaxWidth` (Device Management).
+/// Returns how wide a 1D texture over linear memory can be for a given element format.
 ///
 /// # Parameters
 ///
-/// - `maxWidthInElements` is the return value
-/// - `fmt_desc` (`fmtDesc` in C)
-/// - `device`
+/// - `maxWidthInElements` is the return value: The greatest width, in elements.
 ///
 /// # Errors
 ///
 /// [`DeviceGetTexture1dLinearMaxWidthError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `CudartUnloading`, `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
 /// `UnsupportedLimit`, `NotPermitted`.
 ///
 /// # See also
@@ -969,7 +1153,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceGetTexture1DLinearMaxWidth`](static@sys::cudaDeviceGetTexture1DLinearMaxWidth) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceGetTexture1DLinearMaxWidth")]
 #[inline]
 pub fn device_get_texture_1d_linear_max_width(
@@ -990,22 +1174,33 @@ pub fn device_get_texture_1d_linear_max_width(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetTexture1dLinearMaxWidthError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidChannelDescriptor,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad ordinals.
     InvalidDevice,
+    /// The current device has no such [`Limit`].
     /// `cudaErrorUnsupportedLimit` (215): documented.
     UnsupportedLimit,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1015,22 +1210,24 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
 }
 error!(
     DeviceGetTexture1dLinearMaxWidthError, "cudaDeviceGetTexture1DLinearMaxWidth", [1, 3,
-    20, 35, 100, 101, 215, 800]
+    4, 20, 35, 100, 101, 215, 800]
 );
 
-/// Calls `cudaDeviceRegisterAsyncNotification` (Device Management).
+/// Installs a callback for a device's asynchronous notifications. It should return within about 10
+/// milliseconds and must not register or unregister callbacks. Callbacks run in no fixed order.
+///
+/// Free the result with [`device_unregister_async_notification()`].
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
-/// - `callback` is the return value
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns: A pointer handed to the callback on each call.
+/// - `callback` is the return value: Identifies this registration, and is also passed to the callback.
 ///
 /// # Errors
 ///
-/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceRegisterAsyncNotificationError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1051,8 +1248,8 @@ error!(
 ///     cudaAsyncCallbackHandle_t *callback);
 /// ```
 ///
-/// [`sys::cudaDeviceRegisterAsyncNotification`](static@sys::cudaDeviceRegisterAsyncNotification) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// [`sys::cudaDeviceRegisterAsyncNotification`](static@sys::cudaDeviceRegisterAsyncNotification) is the raw function. It needs version 12.4 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceRegisterAsyncNotification")]
 #[inline]
 pub unsafe fn device_register_async_notification(
@@ -1074,20 +1271,33 @@ pub unsafe fn device_register_async_notification(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceRegisterAsyncNotificationError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -1096,15 +1306,18 @@ pub enum DeviceRegisterAsyncNotificationError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceRegisterAsyncNotificationError, "cudaDeviceRegisterAsyncNotification", [1, 35,
-    100, 101, 800, 801, 999]
+    DeviceRegisterAsyncNotificationError, "cudaDeviceRegisterAsyncNotification", [1, 3,
+    4, 35, 100, 101, 800, 801, 999]
 );
 
-/// Calls `cudaDeviceReset` (Device Management).
+/// Tears down this process's state on the current device at once, with its memory, streams and
+/// events. Memory from [`malloc_async()`] or [`malloc_from_pool_async()`] survives and must be
+/// freed separately. The next call that uses the device initialises it again.
 ///
 /// # Errors
 ///
-/// [`DeviceResetError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`DeviceResetError`] has `InitializationError`, `CudartUnloading`, `InsufficientDriver`,
+/// `NoDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1121,7 +1334,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceReset`](static@sys::cudaDeviceReset) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceReset")]
 #[inline]
 pub unsafe fn device_reset() -> Result<(), DeviceResetError> {
@@ -1132,12 +1345,19 @@ pub unsafe fn device_reset() -> Result<(), DeviceResetError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceResetError {
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1145,18 +1365,16 @@ pub enum DeviceResetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceResetError, "cudaDeviceReset", [3, 35, 100, 800]);
+error!(DeviceResetError, "cudaDeviceReset", [3, 4, 35, 100, 800]);
 
-/// Calls `cudaDeviceSetCacheConfig` (Device Management).
-///
-/// # Parameters
-///
-/// - `cache_config` (`cacheConfig` in C)
+/// Sets how the current device should split on-chip memory between L1 cache and shared memory. It
+/// is a hint, and has no effect where the split is fixed. A kernel's own setting from
+/// [`func_set_cache_config()`] takes precedence.
 ///
 /// # Errors
 ///
-/// [`DeviceSetCacheConfigError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`DeviceSetCacheConfigError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1170,7 +1388,7 @@ error!(DeviceResetError, "cudaDeviceReset", [3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaDeviceSetCacheConfig`](static@sys::cudaDeviceSetCacheConfig) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceSetCacheConfig")]
 #[inline]
 pub fn device_set_cache_config(
@@ -1183,12 +1401,28 @@ pub fn device_set_cache_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetCacheConfigError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1196,20 +1430,25 @@ pub enum DeviceSetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetCacheConfigError, "cudaDeviceSetCacheConfig", [3, 35, 100, 800]);
+error!(
+    DeviceSetCacheConfigError, "cudaDeviceSetCacheConfig", [1, 3, 4, 35, 100, 201, 709,
+    800]
+);
 
-/// Calls `cudaDeviceSetLimit` (Device Management).
+/// Changes a resource limit of the current device, such as its stack or heap size. The driver may
+/// round or clamp the value, so read it back with [`device_get_limit()`]. Size the `printf`
+/// buffer and the `malloc` heap before any kernel that uses them is launched.
 ///
 /// # Parameters
 ///
-/// - `limit`
-/// - `value`
+/// - `value`: The new value: bytes for a size or the fetch granularity, otherwise a nesting depth or a
+///   number of launches.
 ///
 /// # Errors
 ///
 /// [`DeviceSetLimitError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `SyncDepthExceeded`, `LaunchPendingCountExceeded`, `NoDevice`,
-/// `UnsupportedLimit`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `UnsupportedLimit`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -1222,7 +1461,7 @@ error!(DeviceSetCacheConfigError, "cudaDeviceSetCacheConfig", [3, 35, 100, 800])
 /// ```
 ///
 /// [`sys::cudaDeviceSetLimit`](static@sys::cudaDeviceSetLimit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceSetLimit")]
 #[inline]
 pub fn device_set_limit(limit: Limit, value: usize) -> Result<(), DeviceSetLimitError> {
@@ -1233,41 +1472,60 @@ pub fn device_set_limit(limit: Limit, value: usize) -> Result<(), DeviceSetLimit
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetLimitError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
-    /// `cudaErrorSyncDepthExceeded` (68): from a note.
+    /// Never returned. `cudaErrorSyncDepthExceeded` (68) keeps this variant for programs that name it.
     SyncDepthExceeded,
-    /// `cudaErrorLaunchPendingCountExceeded` (69): from a note.
+    /// Never returned. `cudaErrorLaunchPendingCountExceeded` (69) keeps this variant for programs that name it.
     LaunchPendingCountExceeded,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// This device has no such limit.
     /// `cudaErrorUnsupportedLimit` (215): documented.
     UnsupportedLimit,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetLimitError, "cudaDeviceSetLimit", [1, 2, 3, 35, 68, 69, 100, 215, 800]);
+error!(
+    DeviceSetLimitError, "cudaDeviceSetLimit", [1, 2, 3, 4, 35, 68, 69, 100, 201, 215,
+    709, 800, 900]
+);
 
-/// Calls `cudaDeviceSetMemPool` (Device Management).
-///
-/// # Parameters
-///
-/// - `device`
-/// - `mem_pool` (`memPool` in C)
+/// Chooses the pool that [`malloc_async()`] draws from on a device's streams. The pool's memory
+/// must be on that device.
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemPoolError`] has `InvalidValue`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`DeviceSetMemPoolError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1276,8 +1534,7 @@ error!(DeviceSetLimitError, "cudaDeviceSetLimit", [1, 2, 3, 35, 68, 69, 100, 215
 /// # See also
 ///
 /// [`driver::device_set_mem_pool`](crate::driver::device_set_mem_pool()), [`device_get_mem_pool()`],
-/// [`device_get_default_mem_pool()`], [`mem_pool_create()`], [`mem_pool_destroy()`],
-/// [`malloc_from_pool_async()`]
+/// [`device_get_default_mem_pool()`], [`mem_pool_create()`], [`mem_pool_destroy()`]
 ///
 /// # In C
 ///
@@ -1286,7 +1543,7 @@ error!(DeviceSetLimitError, "cudaDeviceSetLimit", [1, 2, 3, 35, 68, 69, 100, 215
 /// ```
 ///
 /// [`sys::cudaDeviceSetMemPool`](static@sys::cudaDeviceSetMemPool) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceSetMemPool")]
 #[inline]
 pub unsafe fn device_set_mem_pool(
@@ -1300,12 +1557,28 @@ pub unsafe fn device_set_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1313,14 +1586,36 @@ pub enum DeviceSetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetMemPoolError, "cudaDeviceSetMemPool", [1, 101, 800, 801]);
+error!(DeviceSetMemPoolError, "cudaDeviceSetMemPool", [1, 3, 4, 35, 100, 101, 800, 801]);
 
-/// Calls `cudaDeviceSynchronize` (Device Management).
+/// Waits until all work submitted to the current device has finished. It fails if any of that
+/// work failed.
+///
+/// It blocks until that work is done.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`DeviceSynchronizeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`DeviceSynchronizeError`] has `MemoryAllocation`, `InitializationError`, `CudartUnloading`,
+/// `StubLibrary`, `InsufficientDriver`, `DevicesUnavailable`, `IncompatibleDriverContext`,
+/// `NoDevice`, `DeviceNotLicensed`, `SoftwareValidityNotEstablished`, `StartupFailure`,
+/// `DeviceUninitialized`, `EccUncorrectable`, `NvlinkUncorrectable`, `OperatingSystem`,
+/// `ContextIsDestroyed`, `NotPermitted`, `SystemNotReady`, `SystemDriverMismatch`,
+/// `CompatNotSupportedOnDevice`, `StreamCaptureUnsupported`, `FabricNotReady`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::runtime;
+///
+/// use cuda_typed::CallError;
+///
+/// match runtime::device_synchronize() {
+///     Err(error) if error.is_fatal() => println!("a kernel failed, and the context is lost: {error}"),
+///     other => other?,
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
@@ -1333,7 +1628,7 @@ error!(DeviceSetMemPoolError, "cudaDeviceSetMemPool", [1, 101, 800, 801]);
 /// ```
 ///
 /// [`sys::cudaDeviceSynchronize`](static@sys::cudaDeviceSynchronize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceSynchronize")]
 #[inline]
 pub fn device_synchronize() -> Result<(), DeviceSynchronizeError> {
@@ -1344,34 +1639,90 @@ pub fn device_synchronize() -> Result<(), DeviceSynchronizeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSynchronizeError {
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDevicesUnavailable` (46): from an override.
+    DevicesUnavailable,
+    /// The current context was made through the driver API, in a way that the runtime cannot use.
+    /// `cudaErrorIncompatibleDriverContext` (49): from an override.
+    IncompatibleDriverContext,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDeviceNotLicensed` (102): from an override.
+    DeviceNotLicensed,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The hardware found corrupted data while the work ran.
+    /// `cudaErrorECCUncorrectable` (214): from an override.
+    EccUncorrectable,
+    /// The hardware found corrupted data while the work ran.
+    /// `cudaErrorNvlinkUncorrectable` (220): from an override.
+    NvlinkUncorrectable,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): documented.
     StreamCaptureUnsupported,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSynchronizeError, "cudaDeviceSynchronize", [3, 35, 100, 800, 900]);
+error!(
+    DeviceSynchronizeError, "cudaDeviceSynchronize", [2, 3, 4, 34, 35, 46, 49, 100, 102,
+    103, 127, 201, 214, 220, 304, 709, 800, 802, 803, 804, 900, 919]
+);
 
-/// Calls `cudaDeviceUnregisterAsyncNotification` (Device Management).
-///
-/// # Parameters
-///
-/// - `device`
-/// - `callback`
+/// Removes a callback installed by [`device_register_async_notification()`], so that it is no
+/// longer called.
 ///
 /// # Errors
 ///
-/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `Unknown`.
+/// [`DeviceUnregisterAsyncNotificationError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
+/// `NotSupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -1390,8 +1741,8 @@ error!(DeviceSynchronizeError, "cudaDeviceSynchronize", [3, 35, 100, 800, 900]);
 ///     cudaAsyncCallbackHandle_t callback);
 /// ```
 ///
-/// [`sys::cudaDeviceUnregisterAsyncNotification`](static@sys::cudaDeviceUnregisterAsyncNotification) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// [`sys::cudaDeviceUnregisterAsyncNotification`](static@sys::cudaDeviceUnregisterAsyncNotification) is the raw function. It needs version 12.4 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaDeviceUnregisterAsyncNotification")]
 #[inline]
 pub unsafe fn device_unregister_async_notification(
@@ -1410,20 +1761,33 @@ pub unsafe fn device_unregister_async_notification(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceUnregisterAsyncNotificationError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -1433,19 +1797,17 @@ pub enum DeviceUnregisterAsyncNotificationError {
 }
 error!(
     DeviceUnregisterAsyncNotificationError, "cudaDeviceUnregisterAsyncNotification", [1,
-    35, 100, 101, 800, 801, 999]
+    3, 4, 35, 100, 101, 800, 801, 999]
 );
 
-/// Calls `cudaGetDevice` (Device Management).
-///
-/// # Parameters
-///
-/// - `device` is the return value
+/// Returns the ordinal of the calling thread's current device.
 ///
 /// # Errors
 ///
-/// [`GetDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `DevicesUnavailable`, `NoDevice`, `NotPermitted`.
+/// [`GetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `StubLibrary`,
+/// `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `SoftwareValidityNotEstablished`,
+/// `StartupFailure`, `OperatingSystem`, `NotPermitted`, `SystemNotReady`, `SystemDriverMismatch`,
+/// `CompatNotSupportedOnDevice`, `FabricNotReady`.
 ///
 /// # See also
 ///
@@ -1459,7 +1821,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGetDevice`](static@sys::cudaGetDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaGetDevice")]
 #[inline]
 pub fn get_device() -> Result<i32, GetDeviceError> {
@@ -1474,40 +1836,88 @@ pub fn get_device() -> Result<i32, GetDeviceError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// No device can take work now.
     /// `cudaErrorDevicesUnavailable` (46): documented.
     DevicesUnavailable,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetDeviceError, "cudaGetDevice", [1, 3, 35, 46, 100, 800]);
+error!(
+    GetDeviceError, "cudaGetDevice", [1, 3, 4, 34, 35, 46, 100, 103, 127, 304, 800, 802,
+    803, 804, 919]
+);
 
-/// Calls `cudaGetDeviceCount` (Device Management).
-///
-/// # Parameters
-///
-/// - `count` is the return value
+/// Returns how many CUDA devices are available to run work.
 ///
 /// # Errors
 ///
-/// [`GetDeviceCountError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`.
+/// [`GetDeviceCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `StubLibrary`, `InsufficientDriver`, `NoDevice`, `SoftwareValidityNotEstablished`,
+/// `StartupFailure`, `OperatingSystem`, `NotPermitted`, `SystemNotReady`, `SystemDriverMismatch`,
+/// `CompatNotSupportedOnDevice`, `MpsConnectionFailed`, `MpsRpcFailure`, `MpsServerNotReady`,
+/// `MpsMaxClientsReached`, `MpsMaxConnectionsReached`, `FabricNotReady`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::runtime::{self, GetDeviceCountError};
+///
+/// let count = match runtime::get_device_count() {
+///     Err(GetDeviceCountError::NoDevice | GetDeviceCountError::InsufficientDriver) => 0,
+///     other => other?,
+/// };
+/// println!("{count} GPUs");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
 /// [`get_device()`], [`set_device()`], [`get_device_properties()`], [`choose_device()`],
-/// [`init_device()`], [`driver::device_get_count`](crate::driver::device_get_count())
+/// [`driver::device_get_count`](crate::driver::device_get_count())
 ///
 /// # In C
 ///
@@ -1516,7 +1926,7 @@ error!(GetDeviceError, "cudaGetDevice", [1, 3, 35, 46, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGetDeviceCount`](static@sys::cudaGetDeviceCount) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaGetDeviceCount")]
 #[inline]
 pub fn get_device_count() -> Result<i32, GetDeviceCountError> {
@@ -1531,37 +1941,86 @@ pub fn get_device_count() -> Result<i32, GetDeviceCountError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDeviceCountError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsConnectionFailed` (805): from an override.
+    MpsConnectionFailed,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsRpcFailure` (806): from an override.
+    MpsRpcFailure,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsServerNotReady` (807): from an override.
+    MpsServerNotReady,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsMaxClientsReached` (808): from an override.
+    MpsMaxClientsReached,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsMaxConnectionsReached` (809): from an override.
+    MpsMaxConnectionsReached,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetDeviceCountError, "cudaGetDeviceCount", [3, 35, 100, 800]);
+error!(
+    GetDeviceCountError, "cudaGetDeviceCount", [1, 3, 4, 34, 35, 100, 103, 127, 304, 800,
+    802, 803, 804, 805, 806, 807, 808, 809, 919]
+);
 
-/// Calls `cudaGetDeviceFlags` (Device Management).
-///
-/// # Parameters
-///
-/// - `flags` is the return value
+/// Returns the current device's flags, or the first device's if the thread has no current one. If
+/// a context made with the driver API is current, they are that context's flags. They can include
+/// [`DeviceFlags::MAP_HOST`], which the runtime implies.
 ///
 /// # Errors
 ///
-/// [`GetDeviceFlagsError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`.
+/// [`GetDeviceFlagsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
 /// [`get_device()`], [`get_device_properties()`], [`set_device()`], [`set_device_flags()`],
-/// [`init_device()`], [`driver::ctx_get_flags`](crate::driver::ctx_get_flags()),
-/// [`driver::device_primary_ctx_get_state`](crate::driver::device_primary_ctx_get_state())
+/// [`init_device()`]
 ///
 /// # In C
 ///
@@ -1570,7 +2029,7 @@ error!(GetDeviceCountError, "cudaGetDeviceCount", [3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGetDeviceFlags`](static@sys::cudaGetDeviceFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaGetDeviceFlags")]
 #[inline]
 pub fn get_device_flags() -> Result<DeviceFlags, GetDeviceFlagsError> {
@@ -1585,14 +2044,25 @@ pub fn get_device_flags() -> Result<DeviceFlags, GetDeviceFlagsError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDeviceFlagsError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1600,26 +2070,32 @@ pub enum GetDeviceFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetDeviceFlagsError, "cudaGetDeviceFlags", [3, 35, 100, 101, 800]);
+error!(GetDeviceFlagsError, "cudaGetDeviceFlags", [1, 3, 4, 35, 100, 101, 800]);
 
-/// Calls `cudaGetDeviceProperties` (Device Management).
-///
-/// # Parameters
-///
-/// - `prop` is the return value
-/// - `device`
+/// Returns a device's properties together in one structure. For a single value, use
+/// [`device_get_attribute()`].
 ///
 /// # Errors
 ///
-/// [`GetDevicePropertiesError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`.
+/// [`GetDevicePropertiesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `StubLibrary`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `SoftwareValidityNotEstablished`, `StartupFailure`, `OperatingSystem`, `NotPermitted`,
+/// `SystemNotReady`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`, `FabricNotReady`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::runtime;
+///
+/// let properties = runtime::get_device_properties(0)?;
+/// println!("{}, sm_{}{}", cuda_typed::text(&properties.name), properties.major, properties.minor);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
 /// [`get_device_count()`], [`get_device()`], [`set_device()`], [`choose_device()`],
-/// [`device_get_attribute()`], [`init_device()`],
-/// [`driver::device_get_attribute`](crate::driver::device_get_attribute()),
-/// [`driver::device_get_name`](crate::driver::device_get_name())
+/// [`device_get_attribute()`]
 ///
 /// # In C
 ///
@@ -1628,7 +2104,7 @@ error!(GetDeviceFlagsError, "cudaGetDeviceFlags", [3, 35, 100, 101, 800]);
 /// ```
 ///
 /// [`sys::cudaGetDeviceProperties`](static@sys::cudaGetDeviceProperties) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaGetDeviceProperties")]
 #[inline]
 pub fn get_device_properties(
@@ -1645,40 +2121,85 @@ pub fn get_device_properties(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDevicePropertiesError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetDevicePropertiesError, "cudaGetDeviceProperties", [3, 35, 100, 101, 800]);
+error!(
+    GetDevicePropertiesError, "cudaGetDeviceProperties", [1, 3, 4, 34, 35, 100, 101, 103,
+    127, 304, 800, 802, 803, 804, 919]
+);
 
-/// Calls `cudaInitDevice` (Device Management).
+/// Initialises the runtime and the primary context on a device, without making the device
+/// current. It fails if the compute mode bars use, or another process holds the device
+/// exclusively.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `device_flags` (`deviceFlags` in C)
-/// - `flags`
+/// - `device_flags` (`deviceFlags` in C): Device flags, as for [`set_device_flags()`]. They are applied only with
+///   [`InitDeviceFlags::FLAGS_ARE_VALID`].
+/// - `flags`: [`InitDeviceFlags::FLAGS_ARE_VALID`] to apply the device flags, or none.
 ///
 /// # Errors
 ///
-/// [`InitDeviceError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotPermitted`.
+/// [`InitDeviceError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `StubLibrary`, `InsufficientDriver`, `DevicesUnavailable`,
+/// `IncompatibleDriverContext`, `NoDevice`, `InvalidDevice`, `DeviceNotLicensed`,
+/// `SoftwareValidityNotEstablished`, `StartupFailure`, `OperatingSystem`, `NotPermitted`,
+/// `SystemNotReady`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`, `MpsConnectionFailed`,
+/// `MpsRpcFailure`, `MpsServerNotReady`, `MpsMaxClientsReached`, `MpsMaxConnectionsReached`,
+/// `FabricNotReady`.
 ///
 /// # See also
 ///
 /// [`get_device_count()`], [`get_device()`], [`get_device_properties()`], [`choose_device()`],
-/// [`set_device()`], [`driver::ctx_set_current`](crate::driver::ctx_set_current())
+/// [`set_device()`]
 ///
 /// # In C
 ///
@@ -1689,8 +2210,8 @@ error!(GetDevicePropertiesError, "cudaGetDeviceProperties", [3, 35, 100, 101, 80
 ///     unsigned int flags);
 /// ```
 ///
-/// [`sys::cudaInitDevice`](static@sys::cudaInitDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// [`sys::cudaInitDevice`](static@sys::cudaInitDevice) is the raw function. It needs version 12.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaInitDevice")]
 #[inline]
 pub fn init_device(
@@ -1707,33 +2228,96 @@ pub fn init_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum InitDeviceError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDevicesUnavailable` (46): from an override.
+    DevicesUnavailable,
+    /// The current context was made through the driver API, in a way that the runtime cannot use.
+    /// `cudaErrorIncompatibleDriverContext` (49): from an override.
+    IncompatibleDriverContext,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDeviceNotLicensed` (102): from an override.
+    DeviceNotLicensed,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsConnectionFailed` (805): from an override.
+    MpsConnectionFailed,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsRpcFailure` (806): from an override.
+    MpsRpcFailure,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsServerNotReady` (807): from an override.
+    MpsServerNotReady,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsMaxClientsReached` (808): from an override.
+    MpsMaxClientsReached,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsMaxConnectionsReached` (809): from an override.
+    MpsMaxConnectionsReached,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(InitDeviceError, "cudaInitDevice", [3, 35, 100, 101, 800]);
+error!(
+    InitDeviceError, "cudaInitDevice", [1, 2, 3, 4, 34, 35, 46, 49, 100, 101, 102, 103,
+    127, 304, 800, 802, 803, 804, 805, 806, 807, 808, 809, 919]
+);
 
-/// Calls `cudaIpcCloseMemHandle` (Device Management).
-///
-/// # Parameters
-///
-/// - `dev_ptr` (`devPtr` in C)
+/// Drops one reference to memory opened by [`ipc_open_mem_handle()`], and unmaps it after the
+/// last. The exporter's allocation and other processes' mappings stay as they are.
 ///
 /// # Errors
 ///
-/// [`IpcCloseMemHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
+/// [`IpcCloseMemHandleError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1742,8 +2326,8 @@ error!(InitDeviceError, "cudaInitDevice", [3, 35, 100, 101, 800]);
 ///
 /// # See also
 ///
-/// [`malloc()`], [`free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
-/// [`ipc_get_mem_handle()`], [`ipc_open_mem_handle()`],
+/// [`ipc_get_event_handle()`], [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`],
+/// [`ipc_open_mem_handle()`],
 /// [`driver::ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle())
 ///
 /// # In C
@@ -1753,7 +2337,7 @@ error!(InitDeviceError, "cudaInitDevice", [3, 35, 100, 101, 800]);
 /// ```
 ///
 /// [`sys::cudaIpcCloseMemHandle`](static@sys::cudaIpcCloseMemHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaIpcCloseMemHandle")]
 #[inline]
 pub unsafe fn ipc_close_mem_handle(
@@ -1766,39 +2350,59 @@ pub unsafe fn ipc_close_mem_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcCloseMemHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Mapping a buffer object failed.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(IpcCloseMemHandleError, "cudaIpcCloseMemHandle", [1, 3, 35, 100, 205, 800, 801]);
+error!(
+    IpcCloseMemHandleError, "cudaIpcCloseMemHandle", [1, 3, 4, 35, 100, 201, 205, 709,
+    800, 801, 900]
+);
 
-/// Calls `cudaIpcGetEventHandle` (Device Management).
-///
-/// # Parameters
-///
-/// - `handle` is the return value
-/// - `event`
+/// Exports an event as a handle that another process can open with [`ipc_open_event_handle()`].
+/// The event needs both [`EventFlags::INTERPROCESS`] and [`EventFlags::DISABLE_TIMING`]. Check
+/// [`DeviceAttr::IPC_EVENT_SUPPORT`] for support.
 ///
 /// # Errors
 ///
 /// [`IpcGetEventHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`, `InvalidResourceHandle`,
-/// `NotPermitted`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `MapBufferObjectFailed`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1806,9 +2410,8 @@ error!(IpcCloseMemHandleError, "cudaIpcCloseMemHandle", [1, 3, 35, 100, 205, 800
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_destroy()`], [`event_synchronize()`], [`event_query()`],
-/// [`stream_wait_event()`], [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`],
-/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
+/// [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`], [`ipc_open_mem_handle()`],
+/// [`ipc_close_mem_handle()`],
 /// [`driver::ipc_get_event_handle`](crate::driver::ipc_get_event_handle())
 ///
 /// # In C
@@ -1820,7 +2423,7 @@ error!(IpcCloseMemHandleError, "cudaIpcCloseMemHandle", [1, 3, 35, 100, 205, 800
 /// ```
 ///
 /// [`sys::cudaIpcGetEventHandle`](static@sys::cudaIpcGetEventHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaIpcGetEventHandle")]
 #[inline]
 pub unsafe fn ipc_get_event_handle(
@@ -1840,22 +2443,40 @@ pub unsafe fn ipc_get_event_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcGetEventHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Mapping a buffer object failed.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1864,21 +2485,23 @@ pub enum IpcGetEventHandleError {
     Unavailable(LoadError),
 }
 error!(
-    IpcGetEventHandleError, "cudaIpcGetEventHandle", [1, 2, 3, 35, 100, 205, 400, 800,
-    801]
+    IpcGetEventHandleError, "cudaIpcGetEventHandle", [1, 2, 3, 4, 35, 100, 201, 205, 400,
+    709, 800, 801]
 );
 
-/// Calls `cudaIpcGetMemHandle` (Device Management).
+/// Exports memory from [`malloc()`] as a handle that another process can map with
+/// [`ipc_open_mem_handle()`]. It is cheap and can be repeated. The device needs unified
+/// addressing.
 ///
 /// # Parameters
 ///
-/// - `handle` is the return value
-/// - `dev_ptr` (`devPtr` in C)
+/// - `dev_ptr` (`devPtr` in C): The first byte of the allocation.
 ///
 /// # Errors
 ///
 /// [`IpcGetMemHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `MapBufferObjectFailed`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1886,9 +2509,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc()`], [`free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
-/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
-/// [`driver::ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle())
+/// [`ipc_get_event_handle()`], [`ipc_open_event_handle()`], [`ipc_open_mem_handle()`],
+/// [`ipc_close_mem_handle()`], [`driver::ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle())
 ///
 /// # In C
 ///
@@ -1897,7 +2519,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaIpcGetMemHandle`](static@sys::cudaIpcGetMemHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaIpcGetMemHandle")]
 #[inline]
 pub unsafe fn ipc_get_mem_handle(
@@ -1917,20 +2539,37 @@ pub unsafe fn ipc_get_mem_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcGetMemHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Mapping a buffer object failed.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1938,19 +2577,22 @@ pub enum IpcGetMemHandleError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(IpcGetMemHandleError, "cudaIpcGetMemHandle", [1, 2, 3, 35, 100, 205, 800, 801]);
+error!(
+    IpcGetMemHandleError, "cudaIpcGetMemHandle", [1, 2, 3, 4, 35, 100, 201, 205, 709,
+    800, 801]
+);
 
-/// Calls `cudaIpcOpenEventHandle` (Device Management).
+/// Imports an event that another process exported with [`ipc_get_event_handle()`]. The event
+/// records no times, and is usable only while the original exists.
 ///
-/// # Parameters
-///
-/// - `event` is the return value
-/// - `handle`
+/// Free the result with [`event_destroy()`].
 ///
 /// # Errors
 ///
-/// [`IpcOpenEventHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`, `NotPermitted`, `NotSupported`.
+/// [`IpcOpenEventHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `MapBufferObjectFailed`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1958,9 +2600,8 @@ error!(IpcGetMemHandleError, "cudaIpcGetMemHandle", [1, 2, 3, 35, 100, 205, 800,
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_destroy()`], [`event_synchronize()`], [`event_query()`],
-/// [`stream_wait_event()`], [`ipc_get_event_handle()`], [`ipc_get_mem_handle()`],
-/// [`ipc_open_mem_handle()`], [`ipc_close_mem_handle()`],
+/// [`ipc_get_event_handle()`], [`ipc_get_mem_handle()`], [`ipc_open_mem_handle()`],
+/// [`ipc_close_mem_handle()`],
 /// [`driver::ipc_open_event_handle`](crate::driver::ipc_open_event_handle())
 ///
 /// # In C
@@ -1972,7 +2613,7 @@ error!(IpcGetMemHandleError, "cudaIpcGetMemHandle", [1, 2, 3, 35, 100, 205, 800,
 /// ```
 ///
 /// [`sys::cudaIpcOpenEventHandle`](static@sys::cudaIpcOpenEventHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaIpcOpenEventHandle")]
 #[inline]
 pub unsafe fn ipc_open_event_handle(
@@ -1992,45 +2633,70 @@ pub unsafe fn ipc_open_event_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcOpenEventHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
+    /// Mapping a buffer object failed.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    IpcOpenEventHandleError, "cudaIpcOpenEventHandle", [1, 3, 35, 100, 201, 205, 800,
-    801]
+    IpcOpenEventHandleError, "cudaIpcOpenEventHandle", [1, 2, 3, 4, 35, 100, 201, 205,
+    709, 800, 801, 900]
 );
 
-/// Calls `cudaIpcOpenMemHandle` (Device Management).
+/// Maps device memory that another process exported with [`ipc_get_mem_handle()`]. Opening it
+/// again in the same context gives the same pointer and adds a reference. Close it before the
+/// exporter frees it.
+///
+/// Free the result with [`ipc_close_mem_handle()`].
 ///
 /// # Parameters
 ///
-/// - `devPtr` is the return value
-/// - `handle`
-/// - `flags`
+/// - `devPtr` is the return value: The address in this process, which can differ from that in others.
+/// - `flags`: Must be [`IpcMemFlags::LAZY_ENABLE_PEER_ACCESS`], which turns on peer access where it is
+///   needed.
 ///
 /// # Errors
 ///
-/// [`IpcOpenMemHandleError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`, `InvalidResourceHandle`,
-/// `TooManyPeers`, `NotPermitted`, `NotSupported`.
+/// [`IpcOpenMemHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `MapBufferObjectFailed`, `AlreadyMapped`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `TooManyPeers`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -2038,9 +2704,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc()`], [`free()`], [`ipc_get_event_handle()`], [`ipc_open_event_handle()`],
-/// [`ipc_get_mem_handle()`], [`ipc_close_mem_handle()`], [`device_enable_peer_access()`],
-/// [`device_can_access_peer()`],
+/// [`ipc_get_event_handle()`], [`ipc_open_event_handle()`], [`ipc_get_mem_handle()`],
+/// [`ipc_close_mem_handle()`],
 /// [`driver::ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle())
 ///
 /// # In C
@@ -2053,7 +2718,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaIpcOpenMemHandle`](static@sys::cudaIpcOpenMemHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaIpcOpenMemHandle")]
 #[inline]
 pub unsafe fn ipc_open_mem_handle(
@@ -2074,51 +2739,96 @@ pub unsafe fn ipc_open_mem_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum IpcOpenMemHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
+    /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// It could not be mapped, or is mapped already.
+    /// `cudaErrorAlreadyMapped` (208): from an override.
+    AlreadyMapped,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A device has no hardware resources left for another peer.
     /// `cudaErrorTooManyPeers` (711): documented.
     TooManyPeers,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    IpcOpenMemHandleError, "cudaIpcOpenMemHandle", [1, 3, 35, 100, 201, 205, 400, 711,
-    800, 801]
+    IpcOpenMemHandleError, "cudaIpcOpenMemHandle", [1, 2, 3, 4, 35, 100, 201, 205, 208,
+    400, 709, 711, 800, 801, 900]
 );
 
-/// Calls `cudaSetDevice` (Device Management).
+/// Selects the device that the calling thread's later allocations, streams and events belong to.
+/// It initialises the device's primary context if necessary, and waits for no work on either
+/// device.
 ///
 /// # Parameters
 ///
-/// - `device`
+/// - `device`: The ordinal, from 0 to one less than [`get_device_count()`].
 ///
 /// # Errors
 ///
-/// [`SetDeviceError`] has `InitializationError`, `InsufficientDriver`, `DevicesUnavailable`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`SetDeviceError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `StubLibrary`, `InsufficientDriver`, `DevicesUnavailable`,
+/// `IncompatibleDriverContext`, `NoDevice`, `InvalidDevice`, `DeviceNotLicensed`,
+/// `SoftwareValidityNotEstablished`, `StartupFailure`, `OperatingSystem`, `NotPermitted`,
+/// `SystemNotReady`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`, `MpsConnectionFailed`,
+/// `MpsRpcFailure`, `MpsServerNotReady`, `MpsMaxClientsReached`, `MpsMaxConnectionsReached`,
+/// `FabricNotReady`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::runtime;
+///
+/// for device in 0..runtime::get_device_count()? {
+///     runtime::set_device(device)?;
+///     let (free, _total) = runtime::mem_get_info()?;
+///     println!("{device}: {} MiB are free", free >> 20);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
 /// [`get_device_count()`], [`get_device()`], [`get_device_properties()`], [`choose_device()`],
-/// [`init_device()`], [`driver::ctx_set_current`](crate::driver::ctx_set_current())
+/// [`init_device()`]
 ///
 /// # In C
 ///
@@ -2127,7 +2837,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaSetDevice`](static@sys::cudaSetDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaSetDevice")]
 #[inline]
 pub fn set_device(device: i32) -> Result<(), SetDeviceError> {
@@ -2138,40 +2848,99 @@ pub fn set_device(device: i32) -> Result<(), SetDeviceError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetDeviceError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDevicesUnavailable` (46): documented.
     DevicesUnavailable,
+    /// The current context was made through the driver API, in a way that the runtime cannot use.
+    /// `cudaErrorIncompatibleDriverContext` (49): from an override.
+    IncompatibleDriverContext,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDeviceNotLicensed` (102): from an override.
+    DeviceNotLicensed,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsConnectionFailed` (805): from an override.
+    MpsConnectionFailed,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsRpcFailure` (806): from an override.
+    MpsRpcFailure,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsServerNotReady` (807): from an override.
+    MpsServerNotReady,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsMaxClientsReached` (808): from an override.
+    MpsMaxClientsReached,
+    /// The Multi-Process Service did not take this process as a client.
+    /// `cudaErrorMpsMaxConnectionsReached` (809): from an override.
+    MpsMaxConnectionsReached,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetDeviceError, "cudaSetDevice", [3, 35, 46, 100, 101, 800]);
+error!(
+    SetDeviceError, "cudaSetDevice", [1, 2, 3, 4, 34, 35, 46, 49, 100, 101, 102, 103,
+    127, 304, 800, 802, 803, 804, 805, 806, 807, 808, 809, 919]
+);
 
-/// Calls `cudaSetDeviceFlags` (Device Management).
-///
-/// # Parameters
-///
-/// - `flags`
+/// Sets the current device's flags, which chiefly decide whether a waiting thread spins, yields
+/// or sleeps. They replace any earlier flags, and the device is initialised if it was not yet.
 ///
 /// # Errors
 ///
-/// [`SetDeviceFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`SetDeviceFlagsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `SetOnActiveProcess`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`get_device_flags()`], [`get_device_count()`], [`get_device()`], [`get_device_properties()`],
-/// [`set_device()`], [`set_valid_devices()`], [`init_device()`], [`choose_device()`],
+/// [`get_device_flags()`], [`get_device()`], [`set_device()`], [`init_device()`],
 /// [`driver::device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags())
 ///
 /// # In C
@@ -2181,7 +2950,7 @@ error!(SetDeviceError, "cudaSetDevice", [3, 35, 46, 100, 101, 800]);
 /// ```
 ///
 /// [`sys::cudaSetDeviceFlags`](static@sys::cudaSetDeviceFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaSetDeviceFlags")]
 #[inline]
 pub fn set_device_flags(flags: DeviceFlags) -> Result<(), SetDeviceFlagsError> {
@@ -2192,14 +2961,25 @@ pub fn set_device_flags(flags: DeviceFlags) -> Result<(), SetDeviceFlagsError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetDeviceFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device is in use already.
+    /// `cudaErrorSetOnActiveProcess` (708): from an override.
+    SetOnActiveProcess,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2207,19 +2987,19 @@ pub enum SetDeviceFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetDeviceFlagsError, "cudaSetDeviceFlags", [1, 3, 35, 100, 800]);
+error!(SetDeviceFlagsError, "cudaSetDeviceFlags", [1, 3, 4, 35, 100, 708, 800]);
 
-/// Calls `cudaSetValidDevices` (Device Management).
+/// Sets which devices the runtime tries, and in what order, when it picks one itself.
 ///
 /// # Parameters
 ///
-/// - `device_arr`
+/// - `device_arr`: Device ordinals, best first. An empty list restores the default of trying every device.
 /// - `len` is the length of `device_arr`
 ///
 /// # Errors
 ///
-/// [`SetValidDevicesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`SetValidDevicesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `SetOnActiveProcess`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -2233,7 +3013,7 @@ error!(SetDeviceFlagsError, "cudaSetDeviceFlags", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaSetValidDevices`](static@sys::cudaSetValidDevices) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE.html).
 #[doc(alias = "cudaSetValidDevices")]
 #[inline]
 pub fn set_valid_devices(device_arr: &[i32]) -> Result<(), SetValidDevicesError> {
@@ -2245,16 +3025,28 @@ pub fn set_valid_devices(device_arr: &[i32]) -> Result<(), SetValidDevicesError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SetValidDevicesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The device is in use already.
+    /// `cudaErrorSetOnActiveProcess` (708): from an override.
+    SetOnActiveProcess,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2262,4 +3054,4 @@ pub enum SetValidDevicesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(SetValidDevicesError, "cudaSetValidDevices", [1, 3, 35, 100, 101, 800]);
+error!(SetValidDevicesError, "cudaSetValidDevices", [1, 3, 4, 35, 100, 101, 708, 800]);

@@ -6,13 +6,9 @@ use super::*;
 
 /// Calls `cudaDeviceGetSharedMemConfig` (Device Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `pConfig` is the return value
-///
 /// # Errors
 ///
-/// [`DeviceGetSharedMemConfigError`] has `InvalidValue`, `InitializationError`,
+/// [`DeviceGetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
 /// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
@@ -28,7 +24,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaDeviceGetSharedMemConfig`](static@sys::cudaDeviceGetSharedMemConfig) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE__DEPRECATED.html).
 #[doc(alias = "cudaDeviceGetSharedMemConfig")]
 #[deprecated]
 #[inline]
@@ -47,14 +43,22 @@ pub fn device_get_shared_mem_config() -> Result<
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetSharedMemConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -63,18 +67,15 @@ pub enum DeviceGetSharedMemConfigError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetSharedMemConfigError, "cudaDeviceGetSharedMemConfig", [1, 3, 35, 100, 800]
+    DeviceGetSharedMemConfigError, "cudaDeviceGetSharedMemConfig", [1, 3, 4, 35, 100,
+    800]
 );
 
 /// Calls `cudaDeviceSetSharedMemConfig` (Device Management \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `config`
-///
 /// # Errors
 ///
-/// [`DeviceSetSharedMemConfigError`] has `InvalidValue`, `InitializationError`,
+/// [`DeviceSetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
 /// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
 ///
 /// # See also
@@ -90,7 +91,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceSetSharedMemConfig`](static@sys::cudaDeviceSetSharedMemConfig) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DEVICE__DEPRECATED.html).
 #[doc(alias = "cudaDeviceSetSharedMemConfig")]
 #[deprecated]
 #[inline]
@@ -104,14 +105,22 @@ pub fn device_set_shared_mem_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetSharedMemConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -120,5 +129,6 @@ pub enum DeviceSetSharedMemConfigError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetSharedMemConfigError, "cudaDeviceSetSharedMemConfig", [1, 3, 35, 100, 800]
+    DeviceSetSharedMemConfigError, "cudaDeviceSetSharedMemConfig", [1, 3, 4, 35, 100,
+    800]
 );

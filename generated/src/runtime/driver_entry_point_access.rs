@@ -6,17 +6,10 @@ use super::*;
 
 /// Calls `cudaGetDriverEntryPoint` (Driver Entry Point Access).
 ///
-/// # Parameters
-///
-/// - `symbol`
-/// - `funcPtr` is the return value
-/// - `flags`
-/// - `driver_status` (`driverStatus` in C)
-///
 /// # Errors
 ///
-/// [`GetDriverEntryPointError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GetDriverEntryPointError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `SymbolNotFound`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -33,7 +26,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaGetDriverEntryPoint`](static@sys::cudaGetDriverEntryPoint) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DRIVER__ENTRY__POINT.html).
 #[doc(alias = "cudaGetDriverEntryPoint")]
 #[deprecated]
 #[inline]
@@ -61,16 +54,28 @@ pub fn get_driver_entry_point(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDriverEntryPointError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// Nothing has this name.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -78,22 +83,27 @@ pub enum GetDriverEntryPointError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetDriverEntryPointError, "cudaGetDriverEntryPoint", [1, 3, 35, 100, 800, 801]);
+error!(
+    GetDriverEntryPointError, "cudaGetDriverEntryPoint", [1, 3, 4, 35, 100, 500, 800,
+    801]
+);
 
-/// Calls `cudaGetDriverEntryPointByVersion` (Driver Entry Point Access).
+/// Returns the address of a driver function in the form it had in a given CUDA version. An
+/// unknown or unsupported function gives a null address, not an error.
 ///
 /// # Parameters
 ///
-/// - `symbol`
-/// - `funcPtr` is the return value
-/// - `cuda_version` (`cudaVersion` in C)
-/// - `flags`
-/// - `driver_status` (`driverStatus` in C)
+/// - `symbol`: The name without a version suffix, such as [`driver::mem_alloc`](crate::driver::mem_alloc()).
+/// - `cuda_version` (`cudaVersion` in C): The version, with 1000 for each major and 10 for each minor step: 11020 is 11.2. It cannot be
+///   newer than the driver.
+/// - `flags`: Whether to look for variants that use the legacy or the per-thread default stream.
+/// - `driver_status` (`driverStatus` in C): If given, receives whether the name was found, is unknown or needs a later version.
 ///
 /// # Errors
 ///
 /// [`GetDriverEntryPointByVersionError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `SymbolNotFound`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # See also
 ///
@@ -110,8 +120,8 @@ error!(GetDriverEntryPointError, "cudaGetDriverEntryPoint", [1, 3, 35, 100, 800,
 ///     enum cudaDriverEntryPointQueryResult *driverStatus);
 /// ```
 ///
-/// [`sys::cudaGetDriverEntryPointByVersion`](static@sys::cudaGetDriverEntryPointByVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER__ENTRY__POINT.html).
+/// [`sys::cudaGetDriverEntryPointByVersion`](static@sys::cudaGetDriverEntryPointByVersion) is the raw function. It needs version 12.5 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DRIVER__ENTRY__POINT.html).
 #[doc(alias = "cudaGetDriverEntryPointByVersion")]
 #[inline]
 pub fn get_driver_entry_point_by_version(
@@ -140,16 +150,28 @@ pub fn get_driver_entry_point_by_version(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetDriverEntryPointByVersionError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// Nothing has this name.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -158,6 +180,6 @@ pub enum GetDriverEntryPointByVersionError {
     Unavailable(LoadError),
 }
 error!(
-    GetDriverEntryPointByVersionError, "cudaGetDriverEntryPointByVersion", [1, 3, 35,
-    100, 800, 801]
+    GetDriverEntryPointByVersionError, "cudaGetDriverEntryPointByVersion", [1, 3, 4, 35,
+    100, 500, 800, 801]
 );

@@ -4,18 +4,21 @@
 
 use super::*;
 
-/// Calls `cudaEGLStreamConsumerAcquireFrame` (EGL Interoperability).
+/// Takes a frame from an EGL stream, as a graphics resource. Reach its pixels through
+/// [`graphics_resource_get_mapped_egl_frame()`].
+///
+/// Free the result with [`egl_stream_consumer_release_frame()`].
+/// It can block.
 ///
 /// # Parameters
 ///
-/// - `conn`
-/// - `pCudaResource` is the return value
-/// - `stream` (`pStream` in C)
-/// - `timeout`
+/// - `stream` (`pStream` in C): The CUDA stream used to synchronise and, if necessary, to move the frame's data.
+/// - `timeout`: How long to wait for a frame, in microseconds.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerAcquireFrameError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// [`EglStreamConsumerAcquireFrameError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
 /// `InvalidResourceHandle`, `LaunchTimeout`, `Unknown`.
 ///
 /// # Safety
@@ -40,7 +43,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerAcquireFrame`](static@sys::cudaEGLStreamConsumerAcquireFrame) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamConsumerAcquireFrame")]
 #[inline]
 pub unsafe fn egl_stream_consumer_acquire_frame(
@@ -67,19 +70,34 @@ pub unsafe fn egl_stream_consumer_acquire_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerAcquireFrameError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidResourceHandle,
+    /// A kernel outran the time limit that [`DeviceAttr::KERNEL_EXEC_TIMEOUT`] indicates.
     /// `cudaErrorLaunchTimeout` (702): documented.
     LaunchTimeout,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -88,21 +106,22 @@ pub enum EglStreamConsumerAcquireFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerAcquireFrameError, "cudaEGLStreamConsumerAcquireFrame", [1, 35, 100,
-    400, 702, 999]
+    EglStreamConsumerAcquireFrameError, "cudaEGLStreamConsumerAcquireFrame", [1, 3, 4,
+    35, 100, 201, 400, 702, 999]
 );
 
-/// Calls `cudaEGLStreamConsumerConnect` (EGL Interoperability).
+/// Attaches CUDA to the receiving end of an EGL stream, which carries frames between APIs.
+///
+/// Free the result with [`egl_stream_consumer_disconnect()`].
 ///
 /// # Parameters
 ///
-/// - `conn` is the return value
-/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library
+/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library: An `EGLStreamKHR` handle.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `Unknown`.
+/// [`EglStreamConsumerConnectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -123,7 +142,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerConnect`](static@sys::cudaEGLStreamConsumerConnect) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamConsumerConnect")]
 #[inline]
 pub unsafe fn egl_stream_consumer_connect(
@@ -143,17 +162,31 @@ pub unsafe fn egl_stream_consumer_connect(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerConnectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidResourceHandle,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -162,20 +195,23 @@ pub enum EglStreamConsumerConnectError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerConnectError, "cudaEGLStreamConsumerConnect", [1, 35, 100, 400, 999]
+    EglStreamConsumerConnectError, "cudaEGLStreamConsumerConnect", [1, 3, 4, 35, 100,
+    201, 400, 999]
 );
 
-/// Calls `cudaEGLStreamConsumerConnectWithFlags` (EGL Interoperability).
+/// Attaches CUDA to the receiving end of an EGL stream, with a choice of where frames are held.
+///
+/// Free the result with [`egl_stream_consumer_disconnect()`].
 ///
 /// # Parameters
 ///
-/// - `conn` is the return value
-/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library
-/// - `flags`
+/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library: An `EGLStreamKHR` handle.
+/// - `flags`: Whether frames are read from system memory or from video memory, the default.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
 /// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
@@ -198,7 +234,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerConnectWithFlags`](static@sys::cudaEGLStreamConsumerConnectWithFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamConsumerConnectWithFlags")]
 #[inline]
 pub unsafe fn egl_stream_consumer_connect_with_flags(
@@ -219,17 +255,31 @@ pub unsafe fn egl_stream_consumer_connect_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerConnectWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidResourceHandle,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -239,18 +289,15 @@ pub enum EglStreamConsumerConnectWithFlagsError {
 }
 error!(
     EglStreamConsumerConnectWithFlagsError, "cudaEGLStreamConsumerConnectWithFlags", [1,
-    35, 100, 400, 999]
+    3, 4, 35, 100, 201, 400, 999]
 );
 
-/// Calls `cudaEGLStreamConsumerDisconnect` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
+/// Detaches CUDA from the receiving end of an EGL stream.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerDisconnectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// [`EglStreamConsumerDisconnectError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
 /// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
@@ -270,7 +317,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerDisconnect`](static@sys::cudaEGLStreamConsumerDisconnect) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamConsumerDisconnect")]
 #[inline]
 pub unsafe fn egl_stream_consumer_disconnect(
@@ -283,17 +330,31 @@ pub unsafe fn egl_stream_consumer_disconnect(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerDisconnectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidResourceHandle,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -302,22 +363,17 @@ pub enum EglStreamConsumerDisconnectError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerDisconnectError, "cudaEGLStreamConsumerDisconnect", [1, 35, 100,
-    400, 999]
+    EglStreamConsumerDisconnectError, "cudaEGLStreamConsumerDisconnect", [1, 3, 4, 35,
+    100, 201, 400, 999]
 );
 
-/// Calls `cudaEGLStreamConsumerReleaseFrame` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
-/// - `cuda_resource` (`pCudaResource` in C)
-/// - `stream` (`pStream` in C)
+/// Hands a frame from [`egl_stream_consumer_acquire_frame()`] back to its EGL stream.
 ///
 /// # Errors
 ///
-/// [`EglStreamConsumerReleaseFrameError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `Unknown`.
+/// [`EglStreamConsumerReleaseFrameError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -342,7 +398,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEGLStreamConsumerReleaseFrame`](static@sys::cudaEGLStreamConsumerReleaseFrame) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamConsumerReleaseFrame")]
 #[inline]
 pub unsafe fn egl_stream_consumer_release_frame(
@@ -362,17 +418,37 @@ pub unsafe fn egl_stream_consumer_release_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamConsumerReleaseFrameError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -381,23 +457,24 @@ pub enum EglStreamConsumerReleaseFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamConsumerReleaseFrameError, "cudaEGLStreamConsumerReleaseFrame", [1, 35, 100,
-    400, 999]
+    EglStreamConsumerReleaseFrameError, "cudaEGLStreamConsumerReleaseFrame", [1, 3, 4,
+    35, 100, 201, 400, 709, 800, 999]
 );
 
-/// Calls `cudaEGLStreamProducerConnect` (EGL Interoperability).
+/// Attaches CUDA to the sending end of an EGL stream, which carries frames between APIs.
+///
+/// Free the result with [`egl_stream_producer_disconnect()`].
 ///
 /// # Parameters
 ///
-/// - `conn` is the return value
-/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library
-/// - `width`
-/// - `height`
+/// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library: An `EGLStreamKHR` handle.
+/// - `width`: The width of the frames to be sent, in pixels.
+/// - `height`: The height of the frames to be sent, in pixels.
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerConnectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `Unknown`.
+/// [`EglStreamProducerConnectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -420,7 +497,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEGLStreamProducerConnect`](static@sys::cudaEGLStreamProducerConnect) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamProducerConnect")]
 #[inline]
 pub unsafe fn egl_stream_producer_connect(
@@ -442,17 +519,31 @@ pub unsafe fn egl_stream_producer_connect(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerConnectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidResourceHandle,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -461,18 +552,16 @@ pub enum EglStreamProducerConnectError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerConnectError, "cudaEGLStreamProducerConnect", [1, 35, 100, 400, 999]
+    EglStreamProducerConnectError, "cudaEGLStreamProducerConnect", [1, 3, 4, 35, 100,
+    201, 400, 999]
 );
 
-/// Calls `cudaEGLStreamProducerDisconnect` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
+/// Detaches CUDA from the sending end of an EGL stream.
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerDisconnectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// [`EglStreamProducerDisconnectError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
 /// `InvalidResourceHandle`, `Unknown`.
 ///
 /// # Safety
@@ -492,7 +581,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEGLStreamProducerDisconnect`](static@sys::cudaEGLStreamProducerDisconnect) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamProducerDisconnect")]
 #[inline]
 pub unsafe fn egl_stream_producer_disconnect(
@@ -505,17 +594,31 @@ pub unsafe fn egl_stream_producer_disconnect(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerDisconnectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidResourceHandle,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -524,22 +627,18 @@ pub enum EglStreamProducerDisconnectError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerDisconnectError, "cudaEGLStreamProducerDisconnect", [1, 35, 100,
-    400, 999]
+    EglStreamProducerDisconnectError, "cudaEGLStreamProducerDisconnect", [1, 3, 4, 35,
+    100, 201, 400, 999]
 );
 
-/// Calls `cudaEGLStreamProducerPresentFrame` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
-/// - `eglframe`
-/// - `stream` (`pStream` in C)
+/// Sends a frame to the consumer of an EGL stream. A pitched frame may describe just part of an
+/// allocation.
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerPresentFrameError`] has `InvalidValue`, `InvalidChannelDescriptor`,
-/// `InsufficientDriver`, `NoDevice`, `Unknown`.
+/// [`EglStreamProducerPresentFrameError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -567,7 +666,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEGLStreamProducerPresentFrame`](static@sys::cudaEGLStreamProducerPresentFrame) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamProducerPresentFrame")]
 #[inline]
 pub unsafe fn egl_stream_producer_present_frame(
@@ -587,17 +686,31 @@ pub unsafe fn egl_stream_producer_present_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerPresentFrameError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A [`ChannelFormatDesc`] has an unknown kind or a bad channel size.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidChannelDescriptor,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -606,21 +719,17 @@ pub enum EglStreamProducerPresentFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerPresentFrameError, "cudaEGLStreamProducerPresentFrame", [1, 20, 35,
-    100, 999]
+    EglStreamProducerPresentFrameError, "cudaEGLStreamProducerPresentFrame", [1, 3, 4,
+    20, 35, 100, 201, 999]
 );
 
-/// Calls `cudaEGLStreamProducerReturnFrame` (EGL Interoperability).
-///
-/// # Parameters
-///
-/// - `conn`
-/// - `eglframe` is the return value
-/// - `stream` (`pStream` in C)
+/// Takes back the frame that an EGL stream's consumer released last. If there is none yet, it can
+/// fail with [`Status::LAUNCH_TIMEOUT`], and may be tried again.
 ///
 /// # Errors
 ///
-/// [`EglStreamProducerReturnFrameError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// [`EglStreamProducerReturnFrameError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
 /// `InvalidResourceHandle`, `LaunchTimeout`, `Unknown`.
 ///
 /// # Safety
@@ -644,7 +753,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEGLStreamProducerReturnFrame`](static@sys::cudaEGLStreamProducerReturnFrame) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEGLStreamProducerReturnFrame")]
 #[inline]
 pub unsafe fn egl_stream_producer_return_frame(
@@ -665,19 +774,34 @@ pub unsafe fn egl_stream_producer_return_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EglStreamProducerReturnFrameError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidResourceHandle,
+    /// A kernel outran the time limit that [`DeviceAttr::KERNEL_EXEC_TIMEOUT`] indicates.
     /// `cudaErrorLaunchTimeout` (702): documented.
     LaunchTimeout,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -686,22 +810,25 @@ pub enum EglStreamProducerReturnFrameError {
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerReturnFrameError, "cudaEGLStreamProducerReturnFrame", [1, 35, 100,
-    400, 702, 999]
+    EglStreamProducerReturnFrameError, "cudaEGLStreamProducerReturnFrame", [1, 3, 4, 35,
+    100, 201, 400, 702, 999]
 );
 
-/// Calls `cudaEventCreateFromEGLSync` (EGL Interoperability).
+/// Wraps an EGL sync object in a CUDA event. The event cannot be recorded or used for timing.
+///
+/// Free the result with [`event_destroy()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `phEvent` is the return value
-/// - `egl_sync` (`eglSync` in C), a raw pointer because it is a handle of the system or of another library
-/// - `flags`
+/// - `egl_sync` (`eglSync` in C), a raw pointer because it is a handle of the system or of another library: An `EGLSyncKHR` handle.
+/// - `flags`: [`EventFlags::DEFAULT`], or [`EventFlags::BLOCKING_SYNC`] to make waiting threads sleep.
 ///
 /// # Errors
 ///
 /// [`EventCreateFromEglSyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `LaunchFailure`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -721,7 +848,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEventCreateFromEGLSync`](static@sys::cudaEventCreateFromEGLSync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaEventCreateFromEGLSync")]
 #[inline]
 pub unsafe fn event_create_from_egl_sync(
@@ -742,20 +869,39 @@ pub unsafe fn event_create_from_egl_sync(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateFromEglSyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     NotSupported,
@@ -765,22 +911,28 @@ pub enum EventCreateFromEglSyncError {
     Unavailable(LoadError),
 }
 error!(
-    EventCreateFromEglSyncError, "cudaEventCreateFromEGLSync", [1, 2, 3, 35, 100, 719,
-    801]
+    EventCreateFromEglSyncError, "cudaEventCreateFromEGLSync", [1, 2, 3, 4, 35, 100, 201,
+    709, 719, 800, 801]
 );
 
-/// Calls `cudaGraphicsEGLRegisterImage` (EGL Interoperability).
+/// Makes an EGL image available to CUDA as a graphics resource. It needs no mapping before
+/// [`graphics_resource_get_mapped_egl_frame()`]. You must finish each API's work on the image
+/// before the other touches it.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `pCudaResource` is the return value
-/// - `image`, a raw pointer because it is a handle of the system or of another library
-/// - `flags`
+/// - `image`, a raw pointer because it is a handle of the system or of another library: An `EGLImageKHR` handle.
+/// - `flags`: Whether CUDA reads and writes the image (the default), only reads it, or overwrites all of it.
 ///
 /// # Errors
 ///
-/// [`GraphicsEglRegisterImageError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `StreamCaptureUnsupported`, `Unknown`.
+/// [`GraphicsEglRegisterImageError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidGraphicsContext`, `OperatingSystem`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -802,7 +954,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsEGLRegisterImage`](static@sys::cudaGraphicsEGLRegisterImage) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaGraphicsEGLRegisterImage")]
 #[inline]
 pub unsafe fn graphics_egl_register_image(
@@ -823,19 +975,52 @@ pub unsafe fn graphics_egl_register_image(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsEglRegisterImageError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// No suitable graphics context is current.
+    /// `cudaErrorInvalidGraphicsContext` (219): from an override.
+    InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -844,23 +1029,23 @@ pub enum GraphicsEglRegisterImageError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsEglRegisterImageError, "cudaGraphicsEGLRegisterImage", [1, 35, 100, 400, 900,
-    999]
+    GraphicsEglRegisterImageError, "cudaGraphicsEGLRegisterImage", [1, 2, 3, 4, 35, 100,
+    201, 219, 304, 400, 709, 800, 801, 900, 999]
 );
 
-/// Calls `cudaGraphicsResourceGetMappedEglFrame` (EGL Interoperability).
+/// Returns the frame description that gives access to an EGL resource's pixels. With several
+/// planes, rely only on the first plane's pitch.
 ///
 /// # Parameters
 ///
-/// - `eglFrame` is the return value
-/// - `resource`
-/// - `index`
-/// - `mip_level` (`mipLevel` in C)
+/// - `index`: The face, for a cubemap.
+/// - `mip_level` (`mipLevel` in C): The mipmap level.
 ///
 /// # Errors
 ///
-/// [`GraphicsResourceGetMappedEglFrameError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `Unknown`.
+/// [`GraphicsResourceGetMappedEglFrameError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -882,7 +1067,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsResourceGetMappedEglFrame`](static@sys::cudaGraphicsResourceGetMappedEglFrame) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EGL.html).
 #[doc(alias = "cudaGraphicsResourceGetMappedEglFrame")]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_egl_frame(
@@ -904,17 +1089,37 @@ pub unsafe fn graphics_resource_get_mapped_egl_frame(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedEglFrameError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -924,5 +1129,5 @@ pub enum GraphicsResourceGetMappedEglFrameError {
 }
 error!(
     GraphicsResourceGetMappedEglFrameError, "cudaGraphicsResourceGetMappedEglFrame", [1,
-    35, 100, 400, 999]
+    3, 4, 35, 100, 201, 400, 709, 800, 999]
 );

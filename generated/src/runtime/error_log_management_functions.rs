@@ -4,16 +4,16 @@
 
 use super::*;
 
-/// Calls `cudaLogsCurrent` (Error Log Management Functions).
+/// Returns the position of the log's end, so that a later dump from it shows only newer messages.
 ///
 /// # Parameters
 ///
-/// - `iterator_out` is the return value
-/// - `flags`
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`LogsCurrentError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`LogsCurrentError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # In C
 ///
@@ -21,8 +21,8 @@ use super::*;
 /// cudaError_t cudaLogsCurrent(cudaLogIterator *iterator_out, unsigned int flags);
 /// ```
 ///
-/// [`sys::cudaLogsCurrent`](static@sys::cudaLogsCurrent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+/// [`sys::cudaLogsCurrent`](static@sys::cudaLogsCurrent) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LOGS.html).
 #[doc(alias = "cudaLogsCurrent")]
 #[inline]
 pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
@@ -37,32 +37,49 @@ pub fn logs_current(flags: u32) -> Result<LogIterator, LogsCurrentError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsCurrentError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsCurrentError, "cudaLogsCurrent", [1, 35, 100]);
+error!(LogsCurrentError, "cudaLogsCurrent", [1, 3, 4, 35, 36, 100, 201]);
 
-/// Calls `cudaLogsDumpToFile` (Error Log Management Functions).
+/// Writes the stored log messages to a file. The oldest may have been overwritten, in which case
+/// the output says so.
 ///
 /// # Parameters
 ///
-/// - `iterator`
-/// - `path_to_file` (`pathToFile` in C)
-/// - `flags`
+/// - `iterator`: Where to start, which is then moved past the messages written. Leave it out for the whole log.
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`LogsDumpToFileError`] has `InvalidValue`.
+/// [`LogsDumpToFileError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -77,8 +94,8 @@ error!(LogsCurrentError, "cudaLogsCurrent", [1, 35, 100]);
 ///     unsigned int flags);
 /// ```
 ///
-/// [`sys::cudaLogsDumpToFile`](static@sys::cudaLogsDumpToFile) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+/// [`sys::cudaLogsDumpToFile`](static@sys::cudaLogsDumpToFile) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LOGS.html).
 #[doc(alias = "cudaLogsDumpToFile")]
 #[inline]
 pub unsafe fn logs_dump_to_file(
@@ -98,27 +115,51 @@ pub unsafe fn logs_dump_to_file(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsDumpToFileError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToFileError, "cudaLogsDumpToFile", [1]);
+error!(LogsDumpToFileError, "cudaLogsDumpToFile", [1, 3, 4, 35, 36, 100, 201, 304]);
 
-/// Calls `cudaLogsDumpToMemory` (Error Log Management Functions).
+/// Returns the stored log messages as text, separated by newlines. The log keeps at most 25,600
+/// bytes, and the text says so if older messages were lost.
 ///
 /// # Parameters
 ///
-/// - `iterator`
-/// - `buffer` is the return value
+/// - `iterator`: Where to start, which is then moved past the messages returned. Leave it out for the whole
+///   log.
 /// - `size` is set so that all of `buffer` is returned
-/// - `flags`
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`LogsDumpToMemoryError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`LogsDumpToMemoryError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -134,8 +175,8 @@ error!(LogsDumpToFileError, "cudaLogsDumpToFile", [1]);
 ///     unsigned int flags);
 /// ```
 ///
-/// [`sys::cudaLogsDumpToMemory`](static@sys::cudaLogsDumpToMemory) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+/// [`sys::cudaLogsDumpToMemory`](static@sys::cudaLogsDumpToMemory) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LOGS.html).
 #[doc(alias = "cudaLogsDumpToMemory")]
 #[inline]
 pub unsafe fn logs_dump_to_memory(
@@ -164,32 +205,48 @@ pub unsafe fn logs_dump_to_memory(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsDumpToMemoryError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", [1, 35, 100]);
+error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", [1, 3, 4, 35, 36, 100, 201]);
 
-/// Calls `cudaLogsRegisterCallback` (Error Log Management Functions).
+/// Installs a callback that is given the messages of the error log.
+///
+/// Free the result with [`logs_unregister_callback()`].
 ///
 /// # Parameters
 ///
-/// - `callback_func` (`callbackFunc` in C)
-/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
-/// - `callback_out` is the return value
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns: A pointer handed to the callback on each call.
 ///
 /// # Errors
 ///
-/// [`LogsRegisterCallbackError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`LogsRegisterCallbackError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -205,8 +262,8 @@ error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", [1, 35, 100]);
 ///     cudaLogsCallbackHandle *callback_out);
 /// ```
 ///
-/// [`sys::cudaLogsRegisterCallback`](static@sys::cudaLogsRegisterCallback) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+/// [`sys::cudaLogsRegisterCallback`](static@sys::cudaLogsRegisterCallback) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LOGS.html).
 #[doc(alias = "cudaLogsRegisterCallback")]
 #[inline]
 pub unsafe fn logs_register_callback(
@@ -227,30 +284,44 @@ pub unsafe fn logs_register_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsRegisterCallbackError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsRegisterCallbackError, "cudaLogsRegisterCallback", [1, 35, 100]);
+error!(
+    LogsRegisterCallbackError, "cudaLogsRegisterCallback", [1, 3, 4, 35, 36, 100, 201]
+);
 
-/// Calls `cudaLogsUnregisterCallback` (Error Log Management Functions).
-///
-/// # Parameters
-///
-/// - `callback`
+/// Removes a callback installed by [`logs_register_callback()`].
 ///
 /// # Errors
 ///
-/// [`LogsUnregisterCallbackError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`LogsUnregisterCallbackError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -263,8 +334,8 @@ error!(LogsRegisterCallbackError, "cudaLogsRegisterCallback", [1, 35, 100]);
 /// cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback);
 /// ```
 ///
-/// [`sys::cudaLogsUnregisterCallback`](static@sys::cudaLogsUnregisterCallback) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LOGS.html).
+/// [`sys::cudaLogsUnregisterCallback`](static@sys::cudaLogsUnregisterCallback) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LOGS.html).
 #[doc(alias = "cudaLogsUnregisterCallback")]
 #[inline]
 pub unsafe fn logs_unregister_callback(
@@ -277,21 +348,42 @@ pub unsafe fn logs_unregister_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LogsUnregisterCallbackError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsUnregisterCallbackError, "cudaLogsUnregisterCallback", [1, 35, 100]);
+error!(
+    LogsUnregisterCallbackError, "cudaLogsUnregisterCallback", [1, 3, 4, 35, 36, 100,
+    201]
+);
 
+/// A callback that receives log messages, registered with [`logs_register_callback()`]. It is
+/// given the user's pointer, the severity, the text and its length in bytes.
+///
 /// The C type `cudaLogsCallback_t`.
 #[doc(alias = "cudaLogsCallback_t")]
 pub type LogsCallback = Option<

@@ -4,22 +4,21 @@
 
 use super::*;
 
-/// Calls `cudaEventCreate` (Event Management).
+/// Creates an event with default flags on the current device.
 ///
-/// # Parameters
-///
-/// - `event` is the return value
+/// Free the result with [`event_destroy()`].
+/// It works on the calling thread's current device.
 ///
 /// # Errors
 ///
 /// [`EventCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_create_with_flags()`], [`event_record()`], [`event_query()`],
-/// [`event_synchronize()`], [`event_destroy()`], [`event_elapsed_time()`], [`stream_wait_event()`],
-/// [`driver::event_create`](crate::driver::event_create())
+/// [`event_create_with_flags()`], [`event_record()`], [`event_query()`], [`event_synchronize()`],
+/// [`event_destroy()`]
 ///
 /// # In C
 ///
@@ -28,7 +27,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaEventCreate`](static@sys::cudaEventCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EVENT.html).
 #[doc(alias = "cudaEventCreate")]
 #[inline]
 pub fn event_create() -> Result<Event, EventCreateError> {
@@ -43,18 +42,34 @@ pub fn event_create() -> Result<Event, EventCreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -62,24 +77,29 @@ pub enum EventCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventCreateError, "cudaEventCreate", [1, 2, 3, 35, 100, 719, 800]);
+error!(EventCreateError, "cudaEventCreate", [1, 2, 3, 4, 35, 100, 201, 709, 719, 800]);
 
-/// Calls `cudaEventCreateWithFlags` (Event Management).
+/// Creates an event on the current device, with a choice of waiting, timing and sharing
+/// behaviour. For ordering and polling alone, [`EventFlags::DISABLE_TIMING`] by itself is
+/// fastest.
+///
+/// Free the result with [`event_destroy()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `event` is the return value
-/// - `flags`
+/// - `flags`: The event's options. [`EventFlags::INTERPROCESS`] requires [`EventFlags::DISABLE_TIMING`] too.
 ///
 /// # Errors
 ///
 /// [`EventCreateWithFlagsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `LaunchFailure`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `LaunchFailure`, `NotPermitted`.
 ///
 /// # See also
 ///
 /// [`event_create()`], [`event_synchronize()`], [`event_destroy()`], [`event_elapsed_time()`],
-/// [`stream_wait_event()`], [`driver::event_create`](crate::driver::event_create())
+/// [`driver::event_create`](crate::driver::event_create())
 ///
 /// # In C
 ///
@@ -88,7 +108,7 @@ error!(EventCreateError, "cudaEventCreate", [1, 2, 3, 35, 100, 719, 800]);
 /// ```
 ///
 /// [`sys::cudaEventCreateWithFlags`](static@sys::cudaEventCreateWithFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EVENT.html).
 #[doc(alias = "cudaEventCreateWithFlags")]
 #[inline]
 pub fn event_create_with_flags(
@@ -108,18 +128,34 @@ pub fn event_create_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventCreateWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -128,19 +164,18 @@ pub enum EventCreateWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    EventCreateWithFlagsError, "cudaEventCreateWithFlags", [1, 2, 3, 35, 100, 719, 800]
+    EventCreateWithFlagsError, "cudaEventCreateWithFlags", [1, 2, 3, 4, 35, 100, 201,
+    709, 719, 800]
 );
 
-/// Calls `cudaEventDestroy` (Event Management).
-///
-/// # Parameters
-///
-/// - `event`
+/// Destroys an event without waiting for it. If it is still pending, its resources go once it
+/// completes.
 ///
 /// # Errors
 ///
-/// [`EventDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotReady`, `LaunchFailure`, `NotPermitted`.
+/// [`EventDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `LaunchFailure`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -149,8 +184,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_create_with_flags()`], [`event_query()`], [`event_synchronize()`],
-/// [`event_record()`], [`event_elapsed_time()`],
+/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`event_record()`],
 /// [`driver::event_destroy`](crate::driver::event_destroy())
 ///
 /// # In C
@@ -160,7 +194,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEventDestroy`](static@sys::cudaEventDestroy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EVENT.html).
 #[doc(alias = "cudaEventDestroy")]
 #[inline]
 pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
@@ -171,20 +205,36 @@ pub unsafe fn event_destroy(event: Event) -> Result<(), EventDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
-    /// `cudaErrorNotReady` (600): from a note.
+    /// Never returned. `cudaErrorNotReady` (600) keeps this variant for programs that name it.
     NotReady,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -192,20 +242,24 @@ pub enum EventDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventDestroyError, "cudaEventDestroy", [1, 3, 35, 100, 400, 600, 719, 800]);
+error!(
+    EventDestroyError, "cudaEventDestroy", [1, 3, 4, 35, 100, 201, 400, 600, 709, 719,
+    800]
+);
 
-/// Calls `cudaEventElapsedTime` (Event Management).
+/// Returns the milliseconds that passed between two events. Both must be recorded and complete,
+/// with timing enabled. Other streams' work can fall inside the interval and lengthen it.
 ///
 /// # Parameters
 ///
-/// - `ms` is the return value
-/// - `start`
-/// - `end`
+/// - `ms` is the return value: The interval in milliseconds, to about half a microsecond.
 ///
 /// # Errors
 ///
-/// [`EventElapsedTimeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotReady`, `LaunchFailure`, `NotPermitted`, `Unknown`.
+/// [`EventElapsedTimeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `NotReady`,
+/// `ContextIsDestroyed`, `LaunchFailure`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `CapturedEvent`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -214,8 +268,7 @@ error!(EventDestroyError, "cudaEventDestroy", [1, 3, 35, 100, 400, 600, 719, 800
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_create_with_flags()`], [`event_query()`], [`event_synchronize()`],
-/// [`event_destroy()`], [`event_record()`],
+/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`event_destroy()`],
 /// [`driver::event_elapsed_time`](crate::driver::event_elapsed_time())
 ///
 /// # In C
@@ -225,7 +278,7 @@ error!(EventDestroyError, "cudaEventDestroy", [1, 3, 35, 100, 400, 600, 719, 800
 /// ```
 ///
 /// [`sys::cudaEventElapsedTime`](static@sys::cudaEventElapsedTime) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EVENT.html).
 #[doc(alias = "cudaEventElapsedTime")]
 #[inline]
 pub unsafe fn event_elapsed_time(
@@ -246,22 +299,46 @@ pub unsafe fn event_elapsed_time(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventElapsedTimeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The work has not finished yet.
     /// `cudaErrorNotReady` (600): documented.
     NotReady,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `cudaErrorCapturedEvent` (907): from an override.
+    CapturedEvent,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -270,15 +347,13 @@ pub enum EventElapsedTimeError {
     Unavailable(LoadError),
 }
 error!(
-    EventElapsedTimeError, "cudaEventElapsedTime", [1, 3, 35, 100, 400, 600, 719, 800,
-    999]
+    EventElapsedTimeError, "cudaEventElapsedTime", [1, 3, 4, 35, 100, 201, 400, 600, 709,
+    719, 800, 900, 907, 999]
 );
 
-/// Calls `cudaEventQuery` (Event Management).
+/// Returns whether the work that an event marks has finished, without waiting.
 ///
-/// # Parameters
-///
-/// - `event`
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Returns
 ///
@@ -286,8 +361,10 @@ error!(
 ///
 /// # Errors
 ///
-/// [`EventQueryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`EventQueryError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `LaunchFailure`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `CapturedEvent`.
 ///
 /// # Safety
 ///
@@ -295,8 +372,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_create_with_flags()`], [`event_record()`], [`event_synchronize()`],
-/// [`event_destroy()`], [`event_elapsed_time()`],
+/// [`event_create()`], [`event_record()`], [`event_synchronize()`], [`event_destroy()`],
 /// [`driver::event_query`](crate::driver::event_query())
 ///
 /// # In C
@@ -306,7 +382,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEventQuery`](static@sys::cudaEventQuery) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EVENT.html).
 #[doc(alias = "cudaEventQuery")]
 #[inline]
 pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
@@ -318,42 +394,64 @@ pub unsafe fn event_query(event: Event) -> Result<bool, EventQueryError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventQueryError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `cudaErrorCapturedEvent` (907): from an override.
+    CapturedEvent,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventQueryError, "cudaEventQuery", [1, 3, 35, 100, 400, 719, 800, 900]);
+error!(
+    EventQueryError, "cudaEventQuery", [1, 3, 4, 35, 100, 201, 400, 709, 719, 800, 900,
+    907]
+);
 
-/// Calls `cudaEventRecord` (Event Management).
+/// Makes an event stand for all the work queued on a stream so far. Recording again replaces
+/// this, but leaves waits already queued alone. The event and the stream must share a context.
 ///
-/// # Parameters
-///
-/// - `event`
-/// - `stream`
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Errors
 ///
-/// [`EventRecordError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`, `StreamCaptureInvalidated`,
-/// `StreamCaptureImplicit`.
+/// [`EventRecordError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `LaunchFailure`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -362,9 +460,8 @@ error!(EventQueryError, "cudaEventQuery", [1, 3, 35, 100, 400, 719, 800, 900]);
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_create_with_flags()`], [`event_query()`], [`event_synchronize()`],
-/// [`event_destroy()`], [`event_elapsed_time()`], [`stream_wait_event()`],
-/// [`event_record_with_flags()`], [`driver::event_record`](crate::driver::event_record())
+/// [`event_create()`], [`event_query()`], [`event_synchronize()`], [`event_destroy()`],
+/// [`event_record_with_flags()`]
 ///
 /// # In C
 ///
@@ -373,7 +470,7 @@ error!(EventQueryError, "cudaEventQuery", [1, 3, 35, 100, 400, 719, 800, 900]);
 /// ```
 ///
 /// [`sys::cudaEventRecord`](static@sys::cudaEventRecord) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EVENT.html).
 #[doc(alias = "cudaEventRecord")]
 #[inline]
 pub unsafe fn event_record(
@@ -387,46 +484,76 @@ pub unsafe fn event_record(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventRecordError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventRecordError, "cudaEventRecord", [1, 3, 35, 100, 400, 719, 800, 901, 906]);
+error!(
+    EventRecordError, "cudaEventRecord", [1, 3, 4, 35, 100, 201, 400, 709, 719, 800, 901,
+    906, 917, 918]
+);
 
-/// Calls `cudaEventRecordWithFlags` (Event Management).
+/// Records an event like [`event_record()`], with a flag that governs how stream capture treats
+/// it.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `event`
-/// - `stream`
-/// - `flags`
+/// - `flags`: [`EventRecordFlags::DEFAULT`], or [`EventRecordFlags::EXTERNAL`] to make an external event
+///   node during capture.
 ///
 /// # Errors
 ///
-/// [`EventRecordWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `IllegalState`, `LaunchFailure`, `NotPermitted`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`EventRecordWithFlagsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `IllegalState`,
+/// `ContextIsDestroyed`, `LaunchFailure`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -436,8 +563,7 @@ error!(EventRecordError, "cudaEventRecord", [1, 3, 35, 100, 400, 719, 800, 901, 
 /// # See also
 ///
 /// [`event_create()`], [`event_create_with_flags()`], [`event_query()`], [`event_synchronize()`],
-/// [`event_destroy()`], [`event_elapsed_time()`], [`stream_wait_event()`], [`event_record()`],
-/// [`driver::event_record`](crate::driver::event_record())
+/// [`event_record()`]
 ///
 /// # In C
 ///
@@ -449,7 +575,7 @@ error!(EventRecordError, "cudaEventRecord", [1, 3, 35, 100, 400, 719, 800, 901, 
 /// ```
 ///
 /// [`sys::cudaEventRecordWithFlags`](static@sys::cudaEventRecordWithFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EVENT.html).
 #[doc(alias = "cudaEventRecordWithFlags")]
 #[inline]
 pub unsafe fn event_record_with_flags(
@@ -469,49 +595,77 @@ pub unsafe fn event_record_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventRecordWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `cudaErrorIllegalState` (401): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    EventRecordWithFlagsError, "cudaEventRecordWithFlags", [1, 3, 35, 100, 400, 401, 719,
-    800, 901, 906]
+    EventRecordWithFlagsError, "cudaEventRecordWithFlags", [1, 3, 4, 35, 100, 201, 400,
+    401, 709, 719, 800, 901, 906, 917, 918]
 );
 
-/// Calls `cudaEventSynchronize` (Event Management).
+/// Waits until the work that an event marks has finished. The thread spins unless the event has
+/// the [`EventFlags::BLOCKING_SYNC`] flag.
 ///
-/// # Parameters
-///
-/// - `event`
+/// It blocks until that work is done.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`EventSynchronizeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `LaunchFailure`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`EventSynchronizeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `EccUncorrectable`,
+/// `NvlinkUncorrectable`, `InvalidResourceHandle`, `ContextIsDestroyed`, `LaunchFailure`,
+/// `NotPermitted`, `StreamCaptureUnsupported`, `CapturedEvent`.
 ///
 /// # Safety
 ///
@@ -519,8 +673,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`event_create()`], [`event_create_with_flags()`], [`event_record()`], [`event_query()`],
-/// [`event_destroy()`], [`event_elapsed_time()`],
+/// [`event_create()`], [`event_record()`], [`event_query()`], [`event_destroy()`],
 /// [`driver::event_synchronize`](crate::driver::event_synchronize())
 ///
 /// # In C
@@ -530,7 +683,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaEventSynchronize`](static@sys::cudaEventSynchronize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EVENT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EVENT.html).
 #[doc(alias = "cudaEventSynchronize")]
 #[inline]
 pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeError> {
@@ -541,28 +694,55 @@ pub unsafe fn event_synchronize(event: Event) -> Result<(), EventSynchronizeErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum EventSynchronizeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The hardware found corrupted data while the work ran.
+    /// `cudaErrorECCUncorrectable` (214): from an override.
+    EccUncorrectable,
+    /// The hardware found corrupted data while the work ran.
+    /// `cudaErrorNvlinkUncorrectable` (220): from an override.
+    NvlinkUncorrectable,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `cudaErrorCapturedEvent` (907): from an override.
+    CapturedEvent,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    EventSynchronizeError, "cudaEventSynchronize", [1, 3, 35, 100, 400, 719, 800, 900]
+    EventSynchronizeError, "cudaEventSynchronize", [1, 3, 4, 35, 100, 201, 214, 220, 400,
+    709, 719, 800, 900, 907]
 );

@@ -4,19 +4,19 @@
 
 use super::*;
 
-/// Calls `cudaDevResourceGenerateDesc` (Execution Context Management).
+/// Bundles device resources into the descriptor that [`green_ctx_create()`] takes.
 ///
 /// # Parameters
 ///
-/// - `phDesc` is the return value
-/// - `resources`
+/// - `resources`: Resources of one device. Several multiprocessor sets must come from a single split and have
+///   equal co-scheduling alignment.
 /// - `nbResources` is the length of `resources`
 ///
 /// # Errors
 ///
 /// [`DevResourceGenerateDescError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`,
-/// `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `NotPermitted`,
+/// `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -40,8 +40,8 @@ use super::*;
 ///     unsigned int nbResources);
 /// ```
 ///
-/// [`sys::cudaDevResourceGenerateDesc`](static@sys::cudaDevResourceGenerateDesc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaDevResourceGenerateDesc`](static@sys::cudaDevResourceGenerateDesc) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaDevResourceGenerateDesc")]
 #[inline]
 pub unsafe fn dev_resource_generate_desc(
@@ -65,26 +65,39 @@ pub unsafe fn dev_resource_generate_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevResourceGenerateDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceConfiguration` (915): documented.
     InvalidResourceConfiguration,
     /// Any other status.
@@ -93,20 +106,22 @@ pub enum DevResourceGenerateDescError {
     Unavailable(LoadError),
 }
 error!(
-    DevResourceGenerateDescError, "cudaDevResourceGenerateDesc", [1, 2, 3, 4, 35, 100,
-    800, 801, 914, 915]
+    DevResourceGenerateDescError, "cudaDevResourceGenerateDesc", [1, 2, 3, 4, 35, 36,
+    100, 800, 801, 914, 915]
 );
 
-/// Calls `cudaDevSmResourceSplit` (Execution Context Management).
+/// Divides a set of multiprocessors into groups, each with its own size and co-scheduling needs.
+/// Groups are filled in order, and unlike in [`dev_sm_resource_split_by_count()`], sizes are not
+/// rounded up for you.
 ///
 /// # Parameters
 ///
-/// - `result`
+/// - `result`: Receives one resource per group. Leave it out to have only the group requests filled in.
 /// - `nbGroups` is the length of `result` and `group_params`, which must be equal
-/// - `input`
-/// - `remainder`
-/// - `flags`
-/// - `group_params` (`groupParams` in C)
+/// - `input`: The multiprocessor resource to divide.
+/// - `remainder`: If given, receives the multiprocessors left over, with no promise of co-scheduling.
+/// - `flags`: Must be zero.
+/// - `group_params` (`groupParams` in C): One request per group. A multiprocessor count of zero is replaced by the number found to fit.
 ///
 /// # Errors
 ///
@@ -145,8 +160,8 @@ error!(
 ///     cudaDevSmResourceGroupParams *groupParams);
 /// ```
 ///
-/// [`sys::cudaDevSmResourceSplit`](static@sys::cudaDevSmResourceSplit) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaDevSmResourceSplit`](static@sys::cudaDevSmResourceSplit) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaDevSmResourceSplit")]
 #[inline]
 pub unsafe fn dev_sm_resource_split(
@@ -179,27 +194,37 @@ pub unsafe fn dev_sm_resource_split(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevSmResourceSplitError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceConfiguration` (915): documented.
     InvalidResourceConfiguration,
     /// Any other status.
@@ -212,22 +237,26 @@ error!(
     914, 915]
 );
 
-/// Calls `cudaDevSmResourceSplitByCount` (Execution Context Management).
+/// Divides a set of multiprocessors into equal, disjoint groups of at least a given size.
+/// Alignment can make the groups larger and fewer than asked. To divide a group again, first make
+/// a green context from it.
 ///
 /// # Parameters
 ///
-/// - `result`
-/// - `nb_groups` (`nbGroups` in C)
-/// - `input`
-/// - `remaining`
-/// - `flags`
-/// - `min_count` (`minCount` in C)
+/// - `result`: Receives the groups.
+/// - `nb_groups` (`nbGroups` in C): On entry, the number of groups wanted, for which there must be room. On return, the number
+///   made.
+/// - `input`: A multiprocessor resource from [`device_get_dev_resource()`] or
+///   [`execution_ctx_get_dev_resource()`].
+/// - `remaining`: If given, receives the multiprocessors left over, which lack the groups' guarantees.
+/// - `flags`: Options that favour finer groups or larger clusters. Empty gives the default.
+/// - `min_count` (`minCount` in C): The smallest acceptable group, in multiprocessors.
 ///
 /// # Errors
 ///
 /// [`DevSmResourceSplitByCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`, `InvalidResourceType`,
-/// `InvalidResourceConfiguration`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `NotPermitted`, `NotSupported`,
+/// `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -261,8 +290,8 @@ error!(
 ///     unsigned int minCount);
 /// ```
 ///
-/// [`sys::cudaDevSmResourceSplitByCount`](static@sys::cudaDevSmResourceSplitByCount) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaDevSmResourceSplitByCount`](static@sys::cudaDevSmResourceSplitByCount) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaDevSmResourceSplitByCount")]
 #[inline]
 pub unsafe fn dev_sm_resource_split_by_count(
@@ -292,24 +321,36 @@ pub unsafe fn dev_sm_resource_split_by_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DevSmResourceSplitByCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceConfiguration` (915): documented.
     InvalidResourceConfiguration,
     /// Any other status.
@@ -318,23 +359,18 @@ pub enum DevSmResourceSplitByCountError {
     Unavailable(LoadError),
 }
 error!(
-    DevSmResourceSplitByCountError, "cudaDevSmResourceSplitByCount", [1, 3, 4, 35, 100,
-    800, 801, 914, 915]
+    DevSmResourceSplitByCountError, "cudaDevSmResourceSplitByCount", [1, 3, 4, 35, 36,
+    100, 800, 801, 914, 915]
 );
 
-/// Calls `cudaDeviceGetDevResource` (Execution Context Management).
-///
-/// # Parameters
-///
-/// - `device`
-/// - `resource` is the return value
-/// - `type_` (`type` in C)
+/// Returns a device's resources of one kind, such as its multiprocessors, ready to divide or
+/// configure.
 ///
 /// # Errors
 ///
 /// [`DeviceGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`,
-/// `InvalidResourceType`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
+/// `NotSupported`, `InvalidResourceType`.
 ///
 /// # See also
 ///
@@ -351,8 +387,8 @@ error!(
 ///     enum cudaDevResourceType type);
 /// ```
 ///
-/// [`sys::cudaDeviceGetDevResource`](static@sys::cudaDeviceGetDevResource) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaDeviceGetDevResource`](static@sys::cudaDeviceGetDevResource) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaDeviceGetDevResource")]
 #[inline]
 pub fn device_get_dev_resource(
@@ -373,24 +409,36 @@ pub fn device_get_dev_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetDevResourceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// There is no resource of this kind.
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
     /// Any other status.
@@ -399,21 +447,17 @@ pub enum DeviceGetDevResourceError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetDevResourceError, "cudaDeviceGetDevResource", [1, 3, 4, 35, 100, 101, 800,
-    801, 914]
+    DeviceGetDevResourceError, "cudaDeviceGetDevResource", [1, 3, 4, 35, 36, 100, 101,
+    800, 801, 914]
 );
 
-/// Calls `cudaDeviceGetExecutionCtx` (Execution Context Management).
-///
-/// # Parameters
-///
-/// - `ctx` is the return value
-/// - `device`
+/// Returns a device's primary context as an execution context. Never pass it to
+/// [`execution_ctx_destroy()`].
 ///
 /// # Errors
 ///
-/// [`DeviceGetExecutionCtxError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`.
+/// [`DeviceGetExecutionCtxError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `InvalidDevice`.
 ///
 /// # See also
 ///
@@ -425,8 +469,8 @@ error!(
 /// cudaError_t cudaDeviceGetExecutionCtx(cudaExecutionContext_t *ctx, int device);
 /// ```
 ///
-/// [`sys::cudaDeviceGetExecutionCtx`](static@sys::cudaDeviceGetExecutionCtx) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaDeviceGetExecutionCtx`](static@sys::cudaDeviceGetExecutionCtx) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaDeviceGetExecutionCtx")]
 #[inline]
 pub fn device_get_execution_ctx(
@@ -443,14 +487,27 @@ pub fn device_get_execution_ctx(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetExecutionCtxError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// Any other status.
@@ -458,18 +515,18 @@ pub enum DeviceGetExecutionCtxError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", [1, 35, 100, 101]);
+error!(
+    DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", [1, 3, 4, 35, 36, 100, 101]
+);
 
-/// Calls `cudaExecutionCtxDestroy` (Execution Context Management).
-///
-/// # Parameters
-///
-/// - `ctx`
+/// Destroys a context made by [`green_ctx_create()`] and gives up its resources. Its streams
+/// become unusable but are not destroyed, so they still need [`stream_destroy()`].
 ///
 /// # Errors
 ///
 /// [`ExecutionCtxDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -486,8 +543,8 @@ error!(DeviceGetExecutionCtxError, "cudaDeviceGetExecutionCtx", [1, 35, 100, 101
 /// cudaError_t cudaExecutionCtxDestroy(cudaExecutionContext_t ctx);
 /// ```
 ///
-/// [`sys::cudaExecutionCtxDestroy`](static@sys::cudaExecutionCtxDestroy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaExecutionCtxDestroy`](static@sys::cudaExecutionCtxDestroy) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaExecutionCtxDestroy")]
 #[inline]
 pub unsafe fn execution_ctx_destroy(
@@ -500,18 +557,36 @@ pub unsafe fn execution_ctx_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// Any other status.
@@ -519,20 +594,19 @@ pub enum ExecutionCtxDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", [1, 3, 4, 35, 100, 800]);
+error!(
+    ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", [1, 3, 4, 35, 36, 100, 201, 400,
+    709, 800]
+);
 
-/// Calls `cudaExecutionCtxGetDevResource` (Execution Context Management).
-///
-/// # Parameters
-///
-/// - `ctx`
-/// - `resource` is the return value
-/// - `type_` (`type` in C)
+/// Returns the resources of one kind that an execution context can use.
 ///
 /// # Errors
 ///
 /// [`ExecutionCtxGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -552,8 +626,8 @@ error!(ExecutionCtxDestroyError, "cudaExecutionCtxDestroy", [1, 3, 4, 35, 100, 8
 ///     enum cudaDevResourceType type);
 /// ```
 ///
-/// [`sys::cudaExecutionCtxGetDevResource`](static@sys::cudaExecutionCtxGetDevResource) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaExecutionCtxGetDevResource`](static@sys::cudaExecutionCtxGetDevResource) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaExecutionCtxGetDevResource")]
 #[inline]
 pub unsafe fn execution_ctx_get_dev_resource(
@@ -574,43 +648,61 @@ pub unsafe fn execution_ctx_get_dev_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxGetDevResourceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// There is no resource of this kind.
+    /// `cudaErrorInvalidResourceType` (914): from an override.
+    InvalidResourceType,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxGetDevResourceError, "cudaExecutionCtxGetDevResource", [1, 3, 4, 35, 100,
-    800, 801]
+    ExecutionCtxGetDevResourceError, "cudaExecutionCtxGetDevResource", [1, 3, 4, 35, 36,
+    100, 201, 400, 709, 800, 801, 914]
 );
 
-/// Calls `cudaExecutionCtxGetDevice` (Execution Context Management).
-///
-/// # Parameters
-///
-/// - `device` is the return value
-/// - `ctx`
+/// Returns the device that an execution context belongs to.
 ///
 /// # Errors
 ///
 /// [`ExecutionCtxGetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -627,8 +719,8 @@ error!(
 /// cudaError_t cudaExecutionCtxGetDevice(int *device, cudaExecutionContext_t ctx);
 /// ```
 ///
-/// [`sys::cudaExecutionCtxGetDevice`](static@sys::cudaExecutionCtxGetDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaExecutionCtxGetDevice`](static@sys::cudaExecutionCtxGetDevice) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaExecutionCtxGetDevice")]
 #[inline]
 pub unsafe fn execution_ctx_get_device(
@@ -648,18 +740,36 @@ pub unsafe fn execution_ctx_get_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxGetDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// Any other status.
@@ -667,19 +777,19 @@ pub enum ExecutionCtxGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", [1, 3, 4, 35, 100, 800]);
+error!(
+    ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", [1, 3, 4, 35, 36, 100, 201,
+    400, 709, 800]
+);
 
-/// Calls `cudaExecutionCtxGetId` (Execution Context Management).
-///
-/// # Parameters
-///
-/// - `ctx`
-/// - `ctxId` is the return value
+/// Returns a number that identifies an execution context and is not reused while the program
+/// runs.
 ///
 /// # Errors
 ///
 /// [`ExecutionCtxGetIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -698,8 +808,8 @@ error!(ExecutionCtxGetDeviceError, "cudaExecutionCtxGetDevice", [1, 3, 4, 35, 10
 ///     unsigned long long *ctxId);
 /// ```
 ///
-/// [`sys::cudaExecutionCtxGetId`](static@sys::cudaExecutionCtxGetId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaExecutionCtxGetId`](static@sys::cudaExecutionCtxGetId) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaExecutionCtxGetId")]
 #[inline]
 pub unsafe fn execution_ctx_get_id(
@@ -719,18 +829,36 @@ pub unsafe fn execution_ctx_get_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// Any other status.
@@ -738,20 +866,24 @@ pub enum ExecutionCtxGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ExecutionCtxGetIdError, "cudaExecutionCtxGetId", [1, 3, 4, 35, 100, 800]);
+error!(
+    ExecutionCtxGetIdError, "cudaExecutionCtxGetId", [1, 3, 4, 35, 36, 100, 201, 400,
+    709, 800]
+);
 
-/// Calls `cudaExecutionCtxRecordEvent` (Execution Context Management).
+/// Makes an event stand for all the work submitted to an execution context so far. For a primary
+/// context, that includes the device's green contexts. If one of the context's streams is
+/// capturing, the call fails and spoils the capture.
 ///
 /// # Parameters
 ///
-/// - `ctx`
-/// - `event`
+/// - `event`: An event of the same device as the context.
 ///
 /// # Errors
 ///
 /// [`ExecutionCtxRecordEventError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
-/// `StreamCaptureUnsupported`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -772,8 +904,8 @@ error!(ExecutionCtxGetIdError, "cudaExecutionCtxGetId", [1, 3, 4, 35, 100, 800])
 ///     cudaEvent_t event);
 /// ```
 ///
-/// [`sys::cudaExecutionCtxRecordEvent`](static@sys::cudaExecutionCtxRecordEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaExecutionCtxRecordEvent`](static@sys::cudaExecutionCtxRecordEvent) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaExecutionCtxRecordEvent")]
 #[inline]
 pub unsafe fn execution_ctx_record_event(
@@ -789,23 +921,40 @@ pub unsafe fn execution_ctx_record_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxRecordEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): documented.
     StreamCaptureUnsupported,
     /// Any other status.
@@ -814,23 +963,26 @@ pub enum ExecutionCtxRecordEventError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxRecordEventError, "cudaExecutionCtxRecordEvent", [1, 3, 4, 35, 100, 400,
-    800, 900]
+    ExecutionCtxRecordEventError, "cudaExecutionCtxRecordEvent", [1, 3, 4, 35, 36, 100,
+    201, 400, 709, 800, 900]
 );
 
-/// Calls `cudaExecutionCtxStreamCreate` (Execution Context Management).
+/// Creates a stream whose work runs on an execution context's resources.
+///
+/// Free the result with [`stream_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `phStream` is the return value
-/// - `ctx`
-/// - `flags`
-/// - `priority`
+/// - `flags`: [`StreamFlags::NON_BLOCKING`] avoids implicit synchronisation with the default stream. A green
+///   context's streams always behave so.
+/// - `priority`: A scheduling hint for kernels: lower is more urgent, and 0 is the default. It is clamped to
+///   [`device_get_stream_priority_range()`].
 ///
 /// # Errors
 ///
 /// [`ExecutionCtxStreamCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -838,10 +990,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_destroy()`], [`green_ctx_create()`], [`device_get_stream_priority_range()`],
-/// [`stream_get_flags()`], [`stream_get_priority()`], [`stream_get_device()`],
-/// [`stream_get_dev_resource()`], [`launch_kernel()`], [`event_record()`], [`stream_wait_event()`],
-/// [`stream_query()`], [`stream_synchronize()`], [`stream_add_callback()`]
+/// [`stream_destroy()`], [`green_ctx_create()`], [`stream_get_flags()`], [`stream_query()`],
+/// [`stream_synchronize()`]
 ///
 /// # In C
 ///
@@ -853,8 +1003,8 @@ error!(
 ///     int priority);
 /// ```
 ///
-/// [`sys::cudaExecutionCtxStreamCreate`](static@sys::cudaExecutionCtxStreamCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaExecutionCtxStreamCreate`](static@sys::cudaExecutionCtxStreamCreate) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaExecutionCtxStreamCreate")]
 #[inline]
 pub unsafe fn execution_ctx_stream_create(
@@ -876,20 +1026,39 @@ pub unsafe fn execution_ctx_stream_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxStreamCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
     /// Any other status.
@@ -898,20 +1067,21 @@ pub enum ExecutionCtxStreamCreateError {
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxStreamCreateError, "cudaExecutionCtxStreamCreate", [1, 2, 3, 4, 35, 100,
-    800]
+    ExecutionCtxStreamCreateError, "cudaExecutionCtxStreamCreate", [1, 2, 3, 4, 35, 36,
+    100, 201, 400, 709, 800]
 );
 
-/// Calls `cudaExecutionCtxSynchronize` (Execution Context Management).
+/// Waits until all work in an execution context has finished. For a primary context, it also
+/// waits for the device's green contexts.
 ///
-/// # Parameters
-///
-/// - `ctx`
+/// It blocks until that work is done.
 ///
 /// # Errors
 ///
-/// [`ExecutionCtxSynchronizeError`] has `InvalidValue`, `CudartUnloading`, `InsufficientDriver`,
-/// `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
+/// [`ExecutionCtxSynchronizeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `EccUncorrectable`, `NvlinkUncorrectable`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -928,8 +1098,8 @@ error!(
 /// cudaError_t cudaExecutionCtxSynchronize(cudaExecutionContext_t ctx);
 /// ```
 ///
-/// [`sys::cudaExecutionCtxSynchronize`](static@sys::cudaExecutionCtxSynchronize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaExecutionCtxSynchronize`](static@sys::cudaExecutionCtxSynchronize) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaExecutionCtxSynchronize")]
 #[inline]
 pub unsafe fn execution_ctx_synchronize(
@@ -942,42 +1112,71 @@ pub unsafe fn execution_ctx_synchronize(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxSynchronizeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
+    /// The hardware found corrupted data while the work ran.
+    /// `cudaErrorECCUncorrectable` (214): from an override.
+    EccUncorrectable,
+    /// The hardware found corrupted data while the work ran.
+    /// `cudaErrorNvlinkUncorrectable` (220): from an override.
+    NvlinkUncorrectable,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxSynchronizeError, "cudaExecutionCtxSynchronize", [1, 4, 35, 100, 201,
-    800]
+    ExecutionCtxSynchronizeError, "cudaExecutionCtxSynchronize", [1, 3, 4, 35, 36, 100,
+    201, 214, 220, 400, 709, 800, 900]
 );
 
-/// Calls `cudaExecutionCtxWaitEvent` (Execution Context Management).
+/// Holds back an execution context's later work until an event completes, without blocking the
+/// caller. For a primary context, the device's green contexts wait too. It fails if the event or
+/// one of the context's streams is part of a capture.
 ///
 /// # Parameters
 ///
-/// - `ctx`
-/// - `event`
+/// - `event`: The event, which may belong to another context or device.
 ///
 /// # Errors
 ///
 /// [`ExecutionCtxWaitEventError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
-/// `StreamCaptureUnsupported`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureMerge`, `StreamCaptureIsolation`, `CapturedEvent`.
 ///
 /// # Safety
 ///
@@ -998,8 +1197,8 @@ error!(
 ///     cudaEvent_t event);
 /// ```
 ///
-/// [`sys::cudaExecutionCtxWaitEvent`](static@sys::cudaExecutionCtxWaitEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaExecutionCtxWaitEvent`](static@sys::cudaExecutionCtxWaitEvent) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaExecutionCtxWaitEvent")]
 #[inline]
 pub unsafe fn execution_ctx_wait_event(
@@ -1013,49 +1212,78 @@ pub unsafe fn execution_ctx_wait_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExecutionCtxWaitEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): documented.
     StreamCaptureUnsupported,
+    /// The event and the stream are not in the same capture.
+    /// `cudaErrorStreamCaptureMerge` (902): from an override.
+    StreamCaptureMerge,
+    /// The event and the stream are not in the same capture.
+    /// `cudaErrorStreamCaptureIsolation` (905): from an override.
+    StreamCaptureIsolation,
+    /// The event was last recorded during a capture, so it stands for no real work.
+    /// `cudaErrorCapturedEvent` (907): from an override.
+    CapturedEvent,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    ExecutionCtxWaitEventError, "cudaExecutionCtxWaitEvent", [1, 3, 4, 35, 100, 400, 800,
-    900]
+    ExecutionCtxWaitEventError, "cudaExecutionCtxWaitEvent", [1, 3, 4, 35, 36, 100, 201,
+    400, 709, 800, 900, 902, 905, 907]
 );
 
-/// Calls `cudaGreenCtxCreate` (Execution Context Management).
+/// Creates a green context, which runs work on a chosen share of a device's resources. It has no
+/// default stream, so make one with [`execution_ctx_stream_create()`]. Calling [`init_device()`]
+/// first saves setting up the primary context again each time.
+///
+/// Free the result with [`execution_ctx_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `phCtx` is the return value
-/// - `desc`
-/// - `device`
-/// - `flags`
+/// - `desc`: The resources, from [`dev_resource_generate_desc()`].
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
 /// [`GreenCtxCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
-/// `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `DevicesUnavailable`,
+/// `IncompatibleDriverContext`, `NoDevice`, `InvalidDevice`, `DeviceNotLicensed`, `NotPermitted`,
+/// `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -1063,9 +1291,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`device_get_dev_resource()`], [`dev_sm_resource_split()`], [`dev_resource_generate_desc()`],
-/// [`execution_ctx_get_dev_resource()`], [`execution_ctx_destroy()`], [`init_device()`],
-/// [`execution_ctx_stream_create()`]
+/// [`device_get_dev_resource()`], [`execution_ctx_get_dev_resource()`], [`execution_ctx_destroy()`],
+/// [`init_device()`], [`execution_ctx_stream_create()`]
 ///
 /// # In C
 ///
@@ -1077,8 +1304,8 @@ error!(
 ///     unsigned int flags);
 /// ```
 ///
-/// [`sys::cudaGreenCtxCreate`](static@sys::cudaGreenCtxCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaGreenCtxCreate`](static@sys::cudaGreenCtxCreate) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaGreenCtxCreate")]
 #[inline]
 pub unsafe fn green_ctx_create(
@@ -1100,47 +1327,72 @@ pub unsafe fn green_ctx_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GreenCtxCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDevicesUnavailable` (46): from an override.
+    DevicesUnavailable,
+    /// The current context was made through the driver API, in a way that the runtime cannot use.
+    /// `cudaErrorIncompatibleDriverContext` (49): from an override.
+    IncompatibleDriverContext,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDeviceNotLicensed` (102): from an override.
+    DeviceNotLicensed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
+    /// `cudaErrorInvalidResourceType` (914): from an override.
+    InvalidResourceType,
+    /// The resources are of the wrong kind, or cannot be divided or joined in this way.
+    /// `cudaErrorInvalidResourceConfiguration` (915): from an override.
+    InvalidResourceConfiguration,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GreenCtxCreateError, "cudaGreenCtxCreate", [1, 2, 3, 4, 35, 100, 101, 800, 801]);
+error!(
+    GreenCtxCreateError, "cudaGreenCtxCreate", [1, 2, 3, 4, 35, 36, 46, 49, 100, 101,
+    102, 800, 801, 914, 915]
+);
 
-/// Calls `cudaStreamGetDevResource` (Execution Context Management).
-///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `resource` is the return value
-/// - `type_` (`type` in C)
+/// Returns the resources of one kind that a stream can use. Work queues and their configuration
+/// cannot be queried this way.
 ///
 /// # Errors
 ///
 /// [`StreamGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
 /// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
-/// `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
-/// `InvalidResourceType`.
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `InvalidResourceType`.
 ///
 /// # Safety
 ///
@@ -1148,8 +1400,8 @@ error!(GreenCtxCreateError, "cudaGreenCtxCreate", [1, 2, 3, 4, 35, 100, 101, 800
 ///
 /// # See also
 ///
-/// [`green_ctx_create()`], [`execution_ctx_stream_create()`], [`stream_create()`],
-/// [`dev_sm_resource_split()`], [`dev_resource_generate_desc()`],
+/// [`execution_ctx_stream_create()`], [`stream_create()`], [`dev_sm_resource_split()`],
+/// [`dev_resource_generate_desc()`],
 /// [`driver::stream_get_dev_resource`](crate::driver::stream_get_dev_resource())
 ///
 /// # In C
@@ -1161,8 +1413,8 @@ error!(GreenCtxCreateError, "cudaGreenCtxCreate", [1, 2, 3, 4, 35, 100, 101, 800
 ///     enum cudaDevResourceType type);
 /// ```
 ///
-/// [`sys::cudaStreamGetDevResource`](static@sys::cudaStreamGetDevResource) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION__CONTEXT.html).
+/// [`sys::cudaStreamGetDevResource`](static@sys::cudaStreamGetDevResource) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION__CONTEXT.html).
 #[doc(alias = "cudaStreamGetDevResource")]
 #[inline]
 pub unsafe fn stream_get_dev_resource(
@@ -1183,32 +1435,47 @@ pub unsafe fn stream_get_dev_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetDevResourceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): documented.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): documented.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// There is no resource of this kind.
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
     /// Any other status.
@@ -1218,5 +1485,5 @@ pub enum StreamGetDevResourceError {
 }
 error!(
     StreamGetDevResourceError, "cudaStreamGetDevResource", [1, 3, 4, 35, 36, 100, 201,
-    400, 800, 901, 906, 914]
+    400, 709, 800, 901, 906, 914]
 );

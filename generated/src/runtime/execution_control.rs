@@ -4,17 +4,21 @@
 
 use super::*;
 
-/// Calls `cudaFuncGetAttributes` (Execution Control).
+/// Returns a kernel's properties, such as its largest block size. Some depend on the current
+/// device.
 ///
 /// # Parameters
 ///
-/// - `attr` is the return value
-/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
 ///
 /// # Errors
 ///
-/// [`FuncGetAttributesError`] has `InitializationError`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncGetAttributesError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -22,7 +26,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`func_set_cache_config()`], [`func_get_attributes()`], [`launch_kernel()`],
+/// [`func_set_cache_config()`], [`launch_kernel()`],
 /// [`driver::func_get_attribute`](crate::driver::func_get_attribute())
 ///
 /// # In C
@@ -34,7 +38,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaFuncGetAttributes`](static@sys::cudaFuncGetAttributes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaFuncGetAttributes")]
 #[inline]
 pub unsafe fn func_get_attributes(
@@ -51,14 +55,67 @@ pub unsafe fn func_get_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetAttributesError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -66,19 +123,23 @@ pub enum FuncGetAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetAttributesError, "cudaFuncGetAttributes", [3, 35, 98, 100, 800]);
+error!(
+    FuncGetAttributesError, "cudaFuncGetAttributes", [1, 2, 3, 4, 35, 98, 100, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cudaFuncGetName` (Execution Control).
+/// Returns the name of a kernel, which may be mangled unless it has C linkage.
 ///
 /// # Parameters
 ///
 /// - `name` is copied into the return value
-/// - `func`, a raw pointer because it is the address of a function or variable
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
 ///
 /// # Errors
 ///
-/// [`FuncGetNameError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncGetNameError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -90,8 +151,8 @@ error!(FuncGetAttributesError, "cudaFuncGetAttributes", [3, 35, 98, 100, 800]);
 /// cudaError_t cudaFuncGetName(const char **name, const void *func);
 /// ```
 ///
-/// [`sys::cudaFuncGetName`](static@sys::cudaFuncGetName) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// [`sys::cudaFuncGetName`](static@sys::cudaFuncGetName) is the raw function. It needs version 12.3 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaFuncGetName")]
 #[inline]
 pub unsafe fn func_get_name(func: *const c_void) -> Result<String, FuncGetNameError> {
@@ -107,16 +168,34 @@ pub unsafe fn func_get_name(func: *const c_void) -> Result<String, FuncGetNameEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetNameError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -124,19 +203,19 @@ pub enum FuncGetNameError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetNameError, "cudaFuncGetName", [1, 3, 35, 98, 100, 800]);
+error!(FuncGetNameError, "cudaFuncGetName", [1, 3, 4, 35, 98, 100, 201, 400, 709, 800]);
 
-/// Calls `cudaFuncGetParamCount` (Execution Control).
+/// Returns how many parameters a kernel takes.
 ///
 /// # Parameters
 ///
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `paramCount` is the return value
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
 ///
 /// # Errors
 ///
-/// [`FuncGetParamCountError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`.
+/// [`FuncGetParamCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -148,8 +227,8 @@ error!(FuncGetNameError, "cudaFuncGetName", [1, 3, 35, 98, 100, 800]);
 /// cudaError_t cudaFuncGetParamCount(const void *func, size_t *paramCount);
 /// ```
 ///
-/// [`sys::cudaFuncGetParamCount`](static@sys::cudaFuncGetParamCount) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// [`sys::cudaFuncGetParamCount`](static@sys::cudaFuncGetParamCount) is the raw function. It needs version 13.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaFuncGetParamCount")]
 #[inline]
 pub unsafe fn func_get_param_count(
@@ -169,40 +248,68 @@ pub unsafe fn func_get_param_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetParamCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture, live handles.
     CallRequiresNewerDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetParamCountError, "cudaFuncGetParamCount", [1, 35, 36, 98, 100]);
+error!(
+    FuncGetParamCountError, "cudaFuncGetParamCount", [1, 3, 4, 35, 36, 98, 100, 201, 400,
+    709, 800]
+);
 
-/// Calls `cudaFuncGetParamInfo` (Execution Control).
+/// Returns where one parameter lies in a kernel's argument block on the device, and how big it
+/// is. Device code needs this to update a kernel node's arguments.
 ///
 /// # Parameters
 ///
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `param_index` (`paramIndex` in C)
-/// - `paramOffset` is the first value returned
-/// - `paramSize` is the second value returned
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `param_index` (`paramIndex` in C): The parameter's position, counted from 0.
+/// - `paramOffset` is the first value returned: Its offset in the argument block, in bytes.
+/// - `paramSize` is the second value returned: Its size, in bytes.
 ///
 /// # Errors
 ///
-/// [`FuncGetParamInfoError`] has `InvalidValue`, `InsufficientDriver`, `InvalidDeviceFunction`,
-/// `NoDevice`.
+/// [`FuncGetParamInfoError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -218,8 +325,8 @@ error!(FuncGetParamCountError, "cudaFuncGetParamCount", [1, 35, 36, 98, 100]);
 ///     size_t *paramSize);
 /// ```
 ///
-/// [`sys::cudaFuncGetParamInfo`](static@sys::cudaFuncGetParamInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// [`sys::cudaFuncGetParamInfo`](static@sys::cudaFuncGetParamInfo) is the raw function. It needs version 12.4 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaFuncGetParamInfo")]
 #[inline]
 pub unsafe fn func_get_param_info(
@@ -246,36 +353,66 @@ pub unsafe fn func_get_param_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncGetParamInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", [1, 35, 98, 100]);
+error!(
+    FuncGetParamInfoError, "cudaFuncGetParamInfo", [1, 3, 4, 35, 98, 100, 201, 400, 709,
+    800]
+);
 
-/// Calls `cudaFuncSetAttribute` (Execution Control).
+/// Changes one setting of a kernel, such as its cap on dynamic shared memory or its cluster size.
+/// Cluster dimensions fixed at compile time cannot be changed.
 ///
 /// # Parameters
 ///
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `attr`
-/// - `value`
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `value`: The new value: bytes for dynamic shared memory, percent for the carveout, blocks for a cluster
+///   dimension.
 ///
 /// # Errors
 ///
-/// [`FuncSetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncSetAttributeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -292,7 +429,7 @@ error!(FuncGetParamInfoError, "cudaFuncGetParamInfo", [1, 35, 98, 100]);
 /// ```
 ///
 /// [`sys::cudaFuncSetAttribute`](static@sys::cudaFuncSetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaFuncSetAttribute")]
 #[inline]
 pub unsafe fn func_set_attribute(
@@ -307,16 +444,67 @@ pub unsafe fn func_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -324,19 +512,24 @@ pub enum FuncSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncSetAttributeError, "cudaFuncSetAttribute", [1, 3, 35, 98, 100, 800]);
+error!(
+    FuncSetAttributeError, "cudaFuncSetAttribute", [1, 2, 3, 4, 35, 98, 100, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cudaFuncSetCacheConfig` (Execution Control).
+/// Sets how one kernel would like on-chip memory split between L1 cache and shared memory. It is
+/// a hint, and switching between preferences can make the device synchronise.
 ///
 /// # Parameters
 ///
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `cache_config` (`cacheConfig` in C)
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol. A [`Kernel`] is not accepted: set its carveout with
+///   [`func_set_attribute()`] instead.
 ///
 /// # Errors
 ///
-/// [`FuncSetCacheConfigError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`FuncSetCacheConfigError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -344,7 +537,7 @@ error!(FuncSetAttributeError, "cudaFuncSetAttribute", [1, 3, 35, 98, 100, 800]);
 ///
 /// # See also
 ///
-/// [`func_set_cache_config()`], [`func_get_attributes()`], [`launch_kernel()`],
+/// [`func_get_attributes()`], [`launch_kernel()`],
 /// [`driver::func_set_cache_config`](crate::driver::func_set_cache_config())
 ///
 /// # In C
@@ -356,7 +549,7 @@ error!(FuncSetAttributeError, "cudaFuncSetAttribute", [1, 3, 35, 98, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaFuncSetCacheConfig`](static@sys::cudaFuncSetCacheConfig) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaFuncSetCacheConfig")]
 #[inline]
 pub unsafe fn func_set_cache_config(
@@ -370,17 +563,35 @@ pub unsafe fn func_set_cache_config(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FuncSetCacheConfigError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -388,25 +599,38 @@ pub enum FuncSetCacheConfigError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FuncSetCacheConfigError, "cudaFuncSetCacheConfig", [1, 3, 35, 98, 100, 800]);
+error!(
+    FuncSetCacheConfigError, "cudaFuncSetCacheConfig", [1, 3, 4, 35, 98, 100, 201, 400,
+    709, 800]
+);
 
-/// Calls `cudaLaunchCooperativeKernel` (Execution Control).
+/// Queues a kernel whose blocks can synchronise with one another while they run. The device needs
+/// [`DeviceAttr::COOPERATIVE_LAUNCH`], and the kernel cannot use dynamic parallelism. The grid is
+/// limited to the result of [`occupancy_max_active_blocks_per_multiprocessor()`] for each
+/// multiprocessor.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `grid_dim` (`gridDim` in C)
-/// - `block_dim` (`blockDim` in C)
-/// - `args`, a raw pointer because it holds arguments of any number and type
-/// - `shared_mem` (`sharedMem` in C)
-/// - `stream`
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `grid_dim` (`gridDim` in C): The size of the grid, in blocks.
+/// - `block_dim` (`blockDim` in C): The size of a block, in threads.
+/// - `args`, a raw pointer because it holds arguments of any number and type: An array with one pointer per kernel parameter, each to the value to pass.
+/// - `shared_mem` (`sharedMem` in C): The dynamic shared memory for each block, in bytes.
 ///
 /// # Errors
 ///
-/// [`LaunchCooperativeKernelError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`,
-/// `CooperativeLaunchTooLarge`, `NotPermitted`, `StreamCaptureInvalidated`.
+/// [`LaunchCooperativeKernelError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `UnsupportedDevSideSync`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `InvalidResourceHandle`,
+/// `SymbolNotFound`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
+/// `ContextIsDestroyed`, `LaunchFailure`, `CooperativeLaunchTooLarge`, `NotPermitted`,
+/// `NotSupported`, `CdpNotSupported`, `CdpVersionMismatch`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `InvalidClusterSize`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -418,7 +642,6 @@ error!(FuncSetCacheConfigError, "cudaFuncSetCacheConfig", [1, 3, 35, 98, 100, 80
 ///
 /// # See also
 ///
-/// [`launch_cooperative_kernel()`],
 /// [`driver::launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel())
 ///
 /// # In C
@@ -434,7 +657,7 @@ error!(FuncSetCacheConfigError, "cudaFuncSetCacheConfig", [1, 3, 35, 98, 100, 80
 /// ```
 ///
 /// [`sys::cudaLaunchCooperativeKernel`](static@sys::cudaLaunchCooperativeKernel) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaLaunchCooperativeKernel")]
 #[inline]
 pub unsafe fn launch_cooperative_kernel(
@@ -464,56 +687,148 @@ pub unsafe fn launch_cooperative_kernel(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchCooperativeKernelError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
     /// `cudaErrorInvalidConfiguration` (9): documented.
     InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
+    UnsupportedDevSideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
+    /// `cudaErrorSharedObjectSymbolNotFound` (302): from an override.
+    SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): documented.
     LaunchOutOfResources,
+    /// A kernel outran the time limit that [`DeviceAttr::KERNEL_EXEC_TIMEOUT`] indicates.
     /// `cudaErrorLaunchTimeout` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
+    /// `cudaErrorLaunchIncompatibleTexturing` (703): from an override.
+    LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// A cooperative launch has more blocks than can run at once.
     /// `cudaErrorCooperativeLaunchTooLarge` (720): documented.
     CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpNotSupported` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpVersionMismatch` (812): from an override.
+    CdpVersionMismatch,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchCooperativeKernelError, "cudaLaunchCooperativeKernel", [1, 3, 9, 35, 98, 100,
-    303, 701, 702, 719, 720, 800, 901]
+    LaunchCooperativeKernelError, "cudaLaunchCooperativeKernel", [1, 2, 3, 4, 9, 35, 98,
+    100, 200, 201, 209, 218, 221, 222, 223, 225, 227, 300, 302, 303, 400, 500, 701, 702,
+    703, 709, 719, 720, 800, 801, 811, 812, 901, 906, 912, 917, 918]
 );
 
-/// Calls `cudaLaunchHostFunc` (Execution Control).
+/// Queues a CPU callback on a stream: it runs after earlier work, and later work waits for it. It
+/// must not call CUDA, and is skipped if the context has hit an error.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `fn_` (`fn` in C)
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data: A pointer handed to the callback.
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`LaunchHostFuncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -524,9 +839,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
-/// [`stream_destroy()`], [`malloc_managed()`], [`stream_attach_mem_async()`],
-/// [`stream_add_callback()`], [`driver::launch_host_func`](crate::driver::launch_host_func())
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_destroy()`],
+/// [`driver::launch_host_func`](crate::driver::launch_host_func())
 ///
 /// # In C
 ///
@@ -538,7 +852,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaLaunchHostFunc`](static@sys::cudaLaunchHostFunc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaLaunchHostFunc")]
 #[inline]
 pub unsafe fn launch_host_func(
@@ -558,40 +872,74 @@ pub unsafe fn launch_host_func(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchHostFuncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LaunchHostFuncError, "cudaLaunchHostFunc", [1, 3, 35, 100, 400, 800, 801]);
+error!(
+    LaunchHostFuncError, "cudaLaunchHostFunc", [1, 3, 4, 35, 100, 201, 400, 709, 800,
+    801, 901, 906, 917, 918]
+);
 
-/// Calls `cudaLaunchHostFunc_v2` (Execution Control).
+/// Queues a CPU callback on a stream like [`launch_host_func()`], with a choice of
+/// synchronisation mode. The callback must not call CUDA, and is skipped if the context has hit
+/// an error.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `fn_` (`fn` in C)
-/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data
-/// - `sync_mode` (`syncMode` in C)
+/// - `user_data` (`userData` in C), a raw pointer because it is opaque user data: A pointer handed to the callback.
 ///
 /// # Errors
 ///
-/// [`LaunchHostFuncV2Error`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `CallRequiresNewerDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`LaunchHostFuncV2Error`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -602,9 +950,8 @@ error!(LaunchHostFuncError, "cudaLaunchHostFunc", [1, 3, 35, 100, 400, 800, 801]
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`],
-/// [`stream_destroy()`], [`malloc_managed()`], [`stream_attach_mem_async()`],
-/// [`stream_add_callback()`], [`driver::launch_host_func`](crate::driver::launch_host_func())
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_destroy()`],
+/// [`driver::launch_host_func`](crate::driver::launch_host_func())
 ///
 /// # In C
 ///
@@ -616,8 +963,8 @@ error!(LaunchHostFuncError, "cudaLaunchHostFunc", [1, 3, 35, 100, 400, 800, 801]
 ///     unsigned int syncMode);
 /// ```
 ///
-/// [`sys::cudaLaunchHostFunc_v2`](static@sys::cudaLaunchHostFunc_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// [`sys::cudaLaunchHostFunc_v2`](static@sys::cudaLaunchHostFunc_v2) is the raw function. It needs version 13.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaLaunchHostFunc_v2")]
 #[inline]
 pub unsafe fn launch_host_func_v2(
@@ -638,50 +985,86 @@ pub unsafe fn launch_host_func_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchHostFuncV2Error {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchHostFuncV2Error, "cudaLaunchHostFunc_v2", [1, 3, 35, 36, 100, 400, 800, 801]
+    LaunchHostFuncV2Error, "cudaLaunchHostFunc_v2", [1, 3, 4, 35, 36, 100, 201, 400, 709,
+    800, 801, 901, 906, 917, 918]
 );
 
-/// Calls `cudaLaunchKernel` (Execution Control).
+/// Queues a kernel on a stream, to run as a grid of thread blocks.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `grid_dim` (`gridDim` in C)
-/// - `block_dim` (`blockDim` in C)
-/// - `args`, a raw pointer because it holds arguments of any number and type
-/// - `shared_mem` (`sharedMem` in C)
-/// - `stream`
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `grid_dim` (`gridDim` in C): The size of the grid, in blocks.
+/// - `block_dim` (`blockDim` in C): The size of a block, in threads.
+/// - `args`, a raw pointer because it holds arguments of any number and type: An array with one pointer per kernel parameter, each to the value to pass.
+/// - `shared_mem` (`sharedMem` in C): The dynamic shared memory for each block, in bytes.
 ///
 /// # Errors
 ///
-/// [`LaunchKernelError`] has `InvalidValue`, `InitializationError`, `InvalidConfiguration`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NoKernelImageForDevice`,
-/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
-/// `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`,
-/// `NotPermitted`, `StreamCaptureInvalidated`.
+/// [`LaunchKernelError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `UnsupportedDevSideSync`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `InvalidResourceHandle`,
+/// `SymbolNotFound`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
+/// `ContextIsDestroyed`, `LaunchFailure`, `NotPermitted`, `CdpNotSupported`, `CdpVersionMismatch`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `InvalidClusterSize`, `StreamDetached`,
+/// `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -693,7 +1076,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`launch_kernel()`], [`driver::launch_kernel`](crate::driver::launch_kernel())
+/// [`driver::launch_kernel`](crate::driver::launch_kernel())
 ///
 /// # In C
 ///
@@ -708,7 +1091,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaLaunchKernel`](static@sys::cudaLaunchKernel) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaLaunchKernel")]
 #[inline]
 pub unsafe fn launch_kernel(
@@ -738,67 +1121,150 @@ pub unsafe fn launch_kernel(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchKernelError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
     /// `cudaErrorInvalidConfiguration` (9): documented.
     InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): documented.
     JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
+    UnsupportedDevSideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
+    /// `cudaErrorSharedObjectSymbolNotFound` (302): from an override.
+    SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): documented.
     LaunchOutOfResources,
+    /// A kernel outran the time limit that [`DeviceAttr::KERNEL_EXEC_TIMEOUT`] indicates.
     /// `cudaErrorLaunchTimeout` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
+    /// `cudaErrorLaunchIncompatibleTexturing` (703): from an override.
+    LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpNotSupported` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpVersionMismatch` (812): from an override.
+    CdpVersionMismatch,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelError, "cudaLaunchKernel", [1, 3, 9, 35, 98, 100, 209, 218, 221, 222,
-    223, 303, 701, 702, 719, 800, 901]
+    LaunchKernelError, "cudaLaunchKernel", [1, 2, 3, 4, 9, 35, 98, 100, 200, 201, 209,
+    218, 221, 222, 223, 225, 227, 300, 302, 303, 400, 500, 701, 702, 703, 709, 719, 800,
+    811, 812, 901, 906, 912, 917, 918]
 );
 
-/// Calls `cudaLaunchKernelExC` (Execution Control).
+/// Queues a kernel like [`launch_kernel()`], from a configuration that can also carry launch
+/// attributes.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `config`
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `args`, a raw pointer because it holds arguments of any number and type
+/// - `config`: The grid and block sizes, dynamic shared memory, stream and attributes.
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `args`, a raw pointer because it holds arguments of any number and type: An array with one pointer per kernel parameter, each to the value to pass.
 ///
 /// # Errors
 ///
-/// [`LaunchKernelExCError`] has `InvalidValue`, `InitializationError`, `InvalidConfiguration`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NoKernelImageForDevice`,
-/// `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
-/// `SharedObjectInitFailed`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchFailure`,
-/// `NotPermitted`, `StreamCaptureInvalidated`.
+/// [`LaunchKernelExCError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `UnsupportedDevSideSync`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `InvalidResourceHandle`,
+/// `SymbolNotFound`, `LaunchOutOfResources`, `LaunchTimeout`, `LaunchIncompatibleTexturing`,
+/// `ContextIsDestroyed`, `LaunchFailure`, `CooperativeLaunchTooLarge`, `NotPermitted`,
+/// `NotSupported`, `CdpNotSupported`, `CdpVersionMismatch`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `InvalidClusterSize`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -824,8 +1290,8 @@ error!(
 ///     void **args);
 /// ```
 ///
-/// [`sys::cudaLaunchKernelExC`](static@sys::cudaLaunchKernelExC) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXECUTION.html).
+/// [`sys::cudaLaunchKernelExC`](static@sys::cudaLaunchKernelExC) is the raw function. It needs version 11.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXECUTION.html).
 #[doc(alias = "cudaLaunchKernelExC")]
 #[inline]
 pub unsafe fn launch_kernel_ex_c(
@@ -842,48 +1308,129 @@ pub unsafe fn launch_kernel_ex_c(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LaunchKernelExCError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
     /// `cudaErrorInvalidConfiguration` (9): documented.
     InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): documented.
     JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
+    UnsupportedDevSideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
+    /// `cudaErrorSharedObjectSymbolNotFound` (302): from an override.
+    SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): documented.
     LaunchOutOfResources,
+    /// A kernel outran the time limit that [`DeviceAttr::KERNEL_EXEC_TIMEOUT`] indicates.
     /// `cudaErrorLaunchTimeout` (702): documented.
     LaunchTimeout,
+    /// The kernel mixes ways of reading textures.
+    /// `cudaErrorLaunchIncompatibleTexturing` (703): from an override.
+    LaunchIncompatibleTexturing,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// A cooperative launch has more blocks than can run at once.
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): from an override.
+    CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpNotSupported` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpVersionMismatch` (812): from an override.
+    CdpVersionMismatch,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LaunchKernelExCError, "cudaLaunchKernelExC", [1, 3, 9, 35, 98, 100, 209, 218, 221,
-    222, 223, 303, 701, 702, 719, 800, 901]
+    LaunchKernelExCError, "cudaLaunchKernelExC", [1, 2, 3, 4, 9, 35, 98, 100, 200, 201,
+    209, 218, 221, 222, 223, 225, 227, 300, 302, 303, 400, 500, 701, 702, 703, 709, 719,
+    720, 800, 801, 811, 812, 901, 906, 912, 917, 918]
 );

@@ -4,16 +4,16 @@
 
 use super::*;
 
-/// Calls `cudaDestroyExternalMemory` (External Resource Interoperability).
+/// Releases imported memory. Buffers and arrays mapped from it become unusable, but still need
+/// [`free()`] or [`free_mipmapped_array()`].
 ///
-/// # Parameters
-///
-/// - `ext_mem` (`extMem` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`DestroyExternalMemoryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`DestroyExternalMemoryError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -32,7 +32,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaDestroyExternalMemory`](static@sys::cudaDestroyExternalMemory) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXTRES__INTEROP.html).
 #[doc(alias = "cudaDestroyExternalMemory")]
 #[inline]
 pub unsafe fn destroy_external_memory(
@@ -45,19 +45,35 @@ pub unsafe fn destroy_external_memory(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyExternalMemoryError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, live handles, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -67,21 +83,19 @@ pub enum DestroyExternalMemoryError {
     Unavailable(LoadError),
 }
 error!(
-    DestroyExternalMemoryError, "cudaDestroyExternalMemory", [1, 3, 35, 100, 400, 800,
-    900]
+    DestroyExternalMemoryError, "cudaDestroyExternalMemory", [1, 3, 4, 35, 100, 201, 400,
+    709, 800, 900]
 );
 
-/// Calls `cudaDestroyExternalSemaphore` (External Resource Interoperability).
+/// Releases an imported semaphore. Let every queued signal and wait on it finish first.
 ///
-/// # Parameters
-///
-/// - `ext_sem` (`extSem` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`DestroyExternalSemaphoreError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
-/// `StreamCaptureUnsupported`.
+/// [`DestroyExternalSemaphoreError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -100,7 +114,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDestroyExternalSemaphore`](static@sys::cudaDestroyExternalSemaphore) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXTRES__INTEROP.html).
 #[doc(alias = "cudaDestroyExternalSemaphore")]
 #[inline]
 pub unsafe fn destroy_external_semaphore(
@@ -113,19 +127,35 @@ pub unsafe fn destroy_external_semaphore(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyExternalSemaphoreError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, live handles, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -135,22 +165,21 @@ pub enum DestroyExternalSemaphoreError {
     Unavailable(LoadError),
 }
 error!(
-    DestroyExternalSemaphoreError, "cudaDestroyExternalSemaphore", [1, 3, 35, 100, 400,
-    800, 900]
+    DestroyExternalSemaphoreError, "cudaDestroyExternalSemaphore", [1, 3, 4, 35, 100,
+    201, 400, 709, 800, 900]
 );
 
-/// Calls `cudaExternalMemoryGetMappedBuffer` (External Resource Interoperability).
+/// Returns a device pointer to a range of imported memory. Align the range as the exporting API
+/// requires. Overlapping mappings may not see each other's writes, so map their union once
+/// instead.
 ///
-/// # Parameters
-///
-/// - `devPtr` is the return value
-/// - `ext_mem` (`extMem` in C)
-/// - `buffer_desc` (`bufferDesc` in C)
+/// Free the result with [`free()`].
 ///
 /// # Errors
 ///
 /// [`ExternalMemoryGetMappedBufferError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -172,7 +201,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaExternalMemoryGetMappedBuffer`](static@sys::cudaExternalMemoryGetMappedBuffer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXTRES__INTEROP.html).
 #[doc(alias = "cudaExternalMemoryGetMappedBuffer")]
 #[inline]
 pub unsafe fn external_memory_get_mapped_buffer(
@@ -193,16 +222,31 @@ pub unsafe fn external_memory_get_mapped_buffer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExternalMemoryGetMappedBufferError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -211,23 +255,20 @@ pub enum ExternalMemoryGetMappedBufferError {
     Unavailable(LoadError),
 }
 error!(
-    ExternalMemoryGetMappedBufferError, "cudaExternalMemoryGetMappedBuffer", [1, 3, 35,
-    100, 400, 800]
+    ExternalMemoryGetMappedBufferError, "cudaExternalMemoryGetMappedBuffer", [1, 3, 4,
+    35, 100, 201, 400, 709, 800]
 );
 
-/// Calls `cudaExternalMemoryGetMappedMipmappedArray` (External Resource Interoperability).
+/// Returns a mipmapped array that is backed by imported memory. A colour target of the graphics
+/// API needs [`ArrayFlags::COLOR_ATTACHMENT`], and NvSciBuf memory allows only one level.
 ///
-/// # Parameters
-///
-/// - `mipmap` is the return value
-/// - `ext_mem` (`extMem` in C)
-/// - `mipmap_desc` (`mipmapDesc` in C)
+/// Free the result with [`free_mipmapped_array()`].
 ///
 /// # Errors
 ///
 /// [`ExternalMemoryGetMappedMipmappedArrayError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// `CudartUnloading`, `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -248,7 +289,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaExternalMemoryGetMappedMipmappedArray`](static@sys::cudaExternalMemoryGetMappedMipmappedArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXTRES__INTEROP.html).
 #[doc(alias = "cudaExternalMemoryGetMappedMipmappedArray")]
 #[inline]
 pub unsafe fn external_memory_get_mapped_mipmapped_array(
@@ -269,19 +310,35 @@ pub unsafe fn external_memory_get_mapped_mipmapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ExternalMemoryGetMappedMipmappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidChannelDescriptor,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -291,20 +348,23 @@ pub enum ExternalMemoryGetMappedMipmappedArrayError {
 }
 error!(
     ExternalMemoryGetMappedMipmappedArrayError,
-    "cudaExternalMemoryGetMappedMipmappedArray", [1, 3, 20, 35, 100, 400, 800]
+    "cudaExternalMemoryGetMappedMipmappedArray", [1, 3, 4, 20, 35, 100, 201, 400, 709,
+    800]
 );
 
-/// Calls `cudaImportExternalMemory` (External Resource Interoperability).
+/// Imports memory that another API allocated, from a file descriptor, Windows handle or NvSciBuf
+/// object. On success CUDA owns a file descriptor, whereas an NT handle stays yours to close.
+/// Direct3D resources need [`ExternalMemoryFlags::DEDICATED`].
 ///
-/// # Parameters
-///
-/// - `extMem_out` is the return value
-/// - `mem_handle_desc` (`memHandleDesc` in C)
+/// Free the result with [`destroy_external_memory()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`ImportExternalMemoryError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `OperatingSystem`, `InvalidResourceHandle`, `NotPermitted`,
+/// [`ImportExternalMemoryError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `OperatingSystem`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -328,7 +388,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaImportExternalMemory`](static@sys::cudaImportExternalMemory) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXTRES__INTEROP.html).
 #[doc(alias = "cudaImportExternalMemory")]
 #[inline]
 pub unsafe fn import_external_memory(
@@ -348,20 +408,43 @@ pub unsafe fn import_external_memory(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ImportExternalMemoryError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): documented.
     OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -371,21 +454,22 @@ pub enum ImportExternalMemoryError {
     Unavailable(LoadError),
 }
 error!(
-    ImportExternalMemoryError, "cudaImportExternalMemory", [1, 3, 35, 100, 304, 400, 800,
-    900]
+    ImportExternalMemoryError, "cudaImportExternalMemory", [1, 2, 3, 4, 35, 100, 201,
+    304, 400, 709, 800, 801, 900]
 );
 
-/// Calls `cudaImportExternalSemaphore` (External Resource Interoperability).
+/// Imports a semaphore, fence or keyed mutex that another API created. On success CUDA owns a
+/// file descriptor, whereas an NT handle stays yours to close.
 ///
-/// # Parameters
-///
-/// - `extSem_out` is the return value
-/// - `sem_handle_desc` (`semHandleDesc` in C)
+/// Free the result with [`destroy_external_semaphore()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`ImportExternalSemaphoreError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `OperatingSystem`, `InvalidResourceHandle`, `NotPermitted`,
+/// [`ImportExternalSemaphoreError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `OperatingSystem`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -409,7 +493,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaImportExternalSemaphore`](static@sys::cudaImportExternalSemaphore) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXTRES__INTEROP.html).
 #[doc(alias = "cudaImportExternalSemaphore")]
 #[inline]
 pub unsafe fn import_external_semaphore(
@@ -429,21 +513,44 @@ pub unsafe fn import_external_semaphore(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ImportExternalSemaphoreError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): documented.
     OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -453,24 +560,27 @@ pub enum ImportExternalSemaphoreError {
     Unavailable(LoadError),
 }
 error!(
-    ImportExternalSemaphoreError, "cudaImportExternalSemaphore", [1, 3, 35, 100, 304,
-    400, 800, 900]
+    ImportExternalSemaphoreError, "cudaImportExternalSemaphore", [1, 2, 3, 4, 35, 100,
+    201, 304, 400, 709, 800, 801, 900]
 );
 
-/// Calls `cudaSignalExternalSemaphoresAsync` (External Resource Interoperability).
+/// Queues a signal of imported semaphores, to happen once a stream's earlier work is done. A
+/// fence or timeline semaphore takes the given value, and a keyed mutex is released with the
+/// given key.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `ext_sem_array` (`extSemArray` in C)
-/// - `params_array` (`paramsArray` in C)
+/// - `params_array` (`paramsArray` in C): How to signal, with one entry per semaphore.
 /// - `numExtSems` is the length of `ext_sem_array` and `params_array`, which must be equal
-/// - `stream`
 ///
 /// # Errors
 ///
 /// [`SignalExternalSemaphoresAsyncError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`,
-/// `StreamCaptureImplicit`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -497,7 +607,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaSignalExternalSemaphoresAsync`](static@sys::cudaSignalExternalSemaphoresAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXTRES__INTEROP.html).
 #[doc(alias = "cudaSignalExternalSemaphoresAsync")]
 #[inline]
 pub unsafe fn signal_external_semaphores_async(
@@ -526,48 +636,78 @@ pub unsafe fn signal_external_semaphores_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum SignalExternalSemaphoresAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): from a note.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    SignalExternalSemaphoresAsyncError, "cudaSignalExternalSemaphoresAsync", [1, 3, 35,
-    100, 400, 800, 801, 906]
+    SignalExternalSemaphoresAsyncError, "cudaSignalExternalSemaphoresAsync", [1, 3, 4,
+    35, 100, 201, 400, 709, 800, 801, 901, 906, 917, 918]
 );
 
-/// Calls `cudaWaitExternalSemaphoresAsync` (External Resource Interoperability).
+/// Queues a wait for imported semaphores on a stream. A binary semaphore is reset by the wait, so
+/// each signal serves one wait. A fence or timeline semaphore must reach the given value, and a
+/// keyed mutex is acquired with the given key.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `ext_sem_array` (`extSemArray` in C)
-/// - `params_array` (`paramsArray` in C)
+/// - `params_array` (`paramsArray` in C): What to wait for, with one entry per semaphore.
 /// - `numExtSems` is the length of `ext_sem_array` and `params_array`, which must be equal
-/// - `stream`
 ///
 /// # Errors
 ///
 /// [`WaitExternalSemaphoresAsyncError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `Timeout`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `Timeout`, `StreamDetached`,
+/// `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -593,7 +733,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaWaitExternalSemaphoresAsync`](static@sys::cudaWaitExternalSemaphoresAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__EXTRES__INTEROP.html).
 #[doc(alias = "cudaWaitExternalSemaphoresAsync")]
 #[inline]
 pub unsafe fn wait_external_semaphores_async(
@@ -622,35 +762,60 @@ pub unsafe fn wait_external_semaphores_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum WaitExternalSemaphoresAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, before initialisation, during stream capture, live handles, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): from a note.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The wait ran out of time.
     /// `cudaErrorTimeout` (909): documented.
     Timeout,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    WaitExternalSemaphoresAsyncError, "cudaWaitExternalSemaphoresAsync", [1, 3, 35, 100,
-    400, 800, 801, 901, 906, 909]
+    WaitExternalSemaphoresAsyncError, "cudaWaitExternalSemaphoresAsync", [1, 3, 4, 35,
+    100, 201, 400, 709, 800, 801, 901, 906, 909, 917, 918]
 );

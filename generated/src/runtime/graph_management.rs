@@ -4,18 +4,16 @@
 
 use super::*;
 
-/// Calls `cudaDeviceGetGraphMemAttribute` (Graph Management).
+/// Reads how much of a device's memory graph allocations use or reserve, now or at their peak.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `attr`
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Receives the amount, in bytes.
 ///
 /// # Errors
 ///
-/// [`DeviceGetGraphMemAttributeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`.
+/// [`DeviceGetGraphMemAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -24,7 +22,7 @@ use super::*;
 /// # See also
 ///
 /// [`device_set_graph_mem_attribute()`], [`graph_add_mem_alloc_node()`],
-/// [`graph_add_mem_free_node()`], [`device_graph_mem_trim()`], [`malloc_async()`], [`free_async()`]
+/// [`graph_add_mem_free_node()`], [`device_graph_mem_trim()`], [`malloc_async()`]
 ///
 /// # In C
 ///
@@ -36,7 +34,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaDeviceGetGraphMemAttribute`](static@sys::cudaDeviceGetGraphMemAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaDeviceGetGraphMemAttribute")]
 #[inline]
 pub unsafe fn device_get_graph_mem_attribute(
@@ -53,14 +51,25 @@ pub unsafe fn device_get_graph_mem_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGetGraphMemAttributeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -69,26 +78,22 @@ pub enum DeviceGetGraphMemAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetGraphMemAttributeError, "cudaDeviceGetGraphMemAttribute", [3, 35, 100, 101,
-    800]
+    DeviceGetGraphMemAttributeError, "cudaDeviceGetGraphMemAttribute", [1, 3, 4, 35, 100,
+    101, 800]
 );
 
-/// Calls `cudaDeviceGraphMemTrim` (Graph Management).
-///
-/// # Parameters
-///
-/// - `device`
+/// Hands a device's cached graph memory back to the system, except what running or queued graphs
+/// use.
 ///
 /// # Errors
 ///
-/// [`DeviceGraphMemTrimError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`DeviceGraphMemTrimError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
 /// [`graph_add_mem_alloc_node()`], [`graph_add_mem_free_node()`],
-/// [`device_get_graph_mem_attribute()`], [`device_set_graph_mem_attribute()`], [`malloc_async()`],
-/// [`free_async()`]
+/// [`device_get_graph_mem_attribute()`], [`device_set_graph_mem_attribute()`], [`malloc_async()`]
 ///
 /// # In C
 ///
@@ -97,7 +102,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceGraphMemTrim`](static@sys::cudaDeviceGraphMemTrim) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaDeviceGraphMemTrim")]
 #[inline]
 pub fn device_graph_mem_trim(device: i32) -> Result<(), DeviceGraphMemTrimError> {
@@ -108,14 +113,25 @@ pub fn device_graph_mem_trim(device: i32) -> Result<(), DeviceGraphMemTrimError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceGraphMemTrimError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -123,20 +139,19 @@ pub enum DeviceGraphMemTrimError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGraphMemTrimError, "cudaDeviceGraphMemTrim", [1, 3, 35, 100, 800]);
+error!(DeviceGraphMemTrimError, "cudaDeviceGraphMemTrim", [1, 3, 4, 35, 100, 101, 800]);
 
-/// Calls `cudaDeviceSetGraphMemAttribute` (Graph Management).
+/// Resets a device's record of the peak memory that graph allocations used or reserved.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `attr`
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `attr`: [`GraphMemAttributeType::USED_MEM_HIGH`] or [`GraphMemAttributeType::RESERVED_MEM_HIGH`].
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Points to the new peak in bytes. A reset takes zero.
 ///
 /// # Errors
 ///
-/// [`DeviceSetGraphMemAttributeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`.
+/// [`DeviceSetGraphMemAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -145,7 +160,7 @@ error!(DeviceGraphMemTrimError, "cudaDeviceGraphMemTrim", [1, 3, 35, 100, 800]);
 /// # See also
 ///
 /// [`device_get_graph_mem_attribute()`], [`graph_add_mem_alloc_node()`],
-/// [`graph_add_mem_free_node()`], [`device_graph_mem_trim()`], [`malloc_async()`], [`free_async()`]
+/// [`graph_add_mem_free_node()`], [`device_graph_mem_trim()`], [`malloc_async()`]
 ///
 /// # In C
 ///
@@ -157,7 +172,7 @@ error!(DeviceGraphMemTrimError, "cudaDeviceGraphMemTrim", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaDeviceSetGraphMemAttribute`](static@sys::cudaDeviceSetGraphMemAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaDeviceSetGraphMemAttribute")]
 #[inline]
 pub unsafe fn device_set_graph_mem_attribute(
@@ -174,14 +189,25 @@ pub unsafe fn device_set_graph_mem_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceSetGraphMemAttributeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -190,24 +216,22 @@ pub enum DeviceSetGraphMemAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceSetGraphMemAttributeError, "cudaDeviceSetGraphMemAttribute", [3, 35, 100, 101,
-    800]
+    DeviceSetGraphMemAttributeError, "cudaDeviceSetGraphMemAttribute", [1, 3, 4, 35, 100,
+    101, 800]
 );
 
-/// Calls `cudaGraphAddChildGraphNode` (Graph Management).
+/// Adds a node that runs a copy of another graph, taken now. That graph cannot hold allocation,
+/// free or conditional nodes.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `child_graph` (`childGraph` in C)
 ///
 /// # Errors
 ///
-/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphAddChildGraphNodeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -219,10 +243,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_child_graph_node_get_graph()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`],
-/// [`graph_clone()`]
+/// [`graph_add_node()`], [`graph_child_graph_node_get_graph()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_host_node()`]
 ///
 /// # In C
 ///
@@ -236,7 +258,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphAddChildGraphNode`](static@sys::cudaGraphAddChildGraphNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddChildGraphNode")]
 #[inline]
 pub unsafe fn graph_add_child_graph_node(
@@ -268,37 +290,54 @@ pub unsafe fn graph_add_child_graph_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddChildGraphNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", [1, 3, 35, 100, 800]);
+error!(
+    GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", [1, 3, 4, 35, 100, 201,
+    800, 801]
+);
 
-/// Calls `cudaGraphAddDependencies` (Graph Management).
+/// Adds edges to a graph, pairing two lists of its nodes by position. Adding an edge that exists
+/// is an error.
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `from`
-/// - `to`
-/// - `edge_data` (`edgeData` in C)
+/// - `from`: The node that runs first, for each edge.
+/// - `to`: The node that depends on it, for each edge.
+/// - `edge_data` (`edgeData` in C): The data of each edge. Leave it out for default edges.
 /// - `numDependencies` is the length of `from`, `to` and `edge_data`, which must be equal
 ///
 /// # Errors
 ///
-/// [`GraphAddDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphAddDependenciesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -324,7 +363,7 @@ error!(GraphAddChildGraphNodeError, "cudaGraphAddChildGraphNode", [1, 3, 35, 100
 /// ```
 ///
 /// [`sys::cudaGraphAddDependencies`](static@sys::cudaGraphAddDependencies) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddDependencies")]
 #[inline]
 pub unsafe fn graph_add_dependencies(
@@ -355,36 +394,52 @@ pub unsafe fn graph_add_dependencies(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddDependenciesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddDependenciesError, "cudaGraphAddDependencies", [1, 3, 35, 100, 800]);
+error!(
+    GraphAddDependenciesError, "cudaGraphAddDependencies", [1, 3, 4, 35, 100, 201, 800,
+    801]
+);
 
-/// Calls `cudaGraphAddEmptyNode` (Graph Management).
+/// Adds a node that does no work and only orders others. As a barrier between two groups of
+/// nodes, it saves linking every pair.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
 /// # Errors
 ///
-/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphAddEmptyNodeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -394,9 +449,8 @@ error!(GraphAddDependenciesError, "cudaGraphAddDependencies", [1, 3, 35, 100, 80
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_kernel_node()`], [`graph_add_host_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_kernel_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -409,7 +463,7 @@ error!(GraphAddDependenciesError, "cudaGraphAddDependencies", [1, 3, 35, 100, 80
 /// ```
 ///
 /// [`sys::cudaGraphAddEmptyNode`](static@sys::cudaGraphAddEmptyNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddEmptyNode")]
 #[inline]
 pub unsafe fn graph_add_empty_node(
@@ -439,14 +493,25 @@ pub unsafe fn graph_add_empty_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEmptyNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -454,22 +519,21 @@ pub enum GraphAddEmptyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", [1, 3, 35, 100, 800]);
+error!(GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", [1, 3, 4, 35, 100, 201, 800]);
 
-/// Calls `cudaGraphAddEventRecordNode` (Graph Management).
+/// Adds a node that records an event on every launch, marking the work that it depends on. It is
+/// not allowed inside a loop or conditional.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `event`
 ///
 /// # Errors
 ///
-/// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphAddEventRecordNodeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -480,10 +544,8 @@ error!(GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", [1, 3, 35, 100, 800]);
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_add_event_wait_node()`], [`event_record_with_flags()`],
-/// [`stream_wait_event()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_event_wait_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`]
 ///
 /// # In C
 ///
@@ -497,7 +559,7 @@ error!(GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGraphAddEventRecordNode`](static@sys::cudaGraphAddEventRecordNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddEventRecordNode")]
 #[inline]
 pub unsafe fn graph_add_event_record_node(
@@ -529,14 +591,31 @@ pub unsafe fn graph_add_event_record_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEventRecordNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -545,23 +624,23 @@ pub enum GraphAddEventRecordNodeError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddEventRecordNodeError, "cudaGraphAddEventRecordNode", [1, 3, 35, 100, 800]
+    GraphAddEventRecordNodeError, "cudaGraphAddEventRecordNode", [1, 3, 4, 35, 100, 201,
+    400, 709, 800]
 );
 
-/// Calls `cudaGraphAddEventWaitNode` (Graph Management).
+/// Adds a node that waits for an event, which may belong to another context or device. It is not
+/// allowed inside a loop or conditional.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `event`
 ///
 /// # Errors
 ///
-/// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphAddEventWaitNodeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -572,10 +651,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_add_event_record_node()`], [`event_record_with_flags()`],
-/// [`stream_wait_event()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_event_record_node()`], [`graph_add_child_graph_node()`],
+/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`]
 ///
 /// # In C
 ///
@@ -589,7 +666,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphAddEventWaitNode`](static@sys::cudaGraphAddEventWaitNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddEventWaitNode")]
 #[inline]
 pub unsafe fn graph_add_event_wait_node(
@@ -621,14 +698,31 @@ pub unsafe fn graph_add_event_wait_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddEventWaitNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -636,22 +730,22 @@ pub enum GraphAddEventWaitNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", [1, 3, 35, 100, 800]);
+error!(
+    GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", [1, 3, 4, 35, 100, 201, 400,
+    709, 800]
+);
 
-/// Calls `cudaGraphAddExternalSemaphoresSignalNode` (Graph Management).
+/// Adds a node that signals imported semaphores once the nodes before it have finished.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
 ///
 /// # Errors
 ///
 /// [`GraphAddExternalSemaphoresSignalNodeError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -664,14 +758,10 @@ error!(GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", [1, 3, 35, 100, 
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_external_semaphores_signal_node_get_params()`],
+/// [`graph_external_semaphores_signal_node_get_params()`],
 /// [`graph_external_semaphores_signal_node_set_params()`],
 /// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_add_external_semaphores_wait_node()`], [`import_external_semaphore()`],
-/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_external_semaphores_wait_node()`], [`graph_add_child_graph_node()`]
 ///
 /// # In C
 ///
@@ -685,7 +775,7 @@ error!(GraphAddEventWaitNodeError, "cudaGraphAddEventWaitNode", [1, 3, 35, 100, 
 /// ```
 ///
 /// [`sys::cudaGraphAddExternalSemaphoresSignalNode`](static@sys::cudaGraphAddExternalSemaphoresSignalNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddExternalSemaphoresSignalNode")]
 #[inline]
 pub unsafe fn graph_add_external_semaphores_signal_node(
@@ -717,14 +807,25 @@ pub unsafe fn graph_add_external_semaphores_signal_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddExternalSemaphoresSignalNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -734,23 +835,20 @@ pub enum GraphAddExternalSemaphoresSignalNodeError {
 }
 error!(
     GraphAddExternalSemaphoresSignalNodeError,
-    "cudaGraphAddExternalSemaphoresSignalNode", [1, 3, 35, 100, 800]
+    "cudaGraphAddExternalSemaphoresSignalNode", [1, 3, 4, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphAddExternalSemaphoresWaitNode` (Graph Management).
+/// Adds a node that waits for imported semaphores.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
 ///
 /// # Errors
 ///
 /// [`GraphAddExternalSemaphoresWaitNodeError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -762,14 +860,10 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`graph_external_semaphores_wait_node_get_params()`],
+/// [`graph_external_semaphores_wait_node_get_params()`],
 /// [`graph_external_semaphores_wait_node_set_params()`],
 /// [`graph_exec_external_semaphores_wait_node_set_params()`],
-/// [`graph_add_external_semaphores_signal_node()`], [`import_external_semaphore()`],
-/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_event_wait_node()`]
 ///
 /// # In C
 ///
@@ -783,7 +877,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphAddExternalSemaphoresWaitNode`](static@sys::cudaGraphAddExternalSemaphoresWaitNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddExternalSemaphoresWaitNode")]
 #[inline]
 pub unsafe fn graph_add_external_semaphores_wait_node(
@@ -815,14 +909,25 @@ pub unsafe fn graph_add_external_semaphores_wait_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddExternalSemaphoresWaitNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -832,23 +937,20 @@ pub enum GraphAddExternalSemaphoresWaitNodeError {
 }
 error!(
     GraphAddExternalSemaphoresWaitNodeError, "cudaGraphAddExternalSemaphoresWaitNode",
-    [1, 3, 35, 100, 800]
+    [1, 3, 4, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphAddHostNode` (Graph Management).
+/// Adds a node that calls a function on the CPU. Under MPS it needs a Volta or newer GPU.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`pNodeParams` in C)
 ///
 /// # Errors
 ///
-/// [`GraphAddHostNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphAddHostNodeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -861,10 +963,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`launch_host_func()`], [`graph_host_node_get_params()`],
-/// [`graph_host_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -878,7 +978,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphAddHostNode`](static@sys::cudaGraphAddHostNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddHostNode")]
 #[inline]
 pub unsafe fn graph_add_host_node(
@@ -910,16 +1010,28 @@ pub unsafe fn graph_add_host_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddHostNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -927,22 +1039,24 @@ pub enum GraphAddHostNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 35, 100, 800, 801]);
+error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 4, 35, 100, 201, 800, 801]);
 
-/// Calls `cudaGraphAddKernelNode` (Graph Management).
+/// Adds a node that launches a kernel, whose argument values are copied now. Give the arguments
+/// as an array of pointers or as one packed buffer, but not both.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`pNodeParams` in C)
 ///
 /// # Errors
 ///
-/// [`GraphAddKernelNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddKernelNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `LaunchOutOfResources`, `ContextIsDestroyed`, `NotPermitted`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -954,10 +1068,8 @@ error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 35, 100, 800, 801])
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`launch_kernel()`], [`graph_kernel_node_get_params()`],
-/// [`graph_kernel_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_host_node()`],
-/// [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -971,7 +1083,7 @@ error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 35, 100, 800, 801])
 /// ```
 ///
 /// [`sys::cudaGraphAddKernelNode`](static@sys::cudaGraphAddKernelNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddKernelNode")]
 #[inline]
 pub unsafe fn graph_add_kernel_node(
@@ -1003,39 +1115,103 @@ pub unsafe fn graph_add_kernel_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddKernelNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
+    /// `cudaErrorInvalidConfiguration` (9): from an override.
+    InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddKernelNodeError, "cudaGraphAddKernelNode", [1, 3, 35, 98, 100, 800]);
+error!(
+    GraphAddKernelNodeError, "cudaGraphAddKernelNode", [1, 2, 3, 4, 9, 35, 98, 100, 200,
+    201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 701, 709, 800, 912]
+);
 
-/// Calls `cudaGraphAddMemAllocNode` (Graph Management).
+/// Adds a node that allocates memory, at the same address on every launch. Unless a free node
+/// releases it, the memory outlives the launch. The graph can then no longer be cloned, lose
+/// nodes or edges, or have two executable graphs at once.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `node_params` (`nodeParams` in C)
+/// - `node_params` (`nodeParams` in C): What to allocate. The address is written back into it.
 ///
 /// # Errors
 ///
 /// [`GraphAddMemAllocNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1049,12 +1225,7 @@ error!(GraphAddKernelNodeError, "cudaGraphAddKernelNode", [1, 3, 35, 98, 100, 80
 /// # See also
 ///
 /// [`graph_add_node()`], [`graph_add_mem_free_node()`], [`graph_mem_alloc_node_get_params()`],
-/// [`device_graph_mem_trim()`], [`device_get_graph_mem_attribute()`],
-/// [`device_set_graph_mem_attribute()`], [`malloc_async()`], [`free_async()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
-/// [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
-/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_external_semaphores_wait_node()`],
-/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`]
 ///
 /// # In C
 ///
@@ -1068,7 +1239,7 @@ error!(GraphAddKernelNodeError, "cudaGraphAddKernelNode", [1, 3, 35, 98, 100, 80
 /// ```
 ///
 /// [`sys::cudaGraphAddMemAllocNode`](static@sys::cudaGraphAddMemAllocNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddMemAllocNode")]
 #[inline]
 pub unsafe fn graph_add_mem_alloc_node(
@@ -1100,20 +1271,36 @@ pub unsafe fn graph_add_mem_alloc_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemAllocNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1122,23 +1309,24 @@ pub enum GraphAddMemAllocNodeError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddMemAllocNodeError, "cudaGraphAddMemAllocNode", [1, 2, 3, 4, 35, 100, 801]
+    GraphAddMemAllocNodeError, "cudaGraphAddMemAllocNode", [1, 2, 3, 4, 35, 100, 201,
+    709, 800, 801]
 );
 
-/// Calls `cudaGraphAddMemFreeNode` (Graph Management).
+/// Adds a node that frees memory from an allocation node. The graph can then no longer be cloned,
+/// lose nodes or edges, or have two executable graphs at once.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `dptr`
+/// - `dptr`: An address given by an allocation node, which this graph does not already free.
 ///
 /// # Errors
 ///
 /// [`GraphAddMemFreeNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1151,12 +1339,7 @@ error!(
 /// # See also
 ///
 /// [`graph_add_node()`], [`graph_add_mem_alloc_node()`], [`graph_mem_free_node_get_params()`],
-/// [`device_graph_mem_trim()`], [`device_get_graph_mem_attribute()`],
-/// [`device_set_graph_mem_attribute()`], [`malloc_async()`], [`free_async()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
-/// [`graph_add_event_record_node()`], [`graph_add_event_wait_node()`],
-/// [`graph_add_external_semaphores_signal_node()`], [`graph_add_external_semaphores_wait_node()`],
-/// [`graph_add_kernel_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`]
 ///
 /// # In C
 ///
@@ -1170,7 +1353,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphAddMemFreeNode`](static@sys::cudaGraphAddMemFreeNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddMemFreeNode")]
 #[inline]
 pub unsafe fn graph_add_mem_free_node(
@@ -1202,20 +1385,36 @@ pub unsafe fn graph_add_mem_free_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemFreeNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1223,22 +1422,24 @@ pub enum GraphAddMemFreeNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", [1, 2, 3, 4, 35, 100, 801]);
+error!(
+    GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", [1, 2, 3, 4, 35, 100, 201, 709,
+    800, 801]
+);
 
-/// Calls `cudaGraphAddMemcpyNode` (Graph Management).
+/// Adds a node that copies memory, described as for [`memcpy_3d()`]. Managed memory is restricted
+/// if any device lacks [`DeviceAttr::CONCURRENT_MANAGED_ACCESS`].
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `copy_params` (`pCopyParams` in C)
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1252,11 +1453,9 @@ error!(GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", [1, 2, 3, 4, 35, 100
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`memcpy_3d()`], [`graph_add_memcpy_node_to_symbol()`],
+/// [`graph_add_node()`], [`graph_add_memcpy_node_to_symbol()`],
 /// [`graph_add_memcpy_node_from_symbol()`], [`graph_add_memcpy_node_1d()`],
-/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
-/// [`graph_add_kernel_node()`], [`graph_add_host_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_child_graph_node()`]
 ///
 /// # In C
 ///
@@ -1270,7 +1469,7 @@ error!(GraphAddMemFreeNodeError, "cudaGraphAddMemFreeNode", [1, 2, 3, 4, 35, 100
 /// ```
 ///
 /// [`sys::cudaGraphAddMemcpyNode`](static@sys::cudaGraphAddMemcpyNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddMemcpyNode")]
 #[inline]
 pub unsafe fn graph_add_memcpy_node(
@@ -1302,17 +1501,35 @@ pub unsafe fn graph_add_memcpy_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
+    /// `cudaErrorInvalidPitchValue` (12): from an override.
+    InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1320,25 +1537,28 @@ pub enum GraphAddMemcpyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", [1, 3, 21, 35, 100, 800]);
+error!(
+    GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", [1, 3, 4, 12, 21, 35, 100, 201,
+    709, 800]
+);
 
-/// Calls `cudaGraphAddMemcpyNode1D` (Graph Management).
+/// Adds a node that copies a contiguous run of bytes from one address to another.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `kind`
+/// - `count`: How much to copy, in bytes.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out from the
+///   pointers.
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNode1dError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNode1dError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1352,10 +1572,8 @@ error!(GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", [1, 3, 21, 35, 100, 80
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`graph_add_memcpy_node()`], [`graph_memcpy_node_get_params()`],
-/// [`graph_memcpy_node_set_params()`], [`graph_memcpy_node_set_params_1d()`], [`graph_create()`],
-/// [`graph_destroy_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
-/// [`graph_add_kernel_node()`], [`graph_add_host_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_memcpy_node()`], [`graph_memcpy_node_set_params_1d()`],
+/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`]
 ///
 /// # In C
 ///
@@ -1372,7 +1590,7 @@ error!(GraphAddMemcpyNodeError, "cudaGraphAddMemcpyNode", [1, 3, 21, 35, 100, 80
 /// ```
 ///
 /// [`sys::cudaGraphAddMemcpyNode1D`](static@sys::cudaGraphAddMemcpyNode1D) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddMemcpyNode1D")]
 #[inline]
 pub unsafe fn graph_add_memcpy_node_1d(
@@ -1410,17 +1628,32 @@ pub unsafe fn graph_add_memcpy_node_1d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNode1dError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1428,26 +1661,29 @@ pub enum GraphAddMemcpyNode1dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", [1, 3, 21, 35, 100, 800]);
+error!(
+    GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", [1, 3, 4, 21, 35, 100, 201,
+    709, 800]
+);
 
-/// Calls `cudaGraphAddMemcpyNodeFromSymbol` (Graph Management).
+/// Adds a node that copies bytes out of a global or constant device variable.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
 /// - `symbol`, a raw pointer because it is the address of a function or variable
-/// - `count`
-/// - `offset`
-/// - `kind`
+/// - `count`: How much to copy, in bytes.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: Whether the destination is on the host or a device. With unified addressing,
+///   [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeFromSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeFromSymbolError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1461,12 +1697,9 @@ error!(GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", [1, 3, 21, 35, 100
 ///
 /// # See also
 ///
-/// [`memcpy_from_symbol()`], [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_to_symbol()`],
-/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_to_symbol()`],
 /// [`graph_memcpy_node_set_params_from_symbol()`], [`graph_memcpy_node_set_params_to_symbol()`],
-/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
-/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`], [`graph_add_host_node()`],
-/// [`graph_add_memset_node()`]
+/// [`graph_add_child_graph_node()`]
 ///
 /// # In C
 ///
@@ -1484,7 +1717,7 @@ error!(GraphAddMemcpyNode1dError, "cudaGraphAddMemcpyNode1D", [1, 3, 21, 35, 100
 /// ```
 ///
 /// [`sys::cudaGraphAddMemcpyNodeFromSymbol`](static@sys::cudaGraphAddMemcpyNodeFromSymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddMemcpyNodeFromSymbol")]
 #[inline]
 pub unsafe fn graph_add_memcpy_node_from_symbol(
@@ -1524,17 +1757,35 @@ pub unsafe fn graph_add_memcpy_node_from_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNodeFromSymbolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
+    /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
+    InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1543,28 +1794,28 @@ pub enum GraphAddMemcpyNodeFromSymbolError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddMemcpyNodeFromSymbolError, "cudaGraphAddMemcpyNodeFromSymbol", [1, 3, 13, 35,
-    100, 800]
+    GraphAddMemcpyNodeFromSymbolError, "cudaGraphAddMemcpyNodeFromSymbol", [1, 3, 4, 13,
+    21, 35, 100, 201, 709, 800]
 );
 
-/// Calls `cudaGraphAddMemcpyNodeToSymbol` (Graph Management).
+/// Adds a node that copies bytes into a global or constant device variable.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 /// - `symbol`, a raw pointer because it is the address of a function or variable
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `offset`
-/// - `kind`
+/// - `count`: How much to copy, in bytes.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: Whether the source is on the host or a device. With unified addressing,
+///   [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`GraphAddMemcpyNodeToSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphAddMemcpyNodeToSymbolError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1578,12 +1829,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy_to_symbol()`], [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_from_symbol()`],
-/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`],
+/// [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_from_symbol()`],
 /// [`graph_memcpy_node_set_params_to_symbol()`], [`graph_memcpy_node_set_params_from_symbol()`],
-/// [`graph_create()`], [`graph_destroy_node()`], [`graph_add_child_graph_node()`],
-/// [`graph_add_empty_node()`], [`graph_add_kernel_node()`], [`graph_add_host_node()`],
-/// [`graph_add_memset_node()`]
+/// [`graph_add_child_graph_node()`]
 ///
 /// # In C
 ///
@@ -1601,7 +1849,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphAddMemcpyNodeToSymbol`](static@sys::cudaGraphAddMemcpyNodeToSymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddMemcpyNodeToSymbol")]
 #[inline]
 pub unsafe fn graph_add_memcpy_node_to_symbol(
@@ -1641,17 +1889,35 @@ pub unsafe fn graph_add_memcpy_node_to_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemcpyNodeToSymbolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
+    /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
+    InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1660,24 +1926,22 @@ pub enum GraphAddMemcpyNodeToSymbolError {
     Unavailable(LoadError),
 }
 error!(
-    GraphAddMemcpyNodeToSymbolError, "cudaGraphAddMemcpyNodeToSymbol", [1, 3, 13, 35,
-    100, 800]
+    GraphAddMemcpyNodeToSymbolError, "cudaGraphAddMemcpyNodeToSymbol", [1, 3, 4, 13, 21,
+    35, 100, 201, 709, 800]
 );
 
-/// Calls `cudaGraphAddMemsetNode` (Graph Management).
+/// Adds a node that fills memory with a value of one, two or four bytes.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
-/// - `memset_params` (`pMemsetParams` in C)
 ///
 /// # Errors
 ///
-/// [`GraphAddMemsetNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`GraphAddMemsetNodeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1688,10 +1952,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_node()`], [`memset_2d()`], [`graph_memset_node_get_params()`],
-/// [`graph_memset_node_set_params()`], [`graph_create()`], [`graph_destroy_node()`],
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
+/// [`graph_add_node()`], [`graph_add_child_graph_node()`], [`graph_add_empty_node()`],
+/// [`graph_add_kernel_node()`], [`graph_add_host_node()`]
 ///
 /// # In C
 ///
@@ -1705,7 +1967,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphAddMemsetNode`](static@sys::cudaGraphAddMemsetNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddMemsetNode")]
 #[inline]
 pub unsafe fn graph_add_memset_node(
@@ -1737,16 +1999,31 @@ pub unsafe fn graph_add_memset_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddMemsetNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1754,23 +2031,27 @@ pub enum GraphAddMemsetNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddMemsetNodeError, "cudaGraphAddMemsetNode", [1, 3, 35, 100, 101, 800]);
+error!(
+    GraphAddMemsetNodeError, "cudaGraphAddMemsetNode", [1, 3, 4, 35, 100, 101, 201, 709,
+    800]
+);
 
-/// Calls `cudaGraphAddNode` (Graph Management).
+/// Adds a node of any kind to a graph, from a tagged description.
 ///
 /// # Parameters
 ///
-/// - `pGraphNode` is the return value
-/// - `graph`
-/// - `dependencies` (`pDependencies` in C)
-/// - `dependency_data` (`dependencyData` in C)
+/// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. It may be empty.
+/// - `dependency_data` (`dependencyData` in C): The edge data for each dependency. Leave it out for default edges.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
-/// - `node_params` (`nodeParams` in C)
+/// - `node_params` (`nodeParams` in C): The node's kind and settings, with every unused byte zero. Results such as an allocation's
+///   address are written back into it.
 ///
 /// # Errors
 ///
-/// [`GraphAddNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphAddNodeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `LaunchOutOfResources`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -1811,8 +2092,8 @@ error!(GraphAddMemsetNodeError, "cudaGraphAddMemsetNode", [1, 3, 35, 100, 101, 8
 ///     struct cudaGraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cudaGraphAddNode`](static@sys::cudaGraphAddNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphAddNode`](static@sys::cudaGraphAddNode) is the raw function. It needs version 12.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphAddNode")]
 #[inline]
 pub unsafe fn graph_add_node(
@@ -1846,38 +2127,68 @@ pub unsafe fn graph_add_node(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphAddNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
+    /// `cudaErrorInvalidConfiguration` (9): from an override.
+    InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddNodeError, "cudaGraphAddNode", [1, 3, 35, 98, 100, 800, 801]);
+error!(
+    GraphAddNodeError, "cudaGraphAddNode", [1, 2, 3, 4, 9, 35, 98, 100, 201, 400, 701,
+    709, 800, 801, 912]
+);
 
-/// Calls `cudaGraphChildGraphNodeGetGraph` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `pGraph` is the return value
+/// Returns the graph inside a child graph node, which the node still owns. It is not a copy, so
+/// edits change the node. Allocation and free nodes are refused in it.
 ///
 /// # Errors
 ///
 /// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -1897,7 +2208,7 @@ error!(GraphAddNodeError, "cudaGraphAddNode", [1, 3, 35, 98, 100, 800, 801]);
 /// ```
 ///
 /// [`sys::cudaGraphChildGraphNodeGetGraph`](static@sys::cudaGraphChildGraphNodeGetGraph) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphChildGraphNodeGetGraph")]
 #[inline]
 pub unsafe fn graph_child_graph_node_get_graph(
@@ -1917,14 +2228,25 @@ pub unsafe fn graph_child_graph_node_get_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphChildGraphNodeGetGraphError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -1933,21 +2255,20 @@ pub enum GraphChildGraphNodeGetGraphError {
     Unavailable(LoadError),
 }
 error!(
-    GraphChildGraphNodeGetGraphError, "cudaGraphChildGraphNodeGetGraph", [1, 3, 35, 100,
-    800]
+    GraphChildGraphNodeGetGraphError, "cudaGraphChildGraphNodeGetGraph", [1, 3, 4, 35,
+    100, 201, 800]
 );
 
-/// Calls `cudaGraphClone` (Graph Management).
+/// Makes an independent copy of a graph, child graphs included. Graphs with allocation, free or
+/// conditional nodes cannot be copied.
 ///
-/// # Parameters
-///
-/// - `pGraphClone` is the return value
-/// - `original_graph` (`originalGraph` in C)
+/// Free the result with [`graph_destroy()`].
 ///
 /// # Errors
 ///
 /// [`GraphCloneError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1965,7 +2286,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphClone`](static@sys::cudaGraphClone) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphClone")]
 #[inline]
 pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneError> {
@@ -1983,38 +2304,53 @@ pub unsafe fn graph_clone(original_graph: Graph) -> Result<Graph, GraphCloneErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphCloneError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphCloneError, "cudaGraphClone", [1, 2, 3, 35, 100, 800]);
+error!(GraphCloneError, "cudaGraphClone", [1, 2, 3, 4, 35, 100, 201, 800, 801]);
 
-/// Calls `cudaGraphConditionalHandleCreate` (Graph Management).
+/// Creates the variable that controls a conditional node. Attach it to such a node in the graph
+/// or a child graph, or instantiation may fail.
 ///
 /// # Parameters
 ///
-/// - `pHandle_out` is the return value
-/// - `graph`
-/// - `default_launch_value` (`defaultLaunchValue` in C)
-/// - `flags`
+/// - `default_launch_value` (`defaultLaunchValue` in C): The value that the variable takes at the start of each launch, if the flag asks for that.
+/// - `flags`: [`GraphConditionalHandleFlags::ASSIGN_DEFAULT`] to apply the default value on each launch, or
+///   none.
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `NotSupported`.
+/// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2035,8 +2371,8 @@ error!(GraphCloneError, "cudaGraphClone", [1, 2, 3, 35, 100, 800]);
 ///     unsigned int flags);
 /// ```
 ///
-/// [`sys::cudaGraphConditionalHandleCreate`](static@sys::cudaGraphConditionalHandleCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphConditionalHandleCreate`](static@sys::cudaGraphConditionalHandleCreate) is the raw function. It needs version 12.3 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphConditionalHandleCreate")]
 #[inline]
 pub unsafe fn graph_conditional_handle_create(
@@ -2063,14 +2399,27 @@ pub unsafe fn graph_conditional_handle_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphConditionalHandleCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -2079,23 +2428,25 @@ pub enum GraphConditionalHandleCreateError {
     Unavailable(LoadError),
 }
 error!(
-    GraphConditionalHandleCreateError, "cudaGraphConditionalHandleCreate", [1, 35, 100,
-    801]
+    GraphConditionalHandleCreateError, "cudaGraphConditionalHandleCreate", [1, 3, 4, 35,
+    100, 201, 801]
 );
 
-/// Calls `cudaGraphConditionalHandleCreate_v2` (Graph Management).
+/// Creates the variable that controls a conditional node, in a chosen execution context. Attach
+/// it to such a node in the graph or a child graph, or instantiation may fail.
 ///
 /// # Parameters
 ///
-/// - `pHandle_out` is the return value
-/// - `graph`
-/// - `ctx`
-/// - `default_launch_value` (`defaultLaunchValue` in C)
-/// - `flags`
+/// - `ctx`: The context of the variable and its node. Null means the current context.
+/// - `default_launch_value` (`defaultLaunchValue` in C): The value that the variable takes at the start of each launch, if the flag asks for that.
+/// - `flags`: [`GraphConditionalHandleFlags::ASSIGN_DEFAULT`] to apply the default value on each launch, or
+///   none.
 ///
 /// # Errors
 ///
-/// [`GraphConditionalHandleCreateV2Error`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// [`GraphConditionalHandleCreateV2Error`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
 /// `NotSupported`.
 ///
 /// # Safety
@@ -2119,8 +2470,8 @@ error!(
 ///     unsigned int flags);
 /// ```
 ///
-/// [`sys::cudaGraphConditionalHandleCreate_v2`](static@sys::cudaGraphConditionalHandleCreate_v2) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphConditionalHandleCreate_v2`](static@sys::cudaGraphConditionalHandleCreate_v2) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphConditionalHandleCreate_v2")]
 #[inline]
 pub unsafe fn graph_conditional_handle_create_v2(
@@ -2149,14 +2500,39 @@ pub unsafe fn graph_conditional_handle_create_v2(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphConditionalHandleCreateV2Error {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -2165,28 +2541,27 @@ pub enum GraphConditionalHandleCreateV2Error {
     Unavailable(LoadError),
 }
 error!(
-    GraphConditionalHandleCreateV2Error, "cudaGraphConditionalHandleCreate_v2", [1, 35,
-    100, 801]
+    GraphConditionalHandleCreateV2Error, "cudaGraphConditionalHandleCreate_v2", [1, 3, 4,
+    35, 36, 100, 201, 400, 709, 800, 801]
 );
 
-/// Calls `cudaGraphCreate` (Graph Management).
+/// Creates a graph with no nodes.
+///
+/// Free the result with [`graph_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `pGraph` is the return value
-/// - `flags`
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
 /// [`GraphCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # See also
 ///
-/// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`],
-/// [`graph_instantiate()`], [`graph_destroy()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
-/// [`graph_get_edges()`], [`graph_clone()`]
+/// [`graph_add_child_graph_node()`], [`graph_instantiate()`], [`graph_destroy()`],
+/// [`graph_get_nodes()`], [`graph_clone()`]
 ///
 /// # In C
 ///
@@ -2195,7 +2570,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphCreate`](static@sys::cudaGraphCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphCreate")]
 #[inline]
 pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
@@ -2210,16 +2585,28 @@ pub fn graph_create(flags: u32) -> Result<Graph, GraphCreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2227,19 +2614,18 @@ pub enum GraphCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphCreateError, "cudaGraphCreate", [1, 2, 3, 35, 100, 800]);
+error!(GraphCreateError, "cudaGraphCreate", [1, 2, 3, 4, 35, 100, 201, 800]);
 
-/// Calls `cudaGraphDebugDotPrint` (Graph Management).
+/// Saves a graph as a Graphviz DOT file that shows its edges, node kinds, IDs and kernel names.
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `path`
-/// - `flags`
+/// - `flags`: Which further details to include, such as parameter values and handles.
 ///
 /// # Errors
 ///
-/// [`GraphDebugDotPrintError`] has `InvalidValue`, `OperatingSystem`.
+/// [`GraphDebugDotPrintError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -2256,7 +2642,7 @@ error!(GraphCreateError, "cudaGraphCreate", [1, 2, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGraphDebugDotPrint`](static@sys::cudaGraphDebugDotPrint) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphDebugDotPrint")]
 #[inline]
 pub unsafe fn graph_debug_dot_print(
@@ -2276,8 +2662,25 @@ pub unsafe fn graph_debug_dot_print(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDebugDotPrintError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): documented.
     OperatingSystem,
     /// Any other status.
@@ -2285,18 +2688,14 @@ pub enum GraphDebugDotPrintError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDebugDotPrintError, "cudaGraphDebugDotPrint", [1, 304]);
+error!(GraphDebugDotPrintError, "cudaGraphDebugDotPrint", [1, 3, 4, 35, 100, 201, 304]);
 
-/// Calls `cudaGraphDestroy` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph`
+/// Destroys a graph together with its nodes.
 ///
 /// # Errors
 ///
-/// [`GraphDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `IllegalState`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2316,7 +2715,7 @@ error!(GraphDebugDotPrintError, "cudaGraphDebugDotPrint", [1, 304]);
 /// ```
 ///
 /// [`sys::cudaGraphDestroy`](static@sys::cudaGraphDestroy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphDestroy")]
 #[inline]
 pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
@@ -2327,14 +2726,29 @@ pub unsafe fn graph_destroy(graph: Graph) -> Result<(), GraphDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `cudaErrorIllegalState` (401): from an override.
+    IllegalState,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2342,18 +2756,15 @@ pub enum GraphDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDestroyError, "cudaGraphDestroy", [1, 3, 35, 100, 800]);
+error!(GraphDestroyError, "cudaGraphDestroy", [1, 3, 4, 35, 100, 201, 401, 800]);
 
-/// Calls `cudaGraphDestroyNode` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
+/// Deletes a node and every edge into or out of it. Graphs with allocation or free nodes do not
+/// allow this.
 ///
 /// # Errors
 ///
-/// [`GraphDestroyNodeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphDestroyNodeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2364,7 +2775,7 @@ error!(GraphDestroyError, "cudaGraphDestroy", [1, 3, 35, 100, 800]);
 /// # See also
 ///
 /// [`graph_add_child_graph_node()`], [`graph_add_empty_node()`], [`graph_add_kernel_node()`],
-/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`], [`graph_add_memset_node()`]
+/// [`graph_add_host_node()`], [`graph_add_memcpy_node()`]
 ///
 /// # In C
 ///
@@ -2373,7 +2784,7 @@ error!(GraphDestroyError, "cudaGraphDestroy", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGraphDestroyNode`](static@sys::cudaGraphDestroyNode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphDestroyNode")]
 #[inline]
 pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNodeError> {
@@ -2384,34 +2795,43 @@ pub unsafe fn graph_destroy_node(node: GraphNode) -> Result<(), GraphDestroyNode
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphDestroyNodeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDestroyNodeError, "cudaGraphDestroyNode", [1, 3, 35, 100, 800]);
+error!(GraphDestroyNodeError, "cudaGraphDestroyNode", [1, 3, 4, 35, 100, 201, 800, 801]);
 
-/// Calls `cudaGraphEventRecordNodeGetEvent` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `event_out` is the return value
+/// Returns the event that a record node records.
 ///
 /// # Errors
 ///
 /// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2432,7 +2852,7 @@ error!(GraphDestroyNodeError, "cudaGraphDestroyNode", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGraphEventRecordNodeGetEvent`](static@sys::cudaGraphEventRecordNodeGetEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphEventRecordNodeGetEvent")]
 #[inline]
 pub unsafe fn graph_event_record_node_get_event(
@@ -2452,14 +2872,25 @@ pub unsafe fn graph_event_record_node_get_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventRecordNodeGetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2468,21 +2899,17 @@ pub enum GraphEventRecordNodeGetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphEventRecordNodeGetEventError, "cudaGraphEventRecordNodeGetEvent", [1, 3, 35,
-    100, 800]
+    GraphEventRecordNodeGetEventError, "cudaGraphEventRecordNodeGetEvent", [1, 3, 4, 35,
+    100, 201, 800]
 );
 
-/// Calls `cudaGraphEventRecordNodeSetEvent` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `event`
+/// Changes which event a record node records.
 ///
 /// # Errors
 ///
 /// [`GraphEventRecordNodeSetEventError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2494,7 +2921,7 @@ error!(
 ///
 /// [`graph_node_set_params()`], [`graph_add_event_record_node()`],
 /// [`graph_event_record_node_get_event()`], [`graph_event_wait_node_set_event()`],
-/// [`event_record_with_flags()`], [`stream_wait_event()`]
+/// [`event_record_with_flags()`]
 ///
 /// # In C
 ///
@@ -2505,7 +2932,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphEventRecordNodeSetEvent`](static@sys::cudaGraphEventRecordNodeSetEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphEventRecordNodeSetEvent")]
 #[inline]
 pub unsafe fn graph_event_record_node_set_event(
@@ -2524,14 +2951,31 @@ pub unsafe fn graph_event_record_node_set_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventRecordNodeSetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2540,21 +2984,16 @@ pub enum GraphEventRecordNodeSetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphEventRecordNodeSetEventError, "cudaGraphEventRecordNodeSetEvent", [1, 3, 35,
-    100, 800]
+    GraphEventRecordNodeSetEventError, "cudaGraphEventRecordNodeSetEvent", [1, 3, 4, 35,
+    100, 201, 400, 709, 800]
 );
 
-/// Calls `cudaGraphEventWaitNodeGetEvent` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `event_out` is the return value
+/// Returns the event that a wait node waits for.
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2575,7 +3014,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphEventWaitNodeGetEvent`](static@sys::cudaGraphEventWaitNodeGetEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphEventWaitNodeGetEvent")]
 #[inline]
 pub unsafe fn graph_event_wait_node_get_event(
@@ -2595,14 +3034,25 @@ pub unsafe fn graph_event_wait_node_get_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventWaitNodeGetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2611,21 +3061,17 @@ pub enum GraphEventWaitNodeGetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphEventWaitNodeGetEventError, "cudaGraphEventWaitNodeGetEvent", [1, 3, 35, 100,
-    800]
+    GraphEventWaitNodeGetEventError, "cudaGraphEventWaitNodeGetEvent", [1, 3, 4, 35, 100,
+    201, 800]
 );
 
-/// Calls `cudaGraphEventWaitNodeSetEvent` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `event`
+/// Changes which event a wait node waits for.
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2637,7 +3083,7 @@ error!(
 ///
 /// [`graph_node_set_params()`], [`graph_add_event_wait_node()`],
 /// [`graph_event_wait_node_get_event()`], [`graph_event_record_node_set_event()`],
-/// [`event_record_with_flags()`], [`stream_wait_event()`]
+/// [`stream_wait_event()`]
 ///
 /// # In C
 ///
@@ -2648,7 +3094,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphEventWaitNodeSetEvent`](static@sys::cudaGraphEventWaitNodeSetEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphEventWaitNodeSetEvent")]
 #[inline]
 pub unsafe fn graph_event_wait_node_set_event(
@@ -2664,14 +3110,31 @@ pub unsafe fn graph_event_wait_node_set_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphEventWaitNodeSetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2680,22 +3143,24 @@ pub enum GraphEventWaitNodeSetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphEventWaitNodeSetEventError, "cudaGraphEventWaitNodeSetEvent", [1, 3, 35, 100,
-    800]
+    GraphEventWaitNodeSetEventError, "cudaGraphEventWaitNodeSetEvent", [1, 3, 4, 35, 100,
+    201, 400, 709, 800]
 );
 
-/// Calls `cudaGraphExecChildGraphNodeSetParams` (Graph Management).
+/// Updates a child graph within an executable graph from another graph, for later launches only.
+/// The limits of [`graph_exec_update()`] apply, at every level of nesting.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node`
-/// - `child_graph` (`childGraph` in C)
+/// - `node`: The child graph node in the source graph. It must still be there, and is not changed.
+/// - `child_graph` (`childGraph` in C): The graph with the new settings. It needs the same shape, with its nodes added in the same
+///   order.
 ///
 /// # Errors
 ///
 /// [`GraphExecChildGraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`,
+/// `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
@@ -2707,14 +3172,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_child_graph_node()`],
-/// [`graph_child_graph_node_get_graph()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_child_graph_node_get_graph()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_memset_node_set_params()`]
 ///
 /// # In C
 ///
@@ -2726,7 +3186,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecChildGraphNodeSetParams`](static@sys::cudaGraphExecChildGraphNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecChildGraphNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_child_graph_node_set_params(
@@ -2746,16 +3206,30 @@ pub unsafe fn graph_exec_child_graph_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecChildGraphNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The new graph differs in a way that an update cannot follow.
+    /// `cudaErrorGraphExecUpdateFailure` (910): from an override.
+    GraphExecUpdateFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -2763,19 +3237,18 @@ pub enum GraphExecChildGraphNodeSetParamsError {
 }
 error!(
     GraphExecChildGraphNodeSetParamsError, "cudaGraphExecChildGraphNodeSetParams", [1, 3,
-    35, 100, 800]
+    4, 35, 100, 201, 800, 910]
 );
 
-/// Calls `cudaGraphExecDestroy` (Graph Management).
+/// Destroys an executable graph, such as one from [`graph_instantiate()`].
 ///
-/// # Parameters
-///
-/// - `graph_exec` (`graphExec` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`GraphExecDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`GraphExecDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -2794,7 +3267,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecDestroy`](static@sys::cudaGraphExecDestroy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecDestroy")]
 #[inline]
 pub unsafe fn graph_exec_destroy(
@@ -2807,16 +3280,31 @@ pub unsafe fn graph_exec_destroy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -2825,20 +3313,21 @@ pub enum GraphExecDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecDestroyError, "cudaGraphExecDestroy", [1, 3, 35, 100, 800, 900]);
+error!(
+    GraphExecDestroyError, "cudaGraphExecDestroy", [1, 3, 4, 35, 100, 201, 709, 800, 900]
+);
 
-/// Calls `cudaGraphExecEventRecordNodeSetEvent` (Graph Management).
+/// Changes which event a node of an executable graph records, for later launches only.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `event`
+/// - `node` (`hNode` in C): The record node in the source graph, which is not changed.
 ///
 /// # Errors
 ///
 /// [`GraphExecEventRecordNodeSetEventError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2849,15 +3338,9 @@ error!(GraphExecDestroyError, "cudaGraphExecDestroy", [1, 3, 35, 100, 800, 900])
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_event_record_node()`],
-/// [`graph_event_record_node_get_event()`], [`graph_event_wait_node_set_event()`],
-/// [`event_record_with_flags()`], [`stream_wait_event()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_event_record_node_get_event()`],
+/// [`graph_event_wait_node_set_event()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_event_wait_node_set_event()`]
 ///
 /// # In C
 ///
@@ -2869,7 +3352,7 @@ error!(GraphExecDestroyError, "cudaGraphExecDestroy", [1, 3, 35, 100, 800, 900])
 /// ```
 ///
 /// [`sys::cudaGraphExecEventRecordNodeSetEvent`](static@sys::cudaGraphExecEventRecordNodeSetEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecEventRecordNodeSetEvent")]
 #[inline]
 pub unsafe fn graph_exec_event_record_node_set_event(
@@ -2889,14 +3372,31 @@ pub unsafe fn graph_exec_event_record_node_set_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecEventRecordNodeSetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2906,21 +3406,20 @@ pub enum GraphExecEventRecordNodeSetEventError {
 }
 error!(
     GraphExecEventRecordNodeSetEventError, "cudaGraphExecEventRecordNodeSetEvent", [1, 3,
-    35, 100, 800]
+    4, 35, 100, 201, 400, 709, 800]
 );
 
-/// Calls `cudaGraphExecEventWaitNodeSetEvent` (Graph Management).
+/// Changes which event a node of an executable graph waits for, for later launches only.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `event`
+/// - `node` (`hNode` in C): The wait node in the source graph, which is not changed.
 ///
 /// # Errors
 ///
 /// [`GraphExecEventWaitNodeSetEventError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2931,15 +3430,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_event_wait_node()`],
 /// [`graph_event_wait_node_get_event()`], [`graph_event_record_node_set_event()`],
-/// [`event_record_with_flags()`], [`stream_wait_event()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`]
 ///
 /// # In C
 ///
@@ -2951,7 +3444,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecEventWaitNodeSetEvent`](static@sys::cudaGraphExecEventWaitNodeSetEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecEventWaitNodeSetEvent")]
 #[inline]
 pub unsafe fn graph_exec_event_wait_node_set_event(
@@ -2971,14 +3464,31 @@ pub unsafe fn graph_exec_event_wait_node_set_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecEventWaitNodeSetEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2987,22 +3497,22 @@ pub enum GraphExecEventWaitNodeSetEventError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecEventWaitNodeSetEventError, "cudaGraphExecEventWaitNodeSetEvent", [1, 3, 35,
-    100, 800]
+    GraphExecEventWaitNodeSetEventError, "cudaGraphExecEventWaitNodeSetEvent", [1, 3, 4,
+    35, 100, 201, 400, 709, 800]
 );
 
-/// Calls `cudaGraphExecExternalSemaphoresSignalNodeSetParams` (Graph Management).
+/// Changes what a semaphore signal node of an executable graph signals, for later launches only.
+/// The number of semaphores must stay the same.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node` (`hNode` in C): The signal node in the source graph. It must still be there, and is not changed.
 ///
 /// # Errors
 ///
 /// [`GraphExecExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`,
-/// `InitializationError`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3016,13 +3526,8 @@ error!(
 /// # See also
 ///
 /// [`graph_exec_node_set_params()`], [`graph_add_external_semaphores_signal_node()`],
-/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
-/// [`wait_external_semaphores_async()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_external_semaphores_wait_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3034,7 +3539,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams`](static@sys::cudaGraphExecExternalSemaphoresSignalNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecExternalSemaphoresSignalNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
@@ -3054,14 +3559,25 @@ pub unsafe fn graph_exec_external_semaphores_signal_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3071,21 +3587,20 @@ pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
 }
 error!(
     GraphExecExternalSemaphoresSignalNodeSetParamsError,
-    "cudaGraphExecExternalSemaphoresSignalNodeSetParams", [1, 3, 35, 100, 800]
+    "cudaGraphExecExternalSemaphoresSignalNodeSetParams", [1, 3, 4, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphExecExternalSemaphoresWaitNodeSetParams` (Graph Management).
+/// Changes what a semaphore wait node of an executable graph waits for, for later launches only.
+/// The number of semaphores must stay the same.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// - `node` (`hNode` in C): The wait node in the source graph. It must still be there, and is not changed.
 ///
 /// # Errors
 ///
 /// [`GraphExecExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3098,13 +3613,8 @@ error!(
 /// # See also
 ///
 /// [`graph_exec_node_set_params()`], [`graph_add_external_semaphores_wait_node()`],
-/// [`import_external_semaphore()`], [`signal_external_semaphores_async()`],
-/// [`wait_external_semaphores_async()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
+/// [`graph_exec_external_semaphores_signal_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3116,7 +3626,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams`](static@sys::cudaGraphExecExternalSemaphoresWaitNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecExternalSemaphoresWaitNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
@@ -3136,14 +3646,25 @@ pub unsafe fn graph_exec_external_semaphores_wait_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3153,20 +3674,16 @@ pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
 }
 error!(
     GraphExecExternalSemaphoresWaitNodeSetParamsError,
-    "cudaGraphExecExternalSemaphoresWaitNodeSetParams", [1, 3, 35, 100, 800]
+    "cudaGraphExecExternalSemaphoresWaitNodeSetParams", [1, 3, 4, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphExecGetFlags` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph_exec` (`graphExec` in C)
-/// - `flags` is the return value
+/// Returns the flags that an executable graph was made with, less
+/// [`GraphInstantiateFlags::UPLOAD`].
 ///
 /// # Errors
 ///
-/// [`GraphExecGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphExecGetFlagsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3185,8 +3702,8 @@ error!(
 ///     unsigned long long *flags);
 /// ```
 ///
-/// [`sys::cudaGraphExecGetFlags`](static@sys::cudaGraphExecGetFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphExecGetFlags`](static@sys::cudaGraphExecGetFlags) is the raw function. It needs version 12.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecGetFlags")]
 #[inline]
 pub unsafe fn graph_exec_get_flags(
@@ -3206,14 +3723,25 @@ pub unsafe fn graph_exec_get_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecGetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3221,19 +3749,14 @@ pub enum GraphExecGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecGetFlagsError, "cudaGraphExecGetFlags", [1, 3, 35, 100, 800]);
+error!(GraphExecGetFlagsError, "cudaGraphExecGetFlags", [1, 3, 4, 35, 100, 201, 800]);
 
-/// Calls `cudaGraphExecGetId` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `graphID` is the return value
+/// Returns an executable graph's ID, as [`graph_debug_dot_print()`] shows it.
 ///
 /// # Errors
 ///
-/// [`GraphExecGetIdError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
-/// `NoDevice`.
+/// [`GraphExecGetIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -3242,8 +3765,8 @@ error!(GraphExecGetFlagsError, "cudaGraphExecGetFlags", [1, 3, 35, 100, 800]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
-/// [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`], [`graph_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_containing_graph()`], [`graph_node_get_local_id()`],
+/// [`graph_node_get_tools_id()`], [`graph_get_id()`]
 ///
 /// # In C
 ///
@@ -3253,8 +3776,8 @@ error!(GraphExecGetFlagsError, "cudaGraphExecGetFlags", [1, 3, 35, 100, 800]);
 ///     unsigned int *graphID);
 /// ```
 ///
-/// [`sys::cudaGraphExecGetId`](static@sys::cudaGraphExecGetId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphExecGetId`](static@sys::cudaGraphExecGetId) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecGetId")]
 #[inline]
 pub unsafe fn graph_exec_get_id(
@@ -3274,36 +3797,47 @@ pub unsafe fn graph_exec_get_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecGetIdError, "cudaGraphExecGetId", [1, 35, 36, 100]);
+error!(GraphExecGetIdError, "cudaGraphExecGetId", [1, 3, 4, 35, 36, 100, 201]);
 
-/// Calls `cudaGraphExecHostNodeSetParams` (Graph Management).
+/// Changes the CPU call that a host node of an executable graph makes, for later launches only.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node`
-/// - `node_params` (`pNodeParams` in C)
+/// - `node`: The host node in the source graph. It must still be there, and is not changed.
 ///
 /// # Errors
 ///
-/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphExecHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3316,13 +3850,9 @@ error!(GraphExecGetIdError, "cudaGraphExecGetId", [1, 35, 36, 100]);
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_host_node()`], [`graph_host_node_set_params()`],
+/// [`graph_exec_node_set_params()`], [`graph_host_node_set_params()`],
 /// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
-/// [`graph_exec_memset_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3334,7 +3864,7 @@ error!(GraphExecGetIdError, "cudaGraphExecGetId", [1, 35, 36, 100]);
 /// ```
 ///
 /// [`sys::cudaGraphExecHostNodeSetParams`](static@sys::cudaGraphExecHostNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecHostNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_host_node_set_params(
@@ -3354,14 +3884,25 @@ pub unsafe fn graph_exec_host_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecHostNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3370,22 +3911,24 @@ pub enum GraphExecHostNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecHostNodeSetParamsError, "cudaGraphExecHostNodeSetParams", [1, 3, 35, 100,
-    800]
+    GraphExecHostNodeSetParamsError, "cudaGraphExecHostNodeSetParams", [1, 3, 4, 35, 100,
+    201, 800]
 );
 
-/// Calls `cudaGraphExecKernelNodeSetParams` (Graph Management).
+/// Changes a kernel node of an executable graph, for later launches only. A replacement kernel
+/// must be on the same device, and cannot introduce dynamic parallelism or device-side updates.
+/// Introducing device-side graph launches is restricted too.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node`
-/// - `node_params` (`pNodeParams` in C)
+/// - `node`: The kernel node in the source graph. It must still be there, and is not changed.
 ///
 /// # Errors
 ///
 /// [`GraphExecKernelNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `LaunchOutOfResources`,
+/// `ContextIsDestroyed`, `NotPermitted`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -3398,14 +3941,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_kernel_node()`],
-/// [`graph_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
-/// [`graph_exec_memset_node_set_params()`], [`graph_exec_host_node_set_params()`],
-/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_kernel_node_set_params()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memset_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3417,7 +3955,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecKernelNodeSetParams`](static@sys::cudaGraphExecKernelNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecKernelNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_kernel_node_set_params(
@@ -3437,41 +3975,69 @@ pub unsafe fn graph_exec_kernel_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecKernelNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
+    /// `cudaErrorInvalidConfiguration` (9): from an override.
+    InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphExecKernelNodeSetParamsError, "cudaGraphExecKernelNodeSetParams", [1, 3, 35, 98,
-    100, 800]
+    GraphExecKernelNodeSetParamsError, "cudaGraphExecKernelNodeSetParams", [1, 3, 4, 9,
+    35, 98, 100, 201, 400, 701, 709, 800, 912]
 );
 
-/// Calls `cudaGraphExecMemcpyNodeSetParams` (Graph Management).
+/// Changes a copy node of an executable graph from a 3D copy description, for later launches
+/// only. The old and new copies must both be 1D, with memory from the same contexts. An empty
+/// copy is not allowed.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node`
-/// - `node_params` (`pNodeParams` in C)
+/// - `node`: The copy node in the source graph. It must still be there, and is not changed.
 ///
 /// # Errors
 ///
 /// [`GraphExecMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`,
+/// `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3485,15 +4051,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_memcpy_node()`],
-/// [`graph_memcpy_node_set_params()`], [`graph_exec_memcpy_node_set_params_to_symbol()`],
+/// [`graph_exec_node_set_params()`], [`graph_exec_memcpy_node_set_params_to_symbol()`],
 /// [`graph_exec_memcpy_node_set_params_from_symbol()`], [`graph_exec_memcpy_node_set_params_1d()`],
-/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3505,7 +4065,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecMemcpyNodeSetParams`](static@sys::cudaGraphExecMemcpyNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecMemcpyNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params(
@@ -3525,17 +4085,32 @@ pub unsafe fn graph_exec_memcpy_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
+    /// `cudaErrorInvalidPitchValue` (12): from an override.
+    InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3544,25 +4119,26 @@ pub enum GraphExecMemcpyNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecMemcpyNodeSetParamsError, "cudaGraphExecMemcpyNodeSetParams", [1, 3, 21, 35,
-    100, 800]
+    GraphExecMemcpyNodeSetParamsError, "cudaGraphExecMemcpyNodeSetParams", [1, 3, 4, 12,
+    21, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphExecMemcpyNodeSetParams1D` (Graph Management).
+/// Gives a 1D copy node of an executable graph new addresses and length, for later launches only.
+/// Each side's memory must come from the same context as before.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node`
+/// - `node`: The copy node in the source graph. It must still be there, and is not changed.
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `kind`
+/// - `count`: How much to copy, in bytes. It cannot be zero.
+/// - `kind`: The direction of the copy.
 ///
 /// # Errors
 ///
 /// [`GraphExecMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3576,14 +4152,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_1d()`], [`graph_memcpy_node_set_params()`],
-/// [`graph_memcpy_node_set_params_1d()`], [`graph_exec_memcpy_node_set_params()`],
-/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_memcpy_node_set_params()`], [`graph_memcpy_node_set_params_1d()`],
+/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_kernel_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3598,7 +4169,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecMemcpyNodeSetParams1D`](static@sys::cudaGraphExecMemcpyNodeSetParams1D) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecMemcpyNodeSetParams1D")]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params_1d(
@@ -3621,17 +4192,29 @@ pub unsafe fn graph_exec_memcpy_node_set_params_1d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParams1dError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3640,26 +4223,27 @@ pub enum GraphExecMemcpyNodeSetParams1dError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecMemcpyNodeSetParams1dError, "cudaGraphExecMemcpyNodeSetParams1D", [1, 3, 21,
-    35, 100, 800]
+    GraphExecMemcpyNodeSetParams1dError, "cudaGraphExecMemcpyNodeSetParams1D", [1, 3, 4,
+    21, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphExecMemcpyNodeSetParamsFromSymbol` (Graph Management).
+/// Makes a 1D copy node of an executable graph read a device variable, for later launches only.
+/// Each side's memory must come from the same context as before.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node`
+/// - `node`: The copy node in the source graph. It must still be there, and is not changed.
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
 /// - `symbol`, a raw pointer because it is the address of a function or variable
-/// - `count`
-/// - `offset`
-/// - `kind`
+/// - `count`: How much to copy, in bytes. It cannot be zero.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: The direction of the copy.
 ///
 /// # Errors
 ///
 /// [`GraphExecMemcpyNodeSetParamsFromSymbolError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3673,15 +4257,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_from_symbol()`],
 /// [`graph_memcpy_node_set_params()`], [`graph_memcpy_node_set_params_from_symbol()`],
 /// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memcpy_node_set_params_to_symbol()`],
-/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3697,7 +4275,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol`](static@sys::cudaGraphExecMemcpyNodeSetParamsFromSymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecMemcpyNodeSetParamsFromSymbol")]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
@@ -3729,17 +4307,35 @@ pub unsafe fn graph_exec_memcpy_node_set_params_from_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParamsFromSymbolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
+    /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
+    InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3749,25 +4345,27 @@ pub enum GraphExecMemcpyNodeSetParamsFromSymbolError {
 }
 error!(
     GraphExecMemcpyNodeSetParamsFromSymbolError,
-    "cudaGraphExecMemcpyNodeSetParamsFromSymbol", [1, 3, 13, 35, 100, 800]
+    "cudaGraphExecMemcpyNodeSetParamsFromSymbol", [1, 3, 4, 13, 21, 35, 100, 201, 709,
+    800]
 );
 
-/// Calls `cudaGraphExecMemcpyNodeSetParamsToSymbol` (Graph Management).
+/// Makes a 1D copy node of an executable graph write a device variable, for later launches only.
+/// Each side's memory must come from the same context as before.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node`
+/// - `node`: The copy node in the source graph. It must still be there, and is not changed.
 /// - `symbol`, a raw pointer because it is the address of a function or variable
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `offset`
-/// - `kind`
+/// - `count`: How much to copy, in bytes. It cannot be zero.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: The direction of the copy.
 ///
 /// # Errors
 ///
 /// [`GraphExecMemcpyNodeSetParamsToSymbolError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3781,15 +4379,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_add_memcpy_node()`], [`graph_add_memcpy_node_to_symbol()`],
 /// [`graph_memcpy_node_set_params()`], [`graph_memcpy_node_set_params_to_symbol()`],
 /// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_memcpy_node_set_params_from_symbol()`],
-/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memset_node_set_params()`],
-/// [`graph_exec_host_node_set_params()`], [`graph_exec_child_graph_node_set_params()`],
-/// [`graph_exec_event_record_node_set_event()`], [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3805,7 +4397,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecMemcpyNodeSetParamsToSymbol`](static@sys::cudaGraphExecMemcpyNodeSetParamsToSymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecMemcpyNodeSetParamsToSymbol")]
 #[inline]
 pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
@@ -3837,17 +4429,35 @@ pub unsafe fn graph_exec_memcpy_node_set_params_to_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemcpyNodeSetParamsToSymbolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
+    /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
+    InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3857,21 +4467,21 @@ pub enum GraphExecMemcpyNodeSetParamsToSymbolError {
 }
 error!(
     GraphExecMemcpyNodeSetParamsToSymbolError,
-    "cudaGraphExecMemcpyNodeSetParamsToSymbol", [1, 3, 13, 35, 100, 800]
+    "cudaGraphExecMemcpyNodeSetParamsToSymbol", [1, 3, 4, 13, 21, 35, 100, 201, 709, 800]
 );
 
-/// Calls `cudaGraphExecMemsetNodeSetParams` (Graph Management).
+/// Changes a memset node of an executable graph, for later launches only. The value can change,
+/// and so can the address, to memory of the same kind, context and device. A 2D fill cannot be
+/// resized, and resizing a 1D fill may be refused.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node`
-/// - `node_params` (`pNodeParams` in C)
+/// - `node`: The memset node in the source graph. It must still be there, and is not changed.
 ///
 /// # Errors
 ///
 /// [`GraphExecMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3882,14 +4492,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_exec_node_set_params()`], [`graph_add_memset_node()`],
-/// [`graph_memset_node_set_params()`], [`graph_exec_kernel_node_set_params()`],
-/// [`graph_exec_memcpy_node_set_params()`], [`graph_exec_host_node_set_params()`],
-/// [`graph_exec_child_graph_node_set_params()`], [`graph_exec_event_record_node_set_event()`],
-/// [`graph_exec_event_wait_node_set_event()`],
-/// [`graph_exec_external_semaphores_signal_node_set_params()`],
-/// [`graph_exec_external_semaphores_wait_node_set_params()`], [`graph_exec_update()`],
-/// [`graph_instantiate()`]
+/// [`graph_exec_node_set_params()`], [`graph_memset_node_set_params()`],
+/// [`graph_exec_kernel_node_set_params()`], [`graph_exec_memcpy_node_set_params()`],
+/// [`graph_exec_child_graph_node_set_params()`]
 ///
 /// # In C
 ///
@@ -3901,7 +4506,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecMemsetNodeSetParams`](static@sys::cudaGraphExecMemsetNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecMemsetNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_memset_node_set_params(
@@ -3921,14 +4526,25 @@ pub unsafe fn graph_exec_memset_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecMemsetNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -3937,22 +4553,24 @@ pub enum GraphExecMemsetNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecMemsetNodeSetParamsError, "cudaGraphExecMemsetNodeSetParams", [1, 3, 35,
-    100, 800]
+    GraphExecMemsetNodeSetParamsError, "cudaGraphExecMemsetNodeSetParams", [1, 3, 4, 35,
+    100, 201, 800]
 );
 
-/// Calls `cudaGraphExecNodeSetParams` (Graph Management).
+/// Changes a node of an executable graph from a tagged description, for later launches only. Each
+/// kind of node has the limits of its own setter, such as
+/// [`graph_exec_kernel_node_set_params()`]. Allocation and free nodes cannot be changed.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`graphExec` in C)
-/// - `node`
-/// - `node_params` (`nodeParams` in C)
+/// - `node`: The node in the source graph. It must still be there, and is not changed.
 ///
 /// # Errors
 ///
-/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphExecNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `LaunchOutOfResources`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `GraphExecUpdateFailure`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -3992,8 +4610,8 @@ error!(
 ///     struct cudaGraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cudaGraphExecNodeSetParams`](static@sys::cudaGraphExecNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphExecNodeSetParams`](static@sys::cudaGraphExecNodeSetParams) is the raw function. It needs version 12.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecNodeSetParams")]
 #[inline]
 pub unsafe fn graph_exec_node_set_params(
@@ -4013,42 +4631,74 @@ pub unsafe fn graph_exec_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
+    /// `cudaErrorInvalidConfiguration` (9): from an override.
+    InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// The new graph differs in a way that an update cannot follow.
+    /// `cudaErrorGraphExecUpdateFailure` (910): from an override.
+    GraphExecUpdateFailure,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphExecNodeSetParamsError, "cudaGraphExecNodeSetParams", [1, 3, 35, 98, 100, 800,
-    801]
+    GraphExecNodeSetParamsError, "cudaGraphExecNodeSetParams", [1, 3, 4, 9, 35, 98, 100,
+    201, 400, 701, 709, 800, 801, 910, 912]
 );
 
-/// Calls `cudaGraphExecUpdate` (Graph Management).
+/// Copies the node settings of a graph into an executable graph of the same shape. Some changes
+/// are refused, such as a different node kind, or a kernel or memory from another context.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `graph` (`hGraph` in C)
-/// - `result_info` (`resultInfo` in C)
+/// - `graph` (`hGraph` in C): The graph with the new settings.
+/// - `result_info` (`resultInfo` in C): Receives the outcome and, after a refusal, the node at fault where there is one.
 ///
 /// # Errors
 ///
-/// [`GraphExecUpdateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `GraphExecUpdateFailure`.
+/// [`GraphExecUpdateError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
@@ -4072,7 +4722,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExecUpdate`](static@sys::cudaGraphExecUpdate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExecUpdate")]
 #[inline]
 pub unsafe fn graph_exec_update(
@@ -4092,17 +4742,35 @@ pub unsafe fn graph_exec_update(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExecUpdateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// The new graph differs in a way that an update cannot follow.
     /// `cudaErrorGraphExecUpdateFailure` (910): documented.
     GraphExecUpdateFailure,
     /// Any other status.
@@ -4110,19 +4778,18 @@ pub enum GraphExecUpdateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 35, 100, 800, 910]);
+error!(
+    GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 4, 35, 100, 201, 709, 800, 900,
+    910]
+);
 
-/// Calls `cudaGraphExternalSemaphoresSignalNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `params_out` is the return value
+/// Returns which semaphores a signal node signals, and how. The arrays are the node's: they are
+/// read-only, and last until it is changed or destroyed.
 ///
 /// # Errors
 ///
 /// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4131,11 +4798,9 @@ error!(GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 35, 100, 800, 910]);
 ///
 /// # See also
 ///
-/// [`graph_node_get_params()`], [`launch_kernel()`],
-/// [`graph_add_external_semaphores_signal_node()`],
+/// [`graph_node_get_params()`], [`graph_add_external_semaphores_signal_node()`],
 /// [`graph_external_semaphores_signal_node_set_params()`],
-/// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`],
-/// [`wait_external_semaphores_async()`]
+/// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -4146,7 +4811,7 @@ error!(GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 35, 100, 800, 910]);
 /// ```
 ///
 /// [`sys::cudaGraphExternalSemaphoresSignalNodeGetParams`](static@sys::cudaGraphExternalSemaphoresSignalNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExternalSemaphoresSignalNodeGetParams")]
 #[inline]
 pub unsafe fn graph_external_semaphores_signal_node_get_params(
@@ -4169,14 +4834,25 @@ pub unsafe fn graph_external_semaphores_signal_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4186,20 +4862,15 @@ pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
 }
 error!(
     GraphExternalSemaphoresSignalNodeGetParamsError,
-    "cudaGraphExternalSemaphoresSignalNodeGetParams", [1, 3, 35, 100, 800]
+    "cudaGraphExternalSemaphoresSignalNodeGetParams", [1, 3, 4, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphExternalSemaphoresSignalNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Changes which semaphores a signal node signals, and how.
 ///
 /// # Errors
 ///
 /// [`GraphExternalSemaphoresSignalNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4212,7 +4883,6 @@ error!(
 /// # See also
 ///
 /// [`graph_node_set_params()`], [`graph_add_external_semaphores_signal_node()`],
-/// [`graph_external_semaphores_signal_node_set_params()`],
 /// [`graph_add_external_semaphores_wait_node()`], [`signal_external_semaphores_async()`],
 /// [`wait_external_semaphores_async()`]
 ///
@@ -4225,7 +4895,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExternalSemaphoresSignalNodeSetParams`](static@sys::cudaGraphExternalSemaphoresSignalNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExternalSemaphoresSignalNodeSetParams")]
 #[inline]
 pub unsafe fn graph_external_semaphores_signal_node_set_params(
@@ -4244,14 +4914,25 @@ pub unsafe fn graph_external_semaphores_signal_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4261,20 +4942,16 @@ pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
 }
 error!(
     GraphExternalSemaphoresSignalNodeSetParamsError,
-    "cudaGraphExternalSemaphoresSignalNodeSetParams", [1, 3, 35, 100, 800]
+    "cudaGraphExternalSemaphoresSignalNodeSetParams", [1, 3, 4, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphExternalSemaphoresWaitNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `params_out` is the return value
+/// Returns which semaphores a wait node waits for, and how. The arrays are the node's: they are
+/// read-only, and last until it is changed or destroyed.
 ///
 /// # Errors
 ///
 /// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4283,7 +4960,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_node_get_params()`], [`launch_kernel()`], [`graph_add_external_semaphores_wait_node()`],
+/// [`graph_node_get_params()`], [`graph_add_external_semaphores_wait_node()`],
 /// [`graph_external_semaphores_wait_node_set_params()`], [`signal_external_semaphores_async()`],
 /// [`wait_external_semaphores_async()`]
 ///
@@ -4296,7 +4973,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExternalSemaphoresWaitNodeGetParams`](static@sys::cudaGraphExternalSemaphoresWaitNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExternalSemaphoresWaitNodeGetParams")]
 #[inline]
 pub unsafe fn graph_external_semaphores_wait_node_get_params(
@@ -4319,14 +4996,25 @@ pub unsafe fn graph_external_semaphores_wait_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4336,20 +5024,15 @@ pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
 }
 error!(
     GraphExternalSemaphoresWaitNodeGetParamsError,
-    "cudaGraphExternalSemaphoresWaitNodeGetParams", [1, 3, 35, 100, 800]
+    "cudaGraphExternalSemaphoresWaitNodeGetParams", [1, 3, 4, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphExternalSemaphoresWaitNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `node_params` (`nodeParams` in C)
+/// Changes which semaphores a wait node waits for, and how.
 ///
 /// # Errors
 ///
 /// [`GraphExternalSemaphoresWaitNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4361,8 +5044,7 @@ error!(
 /// # See also
 ///
 /// [`graph_node_set_params()`], [`graph_add_external_semaphores_wait_node()`],
-/// [`graph_external_semaphores_wait_node_set_params()`], [`signal_external_semaphores_async()`],
-/// [`wait_external_semaphores_async()`]
+/// [`signal_external_semaphores_async()`], [`wait_external_semaphores_async()`]
 ///
 /// # In C
 ///
@@ -4373,7 +5055,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphExternalSemaphoresWaitNodeSetParams`](static@sys::cudaGraphExternalSemaphoresWaitNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphExternalSemaphoresWaitNodeSetParams")]
 #[inline]
 pub unsafe fn graph_external_semaphores_wait_node_set_params(
@@ -4392,14 +5074,25 @@ pub unsafe fn graph_external_semaphores_wait_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4409,23 +5102,21 @@ pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
 }
 error!(
     GraphExternalSemaphoresWaitNodeSetParamsError,
-    "cudaGraphExternalSemaphoresWaitNodeSetParams", [1, 3, 35, 100, 800]
+    "cudaGraphExternalSemaphoresWaitNodeSetParams", [1, 3, 4, 35, 100, 201, 800]
 );
 
-/// Calls `cudaGraphGetEdges` (Graph Management).
+/// Lists every edge of a graph, as three lists that match by position.
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `from` is the field `from` of the return value
-/// - `to` is the field `to` of the return value
-/// - `edgeData` is the field `edge_data` of the return value
+/// - `from` is the field `from` of the return value: The node that runs first, for each edge.
+/// - `to` is the field `to` of the return value: The node that depends on it, for each edge.
 /// - `numEdges` is set so that all of `from`, `to` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetEdgesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `LossyQuery`, `NotPermitted`.
+/// [`GraphGetEdgesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `LossyQuery`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4435,8 +5126,7 @@ error!(
 /// # See also
 ///
 /// [`graph_get_nodes()`], [`graph_get_root_nodes()`], [`graph_add_dependencies()`],
-/// [`graph_remove_dependencies()`], [`graph_node_get_dependencies()`],
-/// [`graph_node_get_dependent_nodes()`]
+/// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
 ///
@@ -4450,7 +5140,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphGetEdges`](static@sys::cudaGraphGetEdges) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphGetEdges")]
 #[inline]
 pub unsafe fn graph_get_edges(
@@ -4491,8 +5181,12 @@ pub unsafe fn graph_get_edges(
 /// What [`graph_get_edges()`] gives back.
 #[derive(Clone, Debug)]
 pub struct GraphGetEdgesOutput {
+    /// The node that runs first, for each edge.
+    ///
     /// `from` in C.
     pub from: Vec<GraphNode>,
+    /// The node that depends on it, for each edge.
+    ///
     /// `to` in C.
     pub to: Vec<GraphNode>,
     /// `edgeData` in C.
@@ -4503,16 +5197,28 @@ pub struct GraphGetEdgesOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetEdgesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Some edges carry data that was not asked for.
     /// `cudaErrorLossyQuery` (402): documented.
     LossyQuery,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4520,19 +5226,14 @@ pub enum GraphGetEdgesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetEdgesError, "cudaGraphGetEdges", [1, 3, 35, 100, 402, 800]);
+error!(GraphGetEdgesError, "cudaGraphGetEdges", [1, 3, 4, 35, 100, 201, 402, 800]);
 
-/// Calls `cudaGraphGetId` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph` (`hGraph` in C)
-/// - `graphID` is the return value
+/// Returns a graph's ID, as [`graph_debug_dot_print()`] shows it.
 ///
 /// # Errors
 ///
-/// [`GraphGetIdError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
-/// `NoDevice`.
+/// [`GraphGetIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -4541,8 +5242,8 @@ error!(GraphGetEdgesError, "cudaGraphGetEdges", [1, 3, 35, 100, 402, 800]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
-/// [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`], [`graph_exec_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_containing_graph()`], [`graph_node_get_local_id()`],
+/// [`graph_node_get_tools_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -4550,8 +5251,8 @@ error!(GraphGetEdgesError, "cudaGraphGetEdges", [1, 3, 35, 100, 402, 800]);
 /// cudaError_t cudaGraphGetId(cudaGraph_t hGraph, unsigned int *graphID);
 /// ```
 ///
-/// [`sys::cudaGraphGetId`](static@sys::cudaGraphGetId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphGetId`](static@sys::cudaGraphGetId) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphGetId")]
 #[inline]
 pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
@@ -4569,36 +5270,47 @@ pub unsafe fn graph_get_id(graph: Graph) -> Result<u32, GraphGetIdError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetIdError, "cudaGraphGetId", [1, 35, 36, 100]);
+error!(GraphGetIdError, "cudaGraphGetId", [1, 3, 4, 35, 36, 100, 201]);
 
-/// Calls `cudaGraphGetNodes` (Graph Management).
+/// Lists every node of a graph.
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `nodes` is the return value
 /// - `numNodes` is set so that all of `nodes` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphGetNodesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4607,7 +5319,7 @@ error!(GraphGetIdError, "cudaGraphGetId", [1, 35, 36, 100]);
 ///
 /// # See also
 ///
-/// [`graph_create()`], [`graph_get_root_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
+/// [`graph_get_root_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
 /// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
@@ -4620,7 +5332,7 @@ error!(GraphGetIdError, "cudaGraphGetId", [1, 35, 36, 100]);
 /// ```
 ///
 /// [`sys::cudaGraphGetNodes`](static@sys::cudaGraphGetNodes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphGetNodes")]
 #[inline]
 pub unsafe fn graph_get_nodes(
@@ -4652,14 +5364,25 @@ pub unsafe fn graph_get_nodes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetNodesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4667,20 +5390,18 @@ pub enum GraphGetNodesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetNodesError, "cudaGraphGetNodes", [1, 3, 35, 100, 800]);
+error!(GraphGetNodesError, "cudaGraphGetNodes", [1, 3, 4, 35, 100, 201, 800]);
 
-/// Calls `cudaGraphGetRootNodes` (Graph Management).
+/// Lists the nodes of a graph that depend on no other node.
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `pRootNodes` is the return value
 /// - `pNumRootNodes` is set so that all of `root_nodes` is returned
 ///
 /// # Errors
 ///
-/// [`GraphGetRootNodesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphGetRootNodesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4689,7 +5410,7 @@ error!(GraphGetNodesError, "cudaGraphGetNodes", [1, 3, 35, 100, 800]);
 ///
 /// # See also
 ///
-/// [`graph_create()`], [`graph_get_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
+/// [`graph_get_nodes()`], [`graph_get_edges()`], [`graph_node_get_type()`],
 /// [`graph_node_get_dependencies()`], [`graph_node_get_dependent_nodes()`]
 ///
 /// # In C
@@ -4702,7 +5423,7 @@ error!(GraphGetNodesError, "cudaGraphGetNodes", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGraphGetRootNodes`](static@sys::cudaGraphGetRootNodes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphGetRootNodes")]
 #[inline]
 pub unsafe fn graph_get_root_nodes(
@@ -4734,14 +5455,25 @@ pub unsafe fn graph_get_root_nodes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphGetRootNodesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4749,19 +5481,14 @@ pub enum GraphGetRootNodesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetRootNodesError, "cudaGraphGetRootNodes", [1, 3, 35, 100, 800]);
+error!(GraphGetRootNodesError, "cudaGraphGetRootNodes", [1, 3, 4, 35, 100, 201, 800]);
 
-/// Calls `cudaGraphHostNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `pNodeParams` is the return value
+/// Returns the CPU function that a host node calls, with its data pointer.
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4782,7 +5509,7 @@ error!(GraphGetRootNodesError, "cudaGraphGetRootNodes", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGraphHostNodeGetParams`](static@sys::cudaGraphHostNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphHostNodeGetParams")]
 #[inline]
 pub unsafe fn graph_host_node_get_params(
@@ -4802,14 +5529,25 @@ pub unsafe fn graph_host_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphHostNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4817,19 +5555,17 @@ pub enum GraphHostNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphHostNodeGetParamsError, "cudaGraphHostNodeGetParams", [1, 3, 35, 100, 800]);
+error!(
+    GraphHostNodeGetParamsError, "cudaGraphHostNodeGetParams", [1, 3, 4, 35, 100, 201,
+    800]
+);
 
-/// Calls `cudaGraphHostNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `node_params` (`pNodeParams` in C)
+/// Changes the CPU function that a host node calls, and its data pointer.
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphHostNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4853,7 +5589,7 @@ error!(GraphHostNodeGetParamsError, "cudaGraphHostNodeGetParams", [1, 3, 35, 100
 /// ```
 ///
 /// [`sys::cudaGraphHostNodeSetParams`](static@sys::cudaGraphHostNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphHostNodeSetParams")]
 #[inline]
 pub unsafe fn graph_host_node_set_params(
@@ -4872,14 +5608,25 @@ pub unsafe fn graph_host_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphHostNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -4887,20 +5634,29 @@ pub enum GraphHostNodeSetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphHostNodeSetParamsError, "cudaGraphHostNodeSetParams", [1, 3, 35, 100, 800]);
+error!(
+    GraphHostNodeSetParamsError, "cudaGraphHostNodeSetParams", [1, 3, 4, 35, 100, 201,
+    800]
+);
 
-/// Calls `cudaGraphInstantiate` (Graph Management).
+/// Checks a graph and builds from it an executable graph for [`graph_launch()`]. A graph with
+/// allocation, free or device-updatable kernel nodes can have only one at a time.
+///
+/// Free the result with [`graph_exec_destroy()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pGraphExec` is the return value
-/// - `graph`
-/// - `flags`
+/// - `flags`: Options to free leftover allocations before a relaunch, allow launch from the device, or use
+///   per-node priorities. The first two exclude each other.
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`GraphInstantiateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `LaunchOutOfResources`, `ContextIsDestroyed`, `CooperativeLaunchTooLarge`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -4922,7 +5678,7 @@ error!(GraphHostNodeSetParamsError, "cudaGraphHostNodeSetParams", [1, 3, 35, 100
 /// ```
 ///
 /// [`sys::cudaGraphInstantiate`](static@sys::cudaGraphInstantiate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphInstantiate")]
 #[inline]
 pub unsafe fn graph_instantiate(
@@ -4943,38 +5699,77 @@ pub unsafe fn graph_instantiate(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A cooperative launch has more blocks than can run at once.
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): from an override.
+    CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphInstantiateError, "cudaGraphInstantiate", [1, 3, 35, 100, 800, 900]);
+error!(
+    GraphInstantiateError, "cudaGraphInstantiate", [1, 2, 3, 4, 35, 100, 201, 701, 709,
+    720, 800, 801, 900, 912]
+);
 
-/// Calls `cudaGraphInstantiateWithFlags` (Graph Management).
+/// Checks a graph and builds an executable graph from it, just as [`graph_instantiate()`] does. A
+/// graph with allocation, free or device-updatable kernel nodes can have only one at a time.
+///
+/// Free the result with [`graph_exec_destroy()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pGraphExec` is the return value
-/// - `graph`
-/// - `flags`
+/// - `flags`: Options to free leftover allocations before a relaunch, allow launch from the device, or use
+///   per-node priorities. The first two exclude each other.
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithFlagsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`GraphInstantiateWithFlagsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `LaunchOutOfResources`, `ContextIsDestroyed`, `CooperativeLaunchTooLarge`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -4996,7 +5791,7 @@ error!(GraphInstantiateError, "cudaGraphInstantiate", [1, 3, 35, 100, 800, 900])
 /// ```
 ///
 /// [`sys::cudaGraphInstantiateWithFlags`](static@sys::cudaGraphInstantiateWithFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphInstantiateWithFlags")]
 #[inline]
 pub unsafe fn graph_instantiate_with_flags(
@@ -5017,41 +5812,76 @@ pub unsafe fn graph_instantiate_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A cooperative launch has more blocks than can run at once.
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): from an override.
+    CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphInstantiateWithFlagsError, "cudaGraphInstantiateWithFlags", [1, 3, 35, 100, 800,
-    900]
+    GraphInstantiateWithFlagsError, "cudaGraphInstantiateWithFlags", [1, 2, 3, 4, 35,
+    100, 201, 701, 709, 720, 800, 801, 900, 912]
 );
 
-/// Calls `cudaGraphInstantiateWithParams` (Graph Management).
+/// Builds an executable graph like [`graph_instantiate()`], but can also upload it and explain a
+/// failure.
+///
+/// Free the result with [`graph_exec_destroy()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pGraphExec` is the return value
-/// - `graph`
-/// - `instantiate_params` (`instantiateParams` in C)
+/// - `instantiate_params` (`instantiateParams` in C): The flags and the stream to upload on. It receives the outcome and any node at fault.
 ///
 /// # Errors
 ///
-/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`GraphInstantiateWithParamsError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `LaunchOutOfResources`, `ContextIsDestroyed`, `CooperativeLaunchTooLarge`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -5073,8 +5903,8 @@ error!(
 ///     cudaGraphInstantiateParams *instantiateParams);
 /// ```
 ///
-/// [`sys::cudaGraphInstantiateWithParams`](static@sys::cudaGraphInstantiateWithParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphInstantiateWithParams`](static@sys::cudaGraphInstantiateWithParams) is the raw function. It needs version 12.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphInstantiateWithParams")]
 #[inline]
 pub unsafe fn graph_instantiate_with_params(
@@ -5099,40 +5929,65 @@ pub unsafe fn graph_instantiate_with_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphInstantiateWithParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A cooperative launch has more blocks than can run at once.
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): from an override.
+    CooperativeLaunchTooLarge,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphInstantiateWithParamsError, "cudaGraphInstantiateWithParams", [1, 3, 35, 100,
-    800, 900]
+    GraphInstantiateWithParamsError, "cudaGraphInstantiateWithParams", [1, 2, 3, 4, 35,
+    100, 201, 701, 709, 720, 800, 801, 900, 912]
 );
 
-/// Calls `cudaGraphKernelNodeCopyAttributes` (Graph Management).
-///
-/// # Parameters
-///
-/// - `dst` (`hDst` in C)
-/// - `src` (`hSrc` in C)
+/// Gives one kernel node the launch attributes of another in the same context.
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `DeviceUninitialized`.
+/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -5153,7 +6008,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeCopyAttributes`](static@sys::cudaGraphKernelNodeCopyAttributes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphKernelNodeCopyAttributes")]
 #[inline]
 pub unsafe fn graph_kernel_node_copy_attributes(
@@ -5169,15 +6024,25 @@ pub unsafe fn graph_kernel_node_copy_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeCopyAttributesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
     /// Any other status.
@@ -5186,21 +6051,20 @@ pub enum GraphKernelNodeCopyAttributesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeCopyAttributesError, "cudaGraphKernelNodeCopyAttributes", [1, 35, 100,
-    201]
+    GraphKernelNodeCopyAttributesError, "cudaGraphKernelNodeCopyAttributes", [1, 3, 4,
+    35, 100, 201]
 );
 
-/// Calls `cudaGraphKernelNodeGetAttribute` (Graph Management).
+/// Returns one launch attribute of a kernel node.
 ///
 /// # Parameters
 ///
-/// - `node` (`hNode` in C)
-/// - `attr`
-/// - `value_out` is the return value
+/// - `value_out` is the return value: A union, in which the member that matches the attribute is set.
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
+/// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
 /// `InvalidResourceHandle`.
 ///
 /// # Safety
@@ -5222,7 +6086,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeGetAttribute`](static@sys::cudaGraphKernelNodeGetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphKernelNodeGetAttribute")]
 #[inline]
 pub unsafe fn graph_kernel_node_get_attribute(
@@ -5243,14 +6107,27 @@ pub unsafe fn graph_kernel_node_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// Any other status.
@@ -5259,21 +6136,17 @@ pub enum GraphKernelNodeGetAttributeError {
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeGetAttributeError, "cudaGraphKernelNodeGetAttribute", [1, 35, 100,
-    400]
+    GraphKernelNodeGetAttributeError, "cudaGraphKernelNodeGetAttribute", [1, 3, 4, 35,
+    100, 201, 400]
 );
 
-/// Calls `cudaGraphKernelNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `pNodeParams` is the return value
+/// Returns a kernel node's function, launch dimensions and arguments. The arguments are the
+/// node's: they are read-only, and last until it is changed or destroyed.
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`.
+/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5294,7 +6167,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeGetParams`](static@sys::cudaGraphKernelNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphKernelNodeGetParams")]
 #[inline]
 pub unsafe fn graph_kernel_node_get_params(
@@ -5314,16 +6187,28 @@ pub unsafe fn graph_kernel_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The kernel is missing, or was not built for this GPU's architecture.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -5332,21 +6217,21 @@ pub enum GraphKernelNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeGetParamsError, "cudaGraphKernelNodeGetParams", [1, 3, 35, 98, 100,
-    800]
+    GraphKernelNodeGetParamsError, "cudaGraphKernelNodeGetParams", [1, 3, 4, 35, 98, 100,
+    201, 800]
 );
 
-/// Calls `cudaGraphKernelNodeSetAttribute` (Graph Management).
+/// Changes one launch attribute of a kernel node.
 ///
 /// # Parameters
 ///
-/// - `node` (`hNode` in C)
-/// - `attr`
-/// - `value`
+/// - `value`: A union, of which the member that matches the attribute is read.
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
+/// [`GraphKernelNodeSetAttributeError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `CooperativeLaunchTooLarge`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -5371,7 +6256,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeSetAttribute`](static@sys::cudaGraphKernelNodeSetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphKernelNodeSetAttribute")]
 #[inline]
 pub unsafe fn graph_kernel_node_set_attribute(
@@ -5391,29 +6276,51 @@ pub unsafe fn graph_kernel_node_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// A cooperative launch has more blocks than can run at once.
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): from an override.
+    CooperativeLaunchTooLarge,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphKernelNodeSetAttributeError, "cudaGraphKernelNodeSetAttribute", [1, 400]);
+error!(
+    GraphKernelNodeSetAttributeError, "cudaGraphKernelNodeSetAttribute", [1, 3, 4, 35,
+    100, 201, 400, 720, 912]
+);
 
-/// Calls `cudaGraphKernelNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `node_params` (`pNodeParams` in C)
+/// Replaces a kernel node's function, launch dimensions and arguments.
 ///
 /// # Errors
 ///
 /// [`GraphKernelNodeSetParamsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`.
+/// `CudartUnloading`, `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `LaunchOutOfResources`,
+/// `ContextIsDestroyed`, `NotPermitted`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -5436,7 +6343,7 @@ error!(GraphKernelNodeSetAttributeError, "cudaGraphKernelNodeSetAttribute", [1, 
 /// ```
 ///
 /// [`sys::cudaGraphKernelNodeSetParams`](static@sys::cudaGraphKernelNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphKernelNodeSetParams")]
 #[inline]
 pub unsafe fn graph_kernel_node_set_params(
@@ -5455,44 +6362,69 @@ pub unsafe fn graph_kernel_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphKernelNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
+    /// `cudaErrorInvalidConfiguration` (9): from an override.
+    InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeSetParamsError, "cudaGraphKernelNodeSetParams", [1, 2, 3, 35, 98, 100,
-    400, 800]
+    GraphKernelNodeSetParamsError, "cudaGraphKernelNodeSetParams", [1, 2, 3, 4, 9, 35,
+    98, 100, 201, 400, 701, 709, 800, 912]
 );
 
-/// Calls `cudaGraphLaunch` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph_exec` (`graphExec` in C)
-/// - `stream`
+/// Queues a run of an executable graph on a stream. Runs of one executable graph never overlap,
+/// so instantiate several for that. It fails if the last run's allocations are still live, unless
+/// [`GraphInstantiateFlags::AUTO_FREE_ON_LAUNCH`] was used.
 ///
 /// # Errors
 ///
-/// [`GraphLaunchError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`GraphLaunchError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`.
 ///
 /// # Safety
 ///
@@ -5513,7 +6445,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphLaunch`](static@sys::cudaGraphLaunch) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphLaunch")]
 #[inline]
 pub unsafe fn graph_launch(
@@ -5527,40 +6459,67 @@ pub unsafe fn graph_launch(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphLaunchError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphLaunchError, "cudaGraphLaunch", [1, 3, 35, 100, 800, 900, 906]);
+error!(
+    GraphLaunchError, "cudaGraphLaunch", [1, 2, 3, 4, 35, 100, 201, 400, 709, 800, 900,
+    901, 906, 917]
+);
 
-/// Calls `cudaGraphMemAllocNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `params_out` is the return value
+/// Returns the description of what an allocation node allocates. What it points to is read-only
+/// and lasts as long as the node.
 ///
 /// # Errors
 ///
-/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5581,7 +6540,7 @@ error!(GraphLaunchError, "cudaGraphLaunch", [1, 3, 35, 100, 800, 900, 906]);
 /// ```
 ///
 /// [`sys::cudaGraphMemAllocNodeGetParams`](static@sys::cudaGraphMemAllocNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemAllocNodeGetParams")]
 #[inline]
 pub unsafe fn graph_mem_alloc_node_get_params(
@@ -5601,14 +6560,25 @@ pub unsafe fn graph_mem_alloc_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemAllocNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -5617,21 +6587,16 @@ pub enum GraphMemAllocNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemAllocNodeGetParamsError, "cudaGraphMemAllocNodeGetParams", [1, 3, 35, 100,
-    800]
+    GraphMemAllocNodeGetParamsError, "cudaGraphMemAllocNodeGetParams", [1, 3, 4, 35, 100,
+    201, 800]
 );
 
-/// Calls `cudaGraphMemFreeNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `dptr_out` is the return value
+/// Returns the address that a free node releases.
 ///
 /// # Errors
 ///
-/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5640,7 +6605,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_node_get_params()`], [`graph_add_mem_free_node()`], [`graph_mem_free_node_get_params()`]
+/// [`graph_node_get_params()`], [`graph_add_mem_free_node()`]
 ///
 /// # In C
 ///
@@ -5649,7 +6614,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphMemFreeNodeGetParams`](static@sys::cudaGraphMemFreeNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemFreeNodeGetParams")]
 #[inline]
 pub unsafe fn graph_mem_free_node_get_params(
@@ -5669,14 +6634,25 @@ pub unsafe fn graph_mem_free_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemFreeNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -5685,20 +6661,17 @@ pub enum GraphMemFreeNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemFreeNodeGetParamsError, "cudaGraphMemFreeNodeGetParams", [1, 3, 35, 100, 800]
+    GraphMemFreeNodeGetParamsError, "cudaGraphMemFreeNodeGetParams", [1, 3, 4, 35, 100,
+    201, 800]
 );
 
-/// Calls `cudaGraphMemcpyNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `pNodeParams` is the return value
+/// Returns what a copy node copies, as a 3D copy description.
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5719,7 +6692,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeGetParams`](static@sys::cudaGraphMemcpyNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemcpyNodeGetParams")]
 #[inline]
 pub unsafe fn graph_memcpy_node_get_params(
@@ -5739,14 +6712,31 @@ pub unsafe fn graph_memcpy_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
+    /// `cudaErrorInvalidPitchValue` (12): from an override.
+    InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
+    /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
+    InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -5755,20 +6745,17 @@ pub enum GraphMemcpyNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemcpyNodeGetParamsError, "cudaGraphMemcpyNodeGetParams", [1, 3, 35, 100, 800]
+    GraphMemcpyNodeGetParamsError, "cudaGraphMemcpyNodeGetParams", [1, 3, 4, 12, 21, 35,
+    100, 201, 800]
 );
 
-/// Calls `cudaGraphMemcpyNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `node_params` (`pNodeParams` in C)
+/// Changes what a copy node copies, from a 3D copy description.
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5781,9 +6768,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_node_set_params()`], [`memcpy_3d()`], [`graph_memcpy_node_set_params_to_symbol()`],
+/// [`graph_node_set_params()`], [`graph_memcpy_node_set_params_to_symbol()`],
 /// [`graph_memcpy_node_set_params_from_symbol()`], [`graph_memcpy_node_set_params_1d()`],
-/// [`graph_add_memcpy_node()`], [`graph_memcpy_node_get_params()`]
+/// [`graph_memcpy_node_get_params()`]
 ///
 /// # In C
 ///
@@ -5794,7 +6781,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeSetParams`](static@sys::cudaGraphMemcpyNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemcpyNodeSetParams")]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params(
@@ -5813,17 +6800,32 @@ pub unsafe fn graph_memcpy_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
+    /// `cudaErrorInvalidPitchValue` (12): from an override.
+    InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -5832,24 +6834,25 @@ pub enum GraphMemcpyNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemcpyNodeSetParamsError, "cudaGraphMemcpyNodeSetParams", [1, 3, 21, 35, 100,
-    800]
+    GraphMemcpyNodeSetParamsError, "cudaGraphMemcpyNodeSetParams", [1, 3, 4, 12, 21, 35,
+    100, 201, 800]
 );
 
-/// Calls `cudaGraphMemcpyNodeSetParams1D` (Graph Management).
+/// Makes a copy node copy a contiguous run of bytes from one address to another.
 ///
 /// # Parameters
 ///
-/// - `node`
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `kind`
+/// - `count`: How much to copy, in bytes.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out from the
+///   pointers.
 ///
 /// # Errors
 ///
-/// [`GraphMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemcpyNodeSetParams1dError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5877,7 +6880,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeSetParams1D`](static@sys::cudaGraphMemcpyNodeSetParams1D) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemcpyNodeSetParams1D")]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params_1d(
@@ -5899,17 +6902,29 @@ pub unsafe fn graph_memcpy_node_set_params_1d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParams1dError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -5918,25 +6933,26 @@ pub enum GraphMemcpyNodeSetParams1dError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemcpyNodeSetParams1dError, "cudaGraphMemcpyNodeSetParams1D", [1, 3, 21, 35,
-    100, 800]
+    GraphMemcpyNodeSetParams1dError, "cudaGraphMemcpyNodeSetParams1D", [1, 3, 4, 21, 35,
+    100, 201, 800]
 );
 
-/// Calls `cudaGraphMemcpyNodeSetParamsFromSymbol` (Graph Management).
+/// Makes a copy node copy bytes out of a global or constant device variable.
 ///
 /// # Parameters
 ///
-/// - `node`
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
 /// - `symbol`, a raw pointer because it is the address of a function or variable
-/// - `count`
-/// - `offset`
-/// - `kind`
+/// - `count`: How much to copy, in bytes.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: Whether the destination is on the host or a device. With unified addressing,
+///   [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
 /// [`GraphMemcpyNodeSetParamsFromSymbolError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5966,7 +6982,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeSetParamsFromSymbol`](static@sys::cudaGraphMemcpyNodeSetParamsFromSymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemcpyNodeSetParamsFromSymbol")]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params_from_symbol(
@@ -5989,17 +7005,35 @@ pub unsafe fn graph_memcpy_node_set_params_from_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParamsFromSymbolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
+    /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
+    InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6009,24 +7043,25 @@ pub enum GraphMemcpyNodeSetParamsFromSymbolError {
 }
 error!(
     GraphMemcpyNodeSetParamsFromSymbolError, "cudaGraphMemcpyNodeSetParamsFromSymbol",
-    [1, 3, 13, 35, 100, 800]
+    [1, 3, 4, 13, 21, 35, 100, 201, 709, 800]
 );
 
-/// Calls `cudaGraphMemcpyNodeSetParamsToSymbol` (Graph Management).
+/// Makes a copy node copy bytes into a global or constant device variable.
 ///
 /// # Parameters
 ///
-/// - `node`
 /// - `symbol`, a raw pointer because it is the address of a function or variable
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `offset`
-/// - `kind`
+/// - `count`: How much to copy, in bytes.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: Whether the source is on the host or a device. With unified addressing,
+///   [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
 /// [`GraphMemcpyNodeSetParamsToSymbolError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6056,7 +7091,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphMemcpyNodeSetParamsToSymbol`](static@sys::cudaGraphMemcpyNodeSetParamsToSymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemcpyNodeSetParamsToSymbol")]
 #[inline]
 pub unsafe fn graph_memcpy_node_set_params_to_symbol(
@@ -6079,17 +7114,35 @@ pub unsafe fn graph_memcpy_node_set_params_to_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemcpyNodeSetParamsToSymbolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
+    /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
+    InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6099,20 +7152,15 @@ pub enum GraphMemcpyNodeSetParamsToSymbolError {
 }
 error!(
     GraphMemcpyNodeSetParamsToSymbolError, "cudaGraphMemcpyNodeSetParamsToSymbol", [1, 3,
-    13, 35, 100, 800]
+    4, 13, 21, 35, 100, 201, 709, 800]
 );
 
-/// Calls `cudaGraphMemsetNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `pNodeParams` is the return value
+/// Returns the region that a memset node fills and the value that it writes.
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6133,7 +7181,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphMemsetNodeGetParams`](static@sys::cudaGraphMemsetNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemsetNodeGetParams")]
 #[inline]
 pub unsafe fn graph_memset_node_get_params(
@@ -6153,14 +7201,25 @@ pub unsafe fn graph_memset_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemsetNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6169,20 +7228,16 @@ pub enum GraphMemsetNodeGetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemsetNodeGetParamsError, "cudaGraphMemsetNodeGetParams", [1, 3, 35, 100, 800]
+    GraphMemsetNodeGetParamsError, "cudaGraphMemsetNodeGetParams", [1, 3, 4, 35, 100,
+    201, 800]
 );
 
-/// Calls `cudaGraphMemsetNodeSetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `node_params` (`pNodeParams` in C)
+/// Changes the region that a memset node fills and the value that it writes.
 ///
 /// # Errors
 ///
-/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`GraphMemsetNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6204,7 +7259,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphMemsetNodeSetParams`](static@sys::cudaGraphMemsetNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphMemsetNodeSetParams")]
 #[inline]
 pub unsafe fn graph_memset_node_set_params(
@@ -6223,14 +7278,25 @@ pub unsafe fn graph_memset_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphMemsetNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6239,21 +7305,17 @@ pub enum GraphMemsetNodeSetParamsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphMemsetNodeSetParamsError, "cudaGraphMemsetNodeSetParams", [1, 3, 35, 100, 800]
+    GraphMemsetNodeSetParamsError, "cudaGraphMemsetNodeSetParams", [1, 3, 4, 35, 100,
+    201, 800]
 );
 
-/// Calls `cudaGraphNodeFindInClone` (Graph Management).
-///
-/// # Parameters
-///
-/// - `pNode` is the return value
-/// - `original_node` (`originalNode` in C)
-/// - `cloned_graph` (`clonedGraph` in C)
+/// Returns a node's counterpart in a copy made by [`graph_clone()`]. The node must have existed
+/// when the copy was made.
 ///
 /// # Errors
 ///
-/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6275,7 +7337,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphNodeFindInClone`](static@sys::cudaGraphNodeFindInClone) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeFindInClone")]
 #[inline]
 pub unsafe fn graph_node_find_in_clone(
@@ -6296,14 +7358,25 @@ pub unsafe fn graph_node_find_in_clone(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeFindInCloneError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6311,19 +7384,17 @@ pub enum GraphNodeFindInCloneError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", [1, 3, 35, 100, 800]);
+error!(
+    GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", [1, 3, 4, 35, 100, 201, 800]
+);
 
-/// Calls `cudaGraphNodeGetContainingGraph` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `phGraph` is the return value
+/// Returns the graph that a node is directly part of, which may be a child graph.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`, `InsufficientDriver`,
-/// `CallRequiresNewerDriver`, `NoDevice`.
+/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -6332,8 +7403,8 @@ error!(GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", [1, 3, 35, 100, 80
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_local_id()`],
-/// [`graph_node_get_tools_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_local_id()`], [`graph_node_get_tools_id()`],
+/// [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -6343,8 +7414,8 @@ error!(GraphNodeFindInCloneError, "cudaGraphNodeFindInClone", [1, 3, 35, 100, 80
 ///     cudaGraph_t *phGraph);
 /// ```
 ///
-/// [`sys::cudaGraphNodeGetContainingGraph`](static@sys::cudaGraphNodeGetContainingGraph) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphNodeGetContainingGraph`](static@sys::cudaGraphNodeGetContainingGraph) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeGetContainingGraph")]
 #[inline]
 pub unsafe fn graph_node_get_containing_graph(
@@ -6364,39 +7435,52 @@ pub unsafe fn graph_node_get_containing_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetContainingGraphError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphNodeGetContainingGraphError, "cudaGraphNodeGetContainingGraph", [1, 35, 36, 100]
+    GraphNodeGetContainingGraphError, "cudaGraphNodeGetContainingGraph", [1, 3, 4, 35,
+    36, 100, 201]
 );
 
-/// Calls `cudaGraphNodeGetDependencies` (Graph Management).
+/// Lists the nodes that a node depends on, with the data of each edge.
 ///
 /// # Parameters
 ///
-/// - `node`
 /// - `pDependencies` is the first value returned
 /// - `edgeData` is the second value returned
 /// - `pNumDependencies` is set so that all of `dependencies` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
+/// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `LossyQuery`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6405,8 +7489,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`graph_node_get_dependent_nodes()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
-/// [`graph_get_edges()`], [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
+/// [`graph_node_get_dependent_nodes()`], [`graph_get_nodes()`], [`graph_get_edges()`],
+/// [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
 ///
 /// # In C
 ///
@@ -6419,7 +7503,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetDependencies`](static@sys::cudaGraphNodeGetDependencies) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeGetDependencies")]
 #[inline]
 pub unsafe fn graph_node_get_dependencies(
@@ -6457,16 +7541,28 @@ pub unsafe fn graph_node_get_dependencies(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetDependenciesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Some edges carry data that was not asked for.
     /// `cudaErrorLossyQuery` (402): documented.
     LossyQuery,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6475,23 +7571,22 @@ pub enum GraphNodeGetDependenciesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphNodeGetDependenciesError, "cudaGraphNodeGetDependencies", [1, 3, 35, 100, 402,
-    800]
+    GraphNodeGetDependenciesError, "cudaGraphNodeGetDependencies", [1, 3, 4, 35, 100,
+    201, 402, 800]
 );
 
-/// Calls `cudaGraphNodeGetDependentNodes` (Graph Management).
+/// Lists the nodes that depend on a node, with the data of each edge.
 ///
 /// # Parameters
 ///
-/// - `node`
 /// - `pDependentNodes` is the first value returned
 /// - `edgeData` is the second value returned
 /// - `pNumDependentNodes` is set so that all of `dependent_nodes` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `LossyQuery`, `NotPermitted`.
+/// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `LossyQuery`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6501,7 +7596,7 @@ error!(
 /// # See also
 ///
 /// [`graph_node_get_dependencies()`], [`graph_get_nodes()`], [`graph_get_root_nodes()`],
-/// [`graph_get_edges()`], [`graph_add_dependencies()`], [`graph_remove_dependencies()`]
+/// [`graph_get_edges()`], [`graph_add_dependencies()`]
 ///
 /// # In C
 ///
@@ -6514,7 +7609,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetDependentNodes`](static@sys::cudaGraphNodeGetDependentNodes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeGetDependentNodes")]
 #[inline]
 pub unsafe fn graph_node_get_dependent_nodes(
@@ -6552,16 +7647,28 @@ pub unsafe fn graph_node_get_dependent_nodes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetDependentNodesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Some edges carry data that was not asked for.
     /// `cudaErrorLossyQuery` (402): documented.
     LossyQuery,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6570,22 +7677,20 @@ pub enum GraphNodeGetDependentNodesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphNodeGetDependentNodesError, "cudaGraphNodeGetDependentNodes", [1, 3, 35, 100,
-    402, 800]
+    GraphNodeGetDependentNodesError, "cudaGraphNodeGetDependentNodes", [1, 3, 4, 35, 100,
+    201, 402, 800]
 );
 
-/// Calls `cudaGraphNodeGetEnabled` (Graph Management).
+/// Returns whether a kernel, copy or memset node is switched on in an executable graph.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `isEnabled` is the return value
+/// - `node` (`hNode` in C): The node in the source graph, where it must still be.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetEnabledError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphNodeGetEnabledError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6608,7 +7713,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetEnabled`](static@sys::cudaGraphNodeGetEnabled) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeGetEnabled")]
 #[inline]
 pub unsafe fn graph_node_get_enabled(
@@ -6629,14 +7734,25 @@ pub unsafe fn graph_node_get_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetEnabledError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6644,19 +7760,17 @@ pub enum GraphNodeGetEnabledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetEnabledError, "cudaGraphNodeGetEnabled", [1, 3, 35, 100, 800]);
+error!(
+    GraphNodeGetEnabledError, "cudaGraphNodeGetEnabled", [1, 3, 4, 35, 100, 201, 800]
+);
 
-/// Calls `cudaGraphNodeGetLocalId` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `nodeId` is the return value
+/// Returns a node's ID within its graph, as [`graph_debug_dot_print()`] shows it. Pair it with
+/// the graph's ID to make it unique.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetLocalIdError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
-/// `NoDevice`.
+/// [`GraphNodeGetLocalIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -6665,8 +7779,8 @@ error!(GraphNodeGetEnabledError, "cudaGraphNodeGetEnabled", [1, 3, 35, 100, 800]
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
-/// [`graph_node_get_tools_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_containing_graph()`], [`graph_node_get_tools_id()`],
+/// [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -6674,8 +7788,8 @@ error!(GraphNodeGetEnabledError, "cudaGraphNodeGetEnabled", [1, 3, 35, 100, 800]
 /// cudaError_t cudaGraphNodeGetLocalId(cudaGraphNode_t hNode, unsigned int *nodeId);
 /// ```
 ///
-/// [`sys::cudaGraphNodeGetLocalId`](static@sys::cudaGraphNodeGetLocalId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphNodeGetLocalId`](static@sys::cudaGraphNodeGetLocalId) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeGetLocalId")]
 #[inline]
 pub unsafe fn graph_node_get_local_id(
@@ -6695,35 +7809,46 @@ pub unsafe fn graph_node_get_local_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetLocalIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", [1, 35, 36, 100]);
+error!(GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", [1, 3, 4, 35, 36, 100, 201]);
 
-/// Calls `cudaGraphNodeGetParams` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `nodeParams` is the return value
+/// Returns the tagged description of a node of any kind. What it points to is read-only and lasts
+/// as long as the node. It can differ from what the node was created with, and may not serve to
+/// create another.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `CallRequiresNewerDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphNodeGetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `VersionTranslation`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -6732,8 +7857,7 @@ error!(GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", [1, 35, 36, 100]);
 ///
 /// # See also
 ///
-/// [`graph_node_get_params()`], [`graph_node_set_params()`], [`graph_add_node()`],
-/// [`graph_exec_node_set_params()`]
+/// [`graph_node_set_params()`], [`graph_add_node()`], [`graph_exec_node_set_params()`]
 ///
 /// # In C
 ///
@@ -6743,8 +7867,8 @@ error!(GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", [1, 35, 36, 100]);
 ///     struct cudaGraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cudaGraphNodeGetParams`](static@sys::cudaGraphNodeGetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphNodeGetParams`](static@sys::cudaGraphNodeGetParams) is the raw function. It needs version 13.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeGetParams")]
 #[inline]
 pub unsafe fn graph_node_get_params(
@@ -6764,19 +7888,35 @@ pub unsafe fn graph_node_get_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The driver describes the node in a form that is newer than this runtime.
+    /// `cudaErrorVersionTranslation` (10): from an override.
+    VersionTranslation,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -6784,19 +7924,17 @@ pub enum GraphNodeGetParamsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetParamsError, "cudaGraphNodeGetParams", [1, 3, 35, 36, 100, 800, 801]);
+error!(
+    GraphNodeGetParamsError, "cudaGraphNodeGetParams", [1, 3, 4, 10, 35, 36, 100, 201,
+    800, 801]
+);
 
-/// Calls `cudaGraphNodeGetToolsId` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node` (`hNode` in C)
-/// - `toolsNodeId` is the return value
+/// Returns the ID by which developer tools refer to a node.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetToolsIdError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
-/// `NoDevice`.
+/// [`GraphNodeGetToolsIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -6805,8 +7943,8 @@ error!(GraphNodeGetParamsError, "cudaGraphNodeGetParams", [1, 3, 35, 36, 100, 80
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_debug_dot_print()`], [`graph_node_get_containing_graph()`],
-/// [`graph_node_get_local_id()`], [`graph_get_id()`], [`graph_exec_get_id()`]
+/// [`graph_get_nodes()`], [`graph_node_get_containing_graph()`], [`graph_node_get_local_id()`],
+/// [`graph_get_id()`], [`graph_exec_get_id()`]
 ///
 /// # In C
 ///
@@ -6816,8 +7954,8 @@ error!(GraphNodeGetParamsError, "cudaGraphNodeGetParams", [1, 3, 35, 36, 100, 80
 ///     unsigned long long *toolsNodeId);
 /// ```
 ///
-/// [`sys::cudaGraphNodeGetToolsId`](static@sys::cudaGraphNodeGetToolsId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphNodeGetToolsId`](static@sys::cudaGraphNodeGetToolsId) is the raw function. It needs version 13.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeGetToolsId")]
 #[inline]
 pub unsafe fn graph_node_get_tools_id(
@@ -6837,35 +7975,43 @@ pub unsafe fn graph_node_get_tools_id(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetToolsIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", [1, 35, 36, 100]);
+error!(GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", [1, 3, 4, 35, 36, 100, 201]);
 
-/// Calls `cudaGraphNodeGetType` (Graph Management).
-///
-/// # Parameters
-///
-/// - `node`
-/// - `pType` is the return value
+/// Returns which kind of work a node does, such as a kernel launch or a copy.
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetTypeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphNodeGetTypeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6874,11 +8020,9 @@ error!(GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", [1, 35, 36, 100]);
 ///
 /// # See also
 ///
-/// [`graph_get_nodes()`], [`graph_get_root_nodes()`], [`graph_child_graph_node_get_graph()`],
-/// [`graph_kernel_node_get_params()`], [`graph_kernel_node_set_params()`],
-/// [`graph_host_node_get_params()`], [`graph_host_node_set_params()`],
-/// [`graph_memcpy_node_get_params()`], [`graph_memcpy_node_set_params()`],
-/// [`graph_memset_node_get_params()`], [`graph_memset_node_set_params()`]
+/// [`graph_child_graph_node_get_graph()`], [`graph_kernel_node_get_params()`],
+/// [`graph_host_node_get_params()`], [`graph_memcpy_node_get_params()`],
+/// [`graph_memset_node_get_params()`]
 ///
 /// # In C
 ///
@@ -6889,7 +8033,7 @@ error!(GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", [1, 35, 36, 100]);
 /// ```
 ///
 /// [`sys::cudaGraphNodeGetType`](static@sys::cudaGraphNodeGetType) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeGetType")]
 #[inline]
 pub unsafe fn graph_node_get_type(
@@ -6909,14 +8053,25 @@ pub unsafe fn graph_node_get_type(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeGetTypeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6924,20 +8079,19 @@ pub enum GraphNodeGetTypeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetTypeError, "cudaGraphNodeGetType", [1, 3, 35, 100, 800]);
+error!(GraphNodeGetTypeError, "cudaGraphNodeGetType", [1, 3, 4, 35, 100, 201, 800]);
 
-/// Calls `cudaGraphNodeSetEnabled` (Graph Management).
+/// Switches a kernel, copy or memset node of an executable graph on or off, for later launches
+/// only. While off, it acts as an empty node but keeps its settings.
 ///
 /// # Parameters
 ///
-/// - `graph_exec` (`hGraphExec` in C)
-/// - `node` (`hNode` in C)
-/// - `is_enabled` (`isEnabled` in C)
+/// - `node` (`hNode` in C): The node in the source graph. It must still be there, and is not changed.
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetEnabledError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphNodeSetEnabledError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6961,7 +8115,7 @@ error!(GraphNodeGetTypeError, "cudaGraphNodeGetType", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGraphNodeSetEnabled`](static@sys::cudaGraphNodeSetEnabled) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeSetEnabled")]
 #[inline]
 pub unsafe fn graph_node_set_enabled(
@@ -6981,14 +8135,25 @@ pub unsafe fn graph_node_set_enabled(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetEnabledError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -6996,19 +8161,23 @@ pub enum GraphNodeSetEnabledError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeSetEnabledError, "cudaGraphNodeSetEnabled", [1, 3, 35, 100, 800]);
+error!(
+    GraphNodeSetEnabledError, "cudaGraphNodeSetEnabled", [1, 3, 4, 35, 100, 201, 800]
+);
 
-/// Calls `cudaGraphNodeSetParams` (Graph Management).
+/// Replaces a node's settings from a tagged description. Allocation and free nodes cannot be
+/// changed.
 ///
 /// # Parameters
 ///
-/// - `node`
-/// - `node_params` (`nodeParams` in C)
+/// - `node_params` (`nodeParams` in C): The new settings, of the node's own kind, with every unused byte zero.
 ///
 /// # Errors
 ///
-/// [`GraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// [`GraphNodeSetParamsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidConfiguration`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `LaunchOutOfResources`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `InvalidClusterSize`.
 ///
 /// # Safety
 ///
@@ -7044,8 +8213,8 @@ error!(GraphNodeSetEnabledError, "cudaGraphNodeSetEnabled", [1, 3, 35, 100, 800]
 ///     struct cudaGraphNodeParams *nodeParams);
 /// ```
 ///
-/// [`sys::cudaGraphNodeSetParams`](static@sys::cudaGraphNodeSetParams) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// [`sys::cudaGraphNodeSetParams`](static@sys::cudaGraphNodeSetParams) is the raw function. It needs version 12.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphNodeSetParams")]
 #[inline]
 pub unsafe fn graph_node_set_params(
@@ -7064,38 +8233,68 @@ pub unsafe fn graph_node_set_params(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphNodeSetParamsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The grid, the block or the shared memory is beyond what the device allows.
+    /// `cudaErrorInvalidConfiguration` (9): from an override.
+    InvalidConfiguration,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// A block needs more registers than there are, or the arguments do not fit the kernel.
+    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    LaunchOutOfResources,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeSetParamsError, "cudaGraphNodeSetParams", [1, 3, 35, 98, 100, 800, 801]);
+error!(
+    GraphNodeSetParamsError, "cudaGraphNodeSetParams", [1, 3, 4, 9, 35, 98, 100, 201,
+    400, 701, 709, 800, 801, 912]
+);
 
-/// Calls `cudaGraphReleaseUserObject` (Graph Management).
+/// Drops references that a graph holds to a user object.
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `object`
-/// - `count`
+/// - `count`: How many references to drop, from 1 to `i32::MAX`.
 ///
 /// # Errors
 ///
-/// [`GraphReleaseUserObjectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`GraphReleaseUserObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -7120,7 +8319,7 @@ error!(GraphNodeSetParamsError, "cudaGraphNodeSetParams", [1, 3, 35, 98, 100, 80
 /// ```
 ///
 /// [`sys::cudaGraphReleaseUserObject`](static@sys::cudaGraphReleaseUserObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphReleaseUserObject")]
 #[inline]
 pub unsafe fn graph_release_user_object(
@@ -7140,35 +8339,49 @@ pub unsafe fn graph_release_user_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphReleaseUserObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", [1, 35, 100]);
+error!(
+    GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", [1, 3, 4, 35, 100, 201]
+);
 
-/// Calls `cudaGraphRemoveDependencies` (Graph Management).
+/// Deletes edges from a graph, pairing two lists of its nodes by position. Each edge must exist,
+/// with matching edge data.
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `from`
-/// - `to`
-/// - `edge_data` (`edgeData` in C)
+/// - `from`: The node that runs first, for each edge.
+/// - `to`: The node that depends on it, for each edge.
+/// - `edge_data` (`edgeData` in C): The data of each edge. Leave it out for default edges.
 /// - `numDependencies` is the length of `from`, `to` and `edge_data`, which must be equal
 ///
 /// # Errors
 ///
-/// [`GraphRemoveDependenciesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`GraphRemoveDependenciesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -7194,7 +8407,7 @@ error!(GraphReleaseUserObjectError, "cudaGraphReleaseUserObject", [1, 35, 100]);
 /// ```
 ///
 /// [`sys::cudaGraphRemoveDependencies`](static@sys::cudaGraphRemoveDependencies) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphRemoveDependencies")]
 #[inline]
 pub unsafe fn graph_remove_dependencies(
@@ -7225,37 +8438,53 @@ pub unsafe fn graph_remove_dependencies(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphRemoveDependenciesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphRemoveDependenciesError, "cudaGraphRemoveDependencies", [1, 3, 35, 100, 800]
+    GraphRemoveDependenciesError, "cudaGraphRemoveDependencies", [1, 3, 4, 35, 100, 201,
+    800, 801]
 );
 
-/// Calls `cudaGraphRetainUserObject` (Graph Management).
+/// Gives a graph references to a user object, either new ones or the caller's own.
+///
+/// Undo it with [`graph_release_user_object()`].
 ///
 /// # Parameters
 ///
-/// - `graph`
-/// - `object`
-/// - `count`
-/// - `flags`
+/// - `count`: How many references to give, from 1 to `i32::MAX`.
+/// - `flags`: [`UserObjectRetainFlags::MOVE`] hands over the caller's references. Empty makes new ones.
 ///
 /// # Errors
 ///
-/// [`GraphRetainUserObjectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`GraphRetainUserObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`.
 ///
 /// # Safety
 ///
@@ -7280,7 +8509,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphRetainUserObject`](static@sys::cudaGraphRetainUserObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphRetainUserObject")]
 #[inline]
 pub unsafe fn graph_retain_user_object(
@@ -7301,32 +8530,42 @@ pub unsafe fn graph_retain_user_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphRetainUserObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphRetainUserObjectError, "cudaGraphRetainUserObject", [1, 35, 100]);
+error!(GraphRetainUserObjectError, "cudaGraphRetainUserObject", [1, 3, 4, 35, 100, 201]);
 
-/// Calls `cudaGraphUpload` (Graph Management).
-///
-/// # Parameters
-///
-/// - `graph_exec` (`graphExec` in C)
-/// - `stream`
+/// Queues the transfer of an executable graph to the device, without running it. It follows the
+/// stream's earlier work and the graph's earlier launches.
 ///
 /// # Errors
 ///
-/// [`GraphUploadError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`GraphUploadError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`.
 ///
 /// # Safety
 ///
@@ -7345,7 +8584,7 @@ error!(GraphRetainUserObjectError, "cudaGraphRetainUserObject", [1, 35, 100]);
 /// ```
 ///
 /// [`sys::cudaGraphUpload`](static@sys::cudaGraphUpload) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaGraphUpload")]
 #[inline]
 pub unsafe fn graph_upload(
@@ -7359,40 +8598,79 @@ pub unsafe fn graph_upload(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphUploadError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphUploadError, "cudaGraphUpload", [1, 3, 35, 100, 900, 906]);
+error!(
+    GraphUploadError, "cudaGraphUpload", [1, 2, 3, 4, 35, 100, 201, 400, 709, 800, 900,
+    901, 906, 917]
+);
 
-/// Calls `cudaUserObjectCreate` (Graph Management).
+/// Wraps a pointer in a reference-counted object whose destructor runs when the last reference
+/// goes. The destructor runs on a shared internal thread, so it must not call CUDA and should not
+/// block.
+///
+/// Free the result with [`user_object_release()`].
 ///
 /// # Parameters
 ///
-/// - `object_out` is the return value
-/// - `ptr`, a raw pointer because it is opaque user data
-/// - `destroy`
-/// - `initial_refcount` (`initialRefcount` in C)
-/// - `flags`
+/// - `ptr`, a raw pointer because it is opaque user data: The pointer that the destructor receives.
+/// - `destroy`: The destructor.
+/// - `initial_refcount` (`initialRefcount` in C): How many references the caller starts with, usually 1.
+/// - `flags`: Must be
+///   [`UserObjectFlags::NO_DESTRUCTOR_SYNC`](crate::runtime::UserObjectFlags::NO_DESTRUCTOR_SYNC):
+///   no CUDA call waits for the destructor.
 ///
 /// # Errors
 ///
-/// [`UserObjectCreateError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`UserObjectCreateError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -7417,7 +8695,7 @@ error!(GraphUploadError, "cudaGraphUpload", [1, 3, 35, 100, 900, 906]);
 /// ```
 ///
 /// [`sys::cudaUserObjectCreate`](static@sys::cudaUserObjectCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaUserObjectCreate")]
 #[inline]
 pub unsafe fn user_object_create(
@@ -7446,11 +8724,20 @@ pub unsafe fn user_object_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
@@ -7459,18 +8746,18 @@ pub enum UserObjectCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectCreateError, "cudaUserObjectCreate", [1, 35, 100]);
+error!(UserObjectCreateError, "cudaUserObjectCreate", [1, 3, 4, 35, 100]);
 
-/// Calls `cudaUserObjectRelease` (Graph Management).
+/// Drops references that the caller holds to a user object. Its destructor runs when none remain.
 ///
 /// # Parameters
 ///
-/// - `object`
-/// - `count`
+/// - `count`: How many references to drop, from 1 to `i32::MAX`.
 ///
 /// # Errors
 ///
-/// [`UserObjectReleaseError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`UserObjectReleaseError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -7489,7 +8776,7 @@ error!(UserObjectCreateError, "cudaUserObjectCreate", [1, 35, 100]);
 /// ```
 ///
 /// [`sys::cudaUserObjectRelease`](static@sys::cudaUserObjectRelease) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaUserObjectRelease")]
 #[inline]
 pub unsafe fn user_object_release(
@@ -7503,11 +8790,20 @@ pub unsafe fn user_object_release(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectReleaseError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
@@ -7516,18 +8812,20 @@ pub enum UserObjectReleaseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectReleaseError, "cudaUserObjectRelease", [1, 35, 100]);
+error!(UserObjectReleaseError, "cudaUserObjectRelease", [1, 3, 4, 35, 100]);
 
-/// Calls `cudaUserObjectRetain` (Graph Management).
+/// Gives the caller further references to a user object.
+///
+/// Undo it with [`user_object_release()`].
 ///
 /// # Parameters
 ///
-/// - `object`
-/// - `count`
+/// - `count`: How many references to add, from 1 to `i32::MAX`.
 ///
 /// # Errors
 ///
-/// [`UserObjectRetainError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`UserObjectRetainError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -7545,7 +8843,7 @@ error!(UserObjectReleaseError, "cudaUserObjectRelease", [1, 35, 100]);
 /// ```
 ///
 /// [`sys::cudaUserObjectRetain`](static@sys::cudaUserObjectRetain) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__GRAPH.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__GRAPH.html).
 #[doc(alias = "cudaUserObjectRetain")]
 #[inline]
 pub unsafe fn user_object_retain(
@@ -7559,11 +8857,20 @@ pub unsafe fn user_object_retain(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum UserObjectRetainError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
@@ -7572,4 +8879,4 @@ pub enum UserObjectRetainError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectRetainError, "cudaUserObjectRetain", [1, 35, 100]);
+error!(UserObjectRetainError, "cudaUserObjectRetain", [1, 3, 4, 35, 100]);

@@ -4,18 +4,23 @@
 
 use super::*;
 
-/// Calls `cudaGraphicsMapResources` (Graphics Interoperability).
+/// Hands registered graphics resources to CUDA; the graphics API must leave them alone until
+/// unmapped. Later work on the stream starts only after earlier graphics calls have finished.
+///
+/// Undo it with [`graphics_unmap_resources()`].
 ///
 /// # Parameters
 ///
 /// - `count` is the length of `resources`
-/// - `resources`
-/// - `stream`
+/// - `resources`: Resources that are not yet mapped, each listed once.
 ///
 /// # Errors
 ///
-/// [`GraphicsMapResourcesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsMapResourcesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`,
+/// `AlreadyMapped`, `InvalidGraphicsContext`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -39,7 +44,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaGraphicsMapResources`](static@sys::cudaGraphicsMapResources) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__INTEROP.html).
 #[doc(alias = "cudaGraphicsMapResources")]
 #[inline]
 pub unsafe fn graphics_map_resources(
@@ -59,19 +64,53 @@ pub unsafe fn graphics_map_resources(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsMapResourcesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It could not be mapped, or is mapped already.
+    /// `cudaErrorMapBufferObjectFailed` (205): from an override.
+    MapBufferObjectFailed,
+    /// It could not be mapped, or is mapped already.
+    /// `cudaErrorAlreadyMapped` (208): from an override.
+    AlreadyMapped,
+    /// No suitable graphics context is current.
+    /// `cudaErrorInvalidGraphicsContext` (219): from an override.
+    InvalidGraphicsContext,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -80,20 +119,18 @@ pub enum GraphicsMapResourcesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsMapResourcesError, "cudaGraphicsMapResources", [1, 3, 35, 100, 400, 800, 999]
+    GraphicsMapResourcesError, "cudaGraphicsMapResources", [1, 3, 4, 35, 100, 201, 205,
+    208, 219, 400, 709, 800, 900, 901, 906, 999]
 );
 
-/// Calls `cudaGraphicsResourceGetMappedMipmappedArray` (Graphics Interoperability).
-///
-/// # Parameters
-///
-/// - `mipmappedArray` is the return value
-/// - `resource`
+/// Returns a mapped graphics texture as a mipmapped array. Ask again after each mapping, since
+/// the handle can change.
 ///
 /// # Errors
 ///
 /// [`GraphicsResourceGetMappedMipmappedArrayError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotMapped`,
+/// `NotMappedAsArray`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -113,7 +150,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsResourceGetMappedMipmappedArray`](static@sys::cudaGraphicsResourceGetMappedMipmappedArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__INTEROP.html).
 #[doc(alias = "cudaGraphicsResourceGetMappedMipmappedArray")]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
@@ -133,18 +170,40 @@ pub unsafe fn graphics_resource_get_mapped_mipmapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedMipmappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The resource is not mapped as an array.
+    /// `cudaErrorNotMapped` (211): from an override.
+    NotMapped,
+    /// The resource is not mapped as an array.
+    /// `cudaErrorNotMappedAsArray` (212): from an override.
+    NotMappedAsArray,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -154,21 +213,23 @@ pub enum GraphicsResourceGetMappedMipmappedArrayError {
 }
 error!(
     GraphicsResourceGetMappedMipmappedArrayError,
-    "cudaGraphicsResourceGetMappedMipmappedArray", [1, 3, 35, 100, 400, 800, 999]
+    "cudaGraphicsResourceGetMappedMipmappedArray", [1, 3, 4, 35, 100, 201, 211, 212, 400,
+    709, 800, 999]
 );
 
-/// Calls `cudaGraphicsResourceGetMappedPointer` (Graphics Interoperability).
+/// Returns the device address and size of a mapped graphics buffer. Ask again after each mapping,
+/// since the address can change.
 ///
 /// # Parameters
 ///
 /// - `devPtr` is the first value returned
-/// - `size` is the second value returned
-/// - `resource`
+/// - `size` is the second value returned: The size of the buffer, in bytes.
 ///
 /// # Errors
 ///
 /// [`GraphicsResourceGetMappedPointerError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotMapped`,
+/// `NotMappedAsPointer`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -189,7 +250,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsResourceGetMappedPointer`](static@sys::cudaGraphicsResourceGetMappedPointer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__INTEROP.html).
 #[doc(alias = "cudaGraphicsResourceGetMappedPointer")]
 #[inline]
 pub unsafe fn graphics_resource_get_mapped_pointer(
@@ -210,18 +271,40 @@ pub unsafe fn graphics_resource_get_mapped_pointer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceGetMappedPointerError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The resource is not mapped as a buffer.
+    /// `cudaErrorNotMapped` (211): from an override.
+    NotMapped,
+    /// The resource is not mapped as a buffer.
+    /// `cudaErrorNotMappedAsPointer` (213): from an override.
+    NotMappedAsPointer,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -231,20 +314,21 @@ pub enum GraphicsResourceGetMappedPointerError {
 }
 error!(
     GraphicsResourceGetMappedPointerError, "cudaGraphicsResourceGetMappedPointer", [1, 3,
-    35, 100, 400, 800, 999]
+    4, 35, 100, 201, 211, 213, 400, 709, 800, 999]
 );
 
-/// Calls `cudaGraphicsResourceSetMapFlags` (Graphics Interoperability).
+/// Declares how CUDA will use a graphics resource, from its next mapping on. It fails while the
+/// resource is mapped.
 ///
 /// # Parameters
 ///
-/// - `resource`
-/// - `flags`
+/// - `flags`: Whether CUDA reads and writes the resource, only reads it, or overwrites all of it.
 ///
 /// # Errors
 ///
 /// [`GraphicsResourceSetMapFlagsError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -264,7 +348,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsResourceSetMapFlags`](static@sys::cudaGraphicsResourceSetMapFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__INTEROP.html).
 #[doc(alias = "cudaGraphicsResourceSetMapFlags")]
 #[inline]
 pub unsafe fn graphics_resource_set_map_flags(
@@ -283,18 +367,34 @@ pub unsafe fn graphics_resource_set_map_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsResourceSetMapFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -303,23 +403,22 @@ pub enum GraphicsResourceSetMapFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsResourceSetMapFlagsError, "cudaGraphicsResourceSetMapFlags", [1, 3, 35, 100,
-    400, 800, 999]
+    GraphicsResourceSetMapFlagsError, "cudaGraphicsResourceSetMapFlags", [1, 3, 4, 35,
+    100, 201, 400, 709, 800, 999]
 );
 
-/// Calls `cudaGraphicsSubResourceGetMappedArray` (Graphics Interoperability).
+/// Returns one layer and mipmap level of a mapped graphics texture as an array. Ask again after
+/// each mapping, since the handle can change.
 ///
 /// # Parameters
 ///
-/// - `array` is the return value
-/// - `resource`
-/// - `array_index` (`arrayIndex` in C)
-/// - `mip_level` (`mipLevel` in C)
+/// - `array_index` (`arrayIndex` in C): The layer of an array texture, or a [`GraphicsCubeFace`] for a cubemap.
 ///
 /// # Errors
 ///
 /// [`GraphicsSubResourceGetMappedArrayError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotMapped`,
+/// `NotMappedAsArray`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -341,7 +440,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsSubResourceGetMappedArray`](static@sys::cudaGraphicsSubResourceGetMappedArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__INTEROP.html).
 #[doc(alias = "cudaGraphicsSubResourceGetMappedArray")]
 #[inline]
 pub unsafe fn graphics_sub_resource_get_mapped_array(
@@ -363,18 +462,40 @@ pub unsafe fn graphics_sub_resource_get_mapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsSubResourceGetMappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The resource is not mapped as an array.
+    /// `cudaErrorNotMapped` (211): from an override.
+    NotMapped,
+    /// The resource is not mapped as an array.
+    /// `cudaErrorNotMappedAsArray` (212): from an override.
+    NotMappedAsArray,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -384,21 +505,23 @@ pub enum GraphicsSubResourceGetMappedArrayError {
 }
 error!(
     GraphicsSubResourceGetMappedArrayError, "cudaGraphicsSubResourceGetMappedArray", [1,
-    3, 35, 100, 400, 800, 999]
+    3, 4, 35, 100, 201, 211, 212, 400, 709, 800, 999]
 );
 
-/// Calls `cudaGraphicsUnmapResources` (Graphics Interoperability).
+/// Hands mapped resources back to the graphics API. Later graphics work starts only after the
+/// stream's earlier work has finished.
 ///
 /// # Parameters
 ///
 /// - `count` is the length of `resources`
-/// - `resources`
-/// - `stream`
+/// - `resources`: Resources that are mapped, each listed once.
 ///
 /// # Errors
 ///
-/// [`GraphicsUnmapResourcesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsUnmapResourcesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `UnmapBufferObjectFailed`, `NotMapped`,
+/// `InvalidGraphicsContext`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -421,7 +544,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsUnmapResources`](static@sys::cudaGraphicsUnmapResources) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__INTEROP.html).
 #[doc(alias = "cudaGraphicsUnmapResources")]
 #[inline]
 pub unsafe fn graphics_unmap_resources(
@@ -444,19 +567,53 @@ pub unsafe fn graphics_unmap_resources(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsUnmapResourcesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It could not be unmapped, or is not mapped.
+    /// `cudaErrorUnmapBufferObjectFailed` (206): from an override.
+    UnmapBufferObjectFailed,
+    /// It could not be unmapped, or is not mapped.
+    /// `cudaErrorNotMapped` (211): from an override.
+    NotMapped,
+    /// No suitable graphics context is current.
+    /// `cudaErrorInvalidGraphicsContext` (219): from an override.
+    InvalidGraphicsContext,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -465,20 +622,17 @@ pub enum GraphicsUnmapResourcesError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsUnmapResourcesError, "cudaGraphicsUnmapResources", [1, 3, 35, 100, 400, 800,
-    999]
+    GraphicsUnmapResourcesError, "cudaGraphicsUnmapResources", [1, 3, 4, 35, 100, 201,
+    206, 211, 219, 400, 709, 800, 900, 901, 906, 999]
 );
 
-/// Calls `cudaGraphicsUnregisterResource` (Graphics Interoperability).
-///
-/// # Parameters
-///
-/// - `resource`
+/// Ends CUDA's access to a graphics resource, until it is registered anew.
 ///
 /// # Errors
 ///
-/// [`GraphicsUnregisterResourceError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `NotPermitted`, `Unknown`.
+/// [`GraphicsUnregisterResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -489,7 +643,6 @@ error!(
 ///
 /// `cudaGraphicsD3D9RegisterResource`, `cudaGraphicsD3D10RegisterResource`,
 /// `cudaGraphicsD3D11RegisterResource`, [`graphics_gl_register_buffer()`],
-/// [`graphics_gl_register_image()`],
 /// [`driver::graphics_unregister_resource`](crate::driver::graphics_unregister_resource())
 ///
 /// # In C
@@ -499,7 +652,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsUnregisterResource`](static@sys::cudaGraphicsUnregisterResource) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__INTEROP.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__INTEROP.html).
 #[doc(alias = "cudaGraphicsUnregisterResource")]
 #[inline]
 pub unsafe fn graphics_unregister_resource(
@@ -512,16 +665,34 @@ pub unsafe fn graphics_unregister_resource(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsUnregisterResourceError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -530,6 +701,6 @@ pub enum GraphicsUnregisterResourceError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsUnregisterResourceError, "cudaGraphicsUnregisterResource", [3, 35, 100, 400,
-    800, 999]
+    GraphicsUnregisterResourceError, "cudaGraphicsUnregisterResource", [1, 3, 4, 35, 100,
+    201, 400, 709, 800, 999]
 );

@@ -4,16 +4,18 @@
 
 use super::*;
 
-/// Calls `cudaGetFuncBySymbol` (Interactions with the CUDA Driver API).
+/// Returns the function handle for a kernel's symbol. The driver API can use it as a
+/// [`driver::Function`](crate::driver::Function).
 ///
 /// # Parameters
 ///
-/// - `functionPtr` is the return value
-/// - `symbol_ptr` (`symbolPtr` in C), a raw pointer because it is the address of a function or variable
+/// - `symbol_ptr` (`symbolPtr` in C), a raw pointer because it is the address of a function or variable: The address of the kernel's entry function.
 ///
 /// # Errors
 ///
-/// [`GetFuncBySymbolError`] has `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`.
+/// [`GetFuncBySymbolError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -28,7 +30,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaGetFuncBySymbol`](static@sys::cudaGetFuncBySymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DRIVER.html).
 #[doc(alias = "cudaGetFuncBySymbol")]
 #[inline]
 pub unsafe fn get_func_by_symbol(
@@ -48,40 +50,65 @@ pub unsafe fn get_func_by_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetFuncBySymbolError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetFuncBySymbolError, "cudaGetFuncBySymbol", [35, 98, 100]);
+error!(
+    GetFuncBySymbolError, "cudaGetFuncBySymbol", [1, 3, 4, 35, 98, 100, 201, 400, 709,
+    800]
+);
 
-/// Calls `cudaGetKernel` (Interactions with the CUDA Driver API).
+/// Returns the kernel handle for the address of an entry function. If several translation units
+/// register the same address, the result depends on their load order.
 ///
 /// # Parameters
 ///
-/// - `kernelPtr` is the return value
 /// - `entry_func_addr` (`entryFuncAddr` in C), a raw pointer because it is the address of a function or variable
 ///
 /// # Errors
 ///
-/// [`GetKernelError`] has `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`.
+/// [`GetKernelError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
 /// - `entry_func_addr` must be the address of a function or variable that the library knows.
-///
-/// # See also
-///
-/// [`get_kernel()`]
 ///
 /// # In C
 ///
@@ -89,8 +116,8 @@ error!(GetFuncBySymbolError, "cudaGetFuncBySymbol", [35, 98, 100]);
 /// cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr);
 /// ```
 ///
-/// [`sys::cudaGetKernel`](static@sys::cudaGetKernel) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__DRIVER.html).
+/// [`sys::cudaGetKernel`](static@sys::cudaGetKernel) is the raw function. It needs version 12.1 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__DRIVER.html).
 #[doc(alias = "cudaGetKernel")]
 #[inline]
 pub unsafe fn get_kernel(
@@ -110,18 +137,42 @@ pub unsafe fn get_kernel(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetKernelError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetKernelError, "cudaGetKernel", [35, 98, 100]);
+error!(GetKernelError, "cudaGetKernel", [1, 3, 4, 35, 98, 100, 201, 400, 709, 800]);

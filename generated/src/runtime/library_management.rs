@@ -4,19 +4,23 @@
 
 use super::*;
 
-/// Calls `cudaKernelSetAttributeForDevice` (Library Management).
+/// Changes one setting of a kernel across a whole device. A value from [`func_set_attribute()`]
+/// always wins, whichever was set first. It takes stricter locks, so call it at start-up rather
+/// than for each launch.
 ///
 /// # Parameters
 ///
-/// - `kernel`
-/// - `attr`
-/// - `value`
-/// - `device`
+/// - `value`: The new value: bytes for dynamic shared memory, percent for the carveout, blocks for a cluster
+///   dimension.
 ///
 /// # Errors
 ///
-/// [`KernelSetAttributeForDeviceError`] has `InvalidValue`, `InsufficientDriver`,
-/// `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`KernelSetAttributeForDeviceError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidDevice`, `InvalidKernelImage`, `DeviceUninitialized`,
+/// `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`,
+/// `SymbolNotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -25,8 +29,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`library_load_data()`], [`library_load_from_file()`], [`library_unload()`],
-/// [`library_get_kernel()`], [`launch_kernel()`], [`func_set_attribute()`],
+/// [`library_unload()`], [`library_get_kernel()`], [`launch_kernel()`], [`func_set_attribute()`],
 /// [`driver::kernel_set_attribute`](crate::driver::kernel_set_attribute())
 ///
 /// # In C
@@ -39,8 +42,8 @@ use super::*;
 ///     int device);
 /// ```
 ///
-/// [`sys::cudaKernelSetAttributeForDevice`](static@sys::cudaKernelSetAttributeForDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaKernelSetAttributeForDevice`](static@sys::cudaKernelSetAttributeForDevice) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaKernelSetAttributeForDevice")]
 #[inline]
 pub unsafe fn kernel_set_attribute_for_device(
@@ -61,22 +64,74 @@ pub unsafe fn kernel_set_attribute_for_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum KernelSetAttributeForDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad ordinals.
     InvalidDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -85,22 +140,24 @@ pub enum KernelSetAttributeForDeviceError {
     Unavailable(LoadError),
 }
 error!(
-    KernelSetAttributeForDeviceError, "cudaKernelSetAttributeForDevice", [1, 35, 98, 100,
-    101, 400, 800]
+    KernelSetAttributeForDeviceError, "cudaKernelSetAttributeForDevice", [1, 2, 3, 4, 35,
+    98, 100, 101, 200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
 );
 
-/// Calls `cudaLibraryEnumerateKernels` (Library Management).
+/// Lists a library's kernels. The handles last until the library is unloaded.
 ///
 /// # Parameters
 ///
-/// - `kernels` is the return value
 /// - `numKernels` is set so that all of `kernels` is returned
-/// - `lib`
 ///
 /// # Errors
 ///
-/// [`LibraryEnumerateKernelsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`.
+/// [`LibraryEnumerateKernelsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -120,8 +177,8 @@ error!(
 ///     cudaLibrary_t lib);
 /// ```
 ///
-/// [`sys::cudaLibraryEnumerateKernels`](static@sys::cudaLibraryEnumerateKernels) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryEnumerateKernels`](static@sys::cudaLibraryEnumerateKernels) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryEnumerateKernels")]
 #[inline]
 pub unsafe fn library_enumerate_kernels(
@@ -149,43 +206,97 @@ pub unsafe fn library_enumerate_kernels(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryEnumerateKernelsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LibraryEnumerateKernelsError, "cudaLibraryEnumerateKernels", [1, 3, 4, 35, 100, 400]
+    LibraryEnumerateKernelsError, "cudaLibraryEnumerateKernels", [1, 2, 3, 4, 35, 36,
+    100, 200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
 );
 
-/// Calls `cudaLibraryGetGlobal` (Library Management).
+/// Finds a library's global variable by name, and returns its address on the current device and
+/// its size. The address is not a symbol, so [`memcpy_to_symbol()`] and the like do not take it.
 ///
 /// # Parameters
 ///
 /// - `dptr` is the first value returned
-/// - `bytes` is the second value returned
-/// - `library`
-/// - `name`
+/// - `bytes` is the second value returned: The size of the variable, in bytes.
 ///
 /// # Errors
 ///
-/// [`LibraryGetGlobalError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
-/// `SymbolNotFound`, `ContextIsDestroyed`.
+/// [`LibraryGetGlobalError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -206,8 +317,8 @@ error!(
 ///     const char *name);
 /// ```
 ///
-/// [`sys::cudaLibraryGetGlobal`](static@sys::cudaLibraryGetGlobal) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryGetGlobal`](static@sys::cudaLibraryGetGlobal) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryGetGlobal")]
 #[inline]
 pub unsafe fn library_get_global(
@@ -234,47 +345,91 @@ pub unsafe fn library_get_global(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetGlobalError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// Nothing has this name.
     /// `cudaErrorSymbolNotFound` (500): documented.
     SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): documented.
     ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LibraryGetGlobalError, "cudaLibraryGetGlobal", [1, 3, 4, 35, 100, 201, 400, 500, 709]
+    LibraryGetGlobalError, "cudaLibraryGetGlobal", [1, 2, 3, 4, 35, 36, 100, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
 );
 
-/// Calls `cudaLibraryGetKernel` (Library Management).
-///
-/// # Parameters
-///
-/// - `pKernel` is the return value
-/// - `library`
-/// - `name`
+/// Finds a kernel in a library by name.
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `SymbolNotFound`.
+/// [`LibraryGetKernelError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -294,8 +449,8 @@ error!(
 ///     const char *name);
 /// ```
 ///
-/// [`sys::cudaLibraryGetKernel`](static@sys::cudaLibraryGetKernel) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryGetKernel`](static@sys::cudaLibraryGetKernel) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryGetKernel")]
 #[inline]
 pub unsafe fn library_get_kernel(
@@ -316,40 +471,91 @@ pub unsafe fn library_get_kernel(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetKernelError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// Nothing has this name.
     /// `cudaErrorSymbolNotFound` (500): documented.
     SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryGetKernelError, "cudaLibraryGetKernel", [1, 3, 4, 35, 100, 400, 500]);
+error!(
+    LibraryGetKernelError, "cudaLibraryGetKernel", [1, 2, 3, 4, 35, 36, 100, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cudaLibraryGetKernelCount` (Library Management).
-///
-/// # Parameters
-///
-/// - `count` is the return value
-/// - `lib`
+/// Returns how many kernels a library holds.
 ///
 /// # Errors
 ///
-/// [`LibraryGetKernelCountError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`.
+/// [`LibraryGetKernelCountError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -366,8 +572,8 @@ error!(LibraryGetKernelError, "cudaLibraryGetKernel", [1, 3, 4, 35, 100, 400, 50
 /// cudaError_t cudaLibraryGetKernelCount(unsigned int *count, cudaLibrary_t lib);
 /// ```
 ///
-/// [`sys::cudaLibraryGetKernelCount`](static@sys::cudaLibraryGetKernelCount) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryGetKernelCount`](static@sys::cudaLibraryGetKernelCount) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryGetKernelCount")]
 #[inline]
 pub unsafe fn library_get_kernel_count(
@@ -387,40 +593,98 @@ pub unsafe fn library_get_kernel_count(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetKernelCountError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryGetKernelCountError, "cudaLibraryGetKernelCount", [1, 3, 4, 35, 100, 400]);
+error!(
+    LibraryGetKernelCountError, "cudaLibraryGetKernelCount", [1, 2, 3, 4, 35, 36, 100,
+    200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cudaLibraryGetManaged` (Library Management).
+/// Finds a library's managed variable by name, and returns its address and size. All devices
+/// share the one copy. The address is not a symbol, so [`memcpy_to_symbol()`] and the like do not
+/// take it.
 ///
 /// # Parameters
 ///
 /// - `dptr` is the first value returned
-/// - `bytes` is the second value returned
-/// - `library`
-/// - `name`
+/// - `bytes` is the second value returned: The size of the variable, in bytes.
 ///
 /// # Errors
 ///
-/// [`LibraryGetManagedError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InvalidResourceHandle`, `SymbolNotFound`.
+/// [`LibraryGetManagedError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -441,8 +705,8 @@ error!(LibraryGetKernelCountError, "cudaLibraryGetKernelCount", [1, 3, 4, 35, 10
 ///     const char *name);
 /// ```
 ///
-/// [`sys::cudaLibraryGetManaged`](static@sys::cudaLibraryGetManaged) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryGetManaged`](static@sys::cudaLibraryGetManaged) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryGetManaged")]
 #[inline]
 pub unsafe fn library_get_managed(
@@ -469,35 +733,90 @@ pub unsafe fn library_get_managed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetManagedError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// Nothing has this name.
     /// `cudaErrorSymbolNotFound` (500): documented.
     SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryGetManagedError, "cudaLibraryGetManaged", [1, 3, 4, 400, 500]);
+error!(
+    LibraryGetManagedError, "cudaLibraryGetManaged", [1, 2, 3, 4, 35, 36, 100, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
+);
 
-/// Calls `cudaLibraryGetUnifiedFunction` (Library Management).
-///
-/// # Parameters
-///
-/// - `fptr` is the return value
-/// - `library`
-/// - `symbol`
+/// Finds a library's unified function by name and returns its address. It may fail if no device
+/// supports unified function pointers.
 ///
 /// # Errors
 ///
-/// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `SymbolNotFound`.
+/// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -517,8 +836,8 @@ error!(LibraryGetManagedError, "cudaLibraryGetManaged", [1, 3, 4, 400, 500]);
 ///     const char *symbol);
 /// ```
 ///
-/// [`sys::cudaLibraryGetUnifiedFunction`](static@sys::cudaLibraryGetUnifiedFunction) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryGetUnifiedFunction`](static@sys::cudaLibraryGetUnifiedFunction) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryGetUnifiedFunction")]
 #[inline]
 pub unsafe fn library_get_unified_function(
@@ -539,51 +858,102 @@ pub unsafe fn library_get_unified_function(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryGetUnifiedFunctionError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// Nothing has this name.
     /// `cudaErrorSymbolNotFound` (500): documented.
     SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LibraryGetUnifiedFunctionError, "cudaLibraryGetUnifiedFunction", [1, 3, 4, 35, 100,
-    400, 500]
+    LibraryGetUnifiedFunctionError, "cudaLibraryGetUnifiedFunction", [1, 2, 3, 4, 35, 36,
+    100, 200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800]
 );
 
-/// Calls `cudaLibraryLoadData` (Library Management).
+/// Loads a library of device code from memory. The module loading mode decides whether it enters
+/// every context at once, or each one on first need.
+///
+/// Free the result with [`library_unload()`].
 ///
 /// # Parameters
 ///
-/// - `library` is the return value
-/// - `code`, a raw pointer because it is an image that gives its own length
-/// - `jit_options` (`jitOptions` in C)
-/// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `code`, a raw pointer because it is an image that gives its own length: A cubin, a fatbin, Tile IR, or PTX text that ends in a NUL.
+/// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value per JIT option. Options that report something write it here.
 /// - `numJitOptions` is the length of `jit_options` and `jit_options_values`, which must be equal
-/// - `library_options` (`libraryOptions` in C)
-/// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value per library option.
 /// - `numLibraryOptions` is the length of `library_options` and `library_option_values`, which must be equal
 ///
 /// # Errors
 ///
 /// [`LibraryLoadDataError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`,
-/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `SharedObjectSymbolNotFound`,
-/// `SharedObjectInitFailed`.
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevSideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `SymbolNotFound`, `CdpNotSupported`, `CdpVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -612,8 +982,8 @@ error!(
 ///     unsigned int numLibraryOptions);
 /// ```
 ///
-/// [`sys::cudaLibraryLoadData`](static@sys::cudaLibraryLoadData) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryLoadData`](static@sys::cudaLibraryLoadData) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryLoadData")]
 #[inline]
 pub unsafe fn library_load_data(
@@ -654,61 +1024,104 @@ pub unsafe fn library_load_data(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryLoadDataError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
+    UnsupportedDevSideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectSymbolNotFound` (302): documented.
     SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpNotSupported` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpVersionMismatch` (812): from an override.
+    CdpVersionMismatch,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LibraryLoadDataError, "cudaLibraryLoadData", [1, 2, 3, 4, 35, 100, 209, 218, 221,
-    222, 302, 303]
+    LibraryLoadDataError, "cudaLibraryLoadData", [1, 2, 3, 4, 35, 36, 100, 200, 209, 218,
+    221, 222, 223, 225, 227, 300, 302, 303, 500, 811, 812]
 );
 
-/// Calls `cudaLibraryLoadFromFile` (Library Management).
+/// Loads a library of device code from a cubin, fatbin, PTX or Tile IR file. The module loading
+/// mode decides whether it enters every context at once, or each one on first need.
+///
+/// Free the result with [`library_unload()`].
 ///
 /// # Parameters
 ///
-/// - `library` is the return value
-/// - `file_name` (`fileName` in C)
-/// - `jit_options` (`jitOptions` in C)
-/// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value per JIT option. Options that report something write it here.
 /// - `numJitOptions` is the length of `jit_options` and `jit_options_values`, which must be equal
-/// - `library_options` (`libraryOptions` in C)
-/// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen
+/// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value per library option.
 /// - `numLibraryOptions` is the length of `library_options` and `library_option_values`, which must be equal
 ///
 /// # Errors
 ///
 /// [`LibraryLoadFromFileError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`, `InvalidPtx`,
-/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `FileNotFound`, `SharedObjectSymbolNotFound`,
-/// `SharedObjectInitFailed`.
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevSideSync`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `FileNotFound`, `SharedObjectSymbolNotFound`,
+/// `SharedObjectInitFailed`, `SymbolNotFound`, `CdpNotSupported`, `CdpVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -736,8 +1149,8 @@ error!(
 ///     unsigned int numLibraryOptions);
 /// ```
 ///
-/// [`sys::cudaLibraryLoadFromFile`](static@sys::cudaLibraryLoadFromFile) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryLoadFromFile`](static@sys::cudaLibraryLoadFromFile) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryLoadFromFile")]
 #[inline]
 pub unsafe fn library_load_from_file(
@@ -778,55 +1191,97 @@ pub unsafe fn library_load_from_file(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryLoadFromFileError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): documented.
     InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): documented.
     JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
+    UnsupportedDevSideSync,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// There is no file at this path.
     /// `cudaErrorFileNotFound` (301): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     FileNotFound,
+    /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectSymbolNotFound` (302): documented.
     SharedObjectSymbolNotFound,
+    /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpNotSupported` (811): from an override.
+    CdpNotSupported,
+    /// The code launches kernels from the device, in a way that cannot work here.
+    /// `cudaErrorCdpVersionMismatch` (812): from an override.
+    CdpVersionMismatch,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    LibraryLoadFromFileError, "cudaLibraryLoadFromFile", [1, 2, 3, 4, 35, 100, 209, 218,
-    221, 222, 301, 302, 303]
+    LibraryLoadFromFileError, "cudaLibraryLoadFromFile", [1, 2, 3, 4, 35, 36, 100, 200,
+    209, 218, 221, 222, 223, 225, 227, 300, 301, 302, 303, 500, 811, 812]
 );
 
-/// Calls `cudaLibraryUnload` (Library Management).
+/// Unloads a library, after which its kernel handles are invalid.
 ///
-/// # Parameters
-///
-/// - `library`
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
 /// [`LibraryUnloadError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `StreamCaptureUnsupported`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -844,8 +1299,8 @@ error!(
 /// cudaError_t cudaLibraryUnload(cudaLibrary_t library);
 /// ```
 ///
-/// [`sys::cudaLibraryUnload`](static@sys::cudaLibraryUnload) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__LIBRARY.html).
+/// [`sys::cudaLibraryUnload`](static@sys::cudaLibraryUnload) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__LIBRARY.html).
 #[doc(alias = "cudaLibraryUnload")]
 #[inline]
 pub unsafe fn library_unload(library: Library) -> Result<(), LibraryUnloadError> {
@@ -856,21 +1311,40 @@ pub unsafe fn library_unload(library: Library) -> Result<(), LibraryUnloadError>
 #[repr(u16)]
 #[non_exhaustive]
 pub enum LibraryUnloadError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -879,4 +1353,7 @@ pub enum LibraryUnloadError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LibraryUnloadError, "cudaLibraryUnload", [1, 3, 4, 35, 100, 400, 900]);
+error!(
+    LibraryUnloadError, "cudaLibraryUnload", [1, 3, 4, 35, 36, 100, 201, 400, 709, 800,
+    900]
+);

@@ -4,19 +4,17 @@
 
 use super::*;
 
-/// Calls `cudaArrayGetInfo` (Memory Management).
+/// Returns an array's element format, dimensions and flags.
 ///
 /// # Parameters
 ///
-/// - `desc` is the field `desc` of the return value
-/// - `extent` is the field `extent` of the return value
-/// - `flags` is the field `flags` of the return value
-/// - `array`
+/// - `extent` is the field `extent` of the return value: The dimensions, in elements. A 2D array has a depth of zero.
 ///
 /// # Errors
 ///
-/// [`ArrayGetInfoError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`ArrayGetInfoError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -38,7 +36,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaArrayGetInfo`](static@sys::cudaArrayGetInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaArrayGetInfo")]
 #[inline]
 pub unsafe fn array_get_info(
@@ -73,6 +71,8 @@ pub unsafe fn array_get_info(
 pub struct ArrayGetInfoOutput {
     /// `desc` in C.
     pub desc: ChannelFormatDesc,
+    /// The dimensions, in elements. A 2D array has a depth of zero.
+    ///
     /// `extent` in C.
     pub extent: Extent,
     /// `flags` in C.
@@ -83,17 +83,32 @@ pub struct ArrayGetInfoOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -101,19 +116,16 @@ pub enum ArrayGetInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayGetInfoError, "cudaArrayGetInfo", [1, 3, 35, 100, 400, 800]);
+error!(ArrayGetInfoError, "cudaArrayGetInfo", [1, 3, 4, 35, 100, 201, 400, 709, 800]);
 
-/// Calls `cudaArrayGetMemoryRequirements` (Memory Management).
-///
-/// # Parameters
-///
-/// - `memoryRequirements` is the return value
-/// - `array`
-/// - `device`
+/// Returns the size and alignment of the memory needed to back an array on a device. The array
+/// must have been made with [`ArrayFlags::DEFERRED_MAPPING`].
 ///
 /// # Errors
 ///
-/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`ArrayGetMemoryRequirementsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -133,7 +145,7 @@ error!(ArrayGetInfoError, "cudaArrayGetInfo", [1, 3, 35, 100, 400, 800]);
 /// ```
 ///
 /// [`sys::cudaArrayGetMemoryRequirements`](static@sys::cudaArrayGetMemoryRequirements) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaArrayGetMemoryRequirements")]
 #[inline]
 pub unsafe fn array_get_memory_requirements(
@@ -154,33 +166,61 @@ pub unsafe fn array_get_memory_requirements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetMemoryRequirementsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayGetMemoryRequirementsError, "cudaArrayGetMemoryRequirements", [1, 35, 100]);
+error!(
+    ArrayGetMemoryRequirementsError, "cudaArrayGetMemoryRequirements", [1, 3, 4, 35, 100,
+    101, 201, 400, 709, 800]
+);
 
-/// Calls `cudaArrayGetPlane` (Memory Management).
+/// Returns one plane of an array with a multi-planar format, such as NV12, as an array of its
+/// own.
 ///
 /// # Parameters
 ///
-/// - `pPlaneArray` is the return value
-/// - `array` (`hArray` in C)
-/// - `plane_idx` (`planeIdx` in C)
+/// - `plane_idx` (`planeIdx` in C): The plane, from 0. In NV12, plane 0 has one channel at full size, and plane 1 has two at half
+///   the width and height.
 ///
 /// # Errors
 ///
-/// [`ArrayGetPlaneError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`.
+/// [`ArrayGetPlaneError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -200,7 +240,7 @@ error!(ArrayGetMemoryRequirementsError, "cudaArrayGetMemoryRequirements", [1, 35
 /// ```
 ///
 /// [`sys::cudaArrayGetPlane`](static@sys::cudaArrayGetPlane) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaArrayGetPlane")]
 #[inline]
 pub unsafe fn array_get_plane(
@@ -221,33 +261,50 @@ pub unsafe fn array_get_plane(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetPlaneError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayGetPlaneError, "cudaArrayGetPlane", [1, 35, 100, 400]);
+error!(ArrayGetPlaneError, "cudaArrayGetPlane", [1, 3, 4, 35, 100, 201, 400, 709, 800]);
 
-/// Calls `cudaArrayGetSparseProperties` (Memory Management).
-///
-/// # Parameters
-///
-/// - `sparseProperties` is the return value
-/// - `array`
+/// Returns how an array made with [`ArrayFlags::SPARSE`] is laid out. For a level of a mipmapped
+/// array, ask [`mipmapped_array_get_sparse_properties()`] about the whole instead.
 ///
 /// # Errors
 ///
-/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`ArrayGetSparsePropertiesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -267,7 +324,7 @@ error!(ArrayGetPlaneError, "cudaArrayGetPlane", [1, 35, 100, 400]);
 /// ```
 ///
 /// [`sys::cudaArrayGetSparseProperties`](static@sys::cudaArrayGetSparseProperties) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaArrayGetSparseProperties")]
 #[inline]
 pub unsafe fn array_get_sparse_properties(
@@ -287,31 +344,59 @@ pub unsafe fn array_get_sparse_properties(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ArrayGetSparsePropertiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ArrayGetSparsePropertiesError, "cudaArrayGetSparseProperties", [1, 35, 100]);
+error!(
+    ArrayGetSparsePropertiesError, "cudaArrayGetSparseProperties", [1, 3, 4, 35, 100,
+    201, 400, 709, 800]
+);
 
-/// Calls `cudaFree` (Memory Management).
+/// Frees device or managed memory, and may wait for the GPU first. It never waits for memory from
+/// [`malloc_async()`] or a pool, for which [`free_async()`] is better. A null pointer is ignored.
 ///
-/// # Parameters
-///
-/// - `dev_ptr` (`devPtr` in C)
+/// It can block.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`FreeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`FreeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`,
+/// `StubLibrary`, `InsufficientDriver`, `DevicesUnavailable`, `IncompatibleDriverContext`,
+/// `NoDevice`, `DeviceNotLicensed`, `SoftwareValidityNotEstablished`, `StartupFailure`,
+/// `DeviceUninitialized`, `OperatingSystem`, `ContextIsDestroyed`, `NotPermitted`, `SystemNotReady`,
+/// `SystemDriverMismatch`, `CompatNotSupportedOnDevice`, `StreamCaptureUnsupported`,
+/// `FabricNotReady`.
 ///
 /// # Safety
 ///
@@ -320,10 +405,7 @@ error!(ArrayGetSparsePropertiesError, "cudaArrayGetSparseProperties", [1, 35, 10
 ///
 /// # See also
 ///
-/// [`malloc()`], [`malloc_pitch()`], [`malloc_managed()`], [`malloc_array()`], [`free_array()`],
-/// [`malloc_async()`], [`malloc_from_pool_async()`], [`malloc_host()`], [`free_host()`],
-/// [`malloc_3d()`], [`malloc_3d_array()`], [`free_async()`], [`host_alloc()`],
-/// [`driver::mem_free`](crate::driver::mem_free())
+/// [`malloc()`], [`malloc_pitch()`], [`free_array()`], [`free_host()`], [`free_async()`]
 ///
 /// # In C
 ///
@@ -332,7 +414,7 @@ error!(ArrayGetSparsePropertiesError, "cudaArrayGetSparseProperties", [1, 35, 10
 /// ```
 ///
 /// [`sys::cudaFree`](static@sys::cudaFree) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaFree")]
 #[inline]
 pub unsafe fn free(dev_ptr: DevicePtr) -> Result<(), FreeError> {
@@ -343,36 +425,89 @@ pub unsafe fn free(dev_ptr: DevicePtr) -> Result<(), FreeError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FreeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDevicesUnavailable` (46): from an override.
+    DevicesUnavailable,
+    /// The current context was made through the driver API, in a way that the runtime cannot use.
+    /// `cudaErrorIncompatibleDriverContext` (49): from an override.
+    IncompatibleDriverContext,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDeviceNotLicensed` (102): from an override.
+    DeviceNotLicensed,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FreeError, "cudaFree", [1, 3, 35, 100, 800, 900]);
+error!(
+    FreeError, "cudaFree", [1, 2, 3, 4, 34, 35, 46, 49, 100, 102, 103, 127, 201, 304,
+    709, 800, 802, 803, 804, 900, 919]
+);
 
-/// Calls `cudaFreeArray` (Memory Management).
+/// Frees a CUDA array, such as one from [`malloc_array()`]. A null handle is ignored.
 ///
-/// # Parameters
-///
-/// - `array`
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`FreeArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`FreeArrayError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ArrayIsMapped`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -381,8 +516,7 @@ error!(FreeError, "cudaFree", [1, 3, 35, 100, 800, 900]);
 ///
 /// # See also
 ///
-/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`malloc_host()`],
-/// [`free_host()`], [`host_alloc()`], [`driver::array_destroy`](crate::driver::array_destroy())
+/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`free_host()`]
 ///
 /// # In C
 ///
@@ -391,7 +525,7 @@ error!(FreeError, "cudaFree", [1, 3, 35, 100, 800, 900]);
 /// ```
 ///
 /// [`sys::cudaFreeArray`](static@sys::cudaFreeArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaFreeArray")]
 #[inline]
 pub unsafe fn free_array(array: Array) -> Result<(), FreeArrayError> {
@@ -402,16 +536,37 @@ pub unsafe fn free_array(array: Array) -> Result<(), FreeArrayError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FreeArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The array is still mapped.
+    /// `cudaErrorArrayIsMapped` (207): from an override.
+    ArrayIsMapped,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -420,9 +575,14 @@ pub enum FreeArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FreeArrayError, "cudaFreeArray", [1, 3, 35, 100, 800, 900]);
+error!(
+    FreeArrayError, "cudaFreeArray", [1, 3, 4, 35, 100, 201, 207, 400, 709, 800, 900]
+);
 
-/// Calls `cudaFreeHost` (Memory Management).
+/// Frees pinned host memory from [`malloc_host()`] or [`host_alloc()`].
+///
+/// It can block.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
@@ -430,8 +590,9 @@ error!(FreeArrayError, "cudaFreeArray", [1, 3, 35, 100, 800, 900]);
 ///
 /// # Errors
 ///
-/// [`FreeHostError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`FreeHostError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -440,8 +601,7 @@ error!(FreeArrayError, "cudaFreeArray", [1, 3, 35, 100, 800, 900]);
 ///
 /// # See also
 ///
-/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`free_array()`],
-/// [`malloc_host()`], [`malloc_3d()`], [`malloc_3d_array()`], [`host_alloc()`],
+/// [`free()`], [`free_array()`], [`malloc_host()`], [`host_alloc()`],
 /// [`driver::mem_free_host`](crate::driver::mem_free_host())
 ///
 /// # In C
@@ -451,7 +611,7 @@ error!(FreeArrayError, "cudaFreeArray", [1, 3, 35, 100, 800, 900]);
 /// ```
 ///
 /// [`sys::cudaFreeHost`](static@sys::cudaFreeHost) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaFreeHost")]
 #[inline]
 pub unsafe fn free_host(ptr: *mut c_void) -> Result<(), FreeHostError> {
@@ -462,16 +622,31 @@ pub unsafe fn free_host(ptr: *mut c_void) -> Result<(), FreeHostError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FreeHostError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -480,18 +655,18 @@ pub enum FreeHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FreeHostError, "cudaFreeHost", [1, 3, 35, 100, 800, 900]);
+error!(FreeHostError, "cudaFreeHost", [1, 3, 4, 35, 100, 201, 709, 800, 900]);
 
-/// Calls `cudaFreeMipmappedArray` (Memory Management).
+/// Frees a mipmapped array, such as one from [`malloc_mipmapped_array()`]. A null handle is
+/// ignored.
 ///
-/// # Parameters
-///
-/// - `mipmapped_array` (`mipmappedArray` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`FreeMipmappedArrayError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`FreeMipmappedArrayError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ArrayIsMapped`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -500,8 +675,7 @@ error!(FreeHostError, "cudaFreeHost", [1, 3, 35, 100, 800, 900]);
 ///
 /// # See also
 ///
-/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`malloc_host()`],
-/// [`free_host()`], [`host_alloc()`],
+/// [`malloc()`], [`free()`], [`malloc_array()`], [`free_host()`],
 /// [`driver::mipmapped_array_destroy`](crate::driver::mipmapped_array_destroy())
 ///
 /// # In C
@@ -511,7 +685,7 @@ error!(FreeHostError, "cudaFreeHost", [1, 3, 35, 100, 800, 900]);
 /// ```
 ///
 /// [`sys::cudaFreeMipmappedArray`](static@sys::cudaFreeMipmappedArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaFreeMipmappedArray")]
 #[inline]
 pub unsafe fn free_mipmapped_array(
@@ -524,35 +698,56 @@ pub unsafe fn free_mipmapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FreeMipmappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The array is still mapped.
+    /// `cudaErrorArrayIsMapped` (207): from an override.
+    ArrayIsMapped,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FreeMipmappedArrayError, "cudaFreeMipmappedArray", [1, 3, 35, 100, 800]);
+error!(
+    FreeMipmappedArrayError, "cudaFreeMipmappedArray", [1, 3, 4, 35, 100, 201, 207, 400,
+    709, 800, 900]
+);
 
-/// Calls `cudaGetMipmappedArrayLevel` (Memory Management).
-///
-/// # Parameters
-///
-/// - `levelArray` is the return value
-/// - `mipmapped_array` (`mipmappedArray` in C)
-/// - `level`
+/// Returns one level of a mipmapped array as an ordinary array.
 ///
 /// # Errors
 ///
-/// [`GetMipmappedArrayLevelError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`GetMipmappedArrayLevelError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -560,8 +755,7 @@ error!(FreeMipmappedArrayError, "cudaFreeMipmappedArray", [1, 3, 35, 100, 800]);
 ///
 /// # See also
 ///
-/// [`malloc_3d()`], [`malloc()`], [`malloc_pitch()`], [`free()`], [`free_array()`],
-/// [`malloc_host()`], [`free_host()`], [`host_alloc()`], `make_cudaExtent`,
+/// [`malloc_3d()`], [`malloc()`], [`free()`], [`free_array()`],
 /// [`driver::mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level())
 ///
 /// # In C
@@ -574,7 +768,7 @@ error!(FreeMipmappedArrayError, "cudaFreeMipmappedArray", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaGetMipmappedArrayLevel`](static@sys::cudaGetMipmappedArrayLevel) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaGetMipmappedArrayLevel")]
 #[inline]
 pub unsafe fn get_mipmapped_array_level(
@@ -599,16 +793,31 @@ pub unsafe fn get_mipmapped_array_level(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetMipmappedArrayLevelError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -617,20 +826,23 @@ pub enum GetMipmappedArrayLevelError {
     Unavailable(LoadError),
 }
 error!(
-    GetMipmappedArrayLevelError, "cudaGetMipmappedArrayLevel", [1, 3, 35, 100, 400, 800]
+    GetMipmappedArrayLevelError, "cudaGetMipmappedArrayLevel", [1, 3, 4, 35, 100, 201,
+    400, 709, 800]
 );
 
-/// Calls `cudaGetSymbolAddress` (Memory Management).
+/// Returns the device address of a global or constant device variable.
 ///
 /// # Parameters
 ///
-/// - `devPtr` is the return value
-/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `symbol`, a raw pointer because it is the address of a function or variable: The variable's symbol, which is an address and not a name.
 ///
 /// # Errors
 ///
-/// [`GetSymbolAddressError`] has `InitializationError`, `InvalidSymbol`, `InsufficientDriver`,
-/// `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`GetSymbolAddressError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `InvalidKernelImage`,
+/// `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SymbolNotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -638,8 +850,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`get_symbol_address()`], [`get_symbol_size()`],
-/// [`driver::module_get_global`](crate::driver::module_get_global())
+/// [`get_symbol_size()`], [`driver::module_get_global`](crate::driver::module_get_global())
 ///
 /// # In C
 ///
@@ -648,7 +859,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGetSymbolAddress`](static@sys::cudaGetSymbolAddress) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaGetSymbolAddress")]
 #[inline]
 pub unsafe fn get_symbol_address(
@@ -665,16 +876,64 @@ pub unsafe fn get_symbol_address(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSymbolAddressError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): documented.
     InvalidSymbol,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -682,19 +941,25 @@ pub enum GetSymbolAddressError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSymbolAddressError, "cudaGetSymbolAddress", [3, 13, 35, 100, 209, 800]);
+error!(
+    GetSymbolAddressError, "cudaGetSymbolAddress", [1, 2, 3, 4, 13, 35, 100, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 500, 709, 800]
+);
 
-/// Calls `cudaGetSymbolSize` (Memory Management).
+/// Returns how large a global or constant device variable is.
 ///
 /// # Parameters
 ///
-/// - `size` is the return value
-/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `size` is the return value: The size, in bytes.
+/// - `symbol`, a raw pointer because it is the address of a function or variable: The variable's symbol, which is an address and not a name.
 ///
 /// # Errors
 ///
-/// [`GetSymbolSizeError`] has `InitializationError`, `InvalidSymbol`, `InsufficientDriver`,
-/// `NoDevice`, `NoKernelImageForDevice`, `NotPermitted`.
+/// [`GetSymbolSizeError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidSymbol`, `InsufficientDriver`, `NoDevice`, `InvalidKernelImage`,
+/// `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `SymbolNotFound`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -702,8 +967,7 @@ error!(GetSymbolAddressError, "cudaGetSymbolAddress", [3, 13, 35, 100, 209, 800]
 ///
 /// # See also
 ///
-/// [`get_symbol_address()`], [`get_symbol_size()`],
-/// [`driver::module_get_global`](crate::driver::module_get_global())
+/// [`get_symbol_address()`], [`driver::module_get_global`](crate::driver::module_get_global())
 ///
 /// # In C
 ///
@@ -712,7 +976,7 @@ error!(GetSymbolAddressError, "cudaGetSymbolAddress", [3, 13, 35, 100, 209, 800]
 /// ```
 ///
 /// [`sys::cudaGetSymbolSize`](static@sys::cudaGetSymbolSize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaGetSymbolSize")]
 #[inline]
 pub unsafe fn get_symbol_size(
@@ -729,16 +993,64 @@ pub unsafe fn get_symbol_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSymbolSizeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): documented.
     InvalidSymbol,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -746,20 +1058,29 @@ pub enum GetSymbolSizeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetSymbolSizeError, "cudaGetSymbolSize", [3, 13, 35, 100, 209, 800]);
+error!(
+    GetSymbolSizeError, "cudaGetSymbolSize", [1, 2, 3, 4, 13, 35, 100, 200, 201, 209,
+    218, 221, 222, 223, 227, 300, 500, 709, 800]
+);
 
-/// Calls `cudaHostAlloc` (Memory Management).
+/// Allocates pinned host memory like [`malloc_host()`], with options for how devices reach it.
+/// Pinning too much can slow the whole system. Most CPUs read write-combined memory slowly.
+///
+/// Free the result with [`free_host()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pHost` is the return value
-/// - `size`
-/// - `flags`
+/// - `size`: The size, in bytes.
+/// - `flags`: Any mix of portable (pinned for every context), mapped (addressable by the device) and
+///   write-combined.
 ///
 /// # Errors
 ///
 /// [`HostAllocError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`, `ExternalDevice`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # See also
 ///
@@ -773,7 +1094,7 @@ error!(GetSymbolSizeError, "cudaGetSymbolSize", [3, 13, 35, 100, 209, 800]);
 /// ```
 ///
 /// [`sys::cudaHostAlloc`](static@sys::cudaHostAlloc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaHostAlloc")]
 #[inline]
 pub fn host_alloc(
@@ -794,21 +1115,38 @@ pub fn host_alloc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum HostAllocError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -816,20 +1154,22 @@ pub enum HostAllocError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(HostAllocError, "cudaHostAlloc", [1, 2, 3, 35, 100, 800, 900, 911]);
+error!(HostAllocError, "cudaHostAlloc", [1, 2, 3, 4, 35, 100, 201, 709, 800, 900, 911]);
 
-/// Calls `cudaHostGetDevicePointer` (Memory Management).
+/// Returns the address by which the device reaches mapped memory from [`host_alloc()`] or
+/// [`host_register()`]. It can differ from the host address, and a device should use only one of
+/// the two.
 ///
 /// # Parameters
 ///
-/// - `pDevice` is the return value
 /// - `host` (`pHost` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
-/// - `flags`
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
 /// [`HostGetDevicePointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -850,7 +1190,7 @@ error!(HostAllocError, "cudaHostAlloc", [1, 2, 3, 35, 100, 800, 900, 911]);
 /// ```
 ///
 /// [`sys::cudaHostGetDevicePointer`](static@sys::cudaHostGetDevicePointer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaHostGetDevicePointer")]
 #[inline]
 pub unsafe fn host_get_device_pointer(
@@ -871,16 +1211,31 @@ pub unsafe fn host_get_device_pointer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum HostGetDevicePointerError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -888,19 +1243,21 @@ pub enum HostGetDevicePointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(HostGetDevicePointerError, "cudaHostGetDevicePointer", [1, 2, 3, 35, 100, 800]);
+error!(
+    HostGetDevicePointerError, "cudaHostGetDevicePointer", [1, 2, 3, 4, 35, 100, 201,
+    709, 800]
+);
 
-/// Calls `cudaHostGetFlags` (Memory Management).
+/// Returns the flags with which [`host_alloc()`] made a block of pinned memory.
 ///
 /// # Parameters
 ///
-/// - `pFlags` is the return value
-/// - `host` (`pHost` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `host` (`pHost` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: An address within the block.
 ///
 /// # Errors
 ///
-/// [`HostGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`.
+/// [`HostGetFlagsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -917,7 +1274,7 @@ error!(HostGetDevicePointerError, "cudaHostGetDevicePointer", [1, 2, 3, 35, 100,
 /// ```
 ///
 /// [`sys::cudaHostGetFlags`](static@sys::cudaHostGetFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaHostGetFlags")]
 #[inline]
 pub unsafe fn host_get_flags(
@@ -934,14 +1291,28 @@ pub unsafe fn host_get_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum HostGetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -949,20 +1320,28 @@ pub enum HostGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(HostGetFlagsError, "cudaHostGetFlags", [1, 3, 35, 100, 800]);
+error!(HostGetFlagsError, "cudaHostGetFlags", [1, 3, 4, 35, 100, 201, 709, 800]);
 
-/// Calls `cudaHostRegister` (Memory Management).
+/// Pins host memory that you already have, so that devices can reach it directly and copy it
+/// faster. The device needs [`DeviceAttr::HOST_REGISTER_SUPPORTED`]. Pinning too much can slow
+/// the whole system.
+///
+/// Undo it with [`host_unregister()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
 /// - `ptr`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
-/// - `size`
-/// - `flags`
+/// - `size`: The length of the range, in bytes.
+/// - `flags`: Any mix of portable, mapped, I/O memory and read-only. With unified addressing, the default is
+///   mapped and portable.
 ///
 /// # Errors
 ///
 /// [`HostRegisterError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `OperatingSystem`,
+/// `ContextIsDestroyed`, `HostMemoryAlreadyRegistered`, `NotPermitted`, `NotSupported`,
 /// `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # Safety
@@ -981,7 +1360,7 @@ error!(HostGetFlagsError, "cudaHostGetFlags", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaHostRegister`](static@sys::cudaHostRegister) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaHostRegister")]
 #[inline]
 pub unsafe fn host_register(
@@ -996,25 +1375,47 @@ pub unsafe fn host_register(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum HostRegisterError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// Some of the range is registered already.
     /// `cudaErrorHostMemoryAlreadyRegistered` (712): documented.
     HostMemoryAlreadyRegistered,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1023,19 +1424,23 @@ pub enum HostRegisterError {
     Unavailable(LoadError),
 }
 error!(
-    HostRegisterError, "cudaHostRegister", [1, 2, 3, 35, 100, 712, 800, 801, 900, 911]
+    HostRegisterError, "cudaHostRegister", [1, 2, 3, 4, 35, 100, 201, 304, 709, 712, 800,
+    801, 900, 911]
 );
 
-/// Calls `cudaHostUnregister` (Memory Management).
+/// Undoes [`host_register()`], so that the memory is unmapped and can be paged out again.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `ptr`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
+/// - `ptr`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: The start address that was registered.
 ///
 /// # Errors
 ///
-/// [`HostUnregisterError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `HostMemoryNotRegistered`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`HostUnregisterError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `HostMemoryNotRegistered`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1044,7 +1449,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`host_unregister()`], [`driver::mem_host_unregister`](crate::driver::mem_host_unregister())
+/// [`driver::mem_host_unregister`](crate::driver::mem_host_unregister())
 ///
 /// # In C
 ///
@@ -1053,7 +1458,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaHostUnregister`](static@sys::cudaHostUnregister) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaHostUnregister")]
 #[inline]
 pub unsafe fn host_unregister(ptr: *mut c_void) -> Result<(), HostUnregisterError> {
@@ -1064,18 +1469,34 @@ pub unsafe fn host_unregister(ptr: *mut c_void) -> Result<(), HostUnregisterErro
 #[repr(u16)]
 #[non_exhaustive]
 pub enum HostUnregisterError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// No registered range starts at this address.
     /// `cudaErrorHostMemoryNotRegistered` (713): documented.
     HostMemoryNotRegistered,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1084,25 +1505,48 @@ pub enum HostUnregisterError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(HostUnregisterError, "cudaHostUnregister", [1, 3, 35, 100, 713, 800, 900]);
+error!(
+    HostUnregisterError, "cudaHostUnregister", [1, 3, 4, 35, 100, 201, 709, 713, 800,
+    900]
+);
 
-/// Calls `cudaMalloc` (Memory Management).
+/// Allocates uninitialised device memory, aligned for any type.
+///
+/// Free the result with [`free()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `devPtr` is the return value
-/// - `size`
+/// - `size`: The size, in bytes.
 ///
 /// # Errors
 ///
-/// [`MallocError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`, `ExternalDevice`.
+/// [`MallocError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`, `CudartUnloading`,
+/// `StubLibrary`, `InsufficientDriver`, `DevicesUnavailable`, `IncompatibleDriverContext`,
+/// `NoDevice`, `DeviceNotLicensed`, `SoftwareValidityNotEstablished`, `StartupFailure`,
+/// `DeviceUninitialized`, `OperatingSystem`, `ContextIsDestroyed`, `NotPermitted`, `SystemNotReady`,
+/// `SystemDriverMismatch`, `CompatNotSupportedOnDevice`, `StreamCaptureUnsupported`,
+/// `ExternalDevice`, `FabricNotReady`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::runtime::{self, MallocError, Owned};
+///
+/// match runtime::malloc(1 << 20) {
+///     // SAFETY: nothing else frees it.
+///     Ok(address) => println!("a mebibyte at {:?}", *unsafe { Owned::new(address) }),
+///     Err(MallocError::MemoryAllocation) => println!("the device is full"),
+///     Err(other) => return Err(other.into()),
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # See also
 ///
-/// [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`free_array()`], [`malloc_3d()`],
-/// [`malloc_3d_array()`], [`malloc_host()`], [`free_host()`], [`host_alloc()`],
-/// [`driver::mem_alloc`](crate::driver::mem_alloc())
+/// [`malloc_pitch()`], [`malloc_array()`], [`malloc_3d()`], [`malloc_3d_array()`],
+/// [`malloc_host()`]
 ///
 /// # In C
 ///
@@ -1111,7 +1555,7 @@ error!(HostUnregisterError, "cudaHostUnregister", [1, 3, 35, 100, 713, 800, 900]
 /// ```
 ///
 /// [`sys::cudaMalloc`](static@sys::cudaMalloc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMalloc")]
 #[inline]
 pub fn malloc(size: usize) -> Result<DevicePtr, MallocError> {
@@ -1126,48 +1570,104 @@ pub fn malloc(size: usize) -> Result<DevicePtr, MallocError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MallocError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDevicesUnavailable` (46): from an override.
+    DevicesUnavailable,
+    /// The current context was made through the driver API, in a way that the runtime cannot use.
+    /// `cudaErrorIncompatibleDriverContext` (49): from an override.
+    IncompatibleDriverContext,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDeviceNotLicensed` (102): from an override.
+    DeviceNotLicensed,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MallocError, "cudaMalloc", [1, 2, 3, 35, 100, 800, 900, 911]);
+error!(
+    MallocError, "cudaMalloc", [1, 2, 3, 4, 34, 35, 46, 49, 100, 102, 103, 127, 201, 304,
+    709, 800, 802, 803, 804, 900, 911, 919]
+);
 
-/// Calls `cudaMalloc3D` (Memory Management).
+/// Allocates a block of device memory of up to three dimensions, whose rows may be padded for
+/// alignment. Step from row to row by the returned pitch, not by the width.
+///
+/// Free the result with [`free()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pitchedDevPtr` is the return value
-/// - `extent`
+/// - `pitchedDevPtr` is the return value: The address, the pitch in bytes, and the width and height that were asked for.
+/// - `extent`: The width in bytes, the height in rows and the depth in slices.
 ///
 /// # Errors
 ///
 /// [`Malloc3dError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`malloc_pitch()`], [`free()`], [`memcpy_3d()`], [`memset_3d()`], [`malloc_3d_array()`],
-/// [`malloc_array()`], [`free_array()`], [`malloc_host()`], [`free_host()`], [`host_alloc()`],
-/// `make_cudaPitchedPtr`, `make_cudaExtent`,
-/// [`driver::mem_alloc_pitch`](crate::driver::mem_alloc_pitch())
+/// [`malloc_pitch()`], [`memcpy_3d()`], [`memset_3d()`], [`malloc_3d_array()`], [`malloc_array()`]
 ///
 /// # In C
 ///
@@ -1178,7 +1678,7 @@ error!(MallocError, "cudaMalloc", [1, 2, 3, 35, 100, 800, 900, 911]);
 /// ```
 ///
 /// [`sys::cudaMalloc3D`](static@sys::cudaMalloc3D) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMalloc3D")]
 #[inline]
 pub fn malloc_3d(extent: Extent) -> Result<PitchedPtr, Malloc3dError> {
@@ -1196,18 +1696,34 @@ pub fn malloc_3d(extent: Extent) -> Result<PitchedPtr, Malloc3dError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Malloc3dError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1216,28 +1732,32 @@ pub enum Malloc3dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Malloc3dError, "cudaMalloc3D", [1, 2, 3, 35, 100, 800, 900]);
+error!(Malloc3dError, "cudaMalloc3D", [1, 2, 3, 4, 35, 100, 201, 709, 800, 900]);
 
-/// Calls `cudaMalloc3DArray` (Memory Management).
+/// Allocates a 1D, 2D, 3D, layered or cubemap CUDA array. A cubemap must be square, with a depth
+/// of six for each cube.
+///
+/// Free the result with [`free_array()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `array` is the return value
-/// - `desc`
-/// - `extent`
-/// - `flags`
+/// - `desc`: The format of an element.
+/// - `extent`: The dimensions in elements, with zero for an unused height or depth. In a layered array, the
+///   depth counts layers.
+/// - `flags`: Options for layers, cubemaps, surface access, texture gather, and sparse or deferred backing.
 ///
 /// # Errors
 ///
 /// [`Malloc3dArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `CudartUnloading`, `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`malloc_3d()`], [`malloc()`], [`malloc_pitch()`], [`free()`], [`free_array()`],
-/// [`malloc_host()`], [`free_host()`], [`host_alloc()`], `make_cudaExtent`,
-/// [`driver::array_3d_create`](crate::driver::array_3d_create())
+/// [`malloc_3d()`], [`malloc()`], [`malloc_pitch()`], [`free_array()`], [`malloc_host()`]
 ///
 /// # In C
 ///
@@ -1250,7 +1770,7 @@ error!(Malloc3dError, "cudaMalloc3D", [1, 2, 3, 35, 100, 800, 900]);
 /// ```
 ///
 /// [`sys::cudaMalloc3DArray`](static@sys::cudaMalloc3DArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMalloc3DArray")]
 #[inline]
 pub fn malloc_3d_array(
@@ -1277,21 +1797,41 @@ pub fn malloc_3d_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Malloc3dArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
     InvalidChannelDescriptor,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1300,29 +1840,34 @@ pub enum Malloc3dArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Malloc3dArrayError, "cudaMalloc3DArray", [1, 2, 3, 20, 35, 100, 800, 900]);
+error!(
+    Malloc3dArrayError, "cudaMalloc3DArray", [1, 2, 3, 4, 20, 35, 100, 201, 709, 800,
+    801, 900]
+);
 
-/// Calls `cudaMallocArray` (Memory Management).
+/// Allocates a 1D or 2D CUDA array with a given element format. For more dimensions, layers or
+/// cubemaps, use [`malloc_3d_array()`].
+///
+/// Free the result with [`free_array()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `array` is the return value
-/// - `desc`
-/// - `width`
-/// - `height`
-/// - `flags`
+/// - `width`: The width, in elements.
+/// - `height`: The height in elements, or zero for a 1D array.
+/// - `flags`: Options for surface access, texture gather, and sparse or deferred backing.
 ///
 /// # Errors
 ///
 /// [`MallocArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `CudartUnloading`, `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`malloc()`], [`malloc_pitch()`], [`free()`], [`free_array()`], [`malloc_host()`],
-/// [`free_host()`], [`malloc_3d()`], [`malloc_3d_array()`], [`host_alloc()`],
-/// [`driver::array_create`](crate::driver::array_create())
+/// [`malloc()`], [`malloc_pitch()`], [`free_array()`], [`malloc_host()`], [`malloc_3d_array()`]
 ///
 /// # In C
 ///
@@ -1336,7 +1881,7 @@ error!(Malloc3dArrayError, "cudaMalloc3DArray", [1, 2, 3, 20, 35, 100, 800, 900]
 /// ```
 ///
 /// [`sys::cudaMallocArray`](static@sys::cudaMallocArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMallocArray")]
 #[inline]
 pub fn malloc_array(
@@ -1365,21 +1910,41 @@ pub fn malloc_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MallocArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
     InvalidChannelDescriptor,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1388,25 +1953,31 @@ pub enum MallocArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MallocArrayError, "cudaMallocArray", [1, 2, 3, 20, 35, 100, 800, 900]);
+error!(
+    MallocArrayError, "cudaMallocArray", [1, 2, 3, 4, 20, 35, 100, 201, 709, 800, 801,
+    900]
+);
 
-/// Calls `cudaMallocHost` (Memory Management).
+/// Allocates pinned host memory, which devices reach directly and copy much faster than ordinary
+/// memory. Pinning too much can slow the whole system, so keep it for staging buffers.
+///
+/// Free the result with [`free_host()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `ptr` is the return value
-/// - `size`
+/// - `size`: The size, in bytes.
 ///
 /// # Errors
 ///
 /// [`MallocHostError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`, `ExternalDevice`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`, `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`malloc()`], [`malloc_pitch()`], [`malloc_array()`], [`malloc_3d()`], [`malloc_3d_array()`],
-/// [`host_alloc()`], [`free()`], [`free_array()`], [`malloc_host()`], [`free_host()`],
-/// [`driver::mem_alloc_host`](crate::driver::mem_alloc_host())
+/// [`malloc()`], [`malloc_pitch()`], [`malloc_array()`], [`malloc_3d()`], [`host_alloc()`]
 ///
 /// # In C
 ///
@@ -1415,7 +1986,7 @@ error!(MallocArrayError, "cudaMallocArray", [1, 2, 3, 20, 35, 100, 800, 900]);
 /// ```
 ///
 /// [`sys::cudaMallocHost`](static@sys::cudaMallocHost) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMallocHost")]
 #[inline]
 pub fn malloc_host(size: usize) -> Result<*mut c_void, MallocHostError> {
@@ -1430,21 +2001,38 @@ pub fn malloc_host(size: usize) -> Result<*mut c_void, MallocHostError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MallocHostError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -1452,27 +2040,34 @@ pub enum MallocHostError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MallocHostError, "cudaMallocHost", [1, 2, 3, 35, 100, 800, 900, 911]);
+error!(
+    MallocHostError, "cudaMallocHost", [1, 2, 3, 4, 35, 100, 201, 709, 800, 900, 911]
+);
 
-/// Calls `cudaMallocManaged` (Memory Management).
+/// Allocates uninitialised managed memory, which the CPU and GPUs reach through the same pointer.
+/// The device needs [`DeviceAttr::MANAGED_MEMORY`]. Guide where the pages live with
+/// [`mem_advise()`] and [`mem_prefetch_async()`].
+///
+/// Free the result with [`free()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `devPtr` is the return value
-/// - `size`
-/// - `flags`
+/// - `size`: The size, in bytes. It cannot be zero.
+/// - `flags`: [`MemAttachFlags::GLOBAL`] opens the memory to every stream. With [`MemAttachFlags::HOST`], a
+///   device without concurrent managed access needs [`stream_attach_mem_async()`] first.
 ///
 /// # Errors
 ///
 /// [`MallocManagedError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`malloc_pitch()`], [`free()`], [`malloc_array()`], [`free_array()`], [`malloc_3d()`],
-/// [`malloc_3d_array()`], [`malloc_host()`], [`free_host()`], [`host_alloc()`],
-/// [`device_get_attribute()`], [`stream_attach_mem_async()`],
-/// [`driver::mem_alloc_managed`](crate::driver::mem_alloc_managed())
+/// [`malloc_pitch()`], [`malloc_array()`], [`malloc_3d()`], [`malloc_3d_array()`],
+/// [`malloc_host()`]
 ///
 /// # In C
 ///
@@ -1481,7 +2076,7 @@ error!(MallocHostError, "cudaMallocHost", [1, 2, 3, 35, 100, 800, 900, 911]);
 /// ```
 ///
 /// [`sys::cudaMallocManaged`](static@sys::cudaMallocManaged) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMallocManaged")]
 #[inline]
 pub fn malloc_managed(
@@ -1502,50 +2097,77 @@ pub fn malloc_managed(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MallocManagedError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): from a note.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MallocManagedError, "cudaMallocManaged", [1, 2, 3, 35, 100, 101, 800, 801]);
+error!(
+    MallocManagedError, "cudaMallocManaged", [1, 2, 3, 4, 35, 100, 101, 201, 709, 800,
+    801, 900]
+);
 
-/// Calls `cudaMallocMipmappedArray` (Memory Management).
+/// Allocates a CUDA array with a chain of mipmap levels, in any shape that [`malloc_3d_array()`]
+/// offers.
+///
+/// Free the result with [`free_mipmapped_array()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `mipmappedArray` is the return value
-/// - `desc`
-/// - `extent`
-/// - `num_levels` (`numLevels` in C)
-/// - `flags`
+/// - `desc`: The format of an element.
+/// - `extent`: The dimensions in elements, with zero for an unused height or depth. In a layered array, the
+///   depth counts layers.
+/// - `num_levels` (`numLevels` in C): How many levels to make. It is clamped between 1 and the full chain for the largest dimension.
+/// - `flags`: Options for layers, cubemaps, surface access, texture gather, and sparse or deferred backing.
 ///
 /// # Errors
 ///
 /// [`MallocMipmappedArrayError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// `CudartUnloading`, `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`malloc_3d()`], [`malloc()`], [`malloc_pitch()`], [`free()`], [`free_array()`],
-/// [`malloc_host()`], [`free_host()`], [`host_alloc()`], `make_cudaExtent`,
-/// [`driver::mipmapped_array_create`](crate::driver::mipmapped_array_create())
+/// [`malloc_3d()`], [`malloc()`], [`malloc_pitch()`], [`free_array()`], [`malloc_host()`]
 ///
 /// # In C
 ///
@@ -1559,7 +2181,7 @@ error!(MallocManagedError, "cudaMallocManaged", [1, 2, 3, 35, 100, 101, 800, 801
 /// ```
 ///
 /// [`sys::cudaMallocMipmappedArray`](static@sys::cudaMallocMipmappedArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMallocMipmappedArray")]
 #[inline]
 pub fn malloc_mipmapped_array(
@@ -1588,21 +2210,41 @@ pub fn malloc_mipmapped_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MallocMipmappedArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
     InvalidChannelDescriptor,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1612,29 +2254,33 @@ pub enum MallocMipmappedArrayError {
     Unavailable(LoadError),
 }
 error!(
-    MallocMipmappedArrayError, "cudaMallocMipmappedArray", [1, 2, 3, 20, 35, 100, 800,
-    900]
+    MallocMipmappedArrayError, "cudaMallocMipmappedArray", [1, 2, 3, 4, 20, 35, 100, 201,
+    709, 800, 801, 900]
 );
 
-/// Calls `cudaMallocPitch` (Memory Management).
+/// Allocates a 2D block of device memory whose rows are padded for fast access. Step from row to
+/// row by the returned pitch, not by the width.
+///
+/// Free the result with [`free()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
 /// - `devPtr` is the first value returned
-/// - `pitch` is the second value returned
-/// - `width`
-/// - `height`
+/// - `pitch` is the second value returned: The distance between the starts of two rows, in bytes.
+/// - `width`: The useful length of a row, in bytes.
+/// - `height`: The number of rows.
 ///
 /// # Errors
 ///
 /// [`MallocPitchError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
-/// [`malloc()`], [`free()`], [`malloc_array()`], [`free_array()`], [`malloc_host()`],
-/// [`free_host()`], [`malloc_3d()`], [`malloc_3d_array()`], [`host_alloc()`],
-/// [`driver::mem_alloc_pitch`](crate::driver::mem_alloc_pitch())
+/// [`malloc()`], [`malloc_array()`], [`malloc_host()`], [`malloc_3d()`], [`malloc_3d_array()`]
 ///
 /// # In C
 ///
@@ -1647,7 +2293,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMallocPitch`](static@sys::cudaMallocPitch) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMallocPitch")]
 #[inline]
 pub fn malloc_pitch(
@@ -1669,18 +2315,34 @@ pub fn malloc_pitch(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MallocPitchError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1689,21 +2351,23 @@ pub enum MallocPitchError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MallocPitchError, "cudaMallocPitch", [1, 2, 3, 35, 100, 800, 900]);
+error!(MallocPitchError, "cudaMallocPitch", [1, 2, 3, 4, 35, 100, 201, 709, 800, 900]);
 
-/// Calls `cudaMemAdvise` (Memory Management).
+/// Tells the driver how a range of managed memory will be used, to guide where its pages are
+/// kept. Naming a preferred location does not itself move anything. Some devices also accept
+/// ordinary pageable memory.
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `count`
-/// - `advice`
-/// - `location`
+/// - `count`: The length of the range, in bytes. The range is widened to whole CPU pages.
+/// - `location`: The processor that the advice is about. It is ignored for read-mostly advice and when clearing
+///   the preferred location.
 ///
 /// # Errors
 ///
-/// [`MemAdviseError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MemAdviseError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1712,8 +2376,8 @@ error!(MallocPitchError, "cudaMallocPitch", [1, 2, 3, 35, 100, 800, 900]);
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
-/// [`mem_prefetch_async()`], [`driver::mem_advise`](crate::driver::mem_advise())
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`mem_prefetch_async()`],
+/// [`driver::mem_advise`](crate::driver::mem_advise())
 ///
 /// # In C
 ///
@@ -1726,7 +2390,7 @@ error!(MallocPitchError, "cudaMallocPitch", [1, 2, 3, 35, 100, 800, 900]);
 /// ```
 ///
 /// [`sys::cudaMemAdvise`](static@sys::cudaMemAdvise) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemAdvise")]
 #[inline]
 pub unsafe fn mem_advise(
@@ -1747,18 +2411,34 @@ pub unsafe fn mem_advise(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemAdviseError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1766,24 +2446,29 @@ pub enum MemAdviseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAdviseError, "cudaMemAdvise", [1, 3, 35, 100, 101, 800, 801]);
+error!(MemAdviseError, "cudaMemAdvise", [1, 3, 4, 35, 100, 101, 201, 709, 800, 801]);
 
-/// Calls `cudaMemDiscardAndPrefetchBatchAsync` (Memory Management).
+/// Queues a discard and then a prefetch of several managed ranges, more cheaply than two separate
+/// calls. The ranges are handled in no fixed order. Every device needs
+/// [`DeviceAttr::CONCURRENT_MANAGED_ACCESS`].
 ///
 /// # Parameters
 ///
-/// - `dptrs`
-/// - `sizes`
+/// - `dptrs`: The start of each range.
+/// - `sizes`: The length of each range, in bytes.
 /// - `count` is the length of `dptrs` and `sizes`, which must be equal
-/// - `prefetch_locs` (`prefetchLocs` in C)
-/// - `prefetch_loc_idxs` (`prefetchLocIdxs` in C)
+/// - `prefetch_locs` (`prefetchLocs` in C): The destinations, each for a run of consecutive ranges.
+/// - `prefetch_loc_idxs` (`prefetchLocIdxs` in C): For each destination, the index of its first range. The indices start at 0 and must rise.
 /// - `numPrefetchLocs` is the length of `prefetch_locs` and `prefetch_loc_idxs`, which must be equal
-/// - `flags`
-/// - `stream`
+/// - `flags`: Must be zero.
+/// - `stream`: Any stream but the legacy default one.
 ///
 /// # Errors
 ///
-/// [`MemDiscardAndPrefetchBatchAsyncError`] has `InvalidValue`.
+/// [`MemDiscardAndPrefetchBatchAsyncError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `InvalidDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1809,8 +2494,8 @@ error!(MemAdviseError, "cudaMemAdvise", [1, 3, 35, 100, 101, 800, 801]);
 ///     cudaStream_t stream);
 /// ```
 ///
-/// [`sys::cudaMemDiscardAndPrefetchBatchAsync`](static@sys::cudaMemDiscardAndPrefetchBatchAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// [`sys::cudaMemDiscardAndPrefetchBatchAsync`](static@sys::cudaMemDiscardAndPrefetchBatchAsync) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemDiscardAndPrefetchBatchAsync")]
 #[inline]
 pub unsafe fn mem_discard_and_prefetch_batch_async(
@@ -1850,28 +2535,79 @@ pub unsafe fn mem_discard_and_prefetch_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemDiscardAndPrefetchBatchAsyncError {
-    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsync", [1]);
+error!(
+    MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsync", [1, 3,
+    4, 35, 36, 100, 101, 201, 400, 709, 800, 801, 900, 901, 906]
+);
 
-/// Calls `cudaMemDiscardBatchAsync` (Memory Management).
+/// Queues a notice that the contents of several managed ranges are no longer needed. They then
+/// read as arbitrary values until written or prefetched. Every device needs
+/// [`DeviceAttr::CONCURRENT_MANAGED_ACCESS`].
 ///
 /// # Parameters
 ///
-/// - `dptrs`
-/// - `sizes`
+/// - `dptrs`: The start of each range.
+/// - `sizes`: The length of each range, in bytes.
 /// - `count` is the length of `dptrs` and `sizes`, which must be equal
-/// - `flags`
-/// - `stream`
+/// - `flags`: Must be zero.
+/// - `stream`: Any stream but the legacy default one.
 ///
 /// # Errors
 ///
-/// [`MemDiscardBatchAsyncError`] has `InvalidValue`.
+/// [`MemDiscardBatchAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1892,8 +2628,8 @@ error!(MemDiscardAndPrefetchBatchAsyncError, "cudaMemDiscardAndPrefetchBatchAsyn
 ///     cudaStream_t stream);
 /// ```
 ///
-/// [`sys::cudaMemDiscardBatchAsync`](static@sys::cudaMemDiscardBatchAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// [`sys::cudaMemDiscardBatchAsync`](static@sys::cudaMemDiscardBatchAsync) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemDiscardBatchAsync")]
 #[inline]
 pub unsafe fn mem_discard_batch_async(
@@ -1918,26 +2654,74 @@ pub unsafe fn mem_discard_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemDiscardBatchAsyncError {
-    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemDiscardBatchAsyncError, "cudaMemDiscardBatchAsync", [1]);
+error!(
+    MemDiscardBatchAsyncError, "cudaMemDiscardBatchAsync", [1, 3, 4, 35, 36, 100, 201,
+    400, 709, 800, 801, 900, 901, 906]
+);
 
-/// Calls `cudaMemGetInfo` (Memory Management).
+/// Returns how much memory the current device has free, and how much in all. The free figure is
+/// an estimate, and not all of it may be allocatable.
 ///
 /// # Parameters
 ///
-/// - `free` is the first value returned
-/// - `total` is the second value returned
+/// - `free` is the first value returned: What the operating system counts as free, in bytes.
+/// - `total` is the second value returned: All the memory open to the current context, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemGetInfoError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `LaunchFailure`, `NotPermitted`.
+/// [`MemGetInfoError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `StubLibrary`, `InsufficientDriver`, `DevicesUnavailable`,
+/// `IncompatibleDriverContext`, `NoDevice`, `DeviceNotLicensed`, `SoftwareValidityNotEstablished`,
+/// `StartupFailure`, `DeviceUninitialized`, `OperatingSystem`, `ContextIsDestroyed`,
+/// `LaunchFailure`, `NotPermitted`, `SystemNotReady`, `SystemDriverMismatch`,
+/// `CompatNotSupportedOnDevice`, `FabricNotReady`.
 ///
 /// # See also
 ///
@@ -1950,7 +2734,7 @@ error!(MemDiscardBatchAsyncError, "cudaMemDiscardBatchAsync", [1]);
 /// ```
 ///
 /// [`sys::cudaMemGetInfo`](static@sys::cudaMemGetInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemGetInfo")]
 #[inline]
 pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
@@ -1969,39 +2753,94 @@ pub fn mem_get_info() -> Result<(usize, usize), MemGetInfoError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStubLibrary` (34): from an override.
+    StubLibrary,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDevicesUnavailable` (46): from an override.
+    DevicesUnavailable,
+    /// The current context was made through the driver API, in a way that the runtime cannot use.
+    /// `cudaErrorIncompatibleDriverContext` (49): from an override.
+    IncompatibleDriverContext,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device may not be used, because of its compute mode or its licence.
+    /// `cudaErrorDeviceNotLicensed` (102): from an override.
+    DeviceNotLicensed,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
+    SoftwareValidityNotEstablished,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorStartupFailure` (127): from an override.
+    StartupFailure,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemNotReady` (802): from an override.
+    SystemNotReady,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorSystemDriverMismatch` (803): from an override.
+    SystemDriverMismatch,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
+    CompatNotSupportedOnDevice,
+    /// It had to start CUDA, and the machine is not in a state to run it.
+    /// `cudaErrorFabricNotReady` (919): from an override.
+    FabricNotReady,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetInfoError, "cudaMemGetInfo", [1, 3, 35, 100, 719, 800]);
+error!(
+    MemGetInfoError, "cudaMemGetInfo", [1, 2, 3, 4, 34, 35, 46, 49, 100, 102, 103, 127,
+    201, 304, 709, 719, 800, 802, 803, 804, 919]
+);
 
-/// Calls `cudaMemGetLocationInfo` (Memory Management).
+/// Reports where each region of a managed or pageable range mostly resides, judged by sampling.
+/// Every device needs [`DeviceAttr::CONCURRENT_MANAGED_ACCESS`].
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `size`
-/// - `summary_granularity` (`summaryGranularity` in C)
-/// - `sampling_granularity` (`samplingGranularity` in C)
-/// - `location` (`location_out` in C)
+/// - `size`: The length of the range, in bytes.
+/// - `summary_granularity` (`summaryGranularity` in C): The length of a region, in bytes, from 1 up to the length of the range.
+/// - `sampling_granularity` (`samplingGranularity` in C): The step between samples, in bytes, at most one region. Zero picks the system's default.
+/// - `location` (`location_out` in C): Receives one location per region, a partial last one included. [`MemLocationType::NONE`] means
+///   resident nowhere.
 ///
 /// # Errors
 ///
-/// [`MemGetLocationInfoError`] has `InvalidValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
-/// `NoDevice`, `NotSupported`.
+/// [`MemGetLocationInfoError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2020,8 +2859,8 @@ error!(MemGetInfoError, "cudaMemGetInfo", [1, 3, 35, 100, 719, 800]);
 ///     struct cudaMemLocation *location_out);
 /// ```
 ///
-/// [`sys::cudaMemGetLocationInfo`](static@sys::cudaMemGetLocationInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// [`sys::cudaMemGetLocationInfo`](static@sys::cudaMemGetLocationInfo) is the raw function. It needs version 13.4 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemGetLocationInfo")]
 #[inline]
 pub unsafe fn mem_get_location_info(
@@ -2049,17 +2888,31 @@ pub unsafe fn mem_get_location_info(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetLocationInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -2067,22 +2920,26 @@ pub enum MemGetLocationInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 35, 36, 100, 801]);
+error!(
+    MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 3, 4, 35, 36, 100, 101, 801]
+);
 
-/// Calls `cudaMemPrefetchAsync` (Memory Management).
+/// Queues a move of managed memory to a device or the host, ahead of its use. It only affects
+/// speed, and the memory stays usable meanwhile. A target GPU and the stream's device need
+/// concurrent managed access.
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `count`
-/// - `location`
-/// - `flags`
-/// - `stream`
+/// - `count`: The length of the range, in bytes. The range is widened to whole CPU pages.
+/// - `location`: The destination: a device, the host or a host NUMA node.
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`MemPrefetchAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`, `NotSupported`.
+/// [`MemPrefetchAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2093,8 +2950,8 @@ error!(MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 35, 36, 100, 801])
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`],
-/// [`mem_advise()`], [`driver::mem_prefetch_async`](crate::driver::mem_prefetch_async())
+/// [`memcpy()`], [`memcpy_async()`], [`memcpy_3d_peer_async()`], [`mem_advise()`],
+/// [`driver::mem_prefetch_async`](crate::driver::mem_prefetch_async())
 ///
 /// # In C
 ///
@@ -2108,7 +2965,7 @@ error!(MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 35, 36, 100, 801])
 /// ```
 ///
 /// [`sys::cudaMemPrefetchAsync`](static@sys::cudaMemPrefetchAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemPrefetchAsync")]
 #[inline]
 pub unsafe fn mem_prefetch_async(
@@ -2130,43 +2987,78 @@ pub unsafe fn mem_prefetch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPrefetchAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPrefetchAsyncError, "cudaMemPrefetchAsync", [1, 3, 35, 100, 101, 800, 801]);
+error!(
+    MemPrefetchAsyncError, "cudaMemPrefetchAsync", [1, 3, 4, 35, 100, 101, 201, 400, 709,
+    800, 801, 900, 901, 906]
+);
 
-/// Calls `cudaMemPrefetchBatchAsync` (Memory Management).
+/// Queues prefetches of several ranges, each as by [`mem_prefetch_async()`], in no fixed order.
+/// Every device needs [`DeviceAttr::CONCURRENT_MANAGED_ACCESS`].
 ///
 /// # Parameters
 ///
-/// - `dptrs`
-/// - `sizes`
+/// - `dptrs`: The start of each range.
+/// - `sizes`: The length of each range, in bytes.
 /// - `count` is the length of `dptrs` and `sizes`, which must be equal
-/// - `prefetch_locs` (`prefetchLocs` in C)
-/// - `prefetch_loc_idxs` (`prefetchLocIdxs` in C)
+/// - `prefetch_locs` (`prefetchLocs` in C): The destinations, each for a run of consecutive ranges.
+/// - `prefetch_loc_idxs` (`prefetchLocIdxs` in C): For each destination, the index of its first range. The indices start at 0 and must rise.
 /// - `numPrefetchLocs` is the length of `prefetch_locs` and `prefetch_loc_idxs`, which must be equal
-/// - `flags`
-/// - `stream`
+/// - `flags`: Must be zero.
+/// - `stream`: Any stream but the legacy default one.
 ///
 /// # Errors
 ///
-/// [`MemPrefetchBatchAsyncError`] has `InvalidValue`.
+/// [`MemPrefetchBatchAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `InvalidDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2191,8 +3083,8 @@ error!(MemPrefetchAsyncError, "cudaMemPrefetchAsync", [1, 3, 35, 100, 101, 800, 
 ///     cudaStream_t stream);
 /// ```
 ///
-/// [`sys::cudaMemPrefetchBatchAsync`](static@sys::cudaMemPrefetchBatchAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// [`sys::cudaMemPrefetchBatchAsync`](static@sys::cudaMemPrefetchBatchAsync) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemPrefetchBatchAsync")]
 #[inline]
 pub unsafe fn mem_prefetch_batch_async(
@@ -2232,29 +3124,75 @@ pub unsafe fn mem_prefetch_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPrefetchBatchAsyncError {
-    /// `cudaErrorInvalidValue` (1): returned when a length is refused.
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPrefetchBatchAsyncError, "cudaMemPrefetchBatchAsync", [1]);
+error!(
+    MemPrefetchBatchAsyncError, "cudaMemPrefetchBatchAsync", [1, 3, 4, 35, 36, 100, 101,
+    201, 400, 709, 800, 801, 900, 901, 906]
+);
 
-/// Calls `cudaMemRangeGetAttribute` (Memory Management).
+/// Reads one piece of advice or prefetch history for a range of managed memory. Locations are
+/// those asked for, and not necessarily where the pages are now.
 ///
 /// # Parameters
 ///
-/// - `data`, a raw pointer because its type depends on the attribute or option chosen
-/// - `data_size` (`dataSize` in C)
-/// - `attribute`
-/// - `dev_ptr` (`devPtr` in C)
-/// - `count`
+/// - `data`, a raw pointer because its type depends on the attribute or option chosen: Receives the value: a 32-bit integer, an array of them or a [`MemLocationType`], depending on
+///   the attribute.
+/// - `data_size` (`dataSize` in C): The size of the value in bytes, which must suit the attribute.
+/// - `count`: The length of the range, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributeError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
+/// [`MemRangeGetAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2278,7 +3216,7 @@ error!(MemPrefetchBatchAsyncError, "cudaMemPrefetchBatchAsync", [1]);
 /// ```
 ///
 /// [`sys::cudaMemRangeGetAttribute`](static@sys::cudaMemRangeGetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemRangeGetAttribute")]
 #[inline]
 pub unsafe fn mem_range_get_attribute(
@@ -2300,17 +3238,29 @@ pub unsafe fn mem_range_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemRangeGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context.
     DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2318,23 +3268,25 @@ pub enum MemRangeGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemRangeGetAttributeError, "cudaMemRangeGetAttribute", [1, 3, 35, 100, 201, 800]);
+error!(
+    MemRangeGetAttributeError, "cudaMemRangeGetAttribute", [1, 3, 4, 35, 100, 201, 709,
+    800]
+);
 
-/// Calls `cudaMemRangeGetAttributes` (Memory Management).
+/// Reads several attributes of a range of managed memory at once, each as
+/// [`mem_range_get_attribute()`] does.
 ///
 /// # Parameters
 ///
-/// - `data`, a raw pointer because its type depends on the attribute or option chosen
-/// - `data_sizes` (`dataSizes` in C)
-/// - `attributes`
+/// - `data`, a raw pointer because its type depends on the attribute or option chosen: Where to write each attribute's value.
+/// - `data_sizes` (`dataSizes` in C): The size of each value, in bytes.
 /// - `numAttributes` is the length of `data`, `data_sizes` and `attributes`, which must be equal
-/// - `dev_ptr` (`devPtr` in C)
-/// - `count`
+/// - `count`: The length of the range, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemRangeGetAttributesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
+/// [`MemRangeGetAttributesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2359,7 +3311,7 @@ error!(MemRangeGetAttributeError, "cudaMemRangeGetAttribute", [1, 3, 35, 100, 20
 /// ```
 ///
 /// [`sys::cudaMemRangeGetAttributes`](static@sys::cudaMemRangeGetAttributes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemRangeGetAttributes")]
 #[inline]
 pub unsafe fn mem_range_get_attributes(
@@ -2392,17 +3344,29 @@ pub unsafe fn mem_range_get_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemRangeGetAttributesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context.
     DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -2411,22 +3375,29 @@ pub enum MemRangeGetAttributesError {
     Unavailable(LoadError),
 }
 error!(
-    MemRangeGetAttributesError, "cudaMemRangeGetAttributes", [1, 3, 35, 100, 201, 800]
+    MemRangeGetAttributesError, "cudaMemRangeGetAttributes", [1, 3, 4, 35, 100, 201, 709,
+    800]
 );
 
-/// Calls `cudaMemcpy` (Memory Management).
+/// Copies bytes within or between host and device memory, and as a rule waits for the copy.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because it may be a host or a device address
 /// - `src`, a raw pointer because it may be a host or a device address
-/// - `count`
-/// - `kind`
+/// - `count`: How much to copy, in bytes.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out from the
+///   pointers.
 ///
 /// # Errors
 ///
-/// [`MemcpyError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureImplicit`.
+/// [`MemcpyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2436,16 +3407,27 @@ error!(
 /// - A copy's `kind` must be `DEFAULT`, or match where its source and its destination really are.
 /// - What a copy reads must not overlap what it writes.
 ///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::runtime::{self, Owned};
+///
+/// // `memcpy_htod` and `memcpy_dtoh` make this call for slices.
+/// let (sent, mut received) = ([1_u32, 2, 3], [0_u32; 3]);
+/// // SAFETY: the buffer is as large as each slice.
+/// unsafe {
+///     let buffer = Owned::new(runtime::malloc(size_of_val(&sent))?);
+///     runtime::memcpy_htod(*buffer, &sent)?;
+///     runtime::memcpy_dtoh(&mut received, *buffer)?;
+/// }
+/// assert_eq!(received, sent);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # See also
 ///
-/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`driver::memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`driver::memcpy_dtod`](crate::driver::memcpy_dtod()),
-/// [`driver::memcpy`](crate::driver::memcpy())
+/// [`memcpy_2d()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`],
+/// [`memcpy_2d_async()`]
 ///
 /// # In C
 ///
@@ -2458,7 +3440,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemcpy`](static@sys::cudaMemcpy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy")]
 #[inline]
 pub unsafe fn memcpy(
@@ -2474,18 +3456,34 @@ pub unsafe fn memcpy(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -2494,25 +3492,30 @@ pub enum MemcpyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyError, "cudaMemcpy", [1, 3, 21, 35, 100, 800, 906]);
+error!(MemcpyError, "cudaMemcpy", [1, 3, 4, 21, 35, 100, 201, 709, 800, 906]);
 
-/// Calls `cudaMemcpy2D` (Memory Management).
+/// Copies a rectangle of bytes between two pitched buffers, each on the host or a device.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because it may be a host or a device address
-/// - `dpitch`
+/// - `dpitch`: The distance between the starts of two destination rows, in bytes.
 /// - `src`, a raw pointer because it may be a host or a device address
-/// - `spitch`
-/// - `width`
-/// - `height`
-/// - `kind`
+/// - `spitch`: The distance between the starts of two source rows, in bytes.
+/// - `width`: How much of each row to copy, in bytes, at most either pitch.
+/// - `height`: The number of rows.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out from the
+///   pointers.
 ///
 /// # Errors
 ///
-/// [`Memcpy2dError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `StreamCaptureImplicit`.
+/// [`Memcpy2dError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2524,12 +3527,8 @@ error!(MemcpyError, "cudaMemcpy", [1, 3, 21, 35, 100, 800, 906]);
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`driver::memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned())
+/// [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`]
 ///
 /// # In C
 ///
@@ -2545,7 +3544,7 @@ error!(MemcpyError, "cudaMemcpy", [1, 3, 21, 35, 100, 800, 906]);
 /// ```
 ///
 /// [`sys::cudaMemcpy2D`](static@sys::cudaMemcpy2D) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy2D")]
 #[inline]
 pub unsafe fn memcpy_2d(
@@ -2569,20 +3568,37 @@ pub unsafe fn memcpy_2d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -2591,26 +3607,29 @@ pub enum Memcpy2dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy2dError, "cudaMemcpy2D", [1, 3, 12, 21, 35, 100, 800, 906]);
+error!(Memcpy2dError, "cudaMemcpy2D", [1, 3, 4, 12, 21, 35, 100, 201, 709, 800, 906]);
 
-/// Calls `cudaMemcpy2DArrayToArray` (Memory Management).
+/// Copies a rectangle from one CUDA array to another.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `dst`
-/// - `w_offset_dst` (`wOffsetDst` in C)
-/// - `offset_dst` (`hOffsetDst` in C)
-/// - `src`
-/// - `w_offset_src` (`wOffsetSrc` in C)
-/// - `offset_src` (`hOffsetSrc` in C)
-/// - `width`
-/// - `height`
-/// - `kind`
+/// - `w_offset_dst` (`wOffsetDst` in C): The rectangle's left edge in the destination, in bytes.
+/// - `h_offset_dst` (`hOffsetDst` in C): The rectangle's top edge in the destination, in rows.
+/// - `w_offset_src` (`wOffsetSrc` in C): The rectangle's left edge in the source, in bytes.
+/// - `h_offset_src` (`hOffsetSrc` in C): The rectangle's top edge in the source, in rows.
+/// - `width`: How much of each row to copy, in bytes.
+/// - `height`: The number of rows.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`Memcpy2dArrayToArrayError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dArrayToArrayError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2622,11 +3641,8 @@ error!(Memcpy2dError, "cudaMemcpy2D", [1, 3, 12, 21, 35, 100, 800, 906]);
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
-/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
-/// [`memcpy_from_symbol_async()`], [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`driver::memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned())
+/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`]
 ///
 /// # In C
 ///
@@ -2644,16 +3660,16 @@ error!(Memcpy2dError, "cudaMemcpy2D", [1, 3, 12, 21, 35, 100, 800, 906]);
 /// ```
 ///
 /// [`sys::cudaMemcpy2DArrayToArray`](static@sys::cudaMemcpy2DArrayToArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy2DArrayToArray")]
 #[inline]
 pub unsafe fn memcpy_2d_array_to_array(
     dst: Array,
     w_offset_dst: usize,
-    offset_dst: usize,
+    h_offset_dst: usize,
     src: Array,
     w_offset_src: usize,
-    offset_src: usize,
+    h_offset_src: usize,
     width: usize,
     height: usize,
     kind: MemcpyKind,
@@ -2664,10 +3680,10 @@ pub unsafe fn memcpy_2d_array_to_array(
             (
                 dst.as_raw(),
                 w_offset_dst,
-                offset_dst,
+                h_offset_dst,
                 src.as_raw().cast_const(),
                 w_offset_src,
-                offset_src,
+                h_offset_src,
                 width,
                 height,
                 kind.as_raw(),
@@ -2680,43 +3696,75 @@ pub unsafe fn memcpy_2d_array_to_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dArrayToArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
+    /// `cudaErrorInvalidPitchValue` (12): from an override.
+    InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", [1, 3, 21, 35, 100, 800]);
+error!(
+    Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", [1, 3, 4, 12, 21, 35, 100,
+    201, 400, 709, 800, 906]
+);
 
-/// Calls `cudaMemcpy2DAsync` (Memory Management).
+/// Queues a copy of a rectangle of bytes between two pitched buffers, each on the host or a
+/// device.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
-/// - `dpitch`
+/// - `dpitch`: The distance between the starts of two destination rows, in bytes.
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `spitch`
-/// - `width`
-/// - `height`
-/// - `kind`
-/// - `stream`
+/// - `spitch`: The distance between the starts of two source rows, in bytes.
+/// - `width`: How much of each row to copy, in bytes, at most either pitch.
+/// - `height`: The number of rows.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out from the
+///   pointers.
 ///
 /// # Errors
 ///
-/// [`Memcpy2dAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `StreamCaptureInvalidated`.
+/// [`Memcpy2dAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -2728,11 +3776,8 @@ error!(Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", [1, 3, 21, 35, 100
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`],
-/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_2d_async`](crate::driver::memcpy_2d_async())
+/// [`memcpy_2d()`], [`memcpy_async()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`driver::memcpy_2d_async`](crate::driver::memcpy_2d_async())
 ///
 /// # In C
 ///
@@ -2749,7 +3794,7 @@ error!(Memcpy2dArrayToArrayError, "cudaMemcpy2DArrayToArray", [1, 3, 21, 35, 100
 /// ```
 ///
 /// [`sys::cudaMemcpy2DAsync`](static@sys::cudaMemcpy2DAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy2DAsync")]
 #[inline]
 pub unsafe fn memcpy_2d_async(
@@ -2774,47 +3819,85 @@ pub unsafe fn memcpy_2d_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy2dAsyncError, "cudaMemcpy2DAsync", [1, 3, 12, 21, 35, 100, 800, 901]);
+error!(
+    Memcpy2dAsyncError, "cudaMemcpy2DAsync", [1, 3, 4, 12, 21, 35, 100, 201, 400, 709,
+    800, 901, 906, 917, 918]
+);
 
-/// Calls `cudaMemcpy2DFromArray` (Memory Management).
+/// Copies a rectangle out of a CUDA array into a pitched buffer, and as a rule waits for the
+/// copy.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because it may be a host or a device address
-/// - `dpitch`
-/// - `src`
-/// - `w_offset` (`wOffset` in C)
-/// - `offset` (`hOffset` in C)
-/// - `width`
-/// - `height`
-/// - `kind`
+/// - `dpitch`: The distance between the starts of two destination rows, in bytes.
+/// - `w_offset` (`wOffset` in C): The rectangle's left edge in the array, in bytes.
+/// - `h_offset` (`hOffset` in C): The rectangle's top edge in the array, in rows.
+/// - `width`: How much of each row to copy, in bytes, at most the pitch.
+/// - `height`: The number of rows.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`Memcpy2dFromArrayError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dFromArrayError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -2826,11 +3909,8 @@ error!(Memcpy2dAsyncError, "cudaMemcpy2DAsync", [1, 3, 12, 21, 35, 100, 800, 901
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_array_to_array()`],
-/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
-/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
-/// [`memcpy_from_symbol_async()`], [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`driver::memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned())
+/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`]
 ///
 /// # In C
 ///
@@ -2847,7 +3927,7 @@ error!(Memcpy2dAsyncError, "cudaMemcpy2DAsync", [1, 3, 12, 21, 35, 100, 800, 901
 /// ```
 ///
 /// [`sys::cudaMemcpy2DFromArray`](static@sys::cudaMemcpy2DFromArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy2DFromArray")]
 #[inline]
 pub unsafe fn memcpy_2d_from_array(
@@ -2855,7 +3935,7 @@ pub unsafe fn memcpy_2d_from_array(
     dpitch: usize,
     src: Array,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     width: usize,
     height: usize,
     kind: MemcpyKind,
@@ -2868,7 +3948,7 @@ pub unsafe fn memcpy_2d_from_array(
                 dpitch,
                 src.as_raw().cast_const(),
                 w_offset,
-                offset,
+                h_offset,
                 width,
                 height,
                 kind.as_raw(),
@@ -2881,45 +3961,73 @@ pub unsafe fn memcpy_2d_from_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dFromArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy2dFromArrayError, "cudaMemcpy2DFromArray", [1, 3, 12, 21, 35, 100, 800]);
+error!(
+    Memcpy2dFromArrayError, "cudaMemcpy2DFromArray", [1, 3, 4, 12, 21, 35, 100, 201, 400,
+    709, 800, 906]
+);
 
-/// Calls `cudaMemcpy2DFromArrayAsync` (Memory Management).
+/// Queues a copy of a rectangle out of a CUDA array into a pitched buffer.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
-/// - `dpitch`
-/// - `src`
-/// - `w_offset` (`wOffset` in C)
-/// - `offset` (`hOffset` in C)
-/// - `width`
-/// - `height`
-/// - `kind`
-/// - `stream`
+/// - `dpitch`: The distance between the starts of two destination rows, in bytes.
+/// - `w_offset` (`wOffset` in C): The rectangle's left edge in the array, in bytes.
+/// - `h_offset` (`hOffset` in C): The rectangle's top edge in the array, in rows.
+/// - `width`: How much of each row to copy, in bytes, at most the pitch.
+/// - `height`: The number of rows.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`Memcpy2dFromArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`Memcpy2dFromArrayAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -2932,9 +4040,8 @@ error!(Memcpy2dFromArrayError, "cudaMemcpy2DFromArray", [1, 3, 12, 21, 35, 100, 
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`]
+/// [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`]
 ///
 /// # In C
 ///
@@ -2952,7 +4059,7 @@ error!(Memcpy2dFromArrayError, "cudaMemcpy2DFromArray", [1, 3, 12, 21, 35, 100, 
 /// ```
 ///
 /// [`sys::cudaMemcpy2DFromArrayAsync`](static@sys::cudaMemcpy2DFromArrayAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy2DFromArrayAsync")]
 #[inline]
 pub unsafe fn memcpy_2d_from_array_async(
@@ -2960,7 +4067,7 @@ pub unsafe fn memcpy_2d_from_array_async(
     dpitch: usize,
     src: Array,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     width: usize,
     height: usize,
     kind: MemcpyKind,
@@ -2974,7 +4081,7 @@ pub unsafe fn memcpy_2d_from_array_async(
                 dpitch,
                 src.as_raw().cast_const(),
                 w_offset,
-                offset,
+                h_offset,
                 width,
                 height,
                 kind.as_raw(),
@@ -2988,48 +4095,83 @@ pub unsafe fn memcpy_2d_from_array_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dFromArrayAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    Memcpy2dFromArrayAsyncError, "cudaMemcpy2DFromArrayAsync", [1, 3, 12, 21, 35, 100,
-    800]
+    Memcpy2dFromArrayAsyncError, "cudaMemcpy2DFromArrayAsync", [1, 3, 4, 12, 21, 35, 100,
+    201, 400, 709, 800, 901, 906, 917, 918]
 );
 
-/// Calls `cudaMemcpy2DToArray` (Memory Management).
+/// Copies a rectangle from a pitched buffer into a CUDA array, and as a rule waits for the copy.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `dst`
-/// - `w_offset` (`wOffset` in C)
-/// - `offset` (`hOffset` in C)
+/// - `w_offset` (`wOffset` in C): The rectangle's left edge in the array, in bytes.
+/// - `h_offset` (`hOffset` in C): The rectangle's top edge in the array, in rows.
 /// - `src`, a raw pointer because it may be a host or a device address
-/// - `spitch`
-/// - `width`
-/// - `height`
-/// - `kind`
+/// - `spitch`: The distance between the starts of two source rows, in bytes.
+/// - `width`: How much of each row to copy, in bytes, at most the pitch.
+/// - `height`: The number of rows.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`Memcpy2dToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `StreamCaptureImplicit`.
+/// [`Memcpy2dToArrayError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3041,11 +4183,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
-/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
-/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
-/// [`memcpy_from_symbol_async()`], [`driver::memcpy_2d`](crate::driver::memcpy_2d()),
-/// [`driver::memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned())
+/// [`memcpy_2d()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`]
 ///
 /// # In C
 ///
@@ -3062,13 +4201,13 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemcpy2DToArray`](static@sys::cudaMemcpy2DToArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy2DToArray")]
 #[inline]
 pub unsafe fn memcpy_2d_to_array(
     dst: Array,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     src: *const c_void,
     spitch: usize,
     width: usize,
@@ -3078,7 +4217,7 @@ pub unsafe fn memcpy_2d_to_array(
     unsafe {
         call::run(
             &sys::cudaMemcpy2DToArray,
-            (dst.as_raw(), w_offset, offset, src, spitch, width, height, kind.as_raw()),
+            (dst.as_raw(), w_offset, h_offset, src, spitch, width, height, kind.as_raw()),
         )
     }
 }
@@ -3087,23 +4226,41 @@ pub unsafe fn memcpy_2d_to_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dToArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3113,28 +4270,31 @@ pub enum Memcpy2dToArrayError {
     Unavailable(LoadError),
 }
 error!(
-    Memcpy2dToArrayError, "cudaMemcpy2DToArray", [1, 3, 12, 21, 35, 100, 400, 800, 906]
+    Memcpy2dToArrayError, "cudaMemcpy2DToArray", [1, 3, 4, 12, 21, 35, 100, 201, 400,
+    709, 800, 906]
 );
 
-/// Calls `cudaMemcpy2DToArrayAsync` (Memory Management).
+/// Queues a copy of a rectangle from a pitched buffer into a CUDA array.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
-/// - `dst`
-/// - `w_offset` (`wOffset` in C)
-/// - `offset` (`hOffset` in C)
+/// - `w_offset` (`wOffset` in C): The rectangle's left edge in the array, in bytes.
+/// - `h_offset` (`hOffset` in C): The rectangle's top edge in the array, in rows.
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `spitch`
-/// - `width`
-/// - `height`
-/// - `kind`
-/// - `stream`
+/// - `spitch`: The distance between the starts of two source rows, in bytes.
+/// - `width`: How much of each row to copy, in bytes, at most the pitch.
+/// - `height`: The number of rows.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`Memcpy2dToArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `StreamCaptureInvalidated`.
+/// [`Memcpy2dToArrayAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -3147,9 +4307,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`]
+/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
+/// [`memcpy_2d_array_to_array()`], [`memcpy_2d_async()`]
 ///
 /// # In C
 ///
@@ -3167,13 +4326,13 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemcpy2DToArrayAsync`](static@sys::cudaMemcpy2DToArrayAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy2DToArrayAsync")]
 #[inline]
 pub unsafe fn memcpy_2d_to_array_async(
     dst: Array,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     src: *const c_void,
     spitch: usize,
     width: usize,
@@ -3187,7 +4346,7 @@ pub unsafe fn memcpy_2d_to_array_async(
             (
                 dst.as_raw(),
                 w_offset,
-                offset,
+                h_offset,
                 src,
                 spitch,
                 width,
@@ -3203,46 +4362,80 @@ pub unsafe fn memcpy_2d_to_array_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy2dToArrayAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    Memcpy2dToArrayAsyncError, "cudaMemcpy2DToArrayAsync", [1, 3, 12, 21, 35, 100, 400,
-    800, 901]
+    Memcpy2dToArrayAsyncError, "cudaMemcpy2DToArrayAsync", [1, 3, 4, 12, 21, 35, 100,
+    201, 400, 709, 800, 901, 906, 917, 918]
 );
 
-/// Calls `cudaMemcpy3D` (Memory Management).
+/// Copies a 3D box among host memory, device memory and CUDA arrays, and as a rule waits for the
+/// copy. Give each side as an array or as a pointer, never both.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `p`
+/// - `p`: The copy. Its extent counts array elements if an array takes part, and bytes otherwise. Each
+///   position counts its own side's elements, which for a pointer are bytes.
 ///
 /// # Errors
 ///
-/// [`Memcpy3dError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
+/// [`Memcpy3dError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
 /// `StreamCaptureImplicit`.
 ///
 /// # Safety
@@ -3255,12 +4448,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`malloc_3d()`], [`malloc_3d_array()`], [`memset_3d()`], [`memcpy_3d_async()`], [`memcpy()`],
-/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// `make_cudaExtent`, `make_cudaPos`, [`driver::memcpy_3d`](crate::driver::memcpy_3d())
+/// [`malloc_3d()`], [`memset_3d()`], [`memcpy_3d_async()`], [`memcpy()`], [`memcpy_2d()`]
 ///
 /// # In C
 ///
@@ -3269,7 +4457,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemcpy3D`](static@sys::cudaMemcpy3D) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy3D")]
 #[inline]
 pub unsafe fn memcpy_3d(p: &Memcpy3dParms) -> Result<(), Memcpy3dError> {
@@ -3280,20 +4468,40 @@ pub unsafe fn memcpy_3d(p: &Memcpy3dParms) -> Result<(), Memcpy3dError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3302,20 +4510,27 @@ pub enum Memcpy3dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dError, "cudaMemcpy3D", [1, 3, 12, 21, 35, 100, 800, 906]);
+error!(
+    Memcpy3dError, "cudaMemcpy3D", [1, 3, 4, 12, 21, 35, 100, 201, 400, 709, 800, 906]
+);
 
-/// Calls `cudaMemcpy3DAsync` (Memory Management).
+/// Queues a copy of a 3D box among host memory, device memory and CUDA arrays. Give each side as
+/// an array or as a pointer, never both.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
-/// - `p`
-/// - `stream`
+/// - `p`: The copy. Its extent counts array elements if an array takes part, and bytes otherwise. Each
+///   position counts its own side's elements, which for a pointer are bytes.
 ///
 /// # Errors
 ///
-/// [`Memcpy3dAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `StreamCaptureImplicit`.
+/// [`Memcpy3dAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -3329,12 +4544,8 @@ error!(Memcpy3dError, "cudaMemcpy3D", [1, 3, 12, 21, 35, 100, 800, 906]);
 ///
 /// # See also
 ///
-/// [`malloc_3d()`], [`malloc_3d_array()`], [`memset_3d()`], [`memcpy_3d()`], [`memcpy()`],
-/// [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// `make_cudaExtent`, `make_cudaPos`, [`driver::memcpy_3d_async`](crate::driver::memcpy_3d_async())
+/// [`memcpy_3d()`], [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_to_symbol_async()`],
+/// [`driver::memcpy_3d_async`](crate::driver::memcpy_3d_async())
 ///
 /// # In C
 ///
@@ -3345,7 +4556,7 @@ error!(Memcpy3dError, "cudaMemcpy3D", [1, 3, 12, 21, 35, 100, 800, 906]);
 /// ```
 ///
 /// [`sys::cudaMemcpy3DAsync`](static@sys::cudaMemcpy3DAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy3DAsync")]
 #[inline]
 pub unsafe fn memcpy_3d_async(
@@ -3359,43 +4570,81 @@ pub unsafe fn memcpy_3d_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dAsyncError, "cudaMemcpy3DAsync", [1, 3, 12, 21, 35, 100, 800, 906]);
+error!(
+    Memcpy3dAsyncError, "cudaMemcpy3DAsync", [1, 3, 4, 12, 21, 35, 100, 201, 400, 709,
+    800, 901, 906, 917, 918]
+);
 
-/// Calls `cudaMemcpy3DBatchAsync` (Memory Management).
+/// Queues several 3D copies among pointers and CUDA arrays as one batch. They run in no fixed
+/// order, so none may depend on another.
+///
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Parameters
 ///
 /// - `numOps` is the length of `op_list`
-/// - `op_list` (`opList` in C)
-/// - `flags`
-/// - `stream`
+/// - `op_list` (`opList` in C): The copies, each with a source access order. Extents cannot be zero, and count array elements,
+///   or bytes between two pointers.
+/// - `flags`: Must be zero.
+/// - `stream`: Any stream but the null default one.
 ///
 /// # Errors
 ///
-/// [`Memcpy3dBatchAsyncError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`.
+/// [`Memcpy3dBatchAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3420,8 +4669,8 @@ error!(Memcpy3dAsyncError, "cudaMemcpy3DAsync", [1, 3, 12, 21, 35, 100, 800, 906
 ///     cudaStream_t stream);
 /// ```
 ///
-/// [`sys::cudaMemcpy3DBatchAsync`](static@sys::cudaMemcpy3DBatchAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// [`sys::cudaMemcpy3DBatchAsync`](static@sys::cudaMemcpy3DBatchAsync) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy3DBatchAsync")]
 #[inline]
 pub unsafe fn memcpy_3d_batch_async(
@@ -3442,37 +4691,79 @@ pub unsafe fn memcpy_3d_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dBatchAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
+    /// `cudaErrorInvalidPitchValue` (12): from an override.
+    InvalidPitchValue,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", [1, 35, 100, 900, 901]);
+error!(
+    Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", [1, 3, 4, 12, 35, 36, 100, 201,
+    400, 709, 800, 900, 901, 906]
+);
 
-/// Calls `cudaMemcpy3DPeer` (Memory Management).
+/// Copies a 3D box between devices, in order with all work on both and on the current device. The
+/// caller waits only if one side is host memory. [`memcpy_3d_peer_async()`] avoids the
+/// device-wide ordering.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `p`
+/// - `p`: The two devices, the source, the destination and the extent.
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `StreamCaptureImplicit`.
+/// [`Memcpy3dPeerError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3483,8 +4774,8 @@ error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", [1, 35, 100, 900, 901]
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_peer_async()`],
-/// [`memcpy_3d_peer_async()`], [`driver::memcpy_3d_peer`](crate::driver::memcpy_3d_peer())
+/// [`memcpy()`], [`memcpy_peer()`], [`memcpy_peer_async()`], [`memcpy_3d_peer_async()`],
+/// [`driver::memcpy_3d_peer`](crate::driver::memcpy_3d_peer())
 ///
 /// # In C
 ///
@@ -3493,7 +4784,7 @@ error!(Memcpy3dBatchAsyncError, "cudaMemcpy3DBatchAsync", [1, 35, 100, 900, 901]
 /// ```
 ///
 /// [`sys::cudaMemcpy3DPeer`](static@sys::cudaMemcpy3DPeer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy3DPeer")]
 #[inline]
 pub unsafe fn memcpy_3d_peer(p: &Memcpy3dPeerParms) -> Result<(), Memcpy3dPeerError> {
@@ -3504,20 +4795,40 @@ pub unsafe fn memcpy_3d_peer(p: &Memcpy3dPeerParms) -> Result<(), Memcpy3dPeerEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dPeerError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3526,20 +4837,25 @@ pub enum Memcpy3dPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memcpy3dPeerError, "cudaMemcpy3DPeer", [1, 3, 12, 35, 100, 101, 800, 906]);
+error!(
+    Memcpy3dPeerError, "cudaMemcpy3DPeer", [1, 3, 4, 12, 35, 100, 101, 201, 400, 709,
+    800, 906]
+);
 
-/// Calls `cudaMemcpy3DPeerAsync` (Memory Management).
+/// Queues a copy of a 3D box from one device to another on a stream.
+///
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Parameters
 ///
-/// - `p`
-/// - `stream`
+/// - `p`: The two devices, the source, the destination and the extent.
 ///
 /// # Errors
 ///
-/// [`Memcpy3dPeerAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidPitchValue`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`, `StreamCaptureUnsupported`,
-/// `StreamCaptureImplicit`.
+/// [`Memcpy3dPeerAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidPitchValue`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3553,7 +4869,6 @@ error!(Memcpy3dPeerError, "cudaMemcpy3DPeer", [1, 3, 12, 35, 100, 101, 800, 906]
 /// # See also
 ///
 /// [`memcpy()`], [`memcpy_peer()`], [`memcpy_async()`], [`memcpy_peer_async()`],
-/// [`memcpy_3d_peer_async()`],
 /// [`driver::memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async())
 ///
 /// # In C
@@ -3565,7 +4880,7 @@ error!(Memcpy3dPeerError, "cudaMemcpy3DPeer", [1, 3, 12, 35, 100, 101, 800, 906]
 /// ```
 ///
 /// [`sys::cudaMemcpy3DPeerAsync`](static@sys::cudaMemcpy3DPeerAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy3DPeerAsync")]
 #[inline]
 pub unsafe fn memcpy_3d_peer_async(
@@ -3581,23 +4896,47 @@ pub unsafe fn memcpy_3d_peer_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dPeerAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
     InvalidPitchValue,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -3607,22 +4946,22 @@ pub enum Memcpy3dPeerAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    Memcpy3dPeerAsyncError, "cudaMemcpy3DPeerAsync", [1, 3, 12, 35, 100, 101, 800, 900,
-    906]
+    Memcpy3dPeerAsyncError, "cudaMemcpy3DPeerAsync", [1, 3, 4, 12, 35, 100, 101, 201,
+    400, 709, 800, 900, 901, 906]
 );
 
-/// Calls `cudaMemcpy3DWithAttributesAsync` (Memory Management).
+/// Queues a single 3D copy, described like one entry of [`memcpy_3d_batch_async()`].
 ///
 /// # Parameters
 ///
-/// - `op`
-/// - `flags`
-/// - `stream`
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`, `InsufficientDriver`,
-/// `CallRequiresNewerDriver`, `NoDevice`.
+/// [`Memcpy3dWithAttributesAsyncError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InvalidPitchValue`, `InsufficientDriver`, `CallRequiresNewerDriver`,
+/// `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3649,8 +4988,8 @@ error!(
 ///     cudaStream_t stream);
 /// ```
 ///
-/// [`sys::cudaMemcpy3DWithAttributesAsync`](static@sys::cudaMemcpy3DWithAttributesAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// [`sys::cudaMemcpy3DWithAttributesAsync`](static@sys::cudaMemcpy3DWithAttributesAsync) is the raw function. It needs version 13.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpy3DWithAttributesAsync")]
 #[inline]
 pub unsafe fn memcpy_3d_with_attributes_async(
@@ -3670,40 +5009,81 @@ pub unsafe fn memcpy_3d_with_attributes_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memcpy3dWithAttributesAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// A pitch is less than the width, or too large.
+    /// `cudaErrorInvalidPitchValue` (12): from an override.
+    InvalidPitchValue,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    Memcpy3dWithAttributesAsyncError, "cudaMemcpy3DWithAttributesAsync", [1, 35, 36, 100]
+    Memcpy3dWithAttributesAsyncError, "cudaMemcpy3DWithAttributesAsync", [1, 3, 4, 12,
+    35, 36, 100, 201, 400, 709, 800, 900, 901, 906]
 );
 
-/// Calls `cudaMemcpyAsync` (Memory Management).
+/// Queues a copy of bytes within or between host and device memory. It may still be running when
+/// the call returns.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `kind`
-/// - `stream`
+/// - `count`: How much to copy, in bytes.
+/// - `kind`: The direction. With unified addressing, [`MemcpyKind::DEFAULT`] works it out from the
+///   pointers.
 ///
 /// # Errors
 ///
-/// [`MemcpyAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `StreamCaptureInvalidated`.
+/// [`MemcpyAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -3715,14 +5095,8 @@ error!(
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
 /// [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`],
-/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_async`](crate::driver::memcpy_async()),
-/// [`driver::memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`driver::memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`driver::memcpy_dtod_async`](crate::driver::memcpy_dtod_async())
+/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`]
 ///
 /// # In C
 ///
@@ -3736,7 +5110,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemcpyAsync`](static@sys::cudaMemcpyAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyAsync")]
 #[inline]
 pub unsafe fn memcpy_async(
@@ -3758,45 +5132,80 @@ pub unsafe fn memcpy_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyAsyncError, "cudaMemcpyAsync", [1, 3, 21, 35, 100, 800, 901]);
+error!(
+    MemcpyAsyncError, "cudaMemcpyAsync", [1, 3, 4, 21, 35, 100, 201, 400, 709, 800, 901,
+    906, 917, 918]
+);
 
-/// Calls `cudaMemcpyBatchAsync` (Memory Management).
+/// Queues several copies between pointers as one batch. They run in no fixed order, so none may
+/// depend on another. For CUDA arrays, use [`memcpy_3d_batch_async()`].
 ///
 /// # Parameters
 ///
 /// - `dsts`, a raw pointer because the library uses the memory after the call returns
 /// - `srcs`, a raw pointer because the library uses the memory after the call returns
-/// - `sizes`
+/// - `sizes`: The length of each copy, in bytes.
 /// - `count` is the length of `dsts`, `srcs` and `sizes`, which must be equal
-/// - `attrs`
-/// - `attrs_idxs` (`attrsIdxs` in C)
+/// - `attrs`: Sets of attributes, each for a run of consecutive copies. Every copy needs one, with a source
+///   access order.
+/// - `attrs_idxs` (`attrsIdxs` in C): For each set of attributes, the index of its first copy. The indices start at 0 and must rise.
 /// - `numAttrs` is the length of `attrs` and `attrs_idxs`, which must be equal
-/// - `stream`
+/// - `stream`: Any stream but the legacy default one.
 ///
 /// # Errors
 ///
-/// [`MemcpyBatchAsyncError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `StreamCaptureInvalidated`.
+/// [`MemcpyBatchAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3823,8 +5232,8 @@ error!(MemcpyAsyncError, "cudaMemcpyAsync", [1, 3, 21, 35, 100, 800, 901]);
 ///     cudaStream_t stream);
 /// ```
 ///
-/// [`sys::cudaMemcpyBatchAsync`](static@sys::cudaMemcpyBatchAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// [`sys::cudaMemcpyBatchAsync`](static@sys::cudaMemcpyBatchAsync) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyBatchAsync")]
 #[inline]
 pub unsafe fn memcpy_batch_async(
@@ -3864,39 +5273,81 @@ pub unsafe fn memcpy_batch_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyBatchAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
+    /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
+    CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", [1, 35, 100, 901]);
+error!(
+    MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", [1, 3, 4, 35, 36, 100, 201, 400, 709,
+    800, 900, 901, 906]
+);
 
-/// Calls `cudaMemcpyFromSymbol` (Memory Management).
+/// Copies bytes out of a global or constant device variable, and as a rule waits for the copy.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because it may be a host or a device address
-/// - `symbol`, a raw pointer because it is the address of a function or variable
-/// - `count`
-/// - `offset`
-/// - `kind`
+/// - `symbol`, a raw pointer because it is the address of a function or variable: The variable's symbol, which is an address and not a name.
+/// - `count`: How much to copy, in bytes.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: Whether the destination is on the host or a device. With unified addressing,
+///   [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`MemcpyFromSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`,
-/// `NotPermitted`.
+/// [`MemcpyFromSymbolError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `SymbolNotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -3908,13 +5359,8 @@ error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", [1, 35, 100, 901]);
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_async()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`],
-/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy`](crate::driver::memcpy()),
-/// [`driver::memcpy_dtoh`](crate::driver::memcpy_dtoh()),
-/// [`driver::memcpy_dtod`](crate::driver::memcpy_dtod())
+/// [`memcpy_2d_from_array()`], [`memcpy_to_symbol()`], [`memcpy_2d_from_array_async()`],
+/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`]
 ///
 /// # In C
 ///
@@ -3928,7 +5374,7 @@ error!(MemcpyBatchAsyncError, "cudaMemcpyBatchAsync", [1, 35, 100, 901]);
 /// ```
 ///
 /// [`sys::cudaMemcpyFromSymbol`](static@sys::cudaMemcpyFromSymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyFromSymbol")]
 #[inline]
 pub unsafe fn memcpy_from_symbol(
@@ -3950,45 +5396,103 @@ pub unsafe fn memcpy_from_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyFromSymbolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): documented.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyFromSymbolError, "cudaMemcpyFromSymbol", [1, 3, 13, 21, 35, 100, 209, 800]);
+error!(
+    MemcpyFromSymbolError, "cudaMemcpyFromSymbol", [1, 2, 3, 4, 13, 21, 35, 100, 200,
+    201, 209, 218, 221, 222, 223, 227, 300, 500, 709, 800, 906]
+);
 
-/// Calls `cudaMemcpyFromSymbolAsync` (Memory Management).
+/// Queues a copy of bytes out of a global or constant device variable.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
-/// - `symbol`, a raw pointer because it is the address of a function or variable
-/// - `count`
-/// - `offset`
-/// - `kind`
-/// - `stream`
+/// - `symbol`, a raw pointer because it is the address of a function or variable: The variable's symbol, which is an address and not a name.
+/// - `count`: How much to copy, in bytes.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: Whether the destination is on the host or a device. With unified addressing,
+///   [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`MemcpyFromSymbolAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`,
-/// `NotPermitted`.
+/// [`MemcpyFromSymbolAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`,
+/// `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4000,13 +5504,8 @@ error!(MemcpyFromSymbolError, "cudaMemcpyFromSymbol", [1, 3, 13, 21, 35, 100, 20
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
-/// [`driver::memcpy_async`](crate::driver::memcpy_async()),
-/// [`driver::memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()),
-/// [`driver::memcpy_dtod_async`](crate::driver::memcpy_dtod_async())
+/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`]
 ///
 /// # In C
 ///
@@ -4021,7 +5520,7 @@ error!(MemcpyFromSymbolError, "cudaMemcpyFromSymbol", [1, 3, 13, 21, 35, 100, 20
 /// ```
 ///
 /// [`sys::cudaMemcpyFromSymbolAsync`](static@sys::cudaMemcpyFromSymbolAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyFromSymbolAsync")]
 #[inline]
 pub unsafe fn memcpy_from_symbol_async(
@@ -4044,46 +5543,79 @@ pub unsafe fn memcpy_from_symbol_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyFromSymbolAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): documented.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// None of the compiled code suits this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemcpyFromSymbolAsyncError, "cudaMemcpyFromSymbolAsync", [1, 3, 13, 21, 35, 100, 209,
-    800]
+    MemcpyFromSymbolAsyncError, "cudaMemcpyFromSymbolAsync", [1, 3, 4, 13, 21, 35, 100,
+    201, 209, 400, 709, 800, 901, 906, 917, 918]
 );
 
-/// Calls `cudaMemcpyPeer` (Memory Management).
+/// Copies bytes between two devices, in order with all work on both and on the current device. It
+/// can return before the copy is done. [`memcpy_peer_async()`] avoids the device-wide ordering.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `dst`
-/// - `dst_device` (`dstDevice` in C)
-/// - `src`
-/// - `src_device` (`srcDevice` in C)
-/// - `count`
+/// - `count`: How much to copy, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`, `StreamCaptureImplicit`.
+/// [`MemcpyPeerError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4109,7 +5641,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemcpyPeer`](static@sys::cudaMemcpyPeer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyPeer")]
 #[inline]
 pub unsafe fn memcpy_peer(
@@ -4131,18 +5663,34 @@ pub unsafe fn memcpy_peer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyPeerError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4151,23 +5699,23 @@ pub enum MemcpyPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyPeerError, "cudaMemcpyPeer", [1, 3, 35, 100, 101, 800, 906]);
+error!(MemcpyPeerError, "cudaMemcpyPeer", [1, 3, 4, 35, 100, 101, 201, 709, 800, 906]);
 
-/// Calls `cudaMemcpyPeerAsync` (Memory Management).
+/// Queues a copy of bytes between two devices on a stream, without holding up other devices'
+/// work.
+///
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Parameters
 ///
-/// - `dst`
-/// - `dst_device` (`dstDevice` in C)
-/// - `src`
-/// - `src_device` (`srcDevice` in C)
-/// - `count`
-/// - `stream`
+/// - `count`: How much to copy, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemcpyPeerAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`MemcpyPeerAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4195,7 +5743,7 @@ error!(MemcpyPeerError, "cudaMemcpyPeer", [1, 3, 35, 100, 101, 800, 906]);
 /// ```
 ///
 /// [`sys::cudaMemcpyPeerAsync`](static@sys::cudaMemcpyPeerAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyPeerAsync")]
 #[inline]
 pub unsafe fn memcpy_peer_async(
@@ -4225,43 +5773,79 @@ pub unsafe fn memcpy_peer_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyPeerAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", [1, 3, 35, 100, 101, 800, 900]);
+error!(
+    MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", [1, 3, 4, 35, 100, 101, 201, 400, 709,
+    800, 900, 901, 906]
+);
 
-/// Calls `cudaMemcpyToSymbol` (Memory Management).
+/// Copies bytes into a global or constant device variable, and as a rule waits for the copy.
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `symbol`, a raw pointer because it is the address of a function or variable: The variable's symbol, which is an address and not a name.
 /// - `src`, a raw pointer because it may be a host or a device address
-/// - `count`
-/// - `offset`
-/// - `kind`
+/// - `count`: How much to copy, in bytes.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: Whether the source is on the host or a device. With unified addressing,
+///   [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`MemcpyToSymbolError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`,
-/// `NotPermitted`.
+/// [`MemcpyToSymbolError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `SymbolNotFound`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4273,13 +5857,8 @@ error!(MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", [1, 3, 35, 100, 101, 800, 90
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_from_symbol()`], [`memcpy_async()`],
-/// [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`],
-/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy`](crate::driver::memcpy()),
-/// [`driver::memcpy_htod`](crate::driver::memcpy_htod()),
-/// [`driver::memcpy_dtod`](crate::driver::memcpy_dtod())
+/// [`memcpy_2d_to_array()`], [`memcpy_2d_array_to_array()`], [`memcpy_from_symbol()`],
+/// [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`]
 ///
 /// # In C
 ///
@@ -4293,7 +5872,7 @@ error!(MemcpyPeerAsyncError, "cudaMemcpyPeerAsync", [1, 3, 35, 100, 101, 800, 90
 /// ```
 ///
 /// [`sys::cudaMemcpyToSymbol`](static@sys::cudaMemcpyToSymbol) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyToSymbol")]
 #[inline]
 pub unsafe fn memcpy_to_symbol(
@@ -4312,45 +5891,103 @@ pub unsafe fn memcpy_to_symbol(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyToSymbolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): documented.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyToSymbolError, "cudaMemcpyToSymbol", [1, 3, 13, 21, 35, 100, 209, 800]);
+error!(
+    MemcpyToSymbolError, "cudaMemcpyToSymbol", [1, 2, 3, 4, 13, 21, 35, 100, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 500, 709, 800, 906]
+);
 
-/// Calls `cudaMemcpyToSymbolAsync` (Memory Management).
+/// Queues a copy of bytes into a global or constant device variable.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+/// With host memory that is not pinned, it can block.
 ///
 /// # Parameters
 ///
-/// - `symbol`, a raw pointer because it is the address of a function or variable
+/// - `symbol`, a raw pointer because it is the address of a function or variable: The variable's symbol, which is an address and not a name.
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `offset`
-/// - `kind`
-/// - `stream`
+/// - `count`: How much to copy, in bytes.
+/// - `offset`: Where in the variable to start, in bytes.
+/// - `kind`: Whether the source is on the host or a device. With unified addressing,
+///   [`MemcpyKind::DEFAULT`] works it out.
 ///
 /// # Errors
 ///
-/// [`MemcpyToSymbolAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidSymbol`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NoKernelImageForDevice`,
-/// `NotPermitted`.
+/// [`MemcpyToSymbolAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidSymbol`, `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`,
+/// `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4362,13 +5999,8 @@ error!(MemcpyToSymbolError, "cudaMemcpyToSymbol", [1, 3, 13, 21, 35, 100, 209, 8
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_async`](crate::driver::memcpy_async()),
-/// [`driver::memcpy_htod_async`](crate::driver::memcpy_htod_async()),
-/// [`driver::memcpy_dtod_async`](crate::driver::memcpy_dtod_async())
+/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`],
+/// [`memcpy_2d_to_array_async()`], [`memcpy_from_symbol_async()`]
 ///
 /// # In C
 ///
@@ -4383,7 +6015,7 @@ error!(MemcpyToSymbolError, "cudaMemcpyToSymbol", [1, 3, 13, 21, 35, 100, 209, 8
 /// ```
 ///
 /// [`sys::cudaMemcpyToSymbolAsync`](static@sys::cudaMemcpyToSymbolAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyToSymbolAsync")]
 #[inline]
 pub unsafe fn memcpy_to_symbol_async(
@@ -4406,46 +6038,79 @@ pub unsafe fn memcpy_to_symbol_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyToSymbolAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): documented.
     InvalidSymbol,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// None of the compiled code suits this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemcpyToSymbolAsyncError, "cudaMemcpyToSymbolAsync", [1, 3, 13, 21, 35, 100, 209,
-    800]
+    MemcpyToSymbolAsyncError, "cudaMemcpyToSymbolAsync", [1, 3, 4, 13, 21, 35, 100, 201,
+    209, 400, 709, 800, 901, 906, 917, 918]
 );
 
-/// Calls `cudaMemcpyWithAttributesAsync` (Memory Management).
+/// Queues a single copy between pointers, with attributes like those of [`memcpy_batch_async()`].
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `size`
-/// - `attr`
-/// - `stream`
+/// - `size`: How much to copy, in bytes.
+/// - `attr`: When the source may be read, with hints about location and overlap.
 ///
 /// # Errors
 ///
-/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`, `InsufficientDriver`,
-/// `CallRequiresNewerDriver`, `NoDevice`.
+/// [`MemcpyWithAttributesAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4471,8 +6136,8 @@ error!(
 ///     cudaStream_t stream);
 /// ```
 ///
-/// [`sys::cudaMemcpyWithAttributesAsync`](static@sys::cudaMemcpyWithAttributesAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// [`sys::cudaMemcpyWithAttributesAsync`](static@sys::cudaMemcpyWithAttributesAsync) is the raw function. It needs version 13.2 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemcpyWithAttributesAsync")]
 #[inline]
 pub unsafe fn memcpy_with_attributes_async(
@@ -4494,38 +6159,74 @@ pub unsafe fn memcpy_with_attributes_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyWithAttributesAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemcpyWithAttributesAsyncError, "cudaMemcpyWithAttributesAsync", [1, 35, 36, 100]
+    MemcpyWithAttributesAsyncError, "cudaMemcpyWithAttributesAsync", [1, 3, 4, 35, 36,
+    100, 201, 400, 709, 800, 900, 901, 906]
 );
 
-/// Calls `cudaMemset` (Memory Management).
+/// Fills device memory with one byte value. The caller waits only if the target is pinned host
+/// memory.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `value`
-/// - `count`
+/// - `value`: The value for every byte, not for every integer.
+/// - `count`: How much to fill, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemsetError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureImplicit`.
+/// [`MemsetError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4545,7 +6246,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemset`](static@sys::cudaMemset) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemset")]
 #[inline]
 pub unsafe fn memset(
@@ -4560,16 +6261,31 @@ pub unsafe fn memset(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4578,22 +6294,26 @@ pub enum MemsetError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetError, "cudaMemset", [1, 3, 35, 100, 800, 906]);
+error!(MemsetError, "cudaMemset", [1, 3, 4, 35, 100, 201, 709, 800, 906]);
 
-/// Calls `cudaMemset2D` (Memory Management).
+/// Fills a rectangle of pitched device memory with one byte value. The caller waits only if the
+/// target is pinned host memory.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `pitch`
-/// - `value`
-/// - `width`
-/// - `height`
+/// - `pitch`: The distance between the starts of two rows, in bytes. One from [`malloc_pitch()`] is fastest.
+/// - `value`: The value for every byte.
+/// - `width`: How much of each row to fill, in bytes.
+/// - `height`: The number of rows.
 ///
 /// # Errors
 ///
-/// [`Memset2dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureImplicit`.
+/// [`Memset2dError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4602,10 +6322,7 @@ error!(MemsetError, "cudaMemset", [1, 3, 35, 100, 800, 906]);
 ///
 /// # See also
 ///
-/// [`memset()`], [`memset_3d()`], [`memset_async()`], [`memset_2d_async()`], [`memset_3d_async()`],
-/// [`driver::memset_d2d8`](crate::driver::memset_d2d8()),
-/// [`driver::memset_d2d16`](crate::driver::memset_d2d16()),
-/// [`driver::memset_d2d32`](crate::driver::memset_d2d32())
+/// [`memset()`], [`memset_3d()`], [`memset_async()`], [`memset_2d_async()`], [`memset_3d_async()`]
 ///
 /// # In C
 ///
@@ -4619,7 +6336,7 @@ error!(MemsetError, "cudaMemset", [1, 3, 35, 100, 800, 906]);
 /// ```
 ///
 /// [`sys::cudaMemset2D`](static@sys::cudaMemset2D) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemset2D")]
 #[inline]
 pub unsafe fn memset_2d(
@@ -4641,16 +6358,31 @@ pub unsafe fn memset_2d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memset2dError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4659,23 +6391,25 @@ pub enum Memset2dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memset2dError, "cudaMemset2D", [1, 3, 35, 100, 800, 906]);
+error!(Memset2dError, "cudaMemset2D", [1, 3, 4, 35, 100, 201, 709, 800, 906]);
 
-/// Calls `cudaMemset2DAsync` (Memory Management).
+/// Queues on a stream a fill of a rectangle of pitched device memory with one byte value.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `pitch`
-/// - `value`
-/// - `width`
-/// - `height`
-/// - `stream`
+/// - `pitch`: The distance between the starts of two rows, in bytes. One from [`malloc_pitch()`] is fastest.
+/// - `value`: The value for every byte.
+/// - `width`: How much of each row to fill, in bytes.
+/// - `height`: The number of rows.
 ///
 /// # Errors
 ///
-/// [`Memset2dAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `StreamCaptureInvalidated`.
+/// [`Memset2dAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4685,10 +6419,7 @@ error!(Memset2dError, "cudaMemset2D", [1, 3, 35, 100, 800, 906]);
 ///
 /// # See also
 ///
-/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_async()`], [`memset_3d_async()`],
-/// [`driver::memset_d2d8_async`](crate::driver::memset_d2d8_async()),
-/// [`driver::memset_d2d16_async`](crate::driver::memset_d2d16_async()),
-/// [`driver::memset_d2d32_async`](crate::driver::memset_d2d32_async())
+/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_async()`], [`memset_3d_async()`]
 ///
 /// # In C
 ///
@@ -4703,7 +6434,7 @@ error!(Memset2dError, "cudaMemset2D", [1, 3, 35, 100, 800, 906]);
 /// ```
 ///
 /// [`sys::cudaMemset2DAsync`](static@sys::cudaMemset2DAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemset2DAsync")]
 #[inline]
 pub unsafe fn memset_2d_async(
@@ -4726,38 +6457,72 @@ pub unsafe fn memset_2d_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memset2dAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memset2dAsyncError, "cudaMemset2DAsync", [1, 3, 35, 100, 800, 901]);
+error!(
+    Memset2dAsyncError, "cudaMemset2DAsync", [1, 3, 4, 35, 100, 201, 400, 709, 800, 901,
+    906, 917, 918]
+);
 
-/// Calls `cudaMemset3D` (Memory Management).
+/// Fills a 3D box of pitched device memory with one byte value. Whole rows can be much faster
+/// than partial ones. The caller waits only if the target is pinned host memory.
+///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
-/// - `pitched_dev_ptr` (`pitchedDevPtr` in C)
-/// - `value`
-/// - `extent`
+/// - `value`: The value for every byte.
+/// - `extent`: The box: bytes across, rows down and slices deep.
 ///
 /// # Errors
 ///
-/// [`Memset3dError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureImplicit`.
+/// [`Memset3dError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -4766,8 +6531,7 @@ error!(Memset2dAsyncError, "cudaMemset2DAsync", [1, 3, 35, 100, 800, 901]);
 ///
 /// # See also
 ///
-/// [`memset()`], [`memset_2d()`], [`memset_async()`], [`memset_2d_async()`], [`memset_3d_async()`],
-/// [`malloc_3d()`], `make_cudaPitchedPtr`, `make_cudaExtent`
+/// [`memset()`], [`memset_2d()`], [`memset_async()`], [`memset_3d_async()`], [`malloc_3d()`]
 ///
 /// # In C
 ///
@@ -4779,7 +6543,7 @@ error!(Memset2dAsyncError, "cudaMemset2DAsync", [1, 3, 35, 100, 800, 901]);
 /// ```
 ///
 /// [`sys::cudaMemset3D`](static@sys::cudaMemset3D) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemset3D")]
 #[inline]
 pub unsafe fn memset_3d(
@@ -4799,16 +6563,31 @@ pub unsafe fn memset_3d(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memset3dError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -4817,21 +6596,24 @@ pub enum Memset3dError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memset3dError, "cudaMemset3D", [1, 3, 35, 100, 800, 906]);
+error!(Memset3dError, "cudaMemset3D", [1, 3, 4, 35, 100, 201, 709, 800, 906]);
 
-/// Calls `cudaMemset3DAsync` (Memory Management).
+/// Queues on a stream a fill of a 3D box of pitched device memory with one byte value. Whole rows
+/// can be much faster than partial ones.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `pitched_dev_ptr` (`pitchedDevPtr` in C)
-/// - `value`
-/// - `extent`
-/// - `stream`
+/// - `value`: The value for every byte.
+/// - `extent`: The box: bytes across, rows down and slices deep.
 ///
 /// # Errors
 ///
-/// [`Memset3dAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `StreamCaptureInvalidated`.
+/// [`Memset3dAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4841,8 +6623,7 @@ error!(Memset3dError, "cudaMemset3D", [1, 3, 35, 100, 800, 906]);
 ///
 /// # See also
 ///
-/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_async()`], [`memset_2d_async()`],
-/// [`malloc_3d()`], `make_cudaPitchedPtr`, `make_cudaExtent`
+/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_async()`], [`memset_2d_async()`]
 ///
 /// # In C
 ///
@@ -4855,7 +6636,7 @@ error!(Memset3dError, "cudaMemset3D", [1, 3, 35, 100, 800, 906]);
 /// ```
 ///
 /// [`sys::cudaMemset3DAsync`](static@sys::cudaMemset3DAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemset3DAsync")]
 #[inline]
 pub unsafe fn memset_3d_async(
@@ -4876,39 +6657,71 @@ pub unsafe fn memset_3d_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum Memset3dAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(Memset3dAsyncError, "cudaMemset3DAsync", [1, 3, 35, 100, 800, 901]);
+error!(
+    Memset3dAsyncError, "cudaMemset3DAsync", [1, 3, 4, 35, 100, 201, 400, 709, 800, 901,
+    906, 917, 918]
+);
 
-/// Calls `cudaMemsetAsync` (Memory Management).
+/// Queues on a stream a fill of device memory with one byte value.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `value`
-/// - `count`
-/// - `stream`
+/// - `value`: The value for every byte, not for every integer.
+/// - `count`: How much to fill, in bytes.
 ///
 /// # Errors
 ///
-/// [`MemsetAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureInvalidated`.
+/// [`MemsetAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -4918,10 +6731,7 @@ error!(Memset3dAsyncError, "cudaMemset3DAsync", [1, 3, 35, 100, 800, 901]);
 ///
 /// # See also
 ///
-/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_2d_async()`], [`memset_3d_async()`],
-/// [`driver::memset_d8_async`](crate::driver::memset_d8_async()),
-/// [`driver::memset_d16_async`](crate::driver::memset_d16_async()),
-/// [`driver::memset_d32_async`](crate::driver::memset_d32_async())
+/// [`memset()`], [`memset_2d()`], [`memset_3d()`], [`memset_2d_async()`], [`memset_3d_async()`]
 ///
 /// # In C
 ///
@@ -4934,7 +6744,7 @@ error!(Memset3dAsyncError, "cudaMemset3DAsync", [1, 3, 35, 100, 800, 901]);
 /// ```
 ///
 /// [`sys::cudaMemsetAsync`](static@sys::cudaMemsetAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMemsetAsync")]
 #[inline]
 pub unsafe fn memset_async(
@@ -4955,38 +6765,64 @@ pub unsafe fn memset_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemsetAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemsetAsyncError, "cudaMemsetAsync", [1, 3, 35, 100, 800, 901]);
+error!(
+    MemsetAsyncError, "cudaMemsetAsync", [1, 3, 4, 35, 100, 201, 400, 709, 800, 901, 906,
+    917, 918]
+);
 
-/// Calls `cudaMipmappedArrayGetMemoryRequirements` (Memory Management).
-///
-/// # Parameters
-///
-/// - `memoryRequirements` is the return value
-/// - `mipmap`
-/// - `device`
+/// Returns the size and alignment of the memory needed to back a mipmapped array on a device. The
+/// array must have been made with [`ArrayFlags::DEFERRED_MAPPING`].
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`, `InsufficientDriver`,
-/// `NoDevice`.
+/// [`MipmappedArrayGetMemoryRequirementsError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5006,7 +6842,7 @@ error!(MemsetAsyncError, "cudaMemsetAsync", [1, 3, 35, 100, 800, 901]);
 /// ```
 ///
 /// [`sys::cudaMipmappedArrayGetMemoryRequirements`](static@sys::cudaMipmappedArrayGetMemoryRequirements) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMipmappedArrayGetMemoryRequirements")]
 #[inline]
 pub unsafe fn mipmapped_array_get_memory_requirements(
@@ -5027,14 +6863,38 @@ pub unsafe fn mipmapped_array_get_memory_requirements(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetMemoryRequirementsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5042,19 +6902,18 @@ pub enum MipmappedArrayGetMemoryRequirementsError {
 }
 error!(
     MipmappedArrayGetMemoryRequirementsError, "cudaMipmappedArrayGetMemoryRequirements",
-    [1, 35, 100]
+    [1, 3, 4, 35, 100, 101, 201, 400, 709, 800]
 );
 
-/// Calls `cudaMipmappedArrayGetSparseProperties` (Memory Management).
-///
-/// # Parameters
-///
-/// - `sparseProperties` is the return value
-/// - `mipmap`
+/// Returns how a mipmapped array made with [`ArrayFlags::SPARSE`] is laid out, including its mip
+/// tail. In a layered array, the tail's size is per layer unless
+/// [`ArraySparseFlags::SINGLE_MIP_TAIL`] is reported.
 ///
 /// # Errors
 ///
-/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`MipmappedArrayGetSparsePropertiesError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5074,7 +6933,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMipmappedArrayGetSparseProperties`](static@sys::cudaMipmappedArrayGetSparseProperties) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY.html).
 #[doc(alias = "cudaMipmappedArrayGetSparseProperties")]
 #[inline]
 pub unsafe fn mipmapped_array_get_sparse_properties(
@@ -5094,14 +6953,35 @@ pub unsafe fn mipmapped_array_get_sparse_properties(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MipmappedArrayGetSparsePropertiesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -5109,5 +6989,5 @@ pub enum MipmappedArrayGetSparsePropertiesError {
 }
 error!(
     MipmappedArrayGetSparsePropertiesError, "cudaMipmappedArrayGetSparseProperties", [1,
-    35, 100]
+    3, 4, 35, 100, 201, 400, 709, 800]
 );

@@ -6,21 +6,20 @@ use super::*;
 
 /// Calls `cudaMemcpyArrayToArray` (Memory Management \[DEPRECATED\]).
 ///
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+///
 /// # Parameters
 ///
-/// - `dst`
-/// - `w_offset_dst` (`wOffsetDst` in C)
-/// - `offset_dst` (`hOffsetDst` in C)
-/// - `src`
-/// - `w_offset_src` (`wOffsetSrc` in C)
-/// - `offset_src` (`hOffsetSrc` in C)
-/// - `count`
-/// - `kind`
+/// - `w_offset_dst` (`wOffsetDst` in C): In bytes.
+/// - `w_offset_src` (`wOffsetSrc` in C): In bytes.
+/// - `count`: In bytes.
 ///
 /// # Errors
 ///
-/// [`MemcpyArrayToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyArrayToArrayError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -32,12 +31,8 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_to_array()`], [`memcpy_2d_to_array()`],
-/// [`memcpy_from_array()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
-/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
-/// [`memcpy_to_array_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_from_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_atoa`](crate::driver::memcpy_atoa())
+/// [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_to_symbol()`], [`memcpy_2d_to_array_async()`]
 ///
 /// # In C
 ///
@@ -54,17 +49,17 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaMemcpyArrayToArray`](static@sys::cudaMemcpyArrayToArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__DEPRECATED.html).
 #[doc(alias = "cudaMemcpyArrayToArray")]
 #[deprecated]
 #[inline]
 pub unsafe fn memcpy_array_to_array(
     dst: Array,
     w_offset_dst: usize,
-    offset_dst: usize,
+    h_offset_dst: usize,
     src: Array,
     w_offset_src: usize,
-    offset_src: usize,
+    h_offset_src: usize,
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyArrayToArrayError> {
@@ -74,10 +69,10 @@ pub unsafe fn memcpy_array_to_array(
             (
                 dst.as_raw(),
                 w_offset_dst,
-                offset_dst,
+                h_offset_dst,
                 src.as_raw().cast_const(),
                 w_offset_src,
-                offset_src,
+                h_offset_src,
                 count,
                 kind.as_raw(),
             ),
@@ -89,40 +84,66 @@ pub unsafe fn memcpy_array_to_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyArrayToArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyArrayToArrayError, "cudaMemcpyArrayToArray", [1, 3, 21, 35, 100, 800]);
+error!(
+    MemcpyArrayToArrayError, "cudaMemcpyArrayToArray", [1, 3, 4, 21, 35, 100, 201, 400,
+    709, 800, 906]
+);
 
 /// Calls `cudaMemcpyFromArray` (Memory Management \[DEPRECATED\]).
+///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because it may be a host or a device address
-/// - `src`
-/// - `w_offset` (`wOffset` in C)
-/// - `offset` (`hOffset` in C)
-/// - `count`
-/// - `kind`
+/// - `w_offset` (`wOffset` in C): In bytes.
+/// - `count`: In bytes.
 ///
 /// # Errors
 ///
-/// [`MemcpyFromArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyFromArrayError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -134,13 +155,8 @@ error!(MemcpyArrayToArrayError, "cudaMemcpyArrayToArray", [1, 3, 21, 35, 100, 80
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_to_array()`], [`memcpy_2d_to_array()`],
-/// [`memcpy_2d_from_array()`], [`memcpy_array_to_array()`], [`memcpy_2d_array_to_array()`],
-/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
-/// [`memcpy_to_array_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_from_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_atoh`](crate::driver::memcpy_atoh()),
-/// [`driver::memcpy_atod`](crate::driver::memcpy_atod())
+/// [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_from_symbol()`], [`memcpy_2d_from_array_async()`]
 ///
 /// # In C
 ///
@@ -155,7 +171,7 @@ error!(MemcpyArrayToArrayError, "cudaMemcpyArrayToArray", [1, 3, 21, 35, 100, 80
 /// ```
 ///
 /// [`sys::cudaMemcpyFromArray`](static@sys::cudaMemcpyFromArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__DEPRECATED.html).
 #[doc(alias = "cudaMemcpyFromArray")]
 #[deprecated]
 #[inline]
@@ -163,14 +179,14 @@ pub unsafe fn memcpy_from_array(
     dst: *mut c_void,
     src: Array,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     count: usize,
     kind: MemcpyKind,
 ) -> Result<(), MemcpyFromArrayError> {
     unsafe {
         call::run(
             &sys::cudaMemcpyFromArray,
-            (dst, src.as_raw().cast_const(), w_offset, offset, count, kind.as_raw()),
+            (dst, src.as_raw().cast_const(), w_offset, h_offset, count, kind.as_raw()),
         )
     }
 }
@@ -179,41 +195,65 @@ pub unsafe fn memcpy_from_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyFromArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyFromArrayError, "cudaMemcpyFromArray", [1, 3, 21, 35, 100, 800]);
+error!(
+    MemcpyFromArrayError, "cudaMemcpyFromArray", [1, 3, 4, 21, 35, 100, 201, 400, 709,
+    800, 906]
+);
 
 /// Calls `cudaMemcpyFromArrayAsync` (Memory Management \[DEPRECATED\]).
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
-/// - `src`
-/// - `w_offset` (`wOffset` in C)
-/// - `offset` (`hOffset` in C)
-/// - `count`
-/// - `kind`
-/// - `stream`
+/// - `w_offset` (`wOffset` in C): In bytes.
+/// - `count`: In bytes.
 ///
 /// # Errors
 ///
-/// [`MemcpyFromArrayAsyncError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// [`MemcpyFromArrayAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -226,14 +266,8 @@ error!(MemcpyFromArrayError, "cudaMemcpyFromArray", [1, 3, 21, 35, 100, 800]);
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_to_array()`], [`memcpy_2d_to_array()`],
-/// [`memcpy_from_array()`], [`memcpy_2d_from_array()`], [`memcpy_array_to_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_to_array_async()`],
-/// [`memcpy_2d_to_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
-/// [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_atoh_async`](crate::driver::memcpy_atoh_async()),
-/// [`driver::memcpy_2d_async`](crate::driver::memcpy_2d_async())
+/// [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_from_symbol_async()`]
 ///
 /// # In C
 ///
@@ -249,7 +283,7 @@ error!(MemcpyFromArrayError, "cudaMemcpyFromArray", [1, 3, 21, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaMemcpyFromArrayAsync`](static@sys::cudaMemcpyFromArrayAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__DEPRECATED.html).
 #[doc(alias = "cudaMemcpyFromArrayAsync")]
 #[deprecated]
 #[inline]
@@ -257,7 +291,7 @@ pub unsafe fn memcpy_from_array_async(
     dst: *mut c_void,
     src: Array,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     count: usize,
     kind: MemcpyKind,
     stream: Stream,
@@ -269,7 +303,7 @@ pub unsafe fn memcpy_from_array_async(
                 dst,
                 src.as_raw().cast_const(),
                 w_offset,
-                offset,
+                h_offset,
                 count,
                 kind.as_raw(),
                 stream.as_raw(),
@@ -282,41 +316,75 @@ pub unsafe fn memcpy_from_array_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyFromArrayAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyFromArrayAsyncError, "cudaMemcpyFromArrayAsync", [1, 3, 21, 35, 100, 800]);
+error!(
+    MemcpyFromArrayAsyncError, "cudaMemcpyFromArrayAsync", [1, 3, 4, 21, 35, 100, 201,
+    400, 709, 800, 901, 906, 917, 918]
+);
 
 /// Calls `cudaMemcpyToArray` (Memory Management \[DEPRECATED\]).
 ///
+/// It can block.
+/// It works on the legacy default stream, so it is not allowed while a blocking stream is being
+/// captured.
+///
 /// # Parameters
 ///
-/// - `dst`
-/// - `w_offset` (`wOffset` in C)
-/// - `offset` (`hOffset` in C)
+/// - `w_offset` (`wOffset` in C): In bytes.
 /// - `src`, a raw pointer because it may be a host or a device address
-/// - `count`
-/// - `kind`
+/// - `count`: In bytes.
 ///
 /// # Errors
 ///
-/// [`MemcpyToArrayError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
-/// `StreamCaptureImplicit`.
+/// [`MemcpyToArrayError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -328,13 +396,8 @@ error!(MemcpyFromArrayAsyncError, "cudaMemcpyFromArrayAsync", [1, 3, 21, 35, 100
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_2d_to_array()`], [`memcpy_from_array()`],
-/// [`memcpy_2d_from_array()`], [`memcpy_array_to_array()`], [`memcpy_2d_array_to_array()`],
-/// [`memcpy_to_symbol()`], [`memcpy_from_symbol()`], [`memcpy_async()`], [`memcpy_2d_async()`],
-/// [`memcpy_to_array_async()`], [`memcpy_2d_to_array_async()`], [`memcpy_from_array_async()`],
-/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`], [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_htoa`](crate::driver::memcpy_htoa()),
-/// [`driver::memcpy_dtoa`](crate::driver::memcpy_dtoa())
+/// [`memcpy_2d_to_array()`], [`memcpy_2d_from_array()`], [`memcpy_2d_array_to_array()`],
+/// [`memcpy_to_symbol()`], [`memcpy_2d_to_array_async()`]
 ///
 /// # In C
 ///
@@ -349,14 +412,14 @@ error!(MemcpyFromArrayAsyncError, "cudaMemcpyFromArrayAsync", [1, 3, 21, 35, 100
 /// ```
 ///
 /// [`sys::cudaMemcpyToArray`](static@sys::cudaMemcpyToArray) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__DEPRECATED.html).
 #[doc(alias = "cudaMemcpyToArray")]
 #[deprecated]
 #[inline]
 pub unsafe fn memcpy_to_array(
     dst: Array,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     src: *const c_void,
     count: usize,
     kind: MemcpyKind,
@@ -364,7 +427,7 @@ pub unsafe fn memcpy_to_array(
     unsafe {
         call::run(
             &sys::cudaMemcpyToArray,
-            (dst.as_raw(), w_offset, offset, src, count, kind.as_raw()),
+            (dst.as_raw(), w_offset, h_offset, src, count, kind.as_raw()),
         )
     }
 }
@@ -373,21 +436,38 @@ pub unsafe fn memcpy_to_array(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyToArrayError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -396,25 +476,27 @@ pub enum MemcpyToArrayError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemcpyToArrayError, "cudaMemcpyToArray", [1, 3, 21, 35, 100, 400, 800, 906]);
+error!(
+    MemcpyToArrayError, "cudaMemcpyToArray", [1, 3, 4, 21, 35, 100, 201, 400, 709, 800,
+    906]
+);
 
 /// Calls `cudaMemcpyToArrayAsync` (Memory Management \[DEPRECATED\]).
 ///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
+///
 /// # Parameters
 ///
-/// - `dst`
-/// - `w_offset` (`wOffset` in C)
-/// - `offset` (`hOffset` in C)
+/// - `w_offset` (`wOffset` in C): In bytes.
 /// - `src`, a raw pointer because the library uses the memory after the call returns
-/// - `count`
-/// - `kind`
-/// - `stream`
+/// - `count`: In bytes.
 ///
 /// # Errors
 ///
-/// [`MemcpyToArrayAsyncError`] has `InvalidValue`, `InitializationError`, `InvalidMemcpyDirection`,
-/// `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`, `NotPermitted`,
-/// `StreamCaptureInvalidated`.
+/// [`MemcpyToArrayAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InvalidMemcpyDirection`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -427,14 +509,8 @@ error!(MemcpyToArrayError, "cudaMemcpyToArray", [1, 3, 21, 35, 100, 400, 800, 90
 ///
 /// # See also
 ///
-/// [`memcpy()`], [`memcpy_2d()`], [`memcpy_to_array()`], [`memcpy_2d_to_array()`],
-/// [`memcpy_from_array()`], [`memcpy_2d_from_array()`], [`memcpy_array_to_array()`],
-/// [`memcpy_2d_array_to_array()`], [`memcpy_to_symbol()`], [`memcpy_from_symbol()`],
-/// [`memcpy_async()`], [`memcpy_2d_async()`], [`memcpy_2d_to_array_async()`],
-/// [`memcpy_from_array_async()`], [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`],
-/// [`memcpy_from_symbol_async()`],
-/// [`driver::memcpy_htoa_async`](crate::driver::memcpy_htoa_async()),
-/// [`driver::memcpy_2d_async`](crate::driver::memcpy_2d_async())
+/// [`memcpy_2d_to_array()`], [`memcpy_2d_array_to_array()`], [`memcpy_2d_to_array_async()`],
+/// [`memcpy_2d_from_array_async()`], [`memcpy_to_symbol_async()`]
 ///
 /// # In C
 ///
@@ -450,14 +526,14 @@ error!(MemcpyToArrayError, "cudaMemcpyToArray", [1, 3, 21, 35, 100, 400, 800, 90
 /// ```
 ///
 /// [`sys::cudaMemcpyToArrayAsync`](static@sys::cudaMemcpyToArrayAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__DEPRECATED.html).
 #[doc(alias = "cudaMemcpyToArrayAsync")]
 #[deprecated]
 #[inline]
 pub unsafe fn memcpy_to_array_async(
     dst: Array,
     w_offset: usize,
-    offset: usize,
+    h_offset: usize,
     src: *const c_void,
     count: usize,
     kind: MemcpyKind,
@@ -466,7 +542,15 @@ pub unsafe fn memcpy_to_array_async(
     unsafe {
         call::run(
             &sys::cudaMemcpyToArrayAsync,
-            (dst.as_raw(), w_offset, offset, src, count, kind.as_raw(), stream.as_raw()),
+            (
+                dst.as_raw(),
+                w_offset,
+                h_offset,
+                src,
+                count,
+                kind.as_raw(),
+                stream.as_raw(),
+            ),
         )
     }
 }
@@ -475,29 +559,56 @@ pub unsafe fn memcpy_to_array_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemcpyToArrayAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
     InvalidMemcpyDirection,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemcpyToArrayAsyncError, "cudaMemcpyToArrayAsync", [1, 3, 21, 35, 100, 400, 800, 901]
+    MemcpyToArrayAsyncError, "cudaMemcpyToArrayAsync", [1, 3, 4, 21, 35, 100, 201, 400,
+    709, 800, 901, 906, 917, 918]
 );

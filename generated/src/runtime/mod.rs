@@ -2,6 +2,18 @@
 
 //! The CUDA runtime API, version 13.5.
 //!
+//! The runtime starts itself on the first call, and uses the primary context of each thread's
+//! current device. [`set_device()`] chooses that device; it is device 0 until then.
+//!
+//! [`malloc()`] gives device memory, and [`memcpy()`] copies to and from it. Rust has no compiler
+//! that registers kernels with the runtime, so load them with [`library_load_data()`] or through
+//! the driver API. Streams, events and graphs are the same types in both APIs.
+//!
+//! A launch only queues work, so a kernel's fault is reported by a later call, such as
+//! [`device_synchronize()`].
+//!
+//! The summaries in this module were written by a language model.
+//!
 //! # Topics
 //!
 //! - [Data types used by CUDA Runtime](topics::data_types_used_by_cuda_runtime)

@@ -4,20 +4,24 @@
 
 use super::*;
 
-/// Calls `cudaOccupancyAvailableDynamicSMemPerBlock` (Occupancy).
+/// Returns the most dynamic shared memory a block can use if a given number are to share a
+/// multiprocessor.
 ///
 /// # Parameters
 ///
-/// - `dynamicSmemSize` is the return value
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `num_blocks` (`numBlocks` in C)
-/// - `block_size` (`blockSize` in C)
+/// - `dynamicSmemSize` is the return value: The limit for each block, in bytes.
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `num_blocks` (`numBlocks` in C): How many blocks must fit on one multiprocessor.
+/// - `block_size` (`blockSize` in C): The size of a block, in threads.
 ///
 /// # Errors
 ///
-/// [`OccupancyAvailableDynamicSmemPerBlockError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
-/// `Unknown`.
+/// [`OccupancyAvailableDynamicSmemPerBlockError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidDevice`, `InvalidKernelImage`, `DeviceUninitialized`,
+/// `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`,
+/// `SymbolNotFound`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -28,8 +32,7 @@ use super::*;
 /// [`occupancy_max_active_blocks_per_multiprocessor_with_flags()`],
 /// `cudaOccupancyMaxPotentialBlockSize`, `cudaOccupancyMaxPotentialBlockSizeWithFlags`,
 /// `cudaOccupancyMaxPotentialBlockSizeVariableSMem`,
-/// `cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags`,
-/// [`occupancy_available_dynamic_smem_per_block()`]
+/// `cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags`
 ///
 /// # In C
 ///
@@ -42,7 +45,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaOccupancyAvailableDynamicSMemPerBlock`](static@sys::cudaOccupancyAvailableDynamicSMemPerBlock) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OCCUPANCY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OCCUPANCY.html).
 #[doc(alias = "cudaOccupancyAvailableDynamicSMemPerBlock")]
 #[inline]
 pub unsafe fn occupancy_available_dynamic_smem_per_block(
@@ -64,20 +67,73 @@ pub unsafe fn occupancy_available_dynamic_smem_per_block(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyAvailableDynamicSmemPerBlockError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -87,23 +143,26 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
 }
 error!(
     OccupancyAvailableDynamicSmemPerBlockError,
-    "cudaOccupancyAvailableDynamicSMemPerBlock", [1, 3, 35, 98, 100, 101, 800, 999]
+    "cudaOccupancyAvailableDynamicSMemPerBlock", [1, 2, 3, 4, 35, 98, 100, 101, 200, 201,
+    209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800, 999]
 );
 
-/// Calls `cudaOccupancyMaxActiveBlocksPerMultiprocessor` (Occupancy).
+/// Returns how many blocks of a kernel can be resident on one multiprocessor at once.
 ///
 /// # Parameters
 ///
-/// - `numBlocks` is the return value
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `block_size` (`blockSize` in C)
-/// - `dynamic_smem_size` (`dynamicSMemSize` in C)
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `block_size` (`blockSize` in C): The size of a block, in threads.
+/// - `dynamic_smem_size` (`dynamicSMemSize` in C): The dynamic shared memory for each block, in bytes.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `NotPermitted`,
-/// `Unknown`.
+/// [`OccupancyMaxActiveBlocksPerMultiprocessorError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidDevice`, `InvalidKernelImage`, `DeviceUninitialized`,
+/// `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
+/// `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`,
+/// `SymbolNotFound`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -113,8 +172,6 @@ error!(
 ///
 /// [`occupancy_max_active_blocks_per_multiprocessor_with_flags()`],
 /// `cudaOccupancyMaxPotentialBlockSize`, `cudaOccupancyMaxPotentialBlockSizeWithFlags`,
-/// `cudaOccupancyMaxPotentialBlockSizeVariableSMem`,
-/// `cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags`,
 /// [`occupancy_available_dynamic_smem_per_block()`],
 /// [`driver::occupancy_max_active_blocks_per_multiprocessor`](crate::driver::occupancy_max_active_blocks_per_multiprocessor())
 ///
@@ -129,7 +186,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaOccupancyMaxActiveBlocksPerMultiprocessor`](static@sys::cudaOccupancyMaxActiveBlocksPerMultiprocessor) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OCCUPANCY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OCCUPANCY.html).
 #[doc(alias = "cudaOccupancyMaxActiveBlocksPerMultiprocessor")]
 #[inline]
 pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
@@ -151,20 +208,73 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -174,24 +284,30 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
 }
 error!(
     OccupancyMaxActiveBlocksPerMultiprocessorError,
-    "cudaOccupancyMaxActiveBlocksPerMultiprocessor", [1, 3, 35, 98, 100, 101, 800, 999]
+    "cudaOccupancyMaxActiveBlocksPerMultiprocessor", [1, 2, 3, 4, 35, 98, 100, 101, 200,
+    201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800, 999]
 );
 
-/// Calls `cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags` (Occupancy).
+/// Returns how many blocks of a kernel fit on one multiprocessor, with a say in how caching
+/// counts. By default, if global caching would let no block fit, the answer assumes that caching
+/// is off.
 ///
 /// # Parameters
 ///
-/// - `numBlocks` is the return value
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `block_size` (`blockSize` in C)
-/// - `dynamic_smem_size` (`dynamicSMemSize` in C)
-/// - `flags`
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `block_size` (`blockSize` in C): The size of a block, in threads.
+/// - `dynamic_smem_size` (`dynamicSMemSize` in C): The dynamic shared memory for each block, in bytes.
+/// - `flags`: [`OccupancyFlags::DEFAULT`], or [`OccupancyFlags::DISABLE_CACHING_OVERRIDE`] to get 0 when
+///   caching lets no block fit.
 ///
 /// # Errors
 ///
 /// [`OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError`] has `InvalidValue`,
-/// `InitializationError`, `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`, `Unknown`.
+/// `MemoryAllocation`, `InitializationError`, `CudartUnloading`, `InsufficientDriver`,
+/// `InvalidDeviceFunction`, `NoDevice`, `InvalidDevice`, `InvalidKernelImage`,
+/// `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`, `JitCompilerNotFound`,
+/// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `InsufficientLoaderVersion`, `InvalidSource`,
+/// `InvalidResourceHandle`, `SymbolNotFound`, `ContextIsDestroyed`, `NotPermitted`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -200,9 +316,8 @@ error!(
 /// # See also
 ///
 /// [`occupancy_max_active_blocks_per_multiprocessor()`], `cudaOccupancyMaxPotentialBlockSize`,
-/// `cudaOccupancyMaxPotentialBlockSizeWithFlags`, `cudaOccupancyMaxPotentialBlockSizeVariableSMem`,
+/// `cudaOccupancyMaxPotentialBlockSizeWithFlags`,
 /// `cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags`,
-/// [`occupancy_available_dynamic_smem_per_block()`],
 /// [`driver::occupancy_max_active_blocks_per_multiprocessor_with_flags`](crate::driver::occupancy_max_active_blocks_per_multiprocessor_with_flags())
 ///
 /// # In C
@@ -217,7 +332,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`](static@sys::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OCCUPANCY.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OCCUPANCY.html).
 #[doc(alias = "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
 #[inline]
 pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
@@ -246,20 +361,73 @@ pub unsafe fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -269,23 +437,28 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
 }
 error!(
     OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError,
-    "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", [1, 3, 35, 98, 100, 101,
-    800, 999]
+    "cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", [1, 2, 3, 4, 35, 98, 100,
+    101, 200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800, 999]
 );
 
-/// Calls `cudaOccupancyMaxActiveClusters` (Occupancy).
+/// Returns how many clusters of a kernel could be resident on the device at once. A real launch
+/// may reach fewer.
 ///
 /// # Parameters
 ///
-/// - `numClusters` is the return value
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `launch_config` (`launchConfig` in C)
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `launch_config` (`launchConfig` in C): The intended launch. It must give a cluster size unless the kernel requires one, and must not
+///   contradict that.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxActiveClustersError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`,
-/// `StreamCaptureInvalidated`, `InvalidClusterSize`, `Unknown`.
+/// [`OccupancyMaxActiveClustersError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `InvalidClusterSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -296,7 +469,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_get_attributes()`], [`occupancy_max_active_clusters()`],
+/// [`func_get_attributes()`],
 /// [`driver::occupancy_max_active_clusters`](crate::driver::occupancy_max_active_clusters())
 ///
 /// # In C
@@ -308,8 +481,8 @@ error!(
 ///     const cudaLaunchConfig_t *launchConfig);
 /// ```
 ///
-/// [`sys::cudaOccupancyMaxActiveClusters`](static@sys::cudaOccupancyMaxActiveClusters) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OCCUPANCY.html).
+/// [`sys::cudaOccupancyMaxActiveClusters`](static@sys::cudaOccupancyMaxActiveClusters) is the raw function. It needs version 11.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OCCUPANCY.html).
 #[doc(alias = "cudaOccupancyMaxActiveClusters")]
 #[inline]
 pub unsafe fn occupancy_max_active_clusters(
@@ -330,23 +503,77 @@ pub unsafe fn occupancy_max_active_clusters(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxActiveClustersError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `cudaErrorInvalidClusterSize` (912): documented.
     InvalidClusterSize,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -355,23 +582,29 @@ pub enum OccupancyMaxActiveClustersError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxActiveClustersError, "cudaOccupancyMaxActiveClusters", [1, 3, 35, 98,
-    100, 800, 901, 912, 999]
+    OccupancyMaxActiveClustersError, "cudaOccupancyMaxActiveClusters", [1, 2, 3, 4, 35,
+    98, 100, 200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800, 901, 912,
+    999]
 );
 
-/// Calls `cudaOccupancyMaxPotentialClusterSize` (Occupancy).
+/// Returns the largest cluster with which a kernel can be launched. The size is portable unless
+/// the kernel allows non-portable ones. A kernel that requires a size reports that size.
 ///
 /// # Parameters
 ///
-/// - `clusterSize` is the return value
-/// - `func`, a raw pointer because it is the address of a function or variable
-/// - `launch_config` (`launchConfig` in C)
+/// - `clusterSize` is the return value: The size of the cluster, in blocks.
+/// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `launch_config` (`launchConfig` in C): The intended launch, whose cluster dimensions are not looked at.
 ///
 /// # Errors
 ///
-/// [`OccupancyMaxPotentialClusterSizeError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `InvalidDeviceFunction`, `NoDevice`, `NotPermitted`,
-/// `StreamCaptureInvalidated`, `Unknown`.
+/// [`OccupancyMaxPotentialClusterSizeError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `InvalidDeviceFunction`,
+/// `NoDevice`, `InvalidKernelImage`, `DeviceUninitialized`, `NoKernelImageForDevice`, `InvalidPtx`,
+/// `JitCompilerNotFound`, `UnsupportedPtxVersion`, `JitCompilationDisabled`,
+/// `InsufficientLoaderVersion`, `InvalidSource`, `InvalidResourceHandle`, `SymbolNotFound`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `InvalidClusterSize`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -382,7 +615,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`func_get_attributes()`], [`occupancy_max_potential_cluster_size()`],
+/// [`func_get_attributes()`],
 /// [`driver::occupancy_max_potential_cluster_size`](crate::driver::occupancy_max_potential_cluster_size())
 ///
 /// # In C
@@ -394,8 +627,8 @@ error!(
 ///     const cudaLaunchConfig_t *launchConfig);
 /// ```
 ///
-/// [`sys::cudaOccupancyMaxPotentialClusterSize`](static@sys::cudaOccupancyMaxPotentialClusterSize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OCCUPANCY.html).
+/// [`sys::cudaOccupancyMaxPotentialClusterSize`](static@sys::cudaOccupancyMaxPotentialClusterSize) is the raw function. It needs version 11.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OCCUPANCY.html).
 #[doc(alias = "cudaOccupancyMaxPotentialClusterSize")]
 #[inline]
 pub unsafe fn occupancy_max_potential_cluster_size(
@@ -416,21 +649,77 @@ pub unsafe fn occupancy_max_potential_cluster_size(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum OccupancyMaxPotentialClusterSizeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): documented.
     InvalidDeviceFunction,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    InvalidKernelImage,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It had to load code, which was not built for this GPU.
+    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    NoKernelImageForDevice,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorInvalidPtx` (218): from an override.
+    InvalidPtx,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilerNotFound` (221): from an override.
+    JitCompilerNotFound,
+    /// It had to load PTX, which this driver cannot compile.
+    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    UnsupportedPtxVersion,
+    /// It had to load PTX, and the driver's compiler is missing or turned off.
+    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    JitCompilationDisabled,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
+    InsufficientLoaderVersion,
+    /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
+    /// know.
+    /// `cudaErrorInvalidSource` (300): from an override.
+    InvalidSource,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// It had to load code, which uses a name that nothing defines.
+    /// `cudaErrorSymbolNotFound` (500): from an override.
+    SymbolNotFound,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
+    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    InvalidClusterSize,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -439,6 +728,7 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     Unavailable(LoadError),
 }
 error!(
-    OccupancyMaxPotentialClusterSizeError, "cudaOccupancyMaxPotentialClusterSize", [1, 3,
-    35, 98, 100, 800, 901, 999]
+    OccupancyMaxPotentialClusterSizeError, "cudaOccupancyMaxPotentialClusterSize", [1, 2,
+    3, 4, 35, 98, 100, 200, 201, 209, 218, 221, 222, 223, 227, 300, 400, 500, 709, 800,
+    901, 912, 999]
 );

@@ -4,19 +4,20 @@
 
 use super::*;
 
-/// Calls `cudaGLGetDevices` (OpenGL Interoperability).
+/// Lists the CUDA devices that drive the current OpenGL context. It fails if one of the context's
+/// GPUs cannot run CUDA.
 ///
 /// # Parameters
 ///
 /// - `pCudaDeviceCount` is set so that all of `cuda_devices` is returned
-/// - `pCudaDevices` is the return value
 /// - `cudaDeviceCount` is set so that all of `cuda_devices` is returned
-/// - `device_list` (`deviceList` in C)
+/// - `device_list` (`deviceList` in C): Whether to list all the devices or, with SLI, those that render this frame or the next.
 ///
 /// # Errors
 ///
-/// [`GlGetDevicesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidGraphicsContext`, `OperatingSystem`, `Unknown`.
+/// [`GlGetDevicesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidGraphicsContext`,
+/// `OperatingSystem`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -39,7 +40,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaGLGetDevices`](static@sys::cudaGLGetDevices) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL.html).
 #[doc(alias = "cudaGLGetDevices")]
 #[inline]
 pub unsafe fn gl_get_devices(
@@ -73,18 +74,33 @@ pub unsafe fn gl_get_devices(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlGetDevicesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): documented.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// No suitable graphics context is current.
     /// `cudaErrorInvalidGraphicsContext` (219): documented.
     InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): documented.
     OperatingSystem,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -92,21 +108,25 @@ pub enum GlGetDevicesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlGetDevicesError, "cudaGLGetDevices", [1, 35, 100, 219, 304, 999]);
+error!(GlGetDevicesError, "cudaGLGetDevices", [1, 3, 4, 35, 100, 201, 219, 304, 999]);
 
-/// Calls `cudaGraphicsGLRegisterBuffer` (OpenGL Interoperability).
+/// Makes an OpenGL buffer available to CUDA as a graphics resource.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `resource` is the return value
-/// - `buffer`
-/// - `flags`
+/// - `buffer`: The buffer's OpenGL name.
+/// - `flags`: Whether CUDA reads and writes the buffer (the default), only reads it, or overwrites all of
+///   it.
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterBufferError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `StreamCaptureUnsupported`,
-/// `Unknown`.
+/// [`GraphicsGlRegisterBufferError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `InvalidGraphicsContext`, `OperatingSystem`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -128,7 +148,7 @@ error!(GlGetDevicesError, "cudaGLGetDevices", [1, 35, 100, 219, 304, 999]);
 /// ```
 ///
 /// [`sys::cudaGraphicsGLRegisterBuffer`](static@sys::cudaGraphicsGLRegisterBuffer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL.html).
 #[doc(alias = "cudaGraphicsGLRegisterBuffer")]
 #[inline]
 pub unsafe fn graphics_gl_register_buffer(
@@ -149,23 +169,55 @@ pub unsafe fn graphics_gl_register_buffer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterBufferError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// No suitable graphics context is current.
+    /// `cudaErrorInvalidGraphicsContext` (219): from an override.
+    InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): documented.
     OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -174,24 +226,30 @@ pub enum GraphicsGlRegisterBufferError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterBufferError, "cudaGraphicsGLRegisterBuffer", [1, 35, 100, 101, 304,
-    400, 900, 999]
+    GraphicsGlRegisterBufferError, "cudaGraphicsGLRegisterBuffer", [1, 2, 3, 4, 35, 100,
+    101, 201, 219, 304, 400, 709, 800, 801, 900, 999]
 );
 
-/// Calls `cudaGraphicsGLRegisterImage` (OpenGL Interoperability).
+/// Makes an OpenGL texture or renderbuffer available to CUDA as a graphics resource. Its format
+/// must have one, two or four channels. Bordered textures and multisampled renderbuffers are
+/// refused.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `resource` is the return value
-/// - `image`
-/// - `target`
-/// - `flags`
+/// - `image`: The object's OpenGL name.
+/// - `target`: The object's OpenGL target: that of a 2D, rectangle, cubemap, 3D or 2D array texture, or `GL_RENDERBUFFER`.
+/// - `flags`: How CUDA will use it: read and write (the default), read only, overwrite, as a surface, or for
+///   texture gather.
 ///
 /// # Errors
 ///
-/// [`GraphicsGlRegisterImageError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `OperatingSystem`, `InvalidResourceHandle`, `StreamCaptureUnsupported`,
-/// `Unknown`.
+/// [`GraphicsGlRegisterImageError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `InvalidGraphicsContext`, `OperatingSystem`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -214,7 +272,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsGLRegisterImage`](static@sys::cudaGraphicsGLRegisterImage) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL.html).
 #[doc(alias = "cudaGraphicsGLRegisterImage")]
 #[inline]
 pub unsafe fn graphics_gl_register_image(
@@ -236,23 +294,55 @@ pub unsafe fn graphics_gl_register_image(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsGlRegisterImageError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// No suitable graphics context is current.
+    /// `cudaErrorInvalidGraphicsContext` (219): from an override.
+    InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): documented.
     OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -261,22 +351,30 @@ pub enum GraphicsGlRegisterImageError {
     Unavailable(LoadError),
 }
 error!(
-    GraphicsGlRegisterImageError, "cudaGraphicsGLRegisterImage", [1, 35, 100, 101, 304,
-    400, 900, 999]
+    GraphicsGlRegisterImageError, "cudaGraphicsGLRegisterImage", [1, 2, 3, 4, 35, 100,
+    101, 201, 219, 304, 400, 709, 800, 801, 900, 999]
 );
 
+/// The choice of which GPUs behind the current OpenGL context [`gl_get_devices()`] lists.
+///
 /// The C enum `cudaGLDeviceList`.
 #[doc(alias = "cudaGLDeviceList")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlDeviceList(u32);
 impl GlDeviceList {
+    /// Every GPU that the context uses.
+    ///
     /// `cudaGLDeviceListAll` in C.
     #[doc(alias = "cudaGLDeviceListAll")]
     pub const ALL: Self = Self(1);
+    /// Those that are rendering the present frame.
+    ///
     /// `cudaGLDeviceListCurrentFrame` in C.
     #[doc(alias = "cudaGLDeviceListCurrentFrame")]
     pub const CURRENT_FRAME: Self = Self(2);
+    /// Those that will render the following frame.
+    ///
     /// `cudaGLDeviceListNextFrame` in C.
     #[doc(alias = "cudaGLDeviceListNextFrame")]
     pub const NEXT_FRAME: Self = Self(3);

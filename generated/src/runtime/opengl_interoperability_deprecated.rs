@@ -6,15 +6,11 @@ use super::*;
 
 /// Calls `cudaGLMapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `devPtr` is the return value
-/// - `buf_obj` (`bufObj` in C)
-///
 /// # Errors
 ///
-/// [`GlMapBufferObjectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `MapBufferObjectFailed`, `StreamCaptureUnsupported`.
+/// [`GlMapBufferObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`,
+/// `AlreadyMapped`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -32,7 +28,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaGLMapBufferObject`](static@sys::cudaGLMapBufferObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL__DEPRECATED.html).
 #[doc(alias = "cudaGLMapBufferObject")]
 #[deprecated]
 #[inline]
@@ -50,17 +46,34 @@ pub unsafe fn gl_map_buffer_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// It could not be mapped, or is mapped already.
+    /// `cudaErrorAlreadyMapped` (208): from an override.
+    AlreadyMapped,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -69,20 +82,19 @@ pub enum GlMapBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlMapBufferObjectError, "cudaGLMapBufferObject", [1, 35, 100, 205, 900]);
+error!(
+    GlMapBufferObjectError, "cudaGLMapBufferObject", [1, 3, 4, 35, 100, 201, 205, 208,
+    900]
+);
 
 /// Calls `cudaGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `devPtr` is the return value
-/// - `buf_obj` (`bufObj` in C)
-/// - `stream`
-///
 /// # Errors
 ///
-/// [`GlMapBufferObjectAsyncError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `MapBufferObjectFailed`, `StreamCaptureUnsupported`.
+/// [`GlMapBufferObjectAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `MapBufferObjectFailed`,
+/// `AlreadyMapped`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -104,7 +116,7 @@ error!(GlMapBufferObjectError, "cudaGLMapBufferObject", [1, 35, 100, 205, 900]);
 /// ```
 ///
 /// [`sys::cudaGLMapBufferObjectAsync`](static@sys::cudaGLMapBufferObjectAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL__DEPRECATED.html).
 #[doc(alias = "cudaGLMapBufferObjectAsync")]
 #[deprecated]
 #[inline]
@@ -126,17 +138,43 @@ pub unsafe fn gl_map_buffer_object_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlMapBufferObjectAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// It could not be mapped, or is mapped already.
+    /// `cudaErrorAlreadyMapped` (208): from an override.
+    AlreadyMapped,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -146,18 +184,16 @@ pub enum GlMapBufferObjectAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    GlMapBufferObjectAsyncError, "cudaGLMapBufferObjectAsync", [1, 35, 100, 205, 900]
+    GlMapBufferObjectAsyncError, "cudaGLMapBufferObjectAsync", [1, 3, 4, 35, 100, 201,
+    205, 208, 400, 709, 800, 900]
 );
 
 /// Calls `cudaGLRegisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `buf_obj` (`bufObj` in C)
-///
 /// # Errors
 ///
-/// [`GlRegisterBufferObjectError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
+/// [`GlRegisterBufferObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidGraphicsContext`,
 /// `OperatingSystem`.
 ///
 /// # Safety
@@ -175,7 +211,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGLRegisterBufferObject`](static@sys::cudaGLRegisterBufferObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL__DEPRECATED.html).
 #[doc(alias = "cudaGLRegisterBufferObject")]
 #[deprecated]
 #[inline]
@@ -189,14 +225,30 @@ pub unsafe fn gl_register_buffer_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlRegisterBufferObjectError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// No suitable graphics context is current.
+    /// `cudaErrorInvalidGraphicsContext` (219): from an override.
+    InvalidGraphicsContext,
+    /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     OperatingSystem,
@@ -205,19 +257,18 @@ pub enum GlRegisterBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlRegisterBufferObjectError, "cudaGLRegisterBufferObject", [3, 35, 100, 304]);
+error!(
+    GlRegisterBufferObjectError, "cudaGLRegisterBufferObject", [1, 3, 4, 35, 100, 201,
+    219, 304]
+);
 
 /// Calls `cudaGLSetBufferObjectMapFlags` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `buf_obj` (`bufObj` in C)
-/// - `flags`
-///
 /// # Errors
 ///
-/// [`GlSetBufferObjectMapFlagsError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `StreamCaptureUnsupported`, `Unknown`.
+/// [`GlSetBufferObjectMapFlagsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -234,7 +285,7 @@ error!(GlRegisterBufferObjectError, "cudaGLRegisterBufferObject", [3, 35, 100, 3
 /// ```
 ///
 /// [`sys::cudaGLSetBufferObjectMapFlags`](static@sys::cudaGLSetBufferObjectMapFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL__DEPRECATED.html).
 #[doc(alias = "cudaGLSetBufferObjectMapFlags")]
 #[deprecated]
 #[inline]
@@ -249,19 +300,34 @@ pub unsafe fn gl_set_buffer_object_map_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlSetBufferObjectMapFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -270,20 +336,17 @@ pub enum GlSetBufferObjectMapFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    GlSetBufferObjectMapFlagsError, "cudaGLSetBufferObjectMapFlags", [1, 35, 100, 400,
-    900, 999]
+    GlSetBufferObjectMapFlagsError, "cudaGLSetBufferObjectMapFlags", [1, 3, 4, 35, 100,
+    201, 400, 900, 999]
 );
 
 /// Calls `cudaGLSetGLDevice` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `device`
-///
 /// # Errors
 ///
-/// [`GlSetGlDeviceError`] has `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`,
-/// `InvalidDevice`, `SetOnActiveProcess`.
+/// [`GlSetGlDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `SetOnActiveProcess`.
 ///
 /// # Safety
 ///
@@ -300,7 +363,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGLSetGLDevice`](static@sys::cudaGLSetGLDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL__DEPRECATED.html).
 #[doc(alias = "cudaGLSetGLDevice")]
 #[deprecated]
 #[inline]
@@ -312,17 +375,34 @@ pub unsafe fn gl_set_gl_device(device: i32) -> Result<(), GlSetGlDeviceError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlSetGlDeviceError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// No device can take work now.
     /// `cudaErrorDevicesUnavailable` (46): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation.
     DevicesUnavailable,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The device is in use already.
     /// `cudaErrorSetOnActiveProcess` (708): documented.
     SetOnActiveProcess,
     /// Any other status.
@@ -330,18 +410,15 @@ pub enum GlSetGlDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlSetGlDeviceError, "cudaGLSetGLDevice", [35, 46, 100, 101, 708]);
+error!(GlSetGlDeviceError, "cudaGLSetGLDevice", [1, 3, 4, 35, 46, 100, 101, 201, 708]);
 
 /// Calls `cudaGLUnmapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `buf_obj` (`bufObj` in C)
-///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `UnmapBufferObjectFailed`, `StreamCaptureUnsupported`.
+/// [`GlUnmapBufferObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `UnmapBufferObjectFailed`, `NotMapped`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -359,7 +436,7 @@ error!(GlSetGlDeviceError, "cudaGLSetGLDevice", [35, 46, 100, 101, 708]);
 /// ```
 ///
 /// [`sys::cudaGLUnmapBufferObject`](static@sys::cudaGLUnmapBufferObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL__DEPRECATED.html).
 #[doc(alias = "cudaGLUnmapBufferObject")]
 #[deprecated]
 #[inline]
@@ -373,17 +450,34 @@ pub unsafe fn gl_unmap_buffer_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It could not be unmapped, or is not mapped.
     /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
     UnmapBufferObjectFailed,
+    /// It could not be unmapped, or is not mapped.
+    /// `cudaErrorNotMapped` (211): from an override.
+    NotMapped,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -392,19 +486,18 @@ pub enum GlUnmapBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", [1, 35, 100, 206, 900]);
+error!(
+    GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", [1, 3, 4, 35, 100, 201, 206,
+    211, 900]
+);
 
 /// Calls `cudaGLUnmapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `buf_obj` (`bufObj` in C)
-/// - `stream`
-///
 /// # Errors
 ///
-/// [`GlUnmapBufferObjectAsyncError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `UnmapBufferObjectFailed`, `StreamCaptureUnsupported`.
+/// [`GlUnmapBufferObjectAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `UnmapBufferObjectFailed`, `NotMapped`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -423,7 +516,7 @@ error!(GlUnmapBufferObjectError, "cudaGLUnmapBufferObject", [1, 35, 100, 206, 90
 /// ```
 ///
 /// [`sys::cudaGLUnmapBufferObjectAsync`](static@sys::cudaGLUnmapBufferObjectAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL__DEPRECATED.html).
 #[doc(alias = "cudaGLUnmapBufferObjectAsync")]
 #[deprecated]
 #[inline]
@@ -438,17 +531,43 @@ pub unsafe fn gl_unmap_buffer_object_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnmapBufferObjectAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// It could not be unmapped, or is not mapped.
     /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
     UnmapBufferObjectFailed,
+    /// It could not be unmapped, or is not mapped.
+    /// `cudaErrorNotMapped` (211): from an override.
+    NotMapped,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -458,18 +577,16 @@ pub enum GlUnmapBufferObjectAsyncError {
     Unavailable(LoadError),
 }
 error!(
-    GlUnmapBufferObjectAsyncError, "cudaGLUnmapBufferObjectAsync", [1, 35, 100, 206, 900]
+    GlUnmapBufferObjectAsyncError, "cudaGLUnmapBufferObjectAsync", [1, 3, 4, 35, 100,
+    201, 206, 211, 400, 709, 800, 900]
 );
 
 /// Calls `cudaGLUnregisterBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
-/// # Parameters
-///
-/// - `buf_obj` (`bufObj` in C)
-///
 /// # Errors
 ///
-/// [`GlUnregisterBufferObjectError`] has `InsufficientDriver`, `NoDevice`, `OperatingSystem`.
+/// [`GlUnregisterBufferObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `OperatingSystem`.
 ///
 /// # Safety
 ///
@@ -487,7 +604,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGLUnregisterBufferObject`](static@sys::cudaGLUnregisterBufferObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__OPENGL__DEPRECATED.html).
 #[doc(alias = "cudaGLUnregisterBufferObject")]
 #[deprecated]
 #[inline]
@@ -501,12 +618,27 @@ pub unsafe fn gl_unregister_buffer_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GlUnregisterBufferObjectError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A call to the operating system failed.
     /// `cudaErrorOperatingSystem` (304): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     OperatingSystem,
@@ -515,20 +647,31 @@ pub enum GlUnregisterBufferObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject", [35, 100, 304]);
+error!(
+    GlUnregisterBufferObjectError, "cudaGLUnregisterBufferObject", [1, 3, 4, 35, 100,
+    201, 304]
+);
 
+/// A promise about how kernels will access a mapped OpenGL resource.
+///
 /// The C enum `cudaGLMapFlags`.
 #[doc(alias = "cudaGLMapFlags")]
 #[derive(Default, PartialEq, Hash)]
 #[repr(transparent)]
 pub struct GlMapFlags(u32);
 impl GlMapFlags {
+    /// Kernels may both read and write. This is the default.
+    ///
     /// `cudaGLMapFlagsNone` in C.
     #[doc(alias = "cudaGLMapFlagsNone")]
     pub const NONE: Self = Self(0);
+    /// Kernels only read.
+    ///
     /// `cudaGLMapFlagsReadOnly` in C.
     #[doc(alias = "cudaGLMapFlagsReadOnly")]
     pub const READ_ONLY: Self = Self(1);
+    /// Kernels write but never read.
+    ///
     /// `cudaGLMapFlagsWriteDiscard` in C.
     #[doc(alias = "cudaGLMapFlagsWriteDiscard")]
     pub const WRITE_DISCARD: Self = Self(2);

@@ -4,18 +4,18 @@
 
 use super::*;
 
-/// Calls `cudaDeviceCanAccessPeer` (Peer Device Memory Access).
+/// Returns whether one device is able to use another's memory directly. The access must still be
+/// turned on with [`device_enable_peer_access()`].
 ///
 /// # Parameters
 ///
-/// - `canAccessPeer` is the return value
-/// - `device`
-/// - `peer_device` (`peerDevice` in C)
+/// - `device`: The device that would make the accesses.
+/// - `peer_device` (`peerDevice` in C): The device that holds the memory.
 ///
 /// # Errors
 ///
-/// [`DeviceCanAccessPeerError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `NotPermitted`.
+/// [`DeviceCanAccessPeerError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -32,7 +32,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaDeviceCanAccessPeer`](static@sys::cudaDeviceCanAccessPeer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__PEER.html).
 #[doc(alias = "cudaDeviceCanAccessPeer")]
 #[inline]
 pub fn device_can_access_peer(
@@ -53,14 +53,25 @@ pub fn device_can_access_peer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceCanAccessPeerError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -68,18 +79,19 @@ pub enum DeviceCanAccessPeerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceCanAccessPeerError, "cudaDeviceCanAccessPeer", [3, 35, 100, 101, 800]);
+error!(
+    DeviceCanAccessPeerError, "cudaDeviceCanAccessPeer", [1, 3, 4, 35, 100, 101, 800]
+);
 
-/// Calls `cudaDeviceDisablePeerAccess` (Peer Device Memory Access).
-///
-/// # Parameters
-///
-/// - `peer_device` (`peerDevice` in C)
+/// Ends the current device's direct access to another device's memory. It fails if that access is
+/// not on.
 ///
 /// # Errors
 ///
-/// [`DeviceDisablePeerAccessError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `PeerAccessNotEnabled`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`DeviceDisablePeerAccessError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `PeerAccessUnsupported`, `PeerAccessNotEnabled`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -97,7 +109,7 @@ error!(DeviceCanAccessPeerError, "cudaDeviceCanAccessPeer", [3, 35, 100, 101, 80
 /// ```
 ///
 /// [`sys::cudaDeviceDisablePeerAccess`](static@sys::cudaDeviceDisablePeerAccess) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__PEER.html).
 #[doc(alias = "cudaDeviceDisablePeerAccess")]
 #[inline]
 pub unsafe fn device_disable_peer_access(
@@ -110,18 +122,40 @@ pub unsafe fn device_disable_peer_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceDisablePeerAccessError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Access to this peer is not on.
+    /// `cudaErrorPeerAccessUnsupported` (217): from an override.
+    PeerAccessUnsupported,
+    /// Access to this peer is not on.
     /// `cudaErrorPeerAccessNotEnabled` (705): documented.
     PeerAccessNotEnabled,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -131,21 +165,25 @@ pub enum DeviceDisablePeerAccessError {
     Unavailable(LoadError),
 }
 error!(
-    DeviceDisablePeerAccessError, "cudaDeviceDisablePeerAccess", [3, 35, 100, 101, 705,
-    800, 900]
+    DeviceDisablePeerAccessError, "cudaDeviceDisablePeerAccess", [1, 3, 4, 35, 100, 101,
+    201, 217, 705, 709, 800, 900]
 );
 
-/// Calls `cudaDeviceEnablePeerAccess` (Peer Device Memory Access).
+/// Gives the current device direct access to all of another device's allocations. The opposite
+/// direction needs its own call, and enabling twice is an error.
+///
+/// Undo it with [`device_disable_peer_access()`].
 ///
 /// # Parameters
 ///
-/// - `peer_device` (`peerDevice` in C)
-/// - `flags`
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`DeviceEnablePeerAccessError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `PeerAccessUnsupported`, `PeerAccessAlreadyEnabled`, `NotPermitted`.
+/// [`DeviceEnablePeerAccessError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`,
+/// `PeerAccessUnsupported`, `PeerAccessAlreadyEnabled`, `ContextIsDestroyed`, `TooManyPeers`,
+/// `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # See also
 ///
@@ -159,7 +197,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDeviceEnablePeerAccess`](static@sys::cudaDeviceEnablePeerAccess) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PEER.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__PEER.html).
 #[doc(alias = "cudaDeviceEnablePeerAccess")]
 #[inline]
 pub fn device_enable_peer_access(
@@ -173,29 +211,55 @@ pub fn device_enable_peer_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DeviceEnablePeerAccessError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// Access to this peer cannot be turned on, or is on already.
     /// `cudaErrorPeerAccessUnsupported` (217): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     PeerAccessUnsupported,
+    /// Access to this peer cannot be turned on, or is on already.
     /// `cudaErrorPeerAccessAlreadyEnabled` (704): documented.
     PeerAccessAlreadyEnabled,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// Access to this peer cannot be turned on, or is on already.
+    /// `cudaErrorTooManyPeers` (711): from an override.
+    TooManyPeers,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    DeviceEnablePeerAccessError, "cudaDeviceEnablePeerAccess", [1, 3, 35, 100, 101, 217,
-    704, 800]
+    DeviceEnablePeerAccessError, "cudaDeviceEnablePeerAccess", [1, 2, 3, 4, 35, 100, 101,
+    201, 217, 704, 709, 711, 800, 900]
 );

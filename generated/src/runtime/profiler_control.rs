@@ -4,11 +4,13 @@
 
 use super::*;
 
-/// Calls `cudaProfilerStart` (Profiler Control).
+/// Tells the attached profiler to collect data for the current context, if it is not doing so
+/// already.
 ///
 /// # Errors
 ///
-/// [`ProfilerStartError`]. No code is known for it, so any failure is `Other`.
+/// [`ProfilerStartError`] has `InitializationError`, `CudartUnloading`, `ProfilerDisabled`,
+/// `InsufficientDriver`, `NoDevice`.
 ///
 /// # See also
 ///
@@ -21,7 +23,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaProfilerStart`](static@sys::cudaProfilerStart) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PROFILER.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__PROFILER.html).
 #[doc(alias = "cudaProfilerStart")]
 #[inline]
 pub fn profiler_start() -> Result<(), ProfilerStartError> {
@@ -32,18 +34,35 @@ pub fn profiler_start() -> Result<(), ProfilerStartError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ProfilerStartError {
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// Another tool is profiling this process.
+    /// `cudaErrorProfilerDisabled` (5): from an override.
+    ProfilerDisabled,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ProfilerStartError, "cudaProfilerStart", []);
+error!(ProfilerStartError, "cudaProfilerStart", [3, 4, 5, 35, 100]);
 
-/// Calls `cudaProfilerStop` (Profiler Control).
+/// Tells the attached profiler to stop collecting data for the current context, if it has not
+/// already.
 ///
 /// # Errors
 ///
-/// [`ProfilerStopError`]. No code is known for it, so any failure is `Other`.
+/// [`ProfilerStopError`] has `InitializationError`, `CudartUnloading`, `ProfilerDisabled`,
+/// `InsufficientDriver`, `NoDevice`.
 ///
 /// # See also
 ///
@@ -56,7 +75,7 @@ error!(ProfilerStartError, "cudaProfilerStart", []);
 /// ```
 ///
 /// [`sys::cudaProfilerStop`](static@sys::cudaProfilerStop) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__PROFILER.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__PROFILER.html).
 #[doc(alias = "cudaProfilerStop")]
 #[inline]
 pub fn profiler_stop() -> Result<(), ProfilerStopError> {
@@ -67,9 +86,24 @@ pub fn profiler_stop() -> Result<(), ProfilerStopError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ProfilerStopError {
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// Another tool is profiling this process.
+    /// `cudaErrorProfilerDisabled` (5): from an override.
+    ProfilerDisabled,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ProfilerStopError, "cudaProfilerStop", []);
+error!(ProfilerStopError, "cudaProfilerStop", [3, 4, 5, 35, 100]);

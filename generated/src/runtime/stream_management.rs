@@ -4,11 +4,12 @@
 
 use super::*;
 
-/// Calls `cudaCtxResetPersistingL2Cache` (Stream Management).
+/// Turns every persisting line of the L2 cache back into an ordinary one, by the time it returns.
 ///
 /// # Errors
 ///
-/// [`CtxResetPersistingL2CacheError`]. No code is known for it, so any failure is `Other`.
+/// [`CtxResetPersistingL2CacheError`] has `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`.
 ///
 /// # See also
 ///
@@ -21,7 +22,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaCtxResetPersistingL2Cache`](static@sys::cudaCtxResetPersistingL2Cache) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaCtxResetPersistingL2Cache")]
 #[inline]
 pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheError> {
@@ -32,26 +33,42 @@ pub fn ctx_reset_persisting_l2_cache() -> Result<(), CtxResetPersistingL2CacheEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CtxResetPersistingL2CacheError {
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", []);
+error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", [3, 4, 35, 100]);
 
-/// Calls `cudaStreamAddCallback` (Stream Management).
+/// Queues a CPU callback on a stream, which runs once and is told of any device error. Later work
+/// waits for it, and it must not call CUDA. It cannot be captured and is due to be deprecated, so
+/// prefer [`launch_host_func()`].
+///
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `callback`
-/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns
-/// - `flags`
+/// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns: A pointer handed to the callback.
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`StreamAddCallbackError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `NotSupported`.
+/// [`StreamAddCallbackError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -62,9 +79,7 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", []);
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_query()`],
-/// [`stream_synchronize()`], [`stream_wait_event()`], [`stream_destroy()`], [`malloc_managed()`],
-/// [`stream_attach_mem_async()`], [`launch_host_func()`],
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_destroy()`],
 /// [`driver::stream_add_callback`](crate::driver::stream_add_callback())
 ///
 /// # In C
@@ -78,7 +93,7 @@ error!(CtxResetPersistingL2CacheError, "cudaCtxResetPersistingL2Cache", []);
 /// ```
 ///
 /// [`sys::cudaStreamAddCallback`](static@sys::cudaStreamAddCallback) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamAddCallback")]
 #[inline]
 pub unsafe fn stream_add_callback(
@@ -99,40 +114,72 @@ pub unsafe fn stream_add_callback(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamAddCallbackError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 35, 100, 400, 800, 801]);
+error!(
+    StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 4, 35, 100, 201, 400, 709,
+    800, 801, 900, 901, 906]
+);
 
-/// Calls `cudaStreamAttachMemAsync` (Stream Management).
+/// Queues a change to which streams may use a managed allocation. Once it is tied to one stream,
+/// the CPU can touch it whenever that stream is idle, whatever the others are doing. Some devices
+/// also accept ordinary pageable memory.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `dev_ptr` (`devPtr` in C)
-/// - `length`
-/// - `flags`
+/// - `length`: The length, in bytes: zero or the full size for managed memory, and above zero for pageable
+///   memory.
+/// - `flags`: [`MemAttachFlags::GLOBAL`] for every stream, [`MemAttachFlags::HOST`] for the host, or
+///   [`MemAttachFlags::SINGLE`] for just this stream, which cannot be the null one.
 ///
 /// # Errors
 ///
-/// [`StreamAttachMemAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotReady`, `NotPermitted`.
+/// [`StreamAttachMemAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `NotReady`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -143,8 +190,7 @@ error!(StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 35, 100, 400, 800
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_wait_event()`],
-/// [`stream_synchronize()`], [`stream_add_callback()`], [`stream_destroy()`], [`malloc_managed()`],
+/// [`stream_create()`], [`stream_wait_event()`], [`stream_synchronize()`], [`stream_destroy()`],
 /// [`driver::stream_attach_mem_async`](crate::driver::stream_attach_mem_async())
 ///
 /// # In C
@@ -158,7 +204,7 @@ error!(StreamAddCallbackError, "cudaStreamAddCallback", [1, 3, 35, 100, 400, 800
 /// ```
 ///
 /// [`sys::cudaStreamAttachMemAsync`](static@sys::cudaStreamAttachMemAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamAttachMemAsync")]
 #[inline]
 pub unsafe fn stream_attach_mem_async(
@@ -179,40 +225,70 @@ pub unsafe fn stream_attach_mem_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamAttachMemAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The work is still in progress.
     /// `cudaErrorNotReady` (600): documented.
     NotReady,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    StreamAttachMemAsyncError, "cudaStreamAttachMemAsync", [1, 3, 35, 100, 400, 600, 800]
+    StreamAttachMemAsyncError, "cudaStreamAttachMemAsync", [1, 3, 4, 35, 100, 201, 400,
+    600, 709, 800, 900, 901, 906]
 );
 
-/// Calls `cudaStreamBeginCapture` (Stream Management).
+/// Starts recording a stream's work into a graph instead of running it. End with
+/// [`stream_end_capture()`] on the same stream and, unless the mode is relaxed, the same thread.
+/// The legacy default stream cannot be captured.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `mode`
+/// - `mode`: How strictly calls that capture cannot record are barred meanwhile: see
+///   [`thread_exchange_stream_capture_mode()`].
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `IllegalState`,
-/// `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`StreamBeginCaptureError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `IllegalState`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`.
 ///
 /// # Safety
 ///
@@ -233,7 +309,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaStreamBeginCapture`](static@sys::cudaStreamBeginCapture) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamBeginCapture")]
 #[inline]
 pub unsafe fn stream_begin_capture(
@@ -247,45 +323,84 @@ pub unsafe fn stream_begin_capture(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `cudaErrorIllegalState` (401): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, live handles, no context, null handles.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamBeginCaptureError, "cudaStreamBeginCapture", [1, 35, 100, 401, 900, 906]);
+error!(
+    StreamBeginCaptureError, "cudaStreamBeginCapture", [1, 3, 4, 35, 100, 201, 400, 401,
+    709, 800, 801, 900, 901, 906, 917]
+);
 
-/// Calls `cudaStreamBeginCaptureToGraph` (Stream Management).
+/// Starts recording a stream's work like [`stream_begin_capture()`], but adds it to an existing
+/// graph.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `graph`
-/// - `dependencies`
-/// - `dependency_data` (`dependencyData` in C)
+/// - `dependencies`: The nodes that the first captured node runs after. It may be empty.
+/// - `dependency_data` (`dependencyData` in C): The edge data for each dependency, if any.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
-/// - `mode`
+/// - `mode`: How strictly calls that capture cannot record are barred meanwhile: see
+///   [`thread_exchange_stream_capture_mode()`].
 ///
 /// # Errors
 ///
-/// [`StreamBeginCaptureToGraphError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `IllegalState`, `StreamCaptureUnsupported`.
+/// [`StreamBeginCaptureToGraphError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `IllegalState`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -312,8 +427,8 @@ error!(StreamBeginCaptureError, "cudaStreamBeginCapture", [1, 35, 100, 401, 900,
 ///     enum cudaStreamCaptureMode mode);
 /// ```
 ///
-/// [`sys::cudaStreamBeginCaptureToGraph`](static@sys::cudaStreamBeginCaptureToGraph) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// [`sys::cudaStreamBeginCaptureToGraph`](static@sys::cudaStreamBeginCaptureToGraph) is the raw function. It needs version 12.3 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamBeginCaptureToGraph")]
 #[inline]
 pub unsafe fn stream_begin_capture_to_graph(
@@ -346,43 +461,81 @@ pub unsafe fn stream_begin_capture_to_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginCaptureToGraphError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `cudaErrorIllegalState` (401): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    StreamBeginCaptureToGraphError, "cudaStreamBeginCaptureToGraph", [1, 35, 100, 401,
-    900]
+    StreamBeginCaptureToGraphError, "cudaStreamBeginCaptureToGraph", [1, 3, 4, 35, 100,
+    201, 400, 401, 709, 800, 801, 900, 901, 906]
 );
 
-/// Calls `cudaStreamBeginRecaptureToGraph` (Stream Management).
+/// Starts capturing a stream's work over an existing graph, whose shape and node order it must
+/// repeat. The graph's user objects are released first. If the recapture fails, the graph is
+/// unusable and should be destroyed.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `mode`
-/// - `graph`
-/// - `callback_data` (`callbackData` in C), a raw pointer because the library uses the memory after the call returns
+/// - `mode`: How strictly calls that capture cannot record are barred meanwhile: see
+///   [`thread_exchange_stream_capture_mode()`].
+/// - `callback_data` (`callbackData` in C), a raw pointer because the library uses the memory after the call returns: An optional callback for nodes whose settings differ from the original's. An error from it
+///   ends the recapture.
 ///
 /// # Errors
 ///
 /// [`StreamBeginRecaptureToGraphError`] has `InvalidValue`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`.
+/// `CudartUnloading`, `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `IllegalState`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -409,8 +562,8 @@ error!(
 ///     struct cudaGraphRecaptureCallbackData *callbackData);
 /// ```
 ///
-/// [`sys::cudaStreamBeginRecaptureToGraph`](static@sys::cudaStreamBeginRecaptureToGraph) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// [`sys::cudaStreamBeginRecaptureToGraph`](static@sys::cudaStreamBeginRecaptureToGraph) is the raw function. It needs version 13.3 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamBeginRecaptureToGraph")]
 #[inline]
 pub unsafe fn stream_begin_recapture_to_graph(
@@ -431,21 +584,55 @@ pub unsafe fn stream_begin_recapture_to_graph(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamBeginRecaptureToGraphError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): documented.
     CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     CallRequiresNewerDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
+    /// `cudaErrorIllegalState` (401): from an override.
+    IllegalState,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -453,20 +640,17 @@ pub enum StreamBeginRecaptureToGraphError {
 }
 error!(
     StreamBeginRecaptureToGraphError, "cudaStreamBeginRecaptureToGraph", [1, 3, 4, 35,
-    36, 100]
+    36, 100, 201, 400, 401, 709, 800, 801, 900, 901, 906]
 );
 
-/// Calls `cudaStreamCopyAttributes` (Stream Management).
-///
-/// # Parameters
-///
-/// - `dst`
-/// - `src`
+/// Gives one stream the attributes of another in the same context.
 ///
 /// # Errors
 ///
-/// [`StreamCopyAttributesError`] has `InsufficientDriver`, `NoDevice`, `NotSupported`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamCopyAttributesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -484,7 +668,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaStreamCopyAttributes`](static@sys::cudaStreamCopyAttributes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamCopyAttributes")]
 #[inline]
 pub unsafe fn stream_copy_attributes(
@@ -498,17 +682,43 @@ pub unsafe fn stream_copy_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCopyAttributesError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -517,26 +727,27 @@ pub enum StreamCopyAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamCopyAttributesError, "cudaStreamCopyAttributes", [35, 100, 801, 901, 906]);
+error!(
+    StreamCopyAttributesError, "cudaStreamCopyAttributes", [1, 3, 4, 35, 100, 201, 400,
+    709, 800, 801, 901, 906]
+);
 
-/// Calls `cudaStreamCreate` (Stream Management).
+/// Creates a stream in the current context, first setting up a device's primary context if none
+/// is current.
 ///
-/// # Parameters
-///
-/// - `pStream` is the return value
+/// Free the result with [`stream_destroy()`].
+/// It works on the calling thread's current device.
 ///
 /// # Errors
 ///
-/// [`StreamCreateError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`StreamCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
-/// [`stream_create_with_priority()`], [`stream_create_with_flags()`], [`stream_get_priority()`],
-/// [`stream_get_flags()`], [`stream_get_device()`], [`stream_get_dev_resource()`],
-/// [`stream_query()`], [`stream_synchronize()`], [`stream_wait_event()`], [`stream_add_callback()`],
-/// [`set_device()`], [`stream_destroy()`],
-/// [`driver::stream_create`](crate::driver::stream_create())
+/// [`stream_create_with_priority()`], [`stream_create_with_flags()`], [`stream_query()`],
+/// [`stream_synchronize()`], [`stream_destroy()`]
 ///
 /// # In C
 ///
@@ -545,7 +756,7 @@ error!(StreamCopyAttributesError, "cudaStreamCopyAttributes", [35, 100, 801, 901
 /// ```
 ///
 /// [`sys::cudaStreamCreate`](static@sys::cudaStreamCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamCreate")]
 #[inline]
 pub fn stream_create() -> Result<Stream, StreamCreateError> {
@@ -560,16 +771,34 @@ pub fn stream_create() -> Result<Stream, StreamCreateError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -577,26 +806,28 @@ pub enum StreamCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamCreateError, "cudaStreamCreate", [1, 3, 35, 100, 800, 911]);
+error!(StreamCreateError, "cudaStreamCreate", [1, 2, 3, 4, 35, 100, 201, 709, 800, 911]);
 
-/// Calls `cudaStreamCreateWithFlags` (Stream Management).
+/// Creates a stream, with a choice of whether it synchronises implicitly with the default stream.
+///
+/// Free the result with [`stream_destroy()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `pStream` is the return value
-/// - `flags`
+/// - `flags`: [`StreamFlags::DEFAULT`], or [`StreamFlags::NON_BLOCKING`] to run independently of the default
+///   stream.
 ///
 /// # Errors
 ///
-/// [`StreamCreateWithFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`StreamCreateWithFlagsError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
 /// [`stream_create()`], [`stream_create_with_priority()`], [`stream_get_flags()`],
-/// [`stream_get_device()`], [`stream_get_dev_resource()`], [`stream_query()`],
-/// [`stream_synchronize()`], [`stream_wait_event()`], [`stream_add_callback()`], [`set_device()`],
-/// [`stream_destroy()`], [`driver::stream_create`](crate::driver::stream_create())
+/// [`stream_query()`], [`stream_synchronize()`]
 ///
 /// # In C
 ///
@@ -605,7 +836,7 @@ error!(StreamCreateError, "cudaStreamCreate", [1, 3, 35, 100, 800, 911]);
 /// ```
 ///
 /// [`sys::cudaStreamCreateWithFlags`](static@sys::cudaStreamCreateWithFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamCreateWithFlags")]
 #[inline]
 pub fn stream_create_with_flags(
@@ -625,16 +856,34 @@ pub fn stream_create_with_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateWithFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -643,27 +892,33 @@ pub enum StreamCreateWithFlagsError {
     Unavailable(LoadError),
 }
 error!(
-    StreamCreateWithFlagsError, "cudaStreamCreateWithFlags", [1, 3, 35, 100, 800, 911]
+    StreamCreateWithFlagsError, "cudaStreamCreateWithFlags", [1, 2, 3, 4, 35, 100, 201,
+    709, 800, 911]
 );
 
-/// Calls `cudaStreamCreateWithPriority` (Stream Management).
+/// Creates a stream whose kernels are scheduled with a given priority. The priority is a hint: it
+/// neither interrupts running work nor affects copies to and from the host.
+///
+/// Free the result with [`stream_destroy()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `pStream` is the return value
-/// - `flags`
-/// - `priority`
+/// - `flags`: [`StreamFlags::DEFAULT`], or [`StreamFlags::NON_BLOCKING`] to run independently of the default
+///   stream.
+/// - `priority`: Lower is more urgent, and 0 is the default. It is clamped to
+///   [`device_get_stream_priority_range()`].
 ///
 /// # Errors
 ///
-/// [`StreamCreateWithPriorityError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `ExternalDevice`.
+/// [`StreamCreateWithPriorityError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`, `ExternalDevice`.
 ///
 /// # See also
 ///
 /// [`stream_create()`], [`stream_create_with_flags()`], [`device_get_stream_priority_range()`],
-/// [`stream_get_priority()`], [`stream_query()`], [`stream_wait_event()`],
-/// [`stream_add_callback()`], [`stream_synchronize()`], [`set_device()`], [`stream_destroy()`],
+/// [`stream_get_priority()`],
 /// [`driver::stream_create_with_priority`](crate::driver::stream_create_with_priority())
 ///
 /// # In C
@@ -676,7 +931,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaStreamCreateWithPriority`](static@sys::cudaStreamCreateWithPriority) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamCreateWithPriority")]
 #[inline]
 pub fn stream_create_with_priority(
@@ -697,16 +952,34 @@ pub fn stream_create_with_priority(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamCreateWithPriorityError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
     /// Any other status.
@@ -715,20 +988,18 @@ pub enum StreamCreateWithPriorityError {
     Unavailable(LoadError),
 }
 error!(
-    StreamCreateWithPriorityError, "cudaStreamCreateWithPriority", [1, 3, 35, 100, 800,
-    911]
+    StreamCreateWithPriorityError, "cudaStreamCreateWithPriority", [1, 2, 3, 4, 35, 100,
+    201, 709, 800, 911]
 );
 
-/// Calls `cudaStreamDestroy` (Stream Management).
-///
-/// # Parameters
-///
-/// - `stream`
+/// Destroys a stream without waiting for it. Work already queued still runs, and the stream's
+/// resources go afterwards.
 ///
 /// # Errors
 ///
-/// [`StreamDestroyError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`StreamDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -737,8 +1008,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_query()`], [`stream_wait_event()`],
-/// [`stream_synchronize()`], [`stream_add_callback()`],
+/// [`stream_create()`], [`stream_query()`], [`stream_wait_event()`], [`stream_synchronize()`],
 /// [`driver::stream_destroy`](crate::driver::stream_destroy())
 ///
 /// # In C
@@ -748,7 +1018,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaStreamDestroy`](static@sys::cudaStreamDestroy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamDestroy")]
 #[inline]
 pub unsafe fn stream_destroy(stream: Stream) -> Result<(), StreamDestroyError> {
@@ -759,16 +1029,31 @@ pub unsafe fn stream_destroy(stream: Stream) -> Result<(), StreamDestroyError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -776,19 +1061,20 @@ pub enum StreamDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamDestroyError, "cudaStreamDestroy", [1, 3, 35, 100, 400, 800]);
+error!(StreamDestroyError, "cudaStreamDestroy", [1, 3, 4, 35, 100, 201, 400, 709, 800]);
 
-/// Calls `cudaStreamEndCapture` (Stream Management).
+/// Stops recording a stream and returns the graph of its work. Unless the mode was relaxed, call
+/// it from the thread that began the capture. A capture that broke the rules yields no graph.
 ///
-/// # Parameters
-///
-/// - `stream`
-/// - `pGraph` is the return value
+/// Free the result with [`graph_destroy()`].
 ///
 /// # Errors
 ///
-/// [`StreamEndCaptureError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `IllegalState`,
-/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamCaptureWrongThread`.
+/// [`StreamEndCaptureError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `IllegalState`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureUnmatched`,
+/// `StreamCaptureUnjoined`, `StreamCaptureImplicit`, `StreamCaptureWrongThread`,
+/// `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -805,7 +1091,7 @@ error!(StreamDestroyError, "cudaStreamDestroy", [1, 3, 35, 100, 400, 800]);
 /// ```
 ///
 /// [`sys::cudaStreamEndCapture`](static@sys::cudaStreamEndCapture) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamEndCapture")]
 #[inline]
 pub unsafe fn stream_end_capture(
@@ -825,44 +1111,84 @@ pub unsafe fn stream_end_capture(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamEndCaptureError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `cudaErrorIllegalState` (401): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, live handles, no context, null handles.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
+    /// `cudaErrorStreamCaptureUnmatched` (903): from an override.
+    StreamCaptureUnmatched,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
+    /// `cudaErrorStreamCaptureUnjoined` (904): from an override.
+    StreamCaptureUnjoined,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// A capture must end on the stream and the thread that began it, once every other stream has
+    /// joined it again.
     /// `cudaErrorStreamCaptureWrongThread` (908): documented.
     StreamCaptureWrongThread,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamEndCaptureError, "cudaStreamEndCapture", [1, 35, 100, 401, 901, 906, 908]);
+error!(
+    StreamEndCaptureError, "cudaStreamEndCapture", [1, 3, 4, 35, 100, 201, 400, 401, 709,
+    800, 901, 903, 904, 906, 908, 918]
+);
 
-/// Calls `cudaStreamGetAttribute` (Stream Management).
+/// Returns one attribute of a stream.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `attr`
-/// - `value_out` is the return value
+/// - `value_out` is the return value: A union, in which the member that matches the attribute is set.
 ///
 /// # Errors
 ///
-/// [`StreamGetAttributeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamGetAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -882,7 +1208,7 @@ error!(StreamEndCaptureError, "cudaStreamEndCapture", [1, 35, 100, 401, 901, 906
 /// ```
 ///
 /// [`sys::cudaStreamGetAttribute`](static@sys::cudaStreamGetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamGetAttribute")]
 #[inline]
 pub unsafe fn stream_get_attribute(
@@ -903,19 +1229,40 @@ pub unsafe fn stream_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -924,24 +1271,28 @@ pub enum StreamGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetAttributeError, "cudaStreamGetAttribute", [1, 35, 100, 400, 901, 906]);
+error!(
+    StreamGetAttributeError, "cudaStreamGetAttribute", [1, 3, 4, 35, 100, 201, 400, 709,
+    800, 901, 906]
+);
 
-/// Calls `cudaStreamGetCaptureInfo` (Stream Management).
+/// Returns a stream's capture status, with the capture's ID, graph and current dependencies. All
+/// but the status mean something only while capture is active.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `captureStatus_out` is the field `capture_status` of the return value
-/// - `id_out` is the field `id` of the return value
-/// - `graph_out` is the field `graph` of the return value
-/// - `dependencies_out` is copied into the field `dependencies` of the return value
-/// - `edgeData_out` is copied into the field `edge_data` of the return value
+/// - `id_out` is the field `id` of the return value: The capture's ID, which the process never reuses.
+/// - `graph_out` is the field `graph` of the return value: The graph being built, which the capture still owns. You may edit it, but not destroy it or
+///   remove nodes.
+/// - `dependencies_out` is copied into the field `dependencies` of the return value: The nodes that the next captured node will run after.
+/// - `edgeData_out` is copied into the field `edge_data` of the return value: The edge data for each of those nodes.
 /// - `numDependencies_out` is set so that all of `dependencies` and `edge_data` is returned
 ///
 /// # Errors
 ///
-/// [`StreamGetCaptureInfoError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `LossyQuery`,
-/// `StreamCaptureImplicit`.
+/// [`StreamGetCaptureInfoError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `LossyQuery`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -966,7 +1317,7 @@ error!(StreamGetAttributeError, "cudaStreamGetAttribute", [1, 35, 100, 400, 901,
 /// ```
 ///
 /// [`sys::cudaStreamGetCaptureInfo`](static@sys::cudaStreamGetCaptureInfo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamGetCaptureInfo")]
 #[inline]
 pub unsafe fn stream_get_capture_info(
@@ -1007,12 +1358,21 @@ pub unsafe fn stream_get_capture_info(
 pub struct StreamGetCaptureInfoOutput {
     /// `captureStatus_out` in C.
     pub capture_status: StreamCaptureStatus,
+    /// The capture's ID, which the process never reuses.
+    ///
     /// `id_out` in C.
     pub id: u64,
+    /// The graph being built, which the capture still owns. You may edit it, but not destroy it or
+    /// remove nodes.
+    ///
     /// `graph_out` in C.
     pub graph: Graph,
+    /// The nodes that the next captured node will run after.
+    ///
     /// `dependencies_out` in C.
     pub dependencies: Vec<GraphNode>,
+    /// The edge data for each of those nodes.
+    ///
     /// `edgeData_out` in C.
     pub edge_data: Vec<GraphEdgeData>,
 }
@@ -1021,16 +1381,39 @@ pub struct StreamGetCaptureInfoOutput {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetCaptureInfoError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// Some edges carry data that was not asked for.
     /// `cudaErrorLossyQuery` (402): documented.
     LossyQuery,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): documented.
     StreamCaptureImplicit,
     /// Any other status.
@@ -1038,20 +1421,21 @@ pub enum StreamGetCaptureInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetCaptureInfoError, "cudaStreamGetCaptureInfo", [1, 35, 100, 402, 906]);
+error!(
+    StreamGetCaptureInfoError, "cudaStreamGetCaptureInfo", [1, 3, 4, 35, 100, 201, 400,
+    402, 709, 800, 906]
+);
 
-/// Calls `cudaStreamGetDevice` (Stream Management).
+/// Returns the ordinal of the device that a stream runs on.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `device` is the return value
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
-/// [`StreamGetDeviceError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `DevicesUnavailable`, `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`,
-/// `StreamCaptureImplicit`.
+/// [`StreamGetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1060,7 +1444,7 @@ error!(StreamGetCaptureInfoError, "cudaStreamGetCaptureInfo", [1, 35, 100, 402, 
 /// # See also
 ///
 /// [`set_device()`], [`get_device()`], [`stream_create()`], [`stream_get_priority()`],
-/// [`stream_get_flags()`], [`driver::stream_get_id`](crate::driver::stream_get_id())
+/// [`stream_get_flags()`]
 ///
 /// # In C
 ///
@@ -1068,8 +1452,8 @@ error!(StreamGetCaptureInfoError, "cudaStreamGetCaptureInfo", [1, 35, 100, 402, 
 /// cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device);
 /// ```
 ///
-/// [`sys::cudaStreamGetDevice`](static@sys::cudaStreamGetDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// [`sys::cudaStreamGetDevice`](static@sys::cudaStreamGetDevice) is the raw function. It needs version 12.8 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamGetDevice")]
 #[inline]
 pub unsafe fn stream_get_device(stream: Stream) -> Result<i32, StreamGetDeviceError> {
@@ -1087,21 +1471,44 @@ pub unsafe fn stream_get_device(stream: Stream) -> Result<i32, StreamGetDeviceEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// No device can take work now.
     /// `cudaErrorDevicesUnavailable` (46): documented.
     DevicesUnavailable,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1110,19 +1517,20 @@ pub enum StreamGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetDeviceError, "cudaStreamGetDevice", [1, 3, 35, 46, 100, 800, 900, 906]);
+error!(
+    StreamGetDeviceError, "cudaStreamGetDevice", [1, 3, 4, 35, 46, 100, 201, 400, 709,
+    800, 900, 901, 906]
+);
 
-/// Calls `cudaStreamGetFlags` (Stream Management).
+/// Returns a stream's creation flags, which tell whether it is non-blocking.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `flags` is the return value
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
-/// [`StreamGetFlagsError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`,
+/// [`StreamGetFlagsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
 /// `StreamCaptureImplicit`.
 ///
 /// # Safety
@@ -1141,7 +1549,7 @@ error!(StreamGetDeviceError, "cudaStreamGetDevice", [1, 3, 35, 46, 100, 800, 900
 /// ```
 ///
 /// [`sys::cudaStreamGetFlags`](static@sys::cudaStreamGetFlags) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamGetFlags")]
 #[inline]
 pub unsafe fn stream_get_flags(
@@ -1161,21 +1569,41 @@ pub unsafe fn stream_get_flags(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetFlagsError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1184,19 +1612,22 @@ pub enum StreamGetFlagsError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetFlagsError, "cudaStreamGetFlags", [1, 3, 35, 100, 400, 800, 900, 906]);
+error!(
+    StreamGetFlagsError, "cudaStreamGetFlags", [1, 3, 4, 35, 100, 201, 400, 709, 800,
+    900, 901, 906]
+);
 
-/// Calls `cudaStreamGetId` (Stream Management).
+/// Returns a number that identifies a stream and is not reused while the program runs. The
+/// default streams have one too.
 ///
-/// # Parameters
-///
-/// - `stream` (`hStream` in C)
-/// - `streamId` is the return value
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
-/// [`StreamGetIdError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`StreamGetIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1213,8 +1644,8 @@ error!(StreamGetFlagsError, "cudaStreamGetFlags", [1, 3, 35, 100, 400, 800, 900,
 /// cudaError_t cudaStreamGetId(cudaStream_t hStream, unsigned long long *streamId);
 /// ```
 ///
-/// [`sys::cudaStreamGetId`](static@sys::cudaStreamGetId) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// [`sys::cudaStreamGetId`](static@sys::cudaStreamGetId) is the raw function. It needs version 12.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamGetId")]
 #[inline]
 pub unsafe fn stream_get_id(stream: Stream) -> Result<u64, StreamGetIdError> {
@@ -1232,21 +1663,41 @@ pub unsafe fn stream_get_id(stream: Stream) -> Result<u64, StreamGetIdError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetIdError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1255,20 +1706,22 @@ pub enum StreamGetIdError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamGetIdError, "cudaStreamGetId", [1, 3, 35, 100, 400, 800, 900, 906]);
+error!(
+    StreamGetIdError, "cudaStreamGetId", [1, 3, 4, 35, 100, 201, 400, 709, 800, 900, 901,
+    906]
+);
 
-/// Calls `cudaStreamGetPriority` (Stream Management).
+/// Returns a stream's priority, after any clamping to the device's range.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `priority` is the return value
+/// - `priority` is the return value: The priority, in which a lower number is more urgent.
 ///
 /// # Errors
 ///
-/// [`StreamGetPriorityError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureInvalidated`,
-/// `StreamCaptureImplicit`.
+/// [`StreamGetPriorityError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1277,7 +1730,7 @@ error!(StreamGetIdError, "cudaStreamGetId", [1, 3, 35, 100, 400, 800, 900, 906])
 /// # See also
 ///
 /// [`stream_create_with_priority()`], [`device_get_stream_priority_range()`],
-/// [`stream_get_flags()`], [`stream_get_device()`], [`stream_get_dev_resource()`],
+/// [`stream_get_flags()`], [`stream_get_device()`],
 /// [`driver::stream_get_priority`](crate::driver::stream_get_priority())
 ///
 /// # In C
@@ -1287,7 +1740,7 @@ error!(StreamGetIdError, "cudaStreamGetId", [1, 3, 35, 100, 400, 800, 900, 906])
 /// ```
 ///
 /// [`sys::cudaStreamGetPriority`](static@sys::cudaStreamGetPriority) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamGetPriority")]
 #[inline]
 pub unsafe fn stream_get_priority(
@@ -1307,21 +1760,38 @@ pub unsafe fn stream_get_priority(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamGetPriorityError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1331,20 +1801,19 @@ pub enum StreamGetPriorityError {
     Unavailable(LoadError),
 }
 error!(
-    StreamGetPriorityError, "cudaStreamGetPriority", [1, 3, 35, 100, 400, 800, 901, 906]
+    StreamGetPriorityError, "cudaStreamGetPriority", [1, 3, 4, 35, 100, 201, 400, 709,
+    800, 901, 906]
 );
 
-/// Calls `cudaStreamIsCapturing` (Stream Management).
-///
-/// # Parameters
-///
-/// - `stream`
-/// - `pCaptureStatus` is the return value
+/// Returns whether a stream is capturing, is not, or is in a capture that an error has spoilt. A
+/// spoilt capture still needs [`stream_end_capture()`]. Asking about the legacy default stream
+/// fails while a blocking stream of its device is capturing.
 ///
 /// # Errors
 ///
-/// [`StreamIsCapturingError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `StreamCaptureImplicit`.
+/// [`StreamIsCapturingError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1363,7 +1832,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaStreamIsCapturing`](static@sys::cudaStreamIsCapturing) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamIsCapturing")]
 #[inline]
 pub unsafe fn stream_is_capturing(
@@ -1383,14 +1852,36 @@ pub unsafe fn stream_is_capturing(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamIsCapturingError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): documented.
     StreamCaptureImplicit,
     /// Any other status.
@@ -1398,13 +1889,14 @@ pub enum StreamIsCapturingError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamIsCapturingError, "cudaStreamIsCapturing", [1, 35, 100, 906]);
+error!(
+    StreamIsCapturingError, "cudaStreamIsCapturing", [1, 3, 4, 35, 100, 201, 400, 709,
+    800, 906]
+);
 
-/// Calls `cudaStreamQuery` (Stream Management).
+/// Returns whether all work queued on a stream has finished, without waiting.
 ///
-/// # Parameters
-///
-/// - `stream`
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Returns
 ///
@@ -1412,8 +1904,10 @@ error!(StreamIsCapturingError, "cudaStreamIsCapturing", [1, 35, 100, 906]);
 ///
 /// # Errors
 ///
-/// [`StreamQueryError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`StreamQueryError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureImplicit`, `StreamDetached`.
 ///
 /// # Safety
 ///
@@ -1421,8 +1915,7 @@ error!(StreamIsCapturingError, "cudaStreamIsCapturing", [1, 35, 100, 906]);
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_wait_event()`],
-/// [`stream_synchronize()`], [`stream_add_callback()`], [`stream_destroy()`],
+/// [`stream_create()`], [`stream_wait_event()`], [`stream_synchronize()`], [`stream_destroy()`],
 /// [`driver::stream_query`](crate::driver::stream_query())
 ///
 /// # In C
@@ -1432,7 +1925,7 @@ error!(StreamIsCapturingError, "cudaStreamIsCapturing", [1, 35, 100, 906]);
 /// ```
 ///
 /// [`sys::cudaStreamQuery`](static@sys::cudaStreamQuery) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamQuery")]
 #[inline]
 pub unsafe fn stream_query(stream: Stream) -> Result<bool, StreamQueryError> {
@@ -1444,40 +1937,68 @@ pub unsafe fn stream_query(stream: Stream) -> Result<bool, StreamQueryError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamQueryError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamQueryError, "cudaStreamQuery", [3, 35, 100, 400, 800, 900, 906]);
+error!(
+    StreamQueryError, "cudaStreamQuery", [1, 3, 4, 35, 100, 201, 400, 709, 800, 900, 901,
+    906, 917]
+);
 
-/// Calls `cudaStreamSetAttribute` (Stream Management).
+/// Changes one attribute of a stream, for work queued from now on.
 ///
 /// # Parameters
 ///
-/// - `stream` (`hStream` in C)
-/// - `attr`
-/// - `value`
+/// - `value`: A union, of which the member that matches the attribute is read.
 ///
 /// # Errors
 ///
-/// [`StreamSetAttributeError`] has `InvalidValue`, `InvalidResourceHandle`.
+/// [`StreamSetAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1501,7 +2022,7 @@ error!(StreamQueryError, "cudaStreamQuery", [3, 35, 100, 400, 800, 900, 906]);
 /// ```
 ///
 /// [`sys::cudaStreamSetAttribute`](static@sys::cudaStreamSetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamSetAttribute")]
 #[inline]
 pub unsafe fn stream_set_attribute(
@@ -1521,27 +2042,61 @@ pub unsafe fn stream_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
+    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(StreamSetAttributeError, "cudaStreamSetAttribute", [1, 400]);
+error!(
+    StreamSetAttributeError, "cudaStreamSetAttribute", [1, 3, 4, 35, 100, 201, 400, 709,
+    800, 901, 906]
+);
 
-/// Calls `cudaStreamSynchronize` (Stream Management).
+/// Waits until all work queued on a stream has finished.
 ///
-/// # Parameters
-///
-/// - `stream`
+/// It blocks until that work is done.
+/// It is not allowed on a stream that is being captured.
 ///
 /// # Errors
 ///
-/// [`StreamSynchronizeError`] has `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidResourceHandle`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureImplicit`.
+/// [`StreamSynchronizeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `EccUncorrectable`,
+/// `NvlinkUncorrectable`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`.
 ///
 /// # Safety
 ///
@@ -1549,8 +2104,7 @@ error!(StreamSetAttributeError, "cudaStreamSetAttribute", [1, 400]);
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_query()`], [`stream_wait_event()`],
-/// [`stream_add_callback()`], [`stream_destroy()`],
+/// [`stream_create()`], [`stream_query()`], [`stream_wait_event()`], [`stream_destroy()`],
 /// [`driver::stream_synchronize`](crate::driver::stream_synchronize())
 ///
 /// # In C
@@ -1560,7 +2114,7 @@ error!(StreamSetAttributeError, "cudaStreamSetAttribute", [1, 400]);
 /// ```
 ///
 /// [`sys::cudaStreamSynchronize`](static@sys::cudaStreamSynchronize) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamSynchronize")]
 #[inline]
 pub unsafe fn stream_synchronize(stream: Stream) -> Result<(), StreamSynchronizeError> {
@@ -1571,45 +2125,78 @@ pub unsafe fn stream_synchronize(stream: Stream) -> Result<(), StreamSynchronize
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamSynchronizeError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The hardware found corrupted data while the work ran.
+    /// `cudaErrorECCUncorrectable` (214): from an override.
+    EccUncorrectable,
+    /// The hardware found corrupted data while the work ran.
+    /// `cudaErrorNvlinkUncorrectable` (220): from an override.
+    NvlinkUncorrectable,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
+    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    StreamSynchronizeError, "cudaStreamSynchronize", [3, 35, 100, 400, 800, 900, 906]
+    StreamSynchronizeError, "cudaStreamSynchronize", [1, 3, 4, 35, 100, 201, 214, 220,
+    400, 709, 800, 900, 901, 906, 917]
 );
 
-/// Calls `cudaStreamUpdateCaptureDependencies` (Stream Management).
+/// Changes which nodes the next work captured on a stream will run after. The stream must be
+/// capturing.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `dependencies`
-/// - `dependency_data` (`dependencyData` in C)
+/// - `dependency_data` (`dependencyData` in C): The edge data for each dependency, if any.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
-/// - `flags`
+/// - `flags`: Whether the nodes join the present set, which is the default, or replace it.
 ///
 /// # Errors
 ///
-/// [`StreamUpdateCaptureDependenciesError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `IllegalState`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`StreamUpdateCaptureDependenciesError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `IllegalState`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
 ///
 /// # Safety
 ///
@@ -1632,7 +2219,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaStreamUpdateCaptureDependencies`](static@sys::cudaStreamUpdateCaptureDependencies) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamUpdateCaptureDependencies")]
 #[inline]
 pub unsafe fn stream_update_capture_dependencies(
@@ -1663,19 +2250,44 @@ pub unsafe fn stream_update_capture_dependencies(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamUpdateCaptureDependenciesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `cudaErrorIllegalState` (401): documented.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
@@ -1685,23 +2297,27 @@ pub enum StreamUpdateCaptureDependenciesError {
     Unavailable(LoadError),
 }
 error!(
-    StreamUpdateCaptureDependenciesError, "cudaStreamUpdateCaptureDependencies", [1, 35,
-    100, 401, 901, 906]
+    StreamUpdateCaptureDependenciesError, "cudaStreamUpdateCaptureDependencies", [1, 3,
+    4, 35, 100, 201, 400, 401, 709, 800, 901, 906]
 );
 
-/// Calls `cudaStreamWaitEvent` (Stream Management).
+/// Holds back a stream's later work until the work that an event marks has finished. The event
+/// may belong to another device.
+///
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `stream`
-/// - `event`
-/// - `flags`
+/// - `flags`: [`EventWaitFlags::DEFAULT`], or [`EventWaitFlags::EXTERNAL`] to make an external event node
+///   during capture.
 ///
 /// # Errors
 ///
-/// [`StreamWaitEventError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `IllegalState`, `NotPermitted`, `StreamCaptureInvalidated`,
-/// `StreamCaptureImplicit`.
+/// [`StreamWaitEventError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `IllegalState`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `StreamCaptureInvalidated`,
+/// `StreamCaptureMerge`, `StreamCaptureIsolation`, `StreamCaptureImplicit`, `StreamDetached`,
+/// `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -1710,8 +2326,7 @@ error!(
 ///
 /// # See also
 ///
-/// [`stream_create()`], [`stream_create_with_flags()`], [`stream_query()`],
-/// [`stream_synchronize()`], [`stream_add_callback()`], [`stream_destroy()`],
+/// [`stream_create()`], [`stream_query()`], [`stream_synchronize()`], [`stream_destroy()`],
 /// [`driver::stream_wait_event`](crate::driver::stream_wait_event())
 ///
 /// # In C
@@ -1724,7 +2339,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaStreamWaitEvent`](static@sys::cudaStreamWaitEvent) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaStreamWaitEvent")]
 #[inline]
 pub unsafe fn stream_wait_event(
@@ -1744,45 +2359,83 @@ pub unsafe fn stream_wait_event(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum StreamWaitEventError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The object is not in the state that this needs, as when a stream is not capturing, or is
+    /// already.
     /// `cudaErrorIllegalState` (401): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
     IllegalState,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// The event and the stream are not in the same capture.
+    /// `cudaErrorStreamCaptureMerge` (902): from an override.
+    StreamCaptureMerge,
+    /// The event and the stream are not in the same capture.
+    /// `cudaErrorStreamCaptureIsolation` (905): from an override.
+    StreamCaptureIsolation,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    StreamWaitEventError, "cudaStreamWaitEvent", [1, 3, 35, 100, 400, 401, 800, 901, 906]
+    StreamWaitEventError, "cudaStreamWaitEvent", [1, 3, 4, 35, 100, 201, 400, 401, 709,
+    800, 900, 901, 902, 905, 906, 917, 918]
 );
 
-/// Calls `cudaThreadExchangeStreamCaptureMode` (Stream Management).
+/// Sets when this thread is barred from calls that capture cannot record, such as [`malloc()`].
+/// Global, the default, bars them during its own non-relaxed captures and other threads' global
+/// ones. Thread-local heeds only its own, and relaxed bars only calls that are sure to conflict.
 ///
 /// # Parameters
 ///
-/// - `mode`
+/// - `mode`: The new mode, which is swapped for the old one. A second call therefore restores it.
 ///
 /// # Errors
 ///
-/// [`ThreadExchangeStreamCaptureModeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`ThreadExchangeStreamCaptureModeError`] has `InvalidValue`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`.
 ///
 /// # See also
 ///
@@ -1796,7 +2449,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaThreadExchangeStreamCaptureMode`](static@sys::cudaThreadExchangeStreamCaptureMode) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__STREAM.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__STREAM.html).
 #[doc(alias = "cudaThreadExchangeStreamCaptureMode")]
 #[inline]
 pub fn thread_exchange_stream_capture_mode(
@@ -1811,11 +2464,20 @@ pub fn thread_exchange_stream_capture_mode(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum ThreadExchangeStreamCaptureModeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
@@ -1825,10 +2487,14 @@ pub enum ThreadExchangeStreamCaptureModeError {
     Unavailable(LoadError),
 }
 error!(
-    ThreadExchangeStreamCaptureModeError, "cudaThreadExchangeStreamCaptureMode", [1, 35,
-    100]
+    ThreadExchangeStreamCaptureModeError, "cudaThreadExchangeStreamCaptureMode", [1, 3,
+    4, 35, 100]
 );
 
+/// A callback for each node whose settings differ when a graph is captured again. It gets the old
+/// and the new settings, which last only for the call. Returning anything but [`Status::SUCCESS`]
+/// makes the recapture fail.
+///
 /// The C type `cudaGraphRecaptureCallback_t`.
 #[doc(alias = "cudaGraphRecaptureCallback_t")]
 pub type GraphRecaptureCallback = Option<
@@ -1841,6 +2507,9 @@ pub type GraphRecaptureCallback = Option<
     ) -> Status,
 >;
 
+/// The callback that [`stream_begin_recapture_to_graph()`] calls for changed nodes, with its user
+/// data.
+///
 /// The C struct `cudaGraphRecaptureCallbackData`.
 #[doc(alias = "cudaGraphRecaptureCallbackData")]
 #[derive(Debug)]
@@ -1849,6 +2518,8 @@ pub struct GraphRecaptureCallbackData {
     /// `callbackFunc`, at offset 0.
     #[doc(alias = "callbackFunc")]
     pub callback_func: GraphRecaptureCallback,
+    /// A pointer of your choice, handed to the callback.
+    ///
     /// `userData`, at offset 8.
     #[doc(alias = "userData")]
     pub user_data: *mut c_void,
@@ -1857,6 +2528,9 @@ copy!(GraphRecaptureCallbackData);
 zeroed!(GraphRecaptureCallbackData);
 layout!(GraphRecaptureCallbackData, size = 16, align = 8, user_data = 8);
 
+/// A host function queued with [`stream_add_callback()`]. It is given the stream, the stream's
+/// lasting error or success, and the user's pointer. It must not call CUDA.
+///
 /// The C type `cudaStreamCallback_t`.
 #[doc(alias = "cudaStreamCallback_t")]
 pub type StreamCallback = Option<unsafe extern "C" fn(Stream, Status, *mut c_void)>;

@@ -4,17 +4,17 @@
 
 use super::*;
 
-/// Calls `cudaFreeAsync` (Stream Ordered Memory Allocator).
+/// Queues the release of an allocation, after a stream's earlier work. Work submitted later must
+/// not use it. During capture it becomes a free node, and takes only graph allocations.
 ///
-/// # Parameters
-///
-/// - `dev_ptr` (`devPtr` in C)
-/// - `stream` (`hStream` in C)
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Errors
 ///
-/// [`FreeAsyncError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`FreeAsyncError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`,
+/// `StreamCaptureInvalidated`, `StreamCaptureImplicit`, `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -34,7 +34,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaFreeAsync`](static@sys::cudaFreeAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaFreeAsync")]
 #[inline]
 pub unsafe fn free_async(
@@ -48,44 +48,81 @@ pub unsafe fn free_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum FreeAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(FreeAsyncError, "cudaFreeAsync", [1, 3, 35, 100, 800, 801, 901, 906]);
+error!(
+    FreeAsyncError, "cudaFreeAsync", [1, 3, 4, 35, 100, 201, 400, 709, 800, 801, 900,
+    901, 906, 917, 918]
+);
 
-/// Calls `cudaMallocAsync` (Stream Ordered Memory Allocator).
+/// Queues an allocation from the current pool of a stream's device, and returns its address at
+/// once. Later work on that stream can use it, but other streams must synchronise first. During
+/// capture it becomes an allocation node, and the graph owns the memory.
+///
+/// Free the result with [`free_async()`].
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `devPtr` is the return value
-/// - `size`
-/// - `stream` (`hStream` in C)
+/// - `size`: The size, in bytes.
 ///
 /// # Errors
 ///
 /// [`MallocAsyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`, `StreamCaptureInvalidated`,
-/// `StreamCaptureImplicit`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -94,10 +131,8 @@ error!(FreeAsyncError, "cudaFreeAsync", [1, 3, 35, 100, 800, 801, 901, 906]);
 ///
 /// # See also
 ///
-/// [`driver::mem_alloc_async`](crate::driver::mem_alloc_async()), [`malloc_async()`],
-/// [`malloc_from_pool_async()`], [`free_async()`], [`device_set_mem_pool()`],
-/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_set_access()`],
-/// [`mem_pool_set_attribute()`], [`mem_pool_get_attribute()`]
+/// [`driver::mem_alloc_async`](crate::driver::mem_alloc_async()), [`malloc_from_pool_async()`],
+/// [`free_async()`], [`device_set_mem_pool()`], [`device_get_mem_pool()`]
 ///
 /// # In C
 ///
@@ -106,7 +141,7 @@ error!(FreeAsyncError, "cudaFreeAsync", [1, 3, 35, 100, 800, 801, 901, 906]);
 /// ```
 ///
 /// [`sys::cudaMallocAsync`](static@sys::cudaMallocAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMallocAsync")]
 #[inline]
 pub unsafe fn malloc_async(
@@ -127,46 +162,84 @@ pub unsafe fn malloc_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MallocAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MallocAsyncError, "cudaMallocAsync", [1, 2, 3, 35, 100, 800, 801, 901, 906]);
+error!(
+    MallocAsyncError, "cudaMallocAsync", [1, 2, 3, 4, 35, 100, 201, 400, 709, 800, 801,
+    900, 901, 906, 917, 918]
+);
 
-/// Calls `cudaMallocFromPoolAsync` (Stream Ordered Memory Allocator).
+/// Queues an allocation from a given pool, and returns its address at once. Later work on that
+/// stream can use it, but other streams must synchronise first.
+///
+/// Free the result with [`free_async()`].
+/// It queues work on a stream, and is allowed during stream capture, which records it.
 ///
 /// # Parameters
 ///
-/// - `ptr` is the return value
-/// - `size`
-/// - `mem_pool` (`memPool` in C)
-/// - `stream`
+/// - `size`: The size, in bytes.
+/// - `mem_pool` (`memPool` in C): The pool, which need not be on the stream's device.
 ///
 /// # Errors
 ///
-/// [`MallocFromPoolAsyncError`] has `InvalidValue`, `MemoryAllocation`, `InsufficientDriver`,
-/// `NoDevice`, `NotSupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`.
+/// [`MallocFromPoolAsyncError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`,
+/// `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`, `NotSupported`,
+/// `StreamCaptureUnsupported`, `StreamCaptureInvalidated`, `StreamCaptureImplicit`,
+/// `StreamDetached`, `GraphRecaptureFailure`.
 ///
 /// # Safety
 ///
@@ -177,8 +250,7 @@ error!(MallocAsyncError, "cudaMallocAsync", [1, 2, 3, 35, 100, 800, 801, 901, 90
 /// # See also
 ///
 /// [`driver::mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()),
-/// [`malloc_async()`], [`free_async()`], [`device_get_default_mem_pool()`], [`mem_pool_create()`],
-/// [`mem_pool_set_access()`], [`mem_pool_set_attribute()`]
+/// [`malloc_async()`], [`free_async()`], [`mem_pool_create()`], [`mem_pool_set_access()`]
 ///
 /// # In C
 ///
@@ -191,7 +263,7 @@ error!(MallocAsyncError, "cudaMallocAsync", [1, 2, 3, 35, 100, 800, 801, 901, 90
 /// ```
 ///
 /// [`sys::cudaMallocFromPoolAsync`](static@sys::cudaMallocFromPoolAsync) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMallocFromPoolAsync")]
 #[inline]
 pub unsafe fn malloc_from_pool_async(
@@ -213,45 +285,80 @@ pub unsafe fn malloc_from_pool_async(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MallocFromPoolAsyncError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
+    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
+    /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
+    /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The stream's green context has been destroyed.
+    /// `cudaErrorStreamDetached` (917): from an override.
+    StreamDetached,
+    /// During a recapture, the work did not match the graph.
+    /// `cudaErrorGraphRecaptureFailure` (918): from an override.
+    GraphRecaptureFailure,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MallocFromPoolAsyncError, "cudaMallocFromPoolAsync", [1, 2, 35, 100, 801, 901, 906]
+    MallocFromPoolAsyncError, "cudaMallocFromPoolAsync", [1, 2, 3, 4, 35, 100, 201, 400,
+    709, 800, 801, 900, 901, 906, 917, 918]
 );
 
-/// Calls `cudaMemGetDefaultMemPool` (Stream Ordered Memory Allocator).
+/// Returns the default pool of pinned or managed memory at a location.
 ///
 /// # Parameters
 ///
-/// - `memPool` is the return value
-/// - `location`
-/// - `type_` (`type` in C)
+/// - `location`: A device, the host, a host NUMA node or, for pinned memory, a locality domain. Managed memory
+///   can also have no location.
+/// - `type_` (`type` in C): [`MemAllocationType::PINNED`] or [`MemAllocationType::MANAGED`].
 ///
 /// # Errors
 ///
-/// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `NotSupported`.
+/// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -259,11 +366,9 @@ error!(
 ///
 /// # See also
 ///
-/// [`driver::mem_alloc_async`](crate::driver::mem_alloc_async()),
 /// [`driver::mem_pool_trim_to`](crate::driver::mem_pool_trim_to()),
 /// [`driver::mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()),
 /// [`driver::mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()),
-/// [`driver::mem_pool_set_access`](crate::driver::mem_pool_set_access()),
 /// [`driver::mem_get_mem_pool`](crate::driver::mem_get_mem_pool()),
 /// [`driver::mem_pool_create`](crate::driver::mem_pool_create())
 ///
@@ -276,8 +381,8 @@ error!(
 ///     enum cudaMemAllocationType type);
 /// ```
 ///
-/// [`sys::cudaMemGetDefaultMemPool`](static@sys::cudaMemGetDefaultMemPool) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// [`sys::cudaMemGetDefaultMemPool`](static@sys::cudaMemGetDefaultMemPool) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemGetDefaultMemPool")]
 #[inline]
 pub unsafe fn mem_get_default_mem_pool(
@@ -298,14 +403,27 @@ pub unsafe fn mem_get_default_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetDefaultMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -313,19 +431,23 @@ pub enum MemGetDefaultMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", [1, 35, 100, 801]);
+error!(
+    MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", [1, 3, 4, 35, 100, 101, 801]
+);
 
-/// Calls `cudaMemGetMemPool` (Stream Ordered Memory Allocator).
+/// Returns the current pool of pinned or managed memory at a location. That is the default pool
+/// until [`mem_set_mem_pool()`] or [`device_set_mem_pool()`] chooses another.
 ///
 /// # Parameters
 ///
-/// - `memPool` is the return value
-/// - `location`
-/// - `type_` (`type` in C)
+/// - `location`: A device, the host, a host NUMA node or, for pinned memory, a locality domain. Managed memory
+///   can also have no location.
+/// - `type_` (`type` in C): [`MemAllocationType::PINNED`] or [`MemAllocationType::MANAGED`].
 ///
 /// # Errors
 ///
-/// [`MemGetMemPoolError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
+/// [`MemGetMemPoolError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -347,8 +469,8 @@ error!(MemGetDefaultMemPoolError, "cudaMemGetDefaultMemPool", [1, 35, 100, 801])
 ///     enum cudaMemAllocationType type);
 /// ```
 ///
-/// [`sys::cudaMemGetMemPool`](static@sys::cudaMemGetMemPool) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// [`sys::cudaMemGetMemPool`](static@sys::cudaMemGetMemPool) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemGetMemPool")]
 #[inline]
 pub unsafe fn mem_get_mem_pool(
@@ -369,14 +491,27 @@ pub unsafe fn mem_get_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemGetMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -384,18 +519,23 @@ pub enum MemGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetMemPoolError, "cudaMemGetMemPool", [1, 35, 100, 801]);
+error!(MemGetMemPoolError, "cudaMemGetMemPool", [1, 3, 4, 35, 100, 101, 801]);
 
-/// Calls `cudaMemPoolCreate` (Stream Ordered Memory Allocator).
+/// Creates a pool of device, host or managed memory for stream-ordered allocation. Sharing it
+/// with other processes needs a handle type, which managed pools and host pools without a NUMA
+/// node cannot have. Fabric handles also need access to an IMEX channel.
+///
+/// Free the result with [`mem_pool_destroy()`].
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `memPool` is the return value
-/// - `pool_props` (`poolProps` in C)
+/// - `pool_props` (`poolProps` in C): The pool's location, allocation type, handle types and size limit.
 ///
 /// # Errors
 ///
-/// [`MemPoolCreateError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `NotSupported`,
+/// [`MemPoolCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotSupported`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -406,8 +546,8 @@ error!(MemGetMemPoolError, "cudaMemGetMemPool", [1, 35, 100, 801]);
 /// # See also
 ///
 /// [`driver::mem_pool_create`](crate::driver::mem_pool_create()), [`device_set_mem_pool()`],
-/// [`malloc_from_pool_async()`], [`mem_pool_export_to_shareable_handle()`],
-/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`]
+/// [`mem_pool_export_to_shareable_handle()`], [`device_get_default_mem_pool()`],
+/// [`device_get_mem_pool()`]
 ///
 /// # In C
 ///
@@ -418,7 +558,7 @@ error!(MemGetMemPoolError, "cudaMemGetMemPool", [1, 35, 100, 801]);
 /// ```
 ///
 /// [`sys::cudaMemPoolCreate`](static@sys::cudaMemPoolCreate) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolCreate")]
 #[inline]
 pub unsafe fn mem_pool_create(
@@ -438,16 +578,33 @@ pub unsafe fn mem_pool_create(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolCreateError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -456,18 +613,17 @@ pub enum MemPoolCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolCreateError, "cudaMemPoolCreate", [1, 35, 100, 801, 900]);
+error!(MemPoolCreateError, "cudaMemPoolCreate", [1, 2, 3, 4, 35, 100, 101, 801, 900]);
 
-/// Calls `cudaMemPoolDestroy` (Stream Ordered Memory Allocator).
+/// Destroys a pool without waiting; its resources go once its last allocation is freed. A device
+/// that had it as its current pool reverts to its default pool, which cannot be destroyed.
 ///
-/// # Parameters
-///
-/// - `mem_pool` (`memPool` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`MemPoolDestroyError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `StreamCaptureUnsupported`.
+/// [`MemPoolDestroyError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -476,9 +632,8 @@ error!(MemPoolCreateError, "cudaMemPoolCreate", [1, 35, 100, 801, 900]);
 ///
 /// # See also
 ///
-/// [`driver::mem_pool_destroy`](crate::driver::mem_pool_destroy()), [`free_async()`],
-/// [`device_set_mem_pool()`], [`device_get_default_mem_pool()`], [`device_get_mem_pool()`],
-/// [`mem_pool_create()`]
+/// [`driver::mem_pool_destroy`](crate::driver::mem_pool_destroy()), [`device_set_mem_pool()`],
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -487,7 +642,7 @@ error!(MemPoolCreateError, "cudaMemPoolCreate", [1, 35, 100, 801, 900]);
 /// ```
 ///
 /// [`sys::cudaMemPoolDestroy`](static@sys::cudaMemPoolDestroy) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolDestroy")]
 #[inline]
 pub unsafe fn mem_pool_destroy(mem_pool: MemPool) -> Result<(), MemPoolDestroyError> {
@@ -498,14 +653,27 @@ pub unsafe fn mem_pool_destroy(mem_pool: MemPool) -> Result<(), MemPoolDestroyEr
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolDestroyError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -514,18 +682,15 @@ pub enum MemPoolDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolDestroyError, "cudaMemPoolDestroy", [1, 35, 100, 900]);
+error!(MemPoolDestroyError, "cudaMemPoolDestroy", [1, 3, 4, 35, 100, 801, 900]);
 
-/// Calls `cudaMemPoolExportPointer` (Stream Ordered Memory Allocator).
-///
-/// # Parameters
-///
-/// - `exportData` is the return value
-/// - `ptr`
+/// Describes an allocation of a shared pool so that another process can use
+/// [`mem_pool_import_pointer()`]. The result is plain data that can be sent by any means.
 ///
 /// # Errors
 ///
-/// [`MemPoolExportPointerError`] has `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolExportPointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -546,7 +711,7 @@ error!(MemPoolDestroyError, "cudaMemPoolDestroy", [1, 35, 100, 900]);
 /// ```
 ///
 /// [`sys::cudaMemPoolExportPointer`](static@sys::cudaMemPoolExportPointer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolExportPointer")]
 #[inline]
 pub unsafe fn mem_pool_export_pointer(
@@ -566,29 +731,50 @@ pub unsafe fn mem_pool_export_pointer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolExportPointerError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolExportPointerError, "cudaMemPoolExportPointer", [1, 2]);
+error!(
+    MemPoolExportPointerError, "cudaMemPoolExportPointer", [1, 2, 3, 4, 35, 100, 801]
+);
 
-/// Calls `cudaMemPoolExportToShareableHandle` (Stream Ordered Memory Allocator).
+/// Makes an operating system handle through which another process can import a pool. The pool
+/// must have been created with a handle type. The other side calls
+/// [`mem_pool_import_from_shareable_handle()`].
 ///
 /// # Parameters
 ///
-/// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library
-/// - `mem_pool` (`memPool` in C)
-/// - `handle_type` (`handleType` in C)
-/// - `flags`
+/// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library: Receives the handle, whose form depends on the handle type.
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -612,7 +798,7 @@ error!(MemPoolExportPointerError, "cudaMemPoolExportPointer", [1, 2]);
 /// ```
 ///
 /// [`sys::cudaMemPoolExportToShareableHandle`](static@sys::cudaMemPoolExportToShareableHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolExportToShareableHandle")]
 #[inline]
 pub unsafe fn mem_pool_export_to_shareable_handle(
@@ -633,31 +819,48 @@ pub unsafe fn mem_pool_export_to_shareable_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolExportToShareableHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemPoolExportToShareableHandleError, "cudaMemPoolExportToShareableHandle", [1, 2]
+    MemPoolExportToShareableHandleError, "cudaMemPoolExportToShareableHandle", [1, 2, 3,
+    4, 35, 100, 304, 801]
 );
 
-/// Calls `cudaMemPoolGetAccess` (Stream Ordered Memory Allocator).
+/// Returns what access a location, such as a device, has to a pool's memory.
 ///
-/// # Parameters
-///
-/// - `flags` is the return value
-/// - `mem_pool` (`memPool` in C)
-/// - `location`
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAccessError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `StreamCaptureUnsupported`.
+/// [`MemPoolGetAccessError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -678,7 +881,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemPoolGetAccess`](static@sys::cudaMemPoolGetAccess) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolGetAccess")]
 #[inline]
 pub unsafe fn mem_pool_get_access(
@@ -699,15 +902,31 @@ pub unsafe fn mem_pool_get_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolGetAccessError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, live handles, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -716,20 +935,20 @@ pub enum MemPoolGetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolGetAccessError, "cudaMemPoolGetAccess", [1, 35, 100, 900]);
+error!(MemPoolGetAccessError, "cudaMemPoolGetAccess", [1, 3, 4, 35, 100, 101, 801, 900]);
 
-/// Calls `cudaMemPoolGetAttribute` (Stream Ordered Memory Allocator).
+/// Reads a setting, usage counter or fixed property of a memory pool.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `mem_pool` (`memPool` in C)
-/// - `attr`
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Receives the value: a `u64` for amounts in bytes, otherwise an `i32` or the attribute's enum.
 ///
 /// # Errors
 ///
-/// [`MemPoolGetAttributeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`MemPoolGetAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -739,8 +958,7 @@ error!(MemPoolGetAccessError, "cudaMemPoolGetAccess", [1, 35, 100, 900]);
 /// # See also
 ///
 /// [`driver::mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()), [`malloc_async()`],
-/// [`free_async()`], [`device_get_default_mem_pool()`], [`device_get_mem_pool()`],
-/// [`mem_pool_create()`]
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -752,7 +970,7 @@ error!(MemPoolGetAccessError, "cudaMemPoolGetAccess", [1, 35, 100, 900]);
 /// ```
 ///
 /// [`sys::cudaMemPoolGetAttribute`](static@sys::cudaMemPoolGetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolGetAttribute")]
 #[inline]
 pub unsafe fn mem_pool_get_attribute(
@@ -772,16 +990,30 @@ pub unsafe fn mem_pool_get_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolGetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -790,20 +1022,26 @@ pub enum MemPoolGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolGetAttributeError, "cudaMemPoolGetAttribute", [1, 35, 100, 800, 900]);
+error!(
+    MemPoolGetAttributeError, "cudaMemPoolGetAttribute", [1, 3, 4, 35, 100, 800, 801,
+    900]
+);
 
-/// Calls `cudaMemPoolImportFromShareableHandle` (Stream Ordered Memory Allocator).
+/// Opens a pool that another process exported. You cannot allocate from it, only import its
+/// allocations with [`mem_pool_import_pointer()`].
+///
+/// Free the result with [`mem_pool_destroy()`].
 ///
 /// # Parameters
 ///
-/// - `memPool` is the return value
-/// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library
-/// - `handle_type` (`handleType` in C)
-/// - `flags`
+/// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library: The handle from [`mem_pool_export_to_shareable_handle()`].
+/// - `flags`: Must be zero.
 ///
 /// # Errors
 ///
-/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `MemoryAllocation`.
+/// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `OperatingSystem`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -826,7 +1064,7 @@ error!(MemPoolGetAttributeError, "cudaMemPoolGetAttribute", [1, 35, 100, 800, 90
 /// ```
 ///
 /// [`sys::cudaMemPoolImportFromShareableHandle`](static@sys::cudaMemPoolImportFromShareableHandle) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolImportFromShareableHandle")]
 #[inline]
 pub unsafe fn mem_pool_import_from_shareable_handle(
@@ -848,30 +1086,54 @@ pub unsafe fn mem_pool_import_from_shareable_handle(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolImportFromShareableHandleError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    MemPoolImportFromShareableHandleError, "cudaMemPoolImportFromShareableHandle", [1, 2]
+    MemPoolImportFromShareableHandleError, "cudaMemPoolImportFromShareableHandle", [1, 2,
+    3, 4, 35, 100, 304, 801]
 );
 
-/// Calls `cudaMemPoolImportPointer` (Stream Ordered Memory Allocator).
+/// Returns a pointer to an allocation that another process exported from a shared pool. Use it
+/// only once the exporter's allocation has completed. Free it, with [`free()`] or
+/// [`free_async()`], before the exporter does.
+///
+/// Free the result with [`free()`].
 ///
 /// # Parameters
 ///
-/// - `ptr` is the return value
-/// - `mem_pool` (`memPool` in C)
-/// - `export_data` (`exportData` in C)
+/// - `export_data` (`exportData` in C): The data from [`mem_pool_export_pointer()`].
 ///
 /// # Errors
 ///
-/// [`MemPoolImportPointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`.
+/// [`MemPoolImportPointerError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -895,7 +1157,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaMemPoolImportPointer`](static@sys::cudaMemPoolImportPointer) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolImportPointer")]
 #[inline]
 pub unsafe fn mem_pool_import_pointer(
@@ -916,31 +1178,50 @@ pub unsafe fn mem_pool_import_pointer(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolImportPointerError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// Memory, or some other resource that the call needs, has run out.
     /// `cudaErrorMemoryAllocation` (2): documented.
     MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolImportPointerError, "cudaMemPoolImportPointer", [1, 2, 3]);
+error!(
+    MemPoolImportPointerError, "cudaMemPoolImportPointer", [1, 2, 3, 4, 35, 100, 801]
+);
 
-/// Calls `cudaMemPoolSetAccess` (Stream Ordered Memory Allocator).
+/// Sets which devices can reach a pool's memory, and how.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `mem_pool` (`memPool` in C)
-/// - `desc_list` (`descList` in C)
+/// - `desc_list` (`descList` in C): One entry per device, with the access to give it.
 /// - `count` is the length of `desc_list`
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAccessError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `NotSupported`, `StreamCaptureUnsupported`.
+/// [`MemPoolSetAccessError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotSupported`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -963,7 +1244,7 @@ error!(MemPoolImportPointerError, "cudaMemPoolImportPointer", [1, 2, 3]);
 /// ```
 ///
 /// [`sys::cudaMemPoolSetAccess`](static@sys::cudaMemPoolSetAccess) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolSetAccess")]
 #[inline]
 pub unsafe fn mem_pool_set_access(
@@ -983,19 +1264,34 @@ pub unsafe fn mem_pool_set_access(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolSetAccessError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
     InvalidDevice,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1004,20 +1300,25 @@ pub enum MemPoolSetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolSetAccessError, "cudaMemPoolSetAccess", [1, 35, 100, 101, 801, 900]);
+error!(
+    MemPoolSetAccessError, "cudaMemPoolSetAccess", [1, 2, 3, 4, 35, 100, 101, 801, 900]
+);
 
-/// Calls `cudaMemPoolSetAttribute` (Stream Ordered Memory Allocator).
+/// Changes a pool's release threshold or reuse rules, or resets one of its peak counters. The
+/// threshold starts at zero, so by default a pool tries to give back spare memory at each
+/// synchronisation.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `mem_pool` (`memPool` in C)
-/// - `attr`
-/// - `value`, a raw pointer because its type depends on the attribute or option chosen
+/// - `value`, a raw pointer because its type depends on the attribute or option chosen: Points to a `u64` in bytes for the threshold, a `u64` zero for a peak, or an `i32` for a reuse
+///   rule.
 ///
 /// # Errors
 ///
-/// [`MemPoolSetAttributeError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`MemPoolSetAttributeError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1027,8 +1328,7 @@ error!(MemPoolSetAccessError, "cudaMemPoolSetAccess", [1, 35, 100, 101, 801, 900
 /// # See also
 ///
 /// [`driver::mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()), [`malloc_async()`],
-/// [`free_async()`], [`device_get_default_mem_pool()`], [`device_get_mem_pool()`],
-/// [`mem_pool_create()`]
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -1040,7 +1340,7 @@ error!(MemPoolSetAccessError, "cudaMemPoolSetAccess", [1, 35, 100, 101, 801, 900
 /// ```
 ///
 /// [`sys::cudaMemPoolSetAttribute`](static@sys::cudaMemPoolSetAttribute) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolSetAttribute")]
 #[inline]
 pub unsafe fn mem_pool_set_attribute(
@@ -1060,16 +1360,30 @@ pub unsafe fn mem_pool_set_attribute(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolSetAttributeError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1078,19 +1392,25 @@ pub enum MemPoolSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolSetAttributeError, "cudaMemPoolSetAttribute", [1, 35, 100, 800, 900]);
+error!(
+    MemPoolSetAttributeError, "cudaMemPoolSetAttribute", [1, 3, 4, 35, 100, 800, 801,
+    900]
+);
 
-/// Calls `cudaMemPoolTrimTo` (Stream Ordered Memory Allocator).
+/// Hands a pool's spare memory back to the system, down to a given size. Memory freed with
+/// [`free_async()`] can still count as in use until the host has synchronised.
+///
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `mem_pool` (`memPool` in C)
-/// - `min_bytes_to_keep` (`minBytesToKeep` in C)
+/// - `min_bytes_to_keep` (`minBytesToKeep` in C): How much the pool should keep reserved, in bytes. A pool that is already smaller is left
+///   alone.
 ///
 /// # Errors
 ///
-/// [`MemPoolTrimToError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`, `NotPermitted`,
-/// `StreamCaptureUnsupported`.
+/// [`MemPoolTrimToError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1099,8 +1419,7 @@ error!(MemPoolSetAttributeError, "cudaMemPoolSetAttribute", [1, 35, 100, 800, 90
 /// # See also
 ///
 /// [`driver::mem_pool_trim_to`](crate::driver::mem_pool_trim_to()), [`malloc_async()`],
-/// [`free_async()`], [`device_get_default_mem_pool()`], [`device_get_mem_pool()`],
-/// [`mem_pool_create()`]
+/// [`device_get_default_mem_pool()`], [`device_get_mem_pool()`], [`mem_pool_create()`]
 ///
 /// # In C
 ///
@@ -1109,7 +1428,7 @@ error!(MemPoolSetAttributeError, "cudaMemPoolSetAttribute", [1, 35, 100, 800, 90
 /// ```
 ///
 /// [`sys::cudaMemPoolTrimTo`](static@sys::cudaMemPoolTrimTo) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemPoolTrimTo")]
 #[inline]
 pub unsafe fn mem_pool_trim_to(
@@ -1123,16 +1442,30 @@ pub unsafe fn mem_pool_trim_to(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemPoolTrimToError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -1141,19 +1474,21 @@ pub enum MemPoolTrimToError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolTrimToError, "cudaMemPoolTrimTo", [1, 35, 100, 800, 900]);
+error!(MemPoolTrimToError, "cudaMemPoolTrimTo", [1, 3, 4, 35, 100, 800, 801, 900]);
 
-/// Calls `cudaMemSetMemPool` (Stream Ordered Memory Allocator).
+/// Makes a pool the current one for a location and allocation type, which must both match its
+/// own. For pinned memory on a device, it is the same as [`device_set_mem_pool()`].
 ///
 /// # Parameters
 ///
-/// - `location`
-/// - `type_` (`type` in C)
-/// - `mem_pool` (`memPool` in C)
+/// - `location`: A device, the host, a host NUMA node or, for pinned memory, a locality domain. Managed memory
+///   can also have no location.
+/// - `type_` (`type` in C): [`MemAllocationType::PINNED`] or [`MemAllocationType::MANAGED`].
 ///
 /// # Errors
 ///
-/// [`MemSetMemPoolError`] has `InvalidValue`, `NotSupported`.
+/// [`MemSetMemPoolError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1166,8 +1501,7 @@ error!(MemPoolTrimToError, "cudaMemPoolTrimTo", [1, 35, 100, 800, 900]);
 /// [`driver::device_get_mem_pool`](crate::driver::device_get_mem_pool()),
 /// [`driver::mem_get_mem_pool`](crate::driver::mem_get_mem_pool()),
 /// [`driver::mem_pool_create`](crate::driver::mem_pool_create()),
-/// [`driver::mem_pool_destroy`](crate::driver::mem_pool_destroy()),
-/// [`driver::mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async())
+/// [`driver::mem_pool_destroy`](crate::driver::mem_pool_destroy())
 ///
 /// # In C
 ///
@@ -1178,8 +1512,8 @@ error!(MemPoolTrimToError, "cudaMemPoolTrimTo", [1, 35, 100, 800, 900]);
 ///     cudaMemPool_t memPool);
 /// ```
 ///
-/// [`sys::cudaMemSetMemPool`](static@sys::cudaMemSetMemPool) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html).
+/// [`sys::cudaMemSetMemPool`](static@sys::cudaMemSetMemPool) is the raw function. It needs version 13.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__MEMORY__POOLS.html).
 #[doc(alias = "cudaMemSetMemPool")]
 #[inline]
 pub unsafe fn mem_set_mem_pool(
@@ -1199,8 +1533,25 @@ pub unsafe fn mem_set_mem_pool(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum MemSetMemPoolError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// There is no such device, or it cannot do this.
+    /// `cudaErrorInvalidDevice` (101): from an override.
+    InvalidDevice,
+    /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// Any other status.
@@ -1208,4 +1559,4 @@ pub enum MemSetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemSetMemPoolError, "cudaMemSetMemPool", [1, 801]);
+error!(MemSetMemPoolError, "cudaMemSetMemPool", [1, 3, 4, 35, 100, 101, 801]);

@@ -4,18 +4,22 @@
 
 use super::*;
 
-/// Calls `cudaCreateSurfaceObject` (Surface Object Management).
+/// Creates a surface object, through which kernels can read and write a CUDA array.
+///
+/// Free the result with [`destroy_surface_object()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pSurfObject` is the return value
-/// - `res_desc` (`pResDesc` in C)
+/// - `res_desc` (`pResDesc` in C): The array, as a resource of type [`ResourceType::ARRAY`].
 ///
 /// # Errors
 ///
-/// [`CreateSurfaceObjectError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`, `InvalidResourceHandle`,
-/// `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`CreateSurfaceObjectError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidChannelDescriptor`, `InsufficientDriver`, `NoDevice`,
+/// `DeviceUninitialized`, `InvalidResourceHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -38,7 +42,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaCreateSurfaceObject`](static@sys::cudaCreateSurfaceObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__SURFACE__OBJECT.html).
 #[doc(alias = "cudaCreateSurfaceObject")]
 #[inline]
 pub unsafe fn create_surface_object(
@@ -58,20 +62,40 @@ pub unsafe fn create_surface_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateSurfaceObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): documented.
     InvalidChannelDescriptor,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -81,20 +105,19 @@ pub enum CreateSurfaceObjectError {
     Unavailable(LoadError),
 }
 error!(
-    CreateSurfaceObjectError, "cudaCreateSurfaceObject", [1, 3, 20, 35, 100, 400, 800,
-    900]
+    CreateSurfaceObjectError, "cudaCreateSurfaceObject", [1, 2, 3, 4, 20, 35, 100, 201,
+    400, 709, 800, 900]
 );
 
-/// Calls `cudaDestroySurfaceObject` (Surface Object Management).
+/// Destroys a surface object made by [`create_surface_object()`].
 ///
-/// # Parameters
-///
-/// - `surf_object` (`surfObject` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`DestroySurfaceObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`DestroySurfaceObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -113,7 +136,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDestroySurfaceObject`](static@sys::cudaDestroySurfaceObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__SURFACE__OBJECT.html).
 #[doc(alias = "cudaDestroySurfaceObject")]
 #[inline]
 pub unsafe fn destroy_surface_object(
@@ -126,16 +149,31 @@ pub unsafe fn destroy_surface_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroySurfaceObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -144,19 +182,18 @@ pub enum DestroySurfaceObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroySurfaceObjectError, "cudaDestroySurfaceObject", [1, 3, 35, 100, 800, 900]);
+error!(
+    DestroySurfaceObjectError, "cudaDestroySurfaceObject", [1, 3, 4, 35, 100, 201, 709,
+    800, 900]
+);
 
-/// Calls `cudaGetSurfaceObjectResourceDesc` (Surface Object Management).
-///
-/// # Parameters
-///
-/// - `pResDesc` is the return value
-/// - `surf_object` (`surfObject` in C)
+/// Returns the description of the array behind a surface object.
 ///
 /// # Errors
 ///
 /// [`GetSurfaceObjectResourceDescError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -176,7 +213,7 @@ error!(DestroySurfaceObjectError, "cudaDestroySurfaceObject", [1, 3, 35, 100, 80
 /// ```
 ///
 /// [`sys::cudaGetSurfaceObjectResourceDesc`](static@sys::cudaGetSurfaceObjectResourceDesc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__SURFACE__OBJECT.html).
 #[doc(alias = "cudaGetSurfaceObjectResourceDesc")]
 #[inline]
 pub unsafe fn get_surface_object_resource_desc(
@@ -196,14 +233,28 @@ pub unsafe fn get_surface_object_resource_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetSurfaceObjectResourceDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -212,6 +263,6 @@ pub enum GetSurfaceObjectResourceDescError {
     Unavailable(LoadError),
 }
 error!(
-    GetSurfaceObjectResourceDescError, "cudaGetSurfaceObjectResourceDesc", [1, 3, 35,
-    100, 800]
+    GetSurfaceObjectResourceDescError, "cudaGetSurfaceObjectResourceDesc", [1, 3, 4, 35,
+    100, 201, 709, 800]
 );

@@ -4,15 +4,16 @@
 
 use super::*;
 
-/// Calls `cudaCreateChannelDesc` (Texture Object Management).
+/// Builds an element format from the widths of four channels and the kind of number that they
+/// hold.
 ///
 /// # Parameters
 ///
-/// - `x`
-/// - `y`
-/// - `z`
-/// - `w`
-/// - `f`
+/// - `x`: The width of the first channel, in bits.
+/// - `y`: The width of the second channel, in bits.
+/// - `z`: The width of the third channel, in bits.
+/// - `w`: The width of the fourth channel, in bits.
+/// - `f`: The kind of number, such as signed, unsigned or floating point.
 ///
 /// # Errors
 ///
@@ -20,8 +21,7 @@ use super::*;
 ///
 /// # See also
 ///
-/// [`create_channel_desc()`], [`get_channel_desc()`], [`create_texture_object()`],
-/// [`create_surface_object()`]
+/// [`get_channel_desc()`], [`create_texture_object()`], [`create_surface_object()`]
 ///
 /// # In C
 ///
@@ -35,7 +35,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaCreateChannelDesc`](static@sys::cudaCreateChannelDesc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html).
 #[doc(alias = "cudaCreateChannelDesc")]
 #[inline]
 pub fn create_channel_desc(
@@ -52,20 +52,27 @@ pub fn create_channel_desc(
     Ok(unsafe { call::twin(returned) })
 }
 
-/// Calls `cudaCreateTextureObject` (Texture Object Management).
+/// Creates a texture object, through which kernels sample an array, mipmapped array or linear
+/// memory. A mipmapped array needs normalised coordinates, as do wrap and mirror addressing.
+/// Linear and pitched memory must meet the device's texture alignment.
+///
+/// Free the result with [`destroy_texture_object()`].
+/// It works on the calling thread's current device.
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Parameters
 ///
-/// - `pTexObject` is the return value
-/// - `res_desc` (`pResDesc` in C)
-/// - `tex_desc` (`pTexDesc` in C)
-/// - `res_view_desc` (`pResViewDesc` in C)
+/// - `res_desc` (`pResDesc` in C): The memory to read.
+/// - `tex_desc` (`pTexDesc` in C): How to sample it: addressing, filtering and conversion.
+/// - `res_view_desc` (`pResViewDesc` in C): Optionally, another format or a subset of levels and layers. Only arrays and mipmapped arrays
+///   that are not block-compressed allow one.
 ///
 /// # Errors
 ///
-/// [`CreateTextureObjectError`] has `InvalidValue`, `InitializationError`,
-/// `InvalidChannelDescriptor`, `InvalidFilterSetting`, `InvalidNormSetting`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`CreateTextureObjectError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
+/// `CudartUnloading`, `InvalidChannelDescriptor`, `InvalidFilterSetting`, `InvalidNormSetting`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -90,7 +97,7 @@ pub fn create_channel_desc(
 /// ```
 ///
 /// [`sys::cudaCreateTextureObject`](static@sys::cudaCreateTextureObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html).
 #[doc(alias = "cudaCreateTextureObject")]
 #[inline]
 pub unsafe fn create_texture_object(
@@ -117,48 +124,71 @@ pub unsafe fn create_texture_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateTextureObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
     InvalidChannelDescriptor,
+    /// The format cannot be filtered or normalised in this way.
     /// `cudaErrorInvalidFilterSetting` (26): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles.
     InvalidFilterSetting,
+    /// The format cannot be filtered or normalised in this way.
     /// `cudaErrorInvalidNormSetting` (27): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
     InvalidNormSetting,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    CreateTextureObjectError, "cudaCreateTextureObject", [1, 3, 20, 26, 27, 35, 100, 400,
-    800]
+    CreateTextureObjectError, "cudaCreateTextureObject", [1, 2, 3, 4, 20, 26, 27, 35,
+    100, 201, 400, 709, 800, 900]
 );
 
-/// Calls `cudaDestroyTextureObject` (Texture Object Management).
+/// Destroys a texture object made by [`create_texture_object()`].
 ///
-/// # Parameters
-///
-/// - `tex_object` (`texObject` in C)
+/// It is not allowed during a stream capture in the global mode.
 ///
 /// # Errors
 ///
-/// [`DestroyTextureObjectError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `NotPermitted`, `StreamCaptureUnsupported`.
+/// [`DestroyTextureObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -176,7 +206,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaDestroyTextureObject`](static@sys::cudaDestroyTextureObject) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html).
 #[doc(alias = "cudaDestroyTextureObject")]
 #[inline]
 pub unsafe fn destroy_texture_object(
@@ -189,16 +219,31 @@ pub unsafe fn destroy_texture_object(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DestroyTextureObjectError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
@@ -207,19 +252,18 @@ pub enum DestroyTextureObjectError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DestroyTextureObjectError, "cudaDestroyTextureObject", [1, 3, 35, 100, 800, 900]);
+error!(
+    DestroyTextureObjectError, "cudaDestroyTextureObject", [1, 3, 4, 35, 100, 201, 709,
+    800, 900]
+);
 
-/// Calls `cudaGetChannelDesc` (Texture Object Management).
-///
-/// # Parameters
-///
-/// - `desc` is the return value
-/// - `array`
+/// Returns the element format of a CUDA array.
 ///
 /// # Errors
 ///
-/// [`GetChannelDescError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidResourceHandle`, `NotPermitted`.
+/// [`GetChannelDescError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `InvalidResourceHandle`,
+/// `ContextIsDestroyed`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -238,7 +282,7 @@ error!(DestroyTextureObjectError, "cudaDestroyTextureObject", [1, 3, 35, 100, 80
 /// ```
 ///
 /// [`sys::cudaGetChannelDesc`](static@sys::cudaGetChannelDesc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html).
 #[doc(alias = "cudaGetChannelDesc")]
 #[inline]
 pub unsafe fn get_channel_desc(
@@ -258,17 +302,32 @@ pub unsafe fn get_channel_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetChannelDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -276,19 +335,17 @@ pub enum GetChannelDescError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GetChannelDescError, "cudaGetChannelDesc", [1, 3, 35, 100, 400, 800]);
+error!(
+    GetChannelDescError, "cudaGetChannelDesc", [1, 3, 4, 35, 100, 201, 400, 709, 800]
+);
 
-/// Calls `cudaGetTextureObjectResourceDesc` (Texture Object Management).
-///
-/// # Parameters
-///
-/// - `pResDesc` is the return value
-/// - `tex_object` (`texObject` in C)
+/// Returns the description of the memory that a texture object reads.
 ///
 /// # Errors
 ///
 /// [`GetTextureObjectResourceDescError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -308,7 +365,7 @@ error!(GetChannelDescError, "cudaGetChannelDesc", [1, 3, 35, 100, 400, 800]);
 /// ```
 ///
 /// [`sys::cudaGetTextureObjectResourceDesc`](static@sys::cudaGetTextureObjectResourceDesc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html).
 #[doc(alias = "cudaGetTextureObjectResourceDesc")]
 #[inline]
 pub unsafe fn get_texture_object_resource_desc(
@@ -328,14 +385,28 @@ pub unsafe fn get_texture_object_resource_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTextureObjectResourceDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -344,21 +415,18 @@ pub enum GetTextureObjectResourceDescError {
     Unavailable(LoadError),
 }
 error!(
-    GetTextureObjectResourceDescError, "cudaGetTextureObjectResourceDesc", [1, 3, 35,
-    100, 800]
+    GetTextureObjectResourceDescError, "cudaGetTextureObjectResourceDesc", [1, 3, 4, 35,
+    100, 201, 709, 800]
 );
 
-/// Calls `cudaGetTextureObjectResourceViewDesc` (Texture Object Management).
-///
-/// # Parameters
-///
-/// - `pResViewDesc` is the return value
-/// - `tex_object` (`texObject` in C)
+/// Returns the view through which a texture object sees its array. It fails if the object was
+/// made without one.
 ///
 /// # Errors
 ///
 /// [`GetTextureObjectResourceViewDescError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -378,7 +446,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGetTextureObjectResourceViewDesc`](static@sys::cudaGetTextureObjectResourceViewDesc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html).
 #[doc(alias = "cudaGetTextureObjectResourceViewDesc")]
 #[inline]
 pub unsafe fn get_texture_object_resource_view_desc(
@@ -398,14 +466,28 @@ pub unsafe fn get_texture_object_resource_view_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTextureObjectResourceViewDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -415,20 +497,16 @@ pub enum GetTextureObjectResourceViewDescError {
 }
 error!(
     GetTextureObjectResourceViewDescError, "cudaGetTextureObjectResourceViewDesc", [1, 3,
-    35, 100, 800]
+    4, 35, 100, 201, 709, 800]
 );
 
-/// Calls `cudaGetTextureObjectTextureDesc` (Texture Object Management).
-///
-/// # Parameters
-///
-/// - `pTexDesc` is the return value
-/// - `tex_object` (`texObject` in C)
+/// Returns a texture object's sampling settings, such as its addressing and filtering.
 ///
 /// # Errors
 ///
 /// [`GetTextureObjectTextureDescError`] has `InvalidValue`, `InitializationError`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -448,7 +526,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGetTextureObjectTextureDesc`](static@sys::cudaGetTextureObjectTextureDesc) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__TEXTURE__OBJECT.html).
 #[doc(alias = "cudaGetTextureObjectTextureDesc")]
 #[inline]
 pub unsafe fn get_texture_object_texture_desc(
@@ -468,14 +546,28 @@ pub unsafe fn get_texture_object_texture_desc(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GetTextureObjectTextureDescError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -484,6 +576,6 @@ pub enum GetTextureObjectTextureDescError {
     Unavailable(LoadError),
 }
 error!(
-    GetTextureObjectTextureDescError, "cudaGetTextureObjectTextureDesc", [1, 3, 35, 100,
-    800]
+    GetTextureObjectTextureDescError, "cudaGetTextureObjectTextureDesc", [1, 3, 4, 35,
+    100, 201, 709, 800]
 );

@@ -4,17 +4,18 @@
 
 use super::*;
 
-/// Calls `cudaPointerGetAttributes` (Unified Addressing).
+/// Returns what kind of memory a pointer refers to, its device, and its host and device
+/// addresses. An ordinary host pointer is not an error: it reports [`MemoryType::UNREGISTERED`].
 ///
 /// # Parameters
 ///
-/// - `attributes` is the return value
 /// - `ptr`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 ///
 /// # Errors
 ///
-/// [`PointerGetAttributesError`] has `InvalidValue`, `InitializationError`, `InsufficientDriver`,
-/// `NoDevice`, `InvalidDevice`, `NotPermitted`.
+/// [`PointerGetAttributesError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -23,7 +24,7 @@ use super::*;
 /// # See also
 ///
 /// [`get_device_count()`], [`get_device()`], [`set_device()`], [`choose_device()`],
-/// [`init_device()`], [`driver::pointer_get_attributes`](crate::driver::pointer_get_attributes())
+/// [`driver::pointer_get_attributes`](crate::driver::pointer_get_attributes())
 ///
 /// # In C
 ///
@@ -34,7 +35,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaPointerGetAttributes`](static@sys::cudaPointerGetAttributes) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__UNIFIED.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__UNIFIED.html).
 #[doc(alias = "cudaPointerGetAttributes")]
 #[inline]
 pub unsafe fn pointer_get_attributes(
@@ -54,16 +55,31 @@ pub unsafe fn pointer_get_attributes(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum PointerGetAttributesError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
+    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    DeviceUninitialized,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -71,4 +87,7 @@ pub enum PointerGetAttributesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(PointerGetAttributesError, "cudaPointerGetAttributes", [1, 3, 35, 100, 101, 800]);
+error!(
+    PointerGetAttributesError, "cudaPointerGetAttributes", [1, 3, 4, 35, 100, 101, 201,
+    709, 800]
+);

@@ -4,19 +4,22 @@
 
 use super::*;
 
-/// Calls `cudaGraphicsVDPAURegisterOutputSurface` (VDPAU Interoperability).
+/// Makes a VDPAU output surface available to CUDA as a graphics resource.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `resource` is the return value
-/// - `vdp_surface` (`vdpSurface` in C)
-/// - `flags`
+/// - `flags`: Whether CUDA reads and writes the surface (the default), only reads it, or overwrites all of
+///   it.
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `StreamCaptureUnsupported`,
-/// `Unknown`.
+/// [`GraphicsVdpauRegisterOutputSurfaceError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `DeviceUninitialized`, `OperatingSystem`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -38,7 +41,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaGraphicsVDPAURegisterOutputSurface`](static@sys::cudaGraphicsVDPAURegisterOutputSurface) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__VDPAU.html).
 #[doc(alias = "cudaGraphicsVDPAURegisterOutputSurface")]
 #[inline]
 pub unsafe fn graphics_vdpau_register_output_surface(
@@ -59,24 +62,53 @@ pub unsafe fn graphics_vdpau_register_output_surface(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterOutputSurfaceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     DeviceUninitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -86,22 +118,25 @@ pub enum GraphicsVdpauRegisterOutputSurfaceError {
 }
 error!(
     GraphicsVdpauRegisterOutputSurfaceError, "cudaGraphicsVDPAURegisterOutputSurface",
-    [1, 35, 100, 101, 201, 400, 900, 999]
+    [1, 2, 3, 4, 35, 100, 101, 201, 304, 400, 709, 800, 801, 900, 999]
 );
 
-/// Calls `cudaGraphicsVDPAURegisterVideoSurface` (VDPAU Interoperability).
+/// Makes a VDPAU video surface available to CUDA as a graphics resource.
+///
+/// Free the result with [`graphics_unregister_resource()`].
+/// It works on the calling thread's current device.
 ///
 /// # Parameters
 ///
-/// - `resource` is the return value
-/// - `vdp_surface` (`vdpSurface` in C)
-/// - `flags`
+/// - `flags`: Whether CUDA reads and writes the surface (the default), only reads it, or overwrites all of
+///   it.
 ///
 /// # Errors
 ///
-/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`,
-/// `InvalidDevice`, `DeviceUninitialized`, `InvalidResourceHandle`, `StreamCaptureUnsupported`,
-/// `Unknown`.
+/// [`GraphicsVdpauRegisterVideoSurfaceError`] has `InvalidValue`, `MemoryAllocation`,
+/// `InitializationError`, `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
+/// `DeviceUninitialized`, `OperatingSystem`, `InvalidResourceHandle`, `ContextIsDestroyed`,
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -123,7 +158,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaGraphicsVDPAURegisterVideoSurface`](static@sys::cudaGraphicsVDPAURegisterVideoSurface) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__VDPAU.html).
 #[doc(alias = "cudaGraphicsVDPAURegisterVideoSurface")]
 #[inline]
 pub unsafe fn graphics_vdpau_register_video_surface(
@@ -144,24 +179,53 @@ pub unsafe fn graphics_vdpau_register_video_surface(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum GraphicsVdpauRegisterVideoSurfaceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// There is not enough memory, or address space, for what it has to allocate.
+    /// `cudaErrorMemoryAllocation` (2): from an override.
+    MemoryAllocation,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
     DeviceUninitialized,
+    /// The system refused a file, a descriptor or a range of memory.
+    /// `cudaErrorOperatingSystem` (304): from an override.
+    OperatingSystem,
+    /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
+    /// The context has been destroyed, perhaps by another thread or through the driver API.
+    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `cudaErrorNotPermitted` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
+    /// The call cannot be made during a stream capture.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureUnsupported,
+    /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
     Unknown,
     /// Any other status.
@@ -171,20 +235,20 @@ pub enum GraphicsVdpauRegisterVideoSurfaceError {
 }
 error!(
     GraphicsVdpauRegisterVideoSurfaceError, "cudaGraphicsVDPAURegisterVideoSurface", [1,
-    35, 100, 101, 201, 400, 900, 999]
+    2, 3, 4, 35, 100, 101, 201, 304, 400, 709, 800, 801, 900, 999]
 );
 
-/// Calls `cudaVDPAUGetDevice` (VDPAU Interoperability).
+/// Returns the CUDA device behind a VDPAU device.
 ///
 /// # Parameters
 ///
-/// - `device` is the return value
-/// - `vdp_device` (`vdpDevice` in C)
-/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C)
+/// - `device` is the return value: The ordinal, or -1 if that GPU is not a compute device.
+/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C): The function by which VDPAU looks up its entry points.
 ///
 /// # Errors
 ///
-/// [`VdpauGetDeviceError`] has `InvalidValue`, `InsufficientDriver`, `NoDevice`.
+/// [`VdpauGetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`.
 ///
 /// # Safety
 ///
@@ -205,7 +269,7 @@ error!(
 /// ```
 ///
 /// [`sys::cudaVDPAUGetDevice`](static@sys::cudaVDPAUGetDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__VDPAU.html).
 #[doc(alias = "cudaVDPAUGetDevice")]
 #[inline]
 pub unsafe fn vdpau_get_device(
@@ -226,12 +290,21 @@ pub unsafe fn vdpau_get_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VdpauGetDeviceError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
     InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
@@ -240,20 +313,19 @@ pub enum VdpauGetDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VdpauGetDeviceError, "cudaVDPAUGetDevice", [1, 35, 100]);
+error!(VdpauGetDeviceError, "cudaVDPAUGetDevice", [1, 3, 4, 35, 100]);
 
-/// Calls `cudaVDPAUSetVDPAUDevice` (VDPAU Interoperability).
+/// Pairs a CUDA device with a VDPAU device, initialises it and makes it current. It fails if the
+/// device is already initialised, in which case call [`device_reset()`] first.
 ///
 /// # Parameters
 ///
-/// - `device`
-/// - `vdp_device` (`vdpDevice` in C)
-/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C)
+/// - `vdp_get_proc_address` (`vdpGetProcAddress` in C): The function by which VDPAU looks up its entry points.
 ///
 /// # Errors
 ///
-/// [`VdpauSetVdpauDeviceError`] has `InsufficientDriver`, `NoDevice`, `InvalidDevice`,
-/// `SetOnActiveProcess`.
+/// [`VdpauSetVdpauDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`, `InvalidDevice`, `SetOnActiveProcess`.
 ///
 /// # Safety
 ///
@@ -275,7 +347,7 @@ error!(VdpauGetDeviceError, "cudaVDPAUGetDevice", [1, 35, 100]);
 /// ```
 ///
 /// [`sys::cudaVDPAUSetVDPAUDevice`](static@sys::cudaVDPAUSetVDPAUDevice) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__VDPAU.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART__VDPAU.html).
 #[doc(alias = "cudaVDPAUSetVDPAUDevice")]
 #[inline]
 pub unsafe fn vdpau_set_vdpau_device(
@@ -295,14 +367,27 @@ pub unsafe fn vdpau_set_vdpau_device(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum VdpauSetVdpauDeviceError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): observed, not documented.
     /// Seen with runtime 13.5: no driver.
     InsufficientDriver,
+    /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The device is in use already.
     /// `cudaErrorSetOnActiveProcess` (708): documented.
     SetOnActiveProcess,
     /// Any other status.
@@ -310,4 +395,6 @@ pub enum VdpauSetVdpauDeviceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VdpauSetVdpauDeviceError, "cudaVDPAUSetVDPAUDevice", [35, 100, 101, 708]);
+error!(
+    VdpauSetVdpauDeviceError, "cudaVDPAUSetVDPAUDevice", [1, 3, 4, 35, 100, 101, 708]
+);

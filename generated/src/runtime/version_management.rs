@@ -4,11 +4,11 @@
 
 use super::*;
 
-/// Calls `cudaDriverGetVersion` (Version Management).
+/// Returns the newest CUDA version that the installed driver can run, or 0 if there is no driver.
 ///
 /// # Parameters
 ///
-/// - `driverVersion` is the return value
+/// - `driverVersion` is the return value: The version, with 1000 for each major and 10 for each minor step: 12040 is 12.4.
 ///
 /// # Errors
 ///
@@ -26,7 +26,7 @@ use super::*;
 /// ```
 ///
 /// [`sys::cudaDriverGetVersion`](static@sys::cudaDriverGetVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART____VERSION.html).
 #[doc(alias = "cudaDriverGetVersion")]
 #[inline]
 pub fn driver_get_version() -> Result<i32, DriverGetVersionError> {
@@ -41,14 +41,19 @@ pub fn driver_get_version() -> Result<i32, DriverGetVersionError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum DriverGetVersionError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// The driver and the runtime failed to start.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The driver is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The driver found no GPU that can run CUDA.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.
@@ -58,11 +63,13 @@ pub enum DriverGetVersionError {
 }
 error!(DriverGetVersionError, "cudaDriverGetVersion", [1, 3, 35, 100, 800]);
 
-/// Calls `cudaRuntimeGetVersion` (Version Management).
+/// Returns the version of the runtime library in use, without initialising CUDA. On Windows, from
+/// CUDA 13.0, that is the runtime shipped with the display driver, which can differ from the
+/// toolkit's.
 ///
 /// # Parameters
 ///
-/// - `runtimeVersion` is the return value
+/// - `runtimeVersion` is the return value: The version, with 1000 for each major and 10 for each minor step: 12040 is 12.4.
 ///
 /// # Errors
 ///
@@ -80,7 +87,7 @@ error!(DriverGetVersionError, "cudaDriverGetVersion", [1, 3, 35, 100, 800]);
 /// ```
 ///
 /// [`sys::cudaRuntimeGetVersion`](static@sys::cudaRuntimeGetVersion) is the raw function.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART____VERSION.html).
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-runtime-api/cuda_runtime_api/group__CUDART____VERSION.html).
 #[doc(alias = "cudaRuntimeGetVersion")]
 #[inline]
 pub fn runtime_get_version() -> Result<i32, RuntimeGetVersionError> {
@@ -95,14 +102,19 @@ pub fn runtime_get_version() -> Result<i32, RuntimeGetVersionError> {
 #[repr(u16)]
 #[non_exhaustive]
 pub enum RuntimeGetVersionError {
+    /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): documented.
     InvalidValue,
+    /// The driver and the runtime failed to start.
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
+    /// The driver is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// The driver found no GPU that can run CUDA.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// Any other status.

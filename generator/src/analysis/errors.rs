@@ -2,9 +2,10 @@
 
 use super::guesses::all_of;
 use super::names::camel;
+use super::overrides::Located;
 use super::returned::{Decision, is_failure};
 use super::{Bound, Context};
-use crate::config::{Failing, Format, suggestion};
+use crate::config::{Failing, Format, Patterns, matches, suggestion};
 use crate::facts::{ErrorList, ErrorSource, Function, Markdown};
 use crate::plan::{
     CodeId, Errno, ErrorEnum, Failure, Part, Returned, Shape, Status, SystemError, Variant,
@@ -17,6 +18,7 @@ pub(super) fn failure(
     function: &Bound<'_>,
     shapes: &[Shape],
     result: &Decision,
+    causes: &[(CodeId, Markdown)],
     name: String,
 ) -> Failure {
     let writes_status = shapes
@@ -26,13 +28,16 @@ pub(super) fn failure(
     if let Some(status) = status.filter(|_| returns_status || writes_status) {
         return Failure::Status(ErrorEnum {
             name,
-            variants: variants(context, status, function, shapes, &result.returned),
+            variants: variants(context, status, function, shapes, &result.returned, causes),
             list_is_unknown: function.c.error_list == ErrorList::Unknown,
         });
     }
-    for (_, location) in &function.stated.errors {
+    let stated = function.stated;
+    let keys = (stated.errors.iter().map(|it| ("errors", it.1)))
+        .chain(stated.never_returns.iter().map(|it| ("never_returns", it.1)));
+    for (key, location) in keys {
         let cause = format!(
-            "`errors` cannot apply to `{}`, which gives no status",
+            "`{key}` cannot apply to `{}`, which gives no status",
             function.c.name
         );
         context.log.newer_fault(location, cause);
@@ -71,6 +76,7 @@ fn variants(
     function: &Bound<'_>,
     shapes: &[Shape],
     returned: &Returned,
+    causes: &[(CodeId, Markdown)],
 ) -> Vec<Variant> {
     let all = || (0..status.codes.len()).map(CodeId);
     let c_name = |code: CodeId| status[code].constant.origin.c_name();
@@ -80,14 +86,16 @@ fn variants(
         source,
         condition: Markdown::default(),
         observed: Vec::new(),
+        cause: Markdown::default(),
+        is_never_returned: false,
     };
 
     let known = function.c.errors.iter().filter_map(|entry| {
+        let code = all().find(|code| c_name(*code) == entry.name)?;
         Some(Variant {
-            code: all().find(|code| c_name(*code) == entry.name)?,
-            source: entry.source,
             condition: entry.condition.clone(),
             observed: entry.observed.clone(),
+            ..added(code, entry.source)
         })
     });
     let mut variants: Vec<_> = known.collect();
@@ -116,24 +124,28 @@ fn variants(
             })),
         }
     }
-    for (patterns, location) in &function.stated.errors {
-        for pattern in patterns.iter() {
-            let before = variants.len();
-            let failures = all().filter(|code| {
-                !status.successes.contains(value(*code))
-                    || *returned == Returned::Zero && value(*code) != 0
-            });
-            let named = failures.filter(|code| crate::config::matches(pattern, c_name(*code)));
-            variants.extend(named.map(|code| added(code, ErrorSource::Override)));
-            if variants.len() == before {
-                let hint = suggestion(pattern, all().map(c_name));
-                context.log.stale(
-                    location,
-                    format!("`{pattern}` is no known error code{hint}"),
-                );
+    let named = |entries: &[Located<'_, &Patterns>]| {
+        let failures = all().filter(|code| {
+            !status.successes.contains(value(*code))
+                || *returned == Returned::Zero && value(*code) != 0
+        });
+        let mut found = Vec::new();
+        for (patterns, location) in entries {
+            for pattern in patterns.iter() {
+                let before = found.len();
+                found.extend(failures.clone().filter(|code| matches(pattern, c_name(*code))));
+                if found.len() == before {
+                    let hint = suggestion(pattern, all().map(c_name));
+                    let cause = format!("`{pattern}` is no known error code{hint}");
+                    context.log.stale(location, cause);
+                }
             }
         }
-    }
+        found
+    };
+    let (mut stated, never) = (named(&function.stated.errors), named(&function.stated.never_returns));
+    stated.extend(causes.iter().map(|(code, _)| code));
+    variants.extend((stated.iter().chain(&never)).map(|code| added(*code, ErrorSource::Override)));
     let mut parts = shapes.iter().flat_map(Shape::parts);
     if parts.any(|(_, part)| matches!(part, Part::Length)) {
         let refusal = all().find(|code| Some(value(*code)) == status.invalid_argument);
@@ -150,5 +162,15 @@ fn variants(
         )
     });
     variants.dedup_by_key(|variant| value(variant.code));
+    for variant in &mut variants {
+        let code = variant.code;
+        let is_anothers = (function.c.errors_of_others.iter()).any(|name| name == c_name(code));
+        variant.is_never_returned = variant.observed.is_empty()
+            && (never.contains(&code) || is_anothers && !stated.contains(&code));
+        // The later rule is the more particular one.
+        if let Some((_, cause)) = causes.iter().rfind(|(other, _)| value(*other) == value(code)) {
+            variant.cause = cause.clone();
+        }
+    }
     variants
 }

@@ -1,13 +1,14 @@
 //! Plans each function: its place in `sys`, and its wrapper's name, outputs and way to fail.
 
+use super::causes::Consequences;
 use super::evidence::{Freeing, FunctionEvidence};
 use super::names::{self, Namespace, camel};
 use super::types::Table;
-use super::{Bound, Context, c_name, errors, returned, safety, shapes};
-use crate::facts::{self, FindingKind};
+use super::{Bound, Context, c_name, errors, related, returned, safety, shapes};
+use crate::facts::{self, FindingKind, Markdown, Type};
 use crate::identifier;
 use crate::plan::{
-    Function, Output, Param, Part, Primitive, Prototype, Returned, RustType, Shape, Source, Status,
+    CodeId, Summary, Function, Output, Param, Part, Primitive, Prototype, Returned, RustType, Shape, Source, Status,
     Wrapper,
 };
 
@@ -21,14 +22,17 @@ pub(super) fn plan(
     context: &Context<'_>,
     table: &Table<'_>,
     status: Option<&Status>,
+    consequences: Vec<Consequences>,
 ) -> Vec<Function> {
-    let plan = |function: &Bound<'_>| {
+    let plan = |(function, Consequences { codes, facts }): (&Bound<'_>, _)| {
         let c = function.c;
         let mut origin = context.origin(&c.name, c.group.as_ref(), &c.docs);
         origin
             .c_names
             .extend((c.symbol != c.name).then(|| c_name(&c.symbol)));
-        let wrapper = wrapper(context, table, status, function).inspect_err(|cause| {
+        origin.summary.facts = facts;
+        origin.docs.see_also = related::nearest(context, c);
+        let wrapper = wrapper(context, table, status, function, &codes).inspect_err(|cause| {
             let reason = format!("only in `sys`: {cause}");
             context.log.report(FindingKind::Cautious, &c.name, reason);
         });
@@ -44,10 +48,12 @@ pub(super) fn plan(
             },
             since: c.since.clone(),
             reference: reference(context, c),
+            freed_by: None,
+            example: None,
             wrapper: wrapper.ok(),
         }
     };
-    context.functions.iter().map(plan).collect()
+    context.functions.iter().zip(consequences).map(plan).collect()
 }
 
 /// The wrapper, or why the function has none.
@@ -56,6 +62,7 @@ fn wrapper(
     table: &Table<'_>,
     status: Option<&Status>,
     function: &Bound<'_>,
+    causes: &[(CodeId, Markdown)],
 ) -> Result<Wrapper, String> {
     let c = function.c;
     if c.variadic || c.params.len() > MAX_PARAMS {
@@ -95,6 +102,7 @@ fn wrapper(
         function,
         &shapes,
         &result,
+        causes,
         format!("{type_stem}Error"),
     );
     let returned = result.returned;
@@ -133,6 +141,9 @@ fn params(
     let params = function.params.iter().enumerate().map(|(index, param)| {
         let name = if param.name.is_empty() {
             param.key(index)
+        } else if matches!(param.ty, Type::Scalar(_)) {
+            // Its `h` or `p` marks no handle and no pointer, as in `hOffset`, which is a row.
+            context.namer.field(&param.name)
         } else {
             context.namer.param(&param.name)
         };
@@ -140,6 +151,7 @@ fn params(
             name: names.claim_near(name),
             c_name: param.name.clone(),
             text: param.text.clone(),
+            summary: Summary::default(),
             rule: shaped.rules[index],
             raw: shaped.raw[index],
         }

@@ -1,5 +1,6 @@
 //! Makes every decision about names, types, shapes and safety, and hands on a plan.
 
+mod causes;
 mod errors;
 mod evidence;
 mod functions;
@@ -12,10 +13,12 @@ mod modules;
 mod names;
 mod overrides;
 mod owners;
+mod related;
 mod returned;
 mod safety;
 mod shapes;
 mod status;
+mod summaries;
 mod types;
 mod vocabulary;
 
@@ -24,6 +27,7 @@ use std::collections::{HashMap, HashSet};
 pub(crate) use guesses::{Claim, Guess, Risk};
 pub(crate) use log::{Fault, Severity};
 pub(crate) use shapes::names as shape_names;
+pub(crate) use summaries::Outdated;
 pub(crate) use vocabulary::Vocabulary;
 
 use crate::config::{ApiConfig, Config, Format};
@@ -44,7 +48,14 @@ pub(crate) struct Analysis {
     /// A message for each name that cannot be given.
     misnamed: Vec<String>,
     pub faults: Vec<Fault>,
+    pub unread: Unread,
+}
+
+/// What waits for someone to read its page.
+#[derive(Default)]
+pub(crate) struct Unread {
     pub guesses: Vec<Guess>,
+    pub summaries: Vec<Outdated>,
 }
 
 /// What every part of this stage looks at.
@@ -108,8 +119,10 @@ pub(crate) fn api(
     let mut identities = Identities::new(&table);
     let mut sys = types::sys::plan(&context, &table, &mut identities);
     let mut typed = types::typed::plan(&context, &mut table, &families, &mut identities);
-    let status = status::plan(&context, &table, &families)?;
-    let mut functions = functions::plan(&context, &table, status.as_ref());
+    let mut status = status::plan(&context, &table, &families)?;
+    let consequences = causes::apply(&context, status.as_mut());
+    let mut functions = functions::plan(&context, &table, status.as_ref(), consequences);
+    let (guides, summaries) = summaries::attach(&context, &table, &mut typed, &mut functions, status.as_mut());
     let owners = owners::plan(&context, &table, &families, &functions);
     names::clashes::in_sys(&context, &mut table.names, &mut sys, &mut functions);
     names::clashes::in_module(&context, config, &mut table, &mut typed, &mut functions);
@@ -139,6 +152,7 @@ pub(crate) fn api(
         status,
         owners,
         groups: facts.groups.clone(),
+        guides,
         topics: Vec::new(),
         extensions,
         coverage: plan::Coverage {
@@ -153,7 +167,7 @@ pub(crate) fn api(
         identities,
         misnamed: log.take_misnamed(),
         faults,
-        guesses,
+        unread: Unread { guesses, summaries },
     })
 }
 
@@ -247,6 +261,7 @@ impl<'a> Context<'a> {
             c_names: vec![c_name(name)],
             group: group.and_then(|name| self.groups.get(name.as_str()).copied()),
             docs: docs.clone(),
+            summary: plan::Summary::default(),
         }
     }
 }

@@ -2,18 +2,21 @@
 //!
 //! Its TOML form is a stored format. A new key needs a default, so that older files still open.
 
+mod causes;
 mod confirmed;
 mod inputs;
 mod observed;
 mod overrides;
 mod patterns;
 mod source;
+mod summaries;
 mod vocabulary;
 
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+pub(crate) use causes::{Cause, Causes, Selector};
 pub(crate) use confirmed::{Confirmation, Confirmations};
 pub use inputs::Inputs;
 pub(crate) use observed::Observations;
@@ -23,6 +26,7 @@ pub(crate) use overrides::{
 };
 pub(crate) use patterns::{Patterns, matches};
 pub(crate) use source::{Location, suggestion};
+pub(crate) use summaries::{ItemSummary, Summaries};
 pub(crate) use vocabulary::{Phrasebook, Term};
 
 use crate::error::{Error, Result};
@@ -145,6 +149,12 @@ pub struct ApiConfig {
     overrides_file: Option<PathBuf>,
     observed_file: Option<PathBuf>,
     confirmed_file: Option<PathBuf>,
+    causes_file: Option<PathBuf>,
+    summaries_file: Option<PathBuf>,
+    #[serde(skip)]
+    pub(crate) causes: Option<Causes>,
+    #[serde(skip)]
+    pub(crate) summaries: Summaries,
     #[serde(skip)]
     pub(crate) observed: Observations,
     #[serde(skip)]
@@ -256,6 +266,12 @@ impl Config {
             }
             if let Some(file) = &api.confirmed_file {
                 api.confirmed = Confirmations::load(&folder.join(file), shapes)?;
+            }
+            if let Some(file) = &api.causes_file {
+                api.causes = Some(Causes::load(&folder.join(file))?);
+            }
+            if let Some(file) = &api.summaries_file {
+                api.summaries = Summaries::load(&folder.join(file))?;
             }
             let extensions = api
                 .extensions

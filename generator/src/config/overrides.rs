@@ -79,6 +79,8 @@ entry! {
         pub condition: Option<String>,
         /// Codes that its page does not name.
         pub errors: Option<Patterns>,
+        /// Codes that it cannot return, whose variants stay for the programs that name them.
+        pub never_returns: Option<Patterns>,
         pub returns: Option<ReturnEntry>,
         #[serde(default)]
         pub params: BTreeMap<Spanned<String>, ParamEntry>,

@@ -2,11 +2,11 @@
 
 use quote::quote;
 
-use super::prose::{escaped, list, paragraphs, section, with_text};
+use super::prose::{comma_separated, escaped, list, paragraphs, section, with_text};
 use super::source::{Source, ident};
 use super::types::{write_constant, write_type};
 use super::{Job, Scope, functions, loader, status, sys};
-use crate::plan::{Api, Condition, Failure, Linkage, Topic};
+use crate::plan::{Api, Condition, Failure, Linkage, Origin, Topic};
 
 pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api) -> Vec<Job<'a>> {
     let (scope, folder) = (scope.in_api(api), format!("src/{}", api.name));
@@ -53,7 +53,10 @@ fn topic(scope: Scope<'_>, api: &Api, topic: &Topic) -> Source {
 }
 
 /// What an API is, and its topics.
-pub(super) fn introduction(api: &Api) -> String {
+pub(super) fn introduction(scope: Scope<'_>, api: &Api) -> String {
+    let (scope, guides) = (scope.in_api(api), &api.guides);
+    let writer = (guides.written_by.as_deref())
+        .map(|writer| format!("The summaries in this module were written by {}.", escaped(writer)));
     let version = api
         .version
         .as_ref()
@@ -68,12 +71,14 @@ pub(super) fn introduction(api: &Api) -> String {
             version.unwrap_or_default()
         ),
         (if api.abi_verified { "" } else { unverified }).to_owned(),
+        scope.own(&guides.of_api),
+        writer.unwrap_or_default(),
         section("Topics", list(topics)),
     ])
 }
 
 fn root(scope: Scope<'_>, api: &Api) -> Source {
-    let mut source = Source::new(&introduction(api));
+    let mut source = Source::new(&introduction(scope, api));
     let modules = (api
         .extensions
         .iter()
@@ -201,30 +206,37 @@ fn testing(scope: Scope<'_>, api: &Api) -> Source {
 
 /// A page for each group, which exists only in the docs: the items themselves are flat.
 fn index(scope: Scope<'_>, api: &Api) -> Source {
-    let mut source = Source::new("The items of this API by topic, as its reference groups them.");
+    let mut source = Source::child("The items of this API by topic, as its reference groups them.");
+    // Items with nothing to say share a line, rather than have a bullet each.
+    let entries = |items: Vec<(String, &Origin)>| {
+        let items = items.into_iter().map(|(link, origin)| {
+            let own = scope.own_opening(&origin.summary.text);
+            (link, if own.is_empty() { scope.prose(&origin.docs.brief) } else { own })
+        });
+        let (bare, described): (Vec<_>, Vec<_>) = items.partition(|(_, text)| text.is_empty());
+        paragraphs([
+            list(described.into_iter().map(|(link, text)| with_text(link, ": ", text))),
+            comma_separated(bare.into_iter().map(|(link, _)| link)),
+        ])
+    };
     for topic in &api.topics {
         let functions = topic.functions.iter().map(|id| {
             let origin = &api[*id].origin;
-            with_text(
-                scope.link_or_code(origin.c_name()),
-                ": ",
-                scope.prose(&origin.docs.brief),
-            )
+            (scope.link_or_code(origin.c_name()), origin)
         });
-        let types = (topic.types.iter()).map(|index| {
-            format!(
-                "[`{0}`](type@super::{0})",
-                scope.name(api.typed.types[*index].id)
-            )
+        let types = topic.types.iter().map(|index| {
+            let ty = &api.typed.types[*index];
+            (format!("[`{0}`](type@super::{0})", scope.name(ty.id)), &ty.origin)
         });
-        let introduction = topic
-            .group
-            .map(|group| scope.describe(&api[group].docs, ""));
+        let introduction = topic.group.map(|group| {
+            let guide = scope.own(&api.guides.of_groups[group.0]);
+            paragraphs([guide, scope.page(&api[group].docs, "")])
+        });
         let docs = paragraphs([
             title(api, topic),
             introduction.unwrap_or_default(),
-            section("Functions", list(functions)),
-            section("Types", list(types)),
+            section("Functions", entries(functions.collect())),
+            section("Types", entries(types.collect())),
         ]);
         let module = ident(&topic.module);
         source.add(&docs, quote!(pub mod #module {}));

@@ -94,8 +94,16 @@ fn variant_docs(scope: Scope<'_>, status: &Status, variant: &Variant) -> String 
         .map(|line| format!("\nSeen with {}.", escaped(line).replace("\\:", ":")));
     let constant = &status[variant.code].constant;
     let (c_name, value) = (code(constant.origin.c_name()), constant.value);
+    if variant.is_never_returned {
+        return format!("Never returned. {c_name} ({value}) keeps this variant for programs that name it.");
+    }
+    let cause = match &variant.cause {
+        cause if cause.is_empty() => scope.own_opening(&constant.origin.summary.text),
+        cause => scope.own(cause),
+    };
     let facts = format!("{c_name} ({value}): {source}.{}", String::from_iter(seen));
-    paragraphs([scope.prose(&variant.condition), facts])
+    let ours = [cause, facts].join("\n");
+    paragraphs([scope.prose(&variant.condition), ours.trim_start().to_owned()])
 }
 
 /// The body of a function's Errors section.
@@ -120,26 +128,27 @@ pub(super) fn section(subject: Subject<'_>) -> String {
         }
         _ => return String::new(),
     };
-    let (name, each) = (&error.name, || error.variants.iter());
-    let mut variants: Vec<_> = each()
-        .map(|variant| format!("`{}`", status[variant.code].variant))
-        .collect();
-    let conditions: Vec<_> = each()
-        .map(|variant| subject.scope.prose(&variant.condition))
-        .collect();
+    let name = &error.name;
+    let variants = (error.variants.iter().filter(|variant| !variant.is_never_returned)).map(|variant| {
+        let name = format!("`{}`", status[variant.code].variant);
+        (name, subject.scope.prose(&variant.condition))
+    });
+    let (bare, explained): (Vec<_>, Vec<_>) = variants.partition(|(_, condition)| condition.is_empty());
     let unknown = if error.list_is_unknown {
         " The pages at hand do not show its error list."
     } else {
         ""
     };
-    if variants.is_empty() {
-        format!("[`{name}`]. No code is known for it, so any failure is `Other`.{unknown}")
-    } else if conditions.iter().all(String::is_empty) {
-        variants[0].insert_str(0, &format!("[`{name}`] has "));
-        format!("{}.{unknown}", comma_separated(variants))
-    } else {
-        let variants = variants.into_iter().zip(conditions);
-        let lines = variants.map(|(variant, condition)| with_text(variant, ": ", condition));
-        format!("[`{name}`] has:\n\n{}", list(lines))
+    let sentence = |opening: &str| {
+        let mut names = Vec::from_iter(bare.iter().map(|(name, _)| name.clone()));
+        names.first_mut()?.insert_str(0, opening);
+        Some(format!("{}.{unknown}", comma_separated(names)))
+    };
+    if explained.is_empty() {
+        return sentence(&format!("[`{name}`] has ")).unwrap_or_else(|| {
+            format!("[`{name}`]. No code is known for it, so any failure is `Other`.{unknown}")
+        });
     }
+    let lines = explained.into_iter().map(|(variant, condition)| with_text(variant, ": ", condition));
+    paragraphs([format!("[`{name}`] has:"), list(lines), sentence("It also has ").unwrap_or_default()])
 }

@@ -3,8 +3,8 @@
 use super::functions::Subject;
 use super::prose::{code, escaped, list, paragraphs, section, with_text};
 use super::shapes::{Fate, Piece};
-use super::{errors, hazards};
-use crate::plan::{Function, Prototype, Returned, Source};
+use super::{Scope, errors, hazards};
+use crate::plan::{Function, Param, Prototype, Returned, Source};
 
 /// The longest prototype that is shown on one line.
 const PAGE_WIDTH: usize = 80;
@@ -18,13 +18,7 @@ pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> String {
     } = subject;
     let docs = &function.origin.docs;
     let deprecated = docs.deprecated.iter().map(|reason| scope.prose(reason));
-    let params = (pieces.iter()).map(|piece| {
-        with_text(
-            fate(subject, piece),
-            ": ",
-            scope.prose(&wrapper[piece.param].text),
-        )
-    });
+    let params = pieces.iter().filter_map(|piece| bullet(subject, piece));
     let conditions =
         (wrapper.conditions.iter()).map(|condition| hazards::condition(wrapper, pieces, condition));
     paragraphs([
@@ -38,6 +32,7 @@ pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> String {
             paragraphs(pieces.iter().filter_map(|piece| piece.panics.clone())),
         ),
         section("Safety", list(conditions)),
+        section("Examples", function.example.as_deref().map(example).unwrap_or_default()),
         section(
             "Notes",
             paragraphs(docs.notes.iter().map(|note| scope.prose(note))),
@@ -48,17 +43,46 @@ pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> String {
 }
 
 fn summary(subject: Subject<'_>) -> String {
-    let (scope, origin) = (subject.scope, &subject.function.origin);
-    let described = paragraphs([
-        scope.prose(&origin.docs.brief),
-        scope.prose(&origin.docs.text),
-    ]);
-    let c_name = code(origin.c_name());
-    match origin.group {
-        _ if !described.is_empty() => described,
-        Some(group) => format!("Calls {c_name} ({}).", escaped(&subject.api[group].title)),
+    let Subject { scope, api, function, .. } = subject;
+    let origin = &function.origin;
+    let opening = paragraphs([scope.own(&origin.summary.text), scope.prose(&origin.docs.brief)]);
+    let (c_name, description) = (code(origin.c_name()), scope.prose(&origin.docs.text));
+    let opening = match origin.group {
+        _ if !opening.is_empty() || !description.is_empty() => opening,
+        Some(group) => format!("Calls {c_name} ({}).", escaped(&api[group].title)),
         None => format!("Calls {c_name}."),
-    }
+    };
+    let verb = if subject.wrapper.outputs.is_empty() { "Undo it" } else { "Free the result" };
+    let freed = (function.freed_by.iter())
+        .map(|id| format!("{verb} with {}.", scope.short_links(&[api[*id].origin.c_name()])));
+    let facts = Vec::from_iter(freed.chain([scope.facts(&origin.summary)])).join("\n");
+    paragraphs([opening, description, facts])
+}
+
+/// All that is said about a parameter.
+pub(super) fn of_param(scope: Scope<'_>, param: &Param) -> String {
+    let summary = &param.summary;
+    paragraphs([scope.own(&summary.text), scope.facts(summary), scope.prose(&param.text)])
+}
+
+/// A parameter's line, unless it would only repeat the signature.
+fn bullet(subject: Subject<'_>, piece: &Piece) -> Option<String> {
+    let (wrapper, param) = (subject.wrapper, &subject.wrapper[piece.param]);
+    let text = of_param(subject.scope, param);
+    let is_plain = match piece.fate {
+        Fate::Input => param.raw.is_none(),
+        // The two parts of a tuple have no names but these.
+        Fate::Returned(_) => wrapper.outputs.len() != 2,
+        Fate::Copied(_) | Fate::Hidden(_) => false,
+    };
+    (!is_plain || !text.is_empty()).then(|| with_text(fate(subject, piece), ": ", text))
+}
+
+/// A doctest that is compiled and not run, in a fence that nothing in it can close.
+fn example(code: &str) -> String {
+    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}no_run\n{}\n{fence}", code.trim_matches(['\r', '\n']))
 }
 
 /// What became of a C parameter.

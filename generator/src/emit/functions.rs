@@ -104,7 +104,7 @@ fn output_struct(source: &mut Source, subject: Subject<'_>, name: &str) {
     let fields = wrapper.outputs.iter().map(|output| {
         let docs = match output.source {
             plan::Source::Param(param) => paragraphs([
-                scope.prose(&wrapper[param].text),
+                function_docs::of_param(scope, &wrapper[param]),
                 format!("{} in C.", code(&wrapper[param].c_name)),
             ]),
             plan::Source::ReturnValue => "What the C function returns.".to_owned(),

@@ -1,9 +1,12 @@
-//! Page text for doc comments: left out in one edition, and linked in the other.
+//! Text for doc comments, with its names linked. The pages' own is left out in one edition.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::{Edition, Scope};
-use crate::plan::{Api, Docs, Link, Markdown};
+use crate::plan::{Api, Docs, Link, Markdown, Origin, Summary};
+
+/// The width of our own lines, which leaves room for the comment's mark.
+const LINE_WIDTH: usize = 94;
 
 impl Scope<'_> {
     /// A link to what a C name became, in this API or else another.
@@ -28,13 +31,15 @@ impl Scope<'_> {
         })
     }
 
-    /// Links for a paragraph of our own, in a typed module: what is in scope there needs no path.
-    pub fn short_links(&self, c_names: &[String]) -> String {
-        let link = |c_name: &String| match self.api.and_then(|api| self.path(api, c_name)) {
-            Some(path) => format!("[`{path}`]"),
-            None => self.link_or_code(c_name),
-        };
-        comma_separated(c_names.iter().map(link))
+    /// A link for text of our own, in a typed module: what is in scope there needs no path.
+    fn short_link(&self, c_name: &str) -> Option<String> {
+        let path = self.api.and_then(|api| self.path(api, c_name));
+        (path.map(|path| format!("[`{path}`]"))).or_else(|| self.link(c_name))
+    }
+
+    pub fn short_links(&self, c_names: &[impl AsRef<str>]) -> String {
+        let link = |c_name: &str| self.short_link(c_name).unwrap_or_else(|| code(c_name));
+        comma_separated(c_names.iter().map(|c_name| link(c_name.as_ref())))
     }
 
     pub fn link_or_code(&self, c_name: &str) -> String {
@@ -43,10 +48,26 @@ impl Scope<'_> {
 
     /// The text with its names linked, or nothing in the edition without prose.
     pub fn prose(&self, text: &Markdown) -> String {
-        let source = text.as_str();
-        if self.edition == Edition::Facts {
-            return String::new();
+        match self.edition {
+            Edition::Prose => self.linked(text.as_str(), Self::link),
+            Edition::Facts => String::new(),
         }
+    }
+
+    /// Text from the configuration, which every edition has.
+    pub fn own(&self, text: &Markdown) -> String {
+        wrapped(&self.linked(text.as_str(), Self::short_link))
+    }
+
+    /// Its first sentence, for a list.
+    pub fn own_opening(&self, text: &Markdown) -> String {
+        let paragraph = text.as_str().lines().next().unwrap_or_default();
+        let mut ends = paragraph.match_indices(". ").map(|(at, _)| at + 1);
+        let end = ends.find(|end| paragraph[..*end].matches('`').count() % 2 == 0);
+        wrapped(&self.linked(&paragraph[..end.unwrap_or(paragraph.len())], Self::short_link))
+    }
+
+    fn linked(&self, source: &str, link: fn(&Self, &str) -> Option<String>) -> String {
         if !source.contains('`') {
             return source.to_owned();
         }
@@ -59,7 +80,10 @@ impl Scope<'_> {
                 Event::Code(name)
                     if !inside_link && !source[..range.start].ends_with(['!', '\\']) =>
                 {
-                    if let Some(link) = self.link(name.trim_end_matches("()")) {
+                    // What follows a link must not become its address, or make it a definition.
+                    let is_joined = source[range.end..].starts_with(['(', ':']);
+                    let link = if is_joined { Self::link } else { link };
+                    if let Some(link) = link(self, name.trim_end_matches("()")) {
                         linked.extend([&source[copied..range.start], &link]);
                         copied = range.end;
                     }
@@ -70,8 +94,26 @@ impl Scope<'_> {
         linked + &source[copied..]
     }
 
-    /// An item's summary, description and notes, with our own `facts` after them.
-    pub fn describe(&self, docs: &Docs, facts: &str) -> String {
+    /// The facts of a summary, as one paragraph.
+    pub fn facts(&self, summary: &Summary) -> String {
+        // The page's own text gives the unit, in the edition that has it.
+        let unit = (summary.unit.iter().filter(|_| self.edition == Edition::Facts))
+            .map(|unit| format!("In {}.", escaped(unit)));
+        let value_type = (summary.value_type.iter())
+            .map(|ty| format!("Its value has the type {}.", code(&self.plan.spell(ty))));
+        let stated = summary.facts.iter().map(|fact| self.own(fact));
+        Vec::from_iter(unit.chain(value_type).chain(stated)).join("\n")
+    }
+
+    /// All that is known of an item. `in_c` says what it is in C.
+    pub fn describe(&self, origin: &Origin, in_c: &str) -> String {
+        let Origin { summary, docs, .. } = origin;
+        let facts = [in_c, &self.facts(summary)].join("\n");
+        paragraphs([self.own(&summary.text), self.page(docs, facts.trim())])
+    }
+
+    /// The summary, description and notes of a page, with our own `facts` after them.
+    pub fn page(&self, docs: &Docs, facts: &str) -> String {
         let deprecated = docs
             .deprecated
             .as_ref()
@@ -104,7 +146,7 @@ pub(super) fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
 pub(super) fn comma_separated(items: impl IntoIterator<Item = String>) -> String {
     let (mut text, mut line_start) = (String::new(), 0);
     for item in items {
-        if text.len() - line_start + item.len() > 94 && !text.is_empty() {
+        if text.len() - line_start + item.len() > LINE_WIDTH && !text.is_empty() {
             text.push_str(",\n");
             line_start = text.len();
         } else if !text.is_empty() {
@@ -113,6 +155,22 @@ pub(super) fn comma_separated(items: impl IntoIterator<Item = String>) -> String
         text.push_str(&item);
     }
     text
+}
+
+/// Paragraphs in lines that fit an editor. No line starts with what could open a block.
+fn wrapped(text: &str) -> String {
+    let (mut lines, mut width) = (String::new(), 0);
+    for word in text.split_inclusive([' ', '\n']) {
+        let can_start = word.starts_with(|c: char| c.is_alphabetic() || c == '[');
+        if can_start && width > 0 && width + word.trim_end().len() > LINE_WIDTH {
+            lines.pop();
+            lines.push('\n');
+            width = 0;
+        }
+        lines.push_str(word);
+        width = if word.ends_with('\n') { 0 } else { width + word.len() };
+    }
+    lines
 }
 
 /// A heading and its body, or nothing if there is no body.

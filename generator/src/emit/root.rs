@@ -137,7 +137,7 @@ fn lib(scope: Scope<'_>) -> Source {
     let hidden = package.root_api.filter(|_| package.is_flat);
     let mut source = Source::new(&paragraphs([
         introduction,
-        hidden.map_or(String::new(), |id| api::introduction(&plan[id])),
+        hidden.map_or(String::new(), |id| api::introduction(scope, &plan[id])),
         section("Features", list(modules.chain([testing]))),
         rules,
     ]));

@@ -33,7 +33,7 @@ pub(super) fn write(scope: Scope<'_>, status: &Status) -> Source {
     );
     let facts = "What a function reports. A value that has no constant here is kept as it is.";
     source.add(
-        &scope.describe(&status.origin.docs, facts),
+        &scope.describe(&status.origin, facts),
         quote!(#aliases #definition),
     );
     let methods = methods(status);

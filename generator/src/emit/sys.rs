@@ -78,7 +78,7 @@ fn functions(scope: Scope<'_>, api: &Api) -> Source {
             Some(link) => format!("The C form of {link}."),
             None => {
                 let facts = format!("{}. It has no typed form.", code(&function.prototype.whole));
-                scope.describe(&function.origin.docs, &facts)
+                scope.describe(&function.origin, &facts)
             }
         };
         source.add(&docs, quote!(pub static #name: Symbol<#ty> = #value;));

@@ -8,7 +8,7 @@ use super::prose::{code, escaped};
 use super::source::{Source, doc, ident, number};
 use crate::plan::{
     Constant, Definition, Layer, Layout, Literal, Member, Nesting, Newtype, NewtypeKind, Origin,
-    Record, TypeDef,
+    Record, RustType, TypeDef,
 };
 
 pub(super) fn write_type(source: &mut Source, scope: Scope<'_>, ty: &TypeDef) {
@@ -46,6 +46,12 @@ pub(super) fn write_type(source: &mut Source, scope: Scope<'_>, ty: &TypeDef) {
 
 fn type_docs(scope: Scope<'_>, ty: &TypeDef) -> String {
     let noun = match &ty.definition {
+        Definition::Alias(RustType::Defined(target)) | Definition::SharedAlias(target)
+            if scope.layer == Layer::Typed && scope.plan[*target].layer == Layer::Typed =>
+        {
+            let (c_name, target) = (code(ty.origin.c_name()), scope.name(*target));
+            return scope.describe(&ty.origin, &format!("The C type {c_name}, which is another name for `{target}`."));
+        }
         Definition::Alias(_) | Definition::SharedAlias(_) => "type",
         Definition::Newtype(newtype) => match newtype.kind {
             NewtypeKind::Address => {
@@ -80,7 +86,7 @@ fn type_docs(scope: Scope<'_>, ty: &TypeDef) -> String {
 /// `sys` only points at the typed layer, which has the text.
 fn describe(scope: Scope<'_>, origin: &Origin, facts: String) -> String {
     match scope.layer {
-        Layer::Typed => scope.describe(&origin.docs, &facts),
+        Layer::Typed => scope.describe(origin, &facts),
         Layer::Sys => {
             (scope.link(origin.c_name())).map_or(facts, |link| format!("The C form of {link}."))
         }
@@ -168,7 +174,7 @@ fn record(scope: Scope<'_>, name: &Ident, record: &Record) -> TokenStream {
                     field.offset
                 );
                 (
-                    scope.describe(&field.origin.docs, &facts),
+                    scope.describe(&field.origin, &facts),
                     Some(aliases(&field.name, &field.origin)),
                 )
             }

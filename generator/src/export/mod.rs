@@ -42,7 +42,7 @@ impl Export {
             .extend(api.wrappers().map(|(function, wrapper)| {
                 (
                     function.origin.c_name().to_owned(),
-                    signature::parts(plan, wrapper),
+                    signature::parts(plan, api, wrapper),
                 )
             }));
         Self { model, typed }

@@ -2,22 +2,22 @@
 
 use crate::model::{Grade, TypedFunction, TypedValue};
 use crate::plan::{
-    self, ErrorEnum, Failure, ParamId, Plan, RustType, Source, SystemError, Wrapper,
+    self, Api, ErrorEnum, Failure, ParamId, Plan, RustType, Source, SystemError, Wrapper,
 };
 
 pub(super) fn text(plan: &Plan, wrapper: &Wrapper) -> String {
-    let inputs = list(wrapper.inputs().map(|(_, ty)| spell(plan, &ty)));
+    let inputs = list(wrapper.inputs().map(|(_, ty)| plan.spell(&ty)));
     let outputs = || wrapper.outputs.iter();
     let success = match (&wrapper.output_struct, &wrapper.outputs[..]) {
         (Some(name), _) => {
             let fields =
-                outputs().map(|output| format!("{}: {}", output.name, spell(plan, &output.ty)));
+                outputs().map(|output| format!("{}: {}", output.name, plan.spell(&output.ty)));
             format!("{name} {{ {} }}", list(fields))
         }
-        (None, [only]) => spell(plan, &only.ty),
+        (None, [only]) => plan.spell(&only.ty),
         (None, _) => format!(
             "({})",
-            list(outputs().map(|output| spell(plan, &output.ty)))
+            list(outputs().map(|output| plan.spell(&output.ty)))
         ),
     };
     let returns = match &wrapper.failure {
@@ -31,9 +31,9 @@ pub(super) fn text(plan: &Plan, wrapper: &Wrapper) -> String {
     format!("{qualifier}fn({inputs}) -> {returns}")
 }
 
-pub(super) fn parts(plan: &Plan, wrapper: &Wrapper) -> TypedFunction {
+pub(super) fn parts(plan: &Plan, api: &Api, wrapper: &Wrapper) -> TypedFunction {
     let value = |ty: &RustType, param: Option<ParamId>| TypedValue {
-        ty: spell(plan, ty),
+        ty: plan.spell(ty),
         optional: matches!(ty, RustType::Option(_)),
         param: param.map(|ParamId(index)| index),
         grade: match param
@@ -56,44 +56,19 @@ pub(super) fn parts(plan: &Plan, wrapper: &Wrapper) -> TypedFunction {
         is_unsafe: wrapper.is_unsafe(),
         inputs: inputs.collect(),
         outputs: outputs.collect(),
+        never_returned: never_returned(api, wrapper),
         error: wrapper.error_name().cloned(),
     }
+}
+
+fn never_returned(api: &Api, wrapper: &Wrapper) -> Vec<String> {
+    let variants = wrapper.error().into_iter().flat_map(|error| &error.variants);
+    let codes = (variants.filter(|variant| variant.is_never_returned))
+        .filter_map(|variant| Some(&api.status.as_ref()?[variant.code]));
+    codes.map(|code| code.constant.origin.c_name().to_owned()).collect()
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {
     Vec::from_iter(items).join(", ")
 }
 
-/// A type of the typed layer. Diffs compare this spelling between releases, so it stays as it is.
-fn spell(plan: &Plan, ty: &RustType) -> String {
-    let inner = |ty| spell(plan, ty);
-    match ty {
-        RustType::Primitive(primitive) => primitive.name().to_owned(),
-        RustType::Defined(id) => plan[*id].name.clone(),
-        RustType::Unit => "()".to_owned(),
-        RustType::Void => "c_void".to_owned(),
-        RustType::CStr => "CStr".to_owned(),
-        RustType::String => "String".to_owned(),
-        RustType::AnyPlainData => "impl Pod".to_owned(),
-        RustType::Pointer { to, mutable: true } => format!("*mut {}", inner(to)),
-        RustType::Pointer { to, mutable: false } => format!("*const {}", inner(to)),
-        RustType::Reference { to, mutable: true } => format!("&mut {}", inner(to)),
-        RustType::Reference { to, mutable: false } => format!("&{}", inner(to)),
-        RustType::Slice(element) => format!("[{}]", inner(element)),
-        RustType::Array(element, length) => format!("[{}; {length}]", inner(element)),
-        RustType::Option(value) => format!("Option<{}>", inner(value)),
-        RustType::Vec(element) => format!("Vec<{}>", inner(element)),
-        RustType::Function {
-            params,
-            variadic,
-            returns,
-        } => {
-            let params = list(params.iter().map(|(_, ty)| inner(ty)));
-            let dots = if *variadic { ", ..." } else { "" };
-            format!(
-                "unsafe extern \"C\" fn({params}{dots}) -> {}",
-                inner(returns)
-            )
-        }
-    }
-}

@@ -22,6 +22,8 @@ pub(crate) struct Function {
     pub variadic: bool,
     /// The codes with which it is known to fail.
     pub errors: Vec<ErrorEntry>,
+    /// Those of `errors` that its page gives to something else. Only format 1 has any.
+    pub errors_of_others: Vec<String>,
     /// How much of the page's error list was read.
     pub error_list: ErrorList,
     /// Codes in its list that mean success.

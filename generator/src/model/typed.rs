@@ -49,6 +49,9 @@ pub struct TypedFunction {
     /// The name of its own error enum, if it has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+    /// Those of its errors that it never returns, whose variants stay for the programs that name them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub never_returned: Vec<String>,
 }
 
 /// An input or an output of a typed function.

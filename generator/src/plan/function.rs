@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::{
     Buffers, CompanionArgument, Condition, ErrorEnum, Markdown, Origin, Part, PointerReason, Rule,
-    RustType, Shape, Size, SystemError, Value,
+    RustType, Shape, Size, Summary, SystemError, Value,
 };
 
 /// A position in [`super::Api::functions`].
@@ -23,6 +23,10 @@ pub(crate) struct Function {
     pub since: Option<String>,
     /// The address of its page in the publisher's reference.
     pub reference: Option<String>,
+    /// The function that releases what this one gives.
+    pub freed_by: Option<FunctionId>,
+    /// Rust that calls it.
+    pub example: Option<String>,
     pub wrapper: Option<Wrapper>,
 }
 
@@ -62,6 +66,7 @@ pub(crate) struct Param {
     /// Empty where the prototype gives none.
     pub c_name: String,
     pub text: Markdown,
+    pub summary: Summary,
     /// What chose its shape.
     pub rule: Rule,
     /// Why it is, or each of its elements is, a raw pointer.

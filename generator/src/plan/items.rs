@@ -1,6 +1,6 @@
 //! The types and constants of one layer.
 
-use super::{Docs, Layout, Nesting, RustType, TypeId};
+use super::{Docs, Layout, Markdown, Nesting, RustType, TypeId};
 
 /// The types and constants of `sys`, or of the typed layer.
 #[derive(Default)]
@@ -22,6 +22,20 @@ pub(crate) struct Origin {
     pub c_names: Vec<CName>,
     pub group: Option<GroupId>,
     pub docs: Docs,
+    pub summary: Summary,
+}
+
+/// What every edition may say about an item, since none of it is the pages' text.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Summary {
+    /// From the file of summaries.
+    pub text: Markdown,
+    /// Sentences from the file of causes.
+    pub facts: Vec<Markdown>,
+    /// What the page measures a number in, where there is no `text`.
+    pub unit: Option<String>,
+    /// For a constant that names an attribute, the type of the attribute's value.
+    pub value_type: Option<RustType>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

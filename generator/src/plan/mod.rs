@@ -21,7 +21,7 @@ pub(crate) use function::{
 pub(crate) use hazard::{Condition, Hazard, Nullness};
 pub(crate) use items::{
     CName, Constant, Definition, Field, GroupId, Items, Literal, Member, Newtype, NewtypeKind,
-    Origin, Record, TypeDef, Version,
+    Origin, Record, Summary, TypeDef, Version,
 };
 pub(crate) use rule::{Grade, Rule};
 pub(crate) use rust_type::{Conversion, Layer, Primitive, RustType, TypeId, TypeName, Value};
@@ -96,11 +96,20 @@ pub(crate) struct Api {
     pub status: Option<Status>,
     pub owners: Vec<Owner>,
     pub groups: Vec<Group>,
+    pub guides: Guides,
     pub topics: Vec<Topic>,
     pub extensions: Vec<Extension>,
     /// What each C name became in the typed layer.
     pub links: HashMap<String, Link>,
     pub coverage: Coverage,
+}
+
+/// What the file of summaries says about an API and its groups.
+pub(crate) struct Guides {
+    pub written_by: Option<String>,
+    pub of_api: Markdown,
+    /// One for each of [`Api::groups`].
+    pub of_groups: Vec<Markdown>,
 }
 
 /// How the crate reaches a library.

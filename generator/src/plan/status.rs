@@ -84,6 +84,10 @@ pub(crate) struct Variant {
     pub condition: Markdown,
     /// The states in which a real library returned it.
     pub observed: Vec<String>,
+    /// When the code is returned, if the file of causes says.
+    pub cause: Markdown,
+    /// Whether it is there only for the programs that name it.
+    pub is_never_returned: bool,
 }
 
 impl Index<CodeId> for Status {

@@ -115,6 +115,26 @@ impl Description {
         self.add(Section::ReturnValues, vec![bullets(vec![item])]);
     }
 
+    /// Takes back a list of codes that a slip in the header has left at the end of the text.
+    ///
+    /// A blank line after `\return` ends that section at once, and a `return` with no `\` opens none.
+    pub fn recover_returns(&mut self) {
+        let line = |block: &Block| text::plain_text(&text::flatten(std::slice::from_ref(block)));
+        let Some((last, earlier)) = self.text.split_last() else {
+            return;
+        };
+        let opens_with_name = (words::of(&line(last)).next()).is_some_and(text::looks_like_c_name);
+        let has_heading = earlier.last().is_some_and(|block| {
+            let section = Section::named(&line(block));
+            matches!(section, Some(Section::Returns | Section::ReturnValues))
+        });
+        let is_lost = (self.returns.as_ref()).map_or(has_heading, Vec::is_empty);
+        if opens_with_name && is_lost {
+            self.returns = Some(Vec::from_iter(self.text.pop()));
+            self.text.truncate(self.text.len() - usize::from(has_heading));
+        }
+    }
+
     /// Gives each parameter its text and direction.
     pub fn describe_params(&mut self, params: &mut [Param]) {
         // Doxygen's `\a` marks a parameter with italics, where Rust uses code.

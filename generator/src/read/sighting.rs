@@ -172,6 +172,7 @@ fn sighting(entry: Entry, owner: &Owner, page: &Path) -> Option<Sighting> {
                 ..Param::default()
             };
             let mut params: Vec<_> = signature.params.into_iter().map(param).collect();
+            description.recover_returns();
             description.describe_params(&mut params);
             let function = Function {
                 name: name.clone(),

@@ -1,7 +1,9 @@
 //! Completes each function's error list from its notes and from observation, and checks its names.
 
+use std::collections::HashSet;
+
 use super::Codes;
-use crate::config::ApiConfig;
+use crate::config::{ApiConfig, Format};
 use crate::error::Result;
 use crate::facts::{ErrorEntry, ErrorList, ErrorSource, Facts, Finding, FindingKind, Function};
 use crate::resolve::Definitions;
@@ -10,6 +12,7 @@ pub(super) fn complete(facts: &mut Facts, api: &ApiConfig) -> Result<()> {
     let (mut functions, mut findings) = (facts.functions.clone(), Vec::new());
     if let Some(codes) = Codes::new(facts, api)? {
         let definitions = Definitions::of(facts);
+        let stems = HashSet::from_iter(facts.functions.iter().map(|function| stem(&function.name)));
         for function in &mut functions {
             // A function that returns something else may name a code, or any other constant.
             let returns_status =
@@ -20,7 +23,7 @@ pub(super) fn complete(facts: &mut Facts, api: &ApiConfig) -> Result<()> {
                 returns_status.then_some(&mut findings),
                 facts,
             );
-            add_from_text(function, &codes);
+            add_from_text(function, &codes, &stems, api.format);
             add_observed(function, &codes, api);
             if returns_status && function.error_list == ErrorList::Unknown {
                 let reason =
@@ -91,12 +94,10 @@ fn keep_known_failures(
 
 /// Adds the codes that the Returns section names in any form, then those that a sentence of a
 /// note or of the description says are returned.
-fn add_from_text(function: &mut Function, codes: &Codes<'_>) {
+///
+/// `stems` are those of the API's functions.
+fn add_from_text(function: &mut Function, codes: &Codes<'_>, stems: &HashSet<&str>, format: Format) {
     let docs = &function.docs;
-    let listed = docs
-        .returns
-        .words()
-        .map(|word| (word, ErrorSource::Documented));
     let sentences = (docs.notes.iter().chain([&docs.text]))
         .flat_map(|text| text.as_str().split_inclusive(['.', '\u{2022}']));
     let says_returned = |sentence: &&str| {
@@ -104,21 +105,50 @@ fn add_from_text(function: &mut Function, codes: &Codes<'_>) {
             // These speak of some other call.
             && !["ubsequent", "uture ", "later call"].iter().any(|other| sentence.contains(other))
     };
-    let noted = sentences.filter(says_returned).flat_map(crate::words::of);
-    let shortest = codes
-        .all
-        .iter()
-        .map(|code| code.name.len())
-        .min()
-        .unwrap_or(0);
-    for (word, source) in listed.chain(noted.map(|word| (word, ErrorSource::Note))) {
-        if word.len() >= shortest
+    let is_another = |subject: &str| stem(subject) != stem(&function.name) && stems.contains(stem(subject));
+    let mut named = Vec::from_iter(docs.returns.words().map(|word| (word, ErrorSource::Documented)));
+    let mut of_others = Vec::new();
+    for sentence in sentences.filter(says_returned) {
+        for (word, subject) in with_subjects(sentence) {
+            let is_of_another = subject.is_some_and(is_another);
+            if is_of_another { &mut of_others } else { &mut named }.push((word, ErrorSource::Note));
+        }
+    }
+    // Format 1 made variants of these too, which programs may name.
+    of_others.retain(|_| format == Format::One);
+
+    let shortest = codes.all.iter().map(|code| code.name.len()).min();
+    let own = named.len();
+    for (index, (word, source)) in named.into_iter().chain(of_others).enumerate() {
+        if Some(word.len()) >= shortest
             && codes.get(word).is_some_and(|code| !codes.is_success(code))
             && !function.errors.iter().any(|entry| entry.name == word)
         {
             function.errors.push(ErrorEntry::new(word, source));
+            (function.errors_of_others).extend((index >= own).then(|| word.to_owned()));
         }
     }
+}
+
+/// Each word of a sentence, with the subject of the last "returns" or "fails" before it.
+fn with_subjects(sentence: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    let (mut previous, mut subject) = (None, None);
+    crate::words::of(sentence).map(move |word| {
+        match word {
+            "will" | "would" | "may" | "can" | "then" | "also" => {}
+            "return" | "returns" | "fail" | "fails" => subject = previous,
+            // As in "if `f` fails, this gives the code".
+            "this" | "it" => (previous, subject) = (None, None),
+            _ => previous = Some(word),
+        }
+        (word, subject)
+    })
+}
+
+/// A function's name without its `_v2`, which pages use for any of its versions.
+fn stem(name: &str) -> &str {
+    let versioned = name.rsplit_once("_v");
+    (versioned.filter(|(_, version)| version.parse::<u8>().is_ok())).map_or(name, |(stem, _)| stem)
 }
 
 fn add_observed(function: &mut Function, codes: &Codes<'_>, api: &ApiConfig) {

@@ -41,7 +41,7 @@ impl Toolkit {
         }
         if let Some(release) = Release::parse(wanted) {
             let store = store(access);
-            let pin = store.resolve(&release, pins.packages(&release)?)?;
+            let pin = store.resolve(wanted, &release, pins.packages(&release)?)?;
             eprintln!(
                 "CUDA {wanted} is not pinned. To pin it, add this to docs-input/toolkits.toml:\n"
             );
@@ -95,7 +95,7 @@ impl Toolkit {
         self.version.map(dotted)
     }
 
-    /// The version that introduced each of the driver's symbols.
+    /// The version that introduced each symbol of the driver and the runtime, where it is known.
     pub fn introduced(&self) -> Result<BTreeMap<String, String>> {
         introduced::read(&self.include())
     }
@@ -111,6 +111,18 @@ pub fn cupti(access: Access) -> Result<PathBuf> {
     pin.retain(|file, _| file.contains("_runtime_") || file.contains("_nvcc_"));
     pin.append(&mut pins.cupti);
     store(access).unpack("cupti", &pin)
+}
+
+/// Fetches the runtime's wheel of each of `releases`, and records the symbols that each introduced.
+pub fn record_introduced(access: Access) -> Result<()> {
+    let (pins, store) = (Pins::load()?, store(access));
+    let fetch = |version: &String| {
+        let release = Release::parse(version).with_context(|| format!("`{version}` is no release"))?;
+        let label = format!("runtime-{version}");
+        let pin = store.resolve(&label, &release, &pins.packages(&release)?[..1])?;
+        Ok((version.clone(), store.unpack(&label, &pin)?.join("include")))
+    };
+    introduced::record(&pins.releases.iter().map(fetch).collect::<Result<Vec<_>>>()?)
 }
 
 fn store(access: Access) -> Store<pip::Pip> {

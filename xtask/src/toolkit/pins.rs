@@ -19,6 +19,8 @@ pub struct Pins {
     pub default: String,
     /// The wheels of each release.
     pub toolkits: BTreeMap<String, Pin>,
+    /// Consecutive releases, oldest first, whose headers say when each symbol came.
+    pub(super) releases: Vec<String>,
     packages: BTreeMap<u32, Vec<String>>,
     pub(super) cupti: Pin,
 }

@@ -74,10 +74,10 @@ impl<S: Source> Store<S> {
         Ok(dir)
     }
 
-    /// Finds the newest wheels of a release, once, and remembers them.
-    pub(super) fn resolve(&self, release: &Release, packages: &[String]) -> Result<Pin> {
+    /// Finds the newest wheels of a release, once, and remembers them under `label`.
+    pub(super) fn resolve(&self, label: &str, release: &Release, packages: &[String]) -> Result<Pin> {
         let _lock = cache::lock(&self.dir)?;
-        let record = self.dir.join(format!("{release}.toml"));
+        let record = self.dir.join(format!("{label}.toml"));
         if let Ok(text) = fs::read_to_string(&record) {
             return toml::from_str(&text).with_context(|| record.display().to_string());
         }

@@ -2534,7 +2534,7 @@ pub static cuGreenCtxGetDevResource: Symbol<
 /// The C form of [`green_ctx_get_id`](crate::driver::green_ctx_get_id()).
 pub static cuGreenCtxGetId: Symbol<
     unsafe extern "C" fn(greenCtx: CUgreenCtx, greenCtxId: *mut c_ulonglong) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGreenCtxGetId", "cuGreenCtxGetId", Some("12.9"));
+> = Symbol::new(&LIBRARY, "cuGreenCtxGetId", "cuGreenCtxGetId", Some("13.0"));
 
 /// The C form of [`green_ctx_record_event`](crate::driver::green_ctx_record_event()).
 pub static cuGreenCtxRecordEvent: Symbol<
@@ -2777,7 +2777,7 @@ pub static cuLaunchHostFunc_v2: Symbol<
         userData: *mut c_void,
         syncMode: c_uint,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchHostFunc_v2", "cuLaunchHostFunc_v2", Some("13.1"));
+> = Symbol::new(&LIBRARY, "cuLaunchHostFunc_v2", "cuLaunchHostFunc_v2", Some("13.2"));
 
 /// The C form of [`launch_kernel`](crate::driver::launch_kernel()).
 pub static cuLaunchKernel: Symbol<
@@ -2804,7 +2804,7 @@ pub static cuLaunchKernelEx: Symbol<
         kernelParams: *mut *mut c_void,
         extra: *mut *mut c_void,
     ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchKernelEx", "cuLaunchKernelEx", Some("11.6"));
+> = Symbol::new(&LIBRARY, "cuLaunchKernelEx", "cuLaunchKernelEx", Some("11.8"));
 
 /// The C form of [`library_enumerate_kernels`](crate::driver::library_enumerate_kernels()).
 pub static cuLibraryEnumerateKernels: Symbol<
@@ -3272,7 +3272,7 @@ pub static cuMemBatchDecompressAsync: Symbol<
     &LIBRARY,
     "cuMemBatchDecompressAsync",
     "cuMemBatchDecompressAsync",
-    Some("12.6"),
+    Some("12.8"),
 );
 
 /// The C form of [`mem_create`](crate::driver::mem_create()).
@@ -4464,7 +4464,7 @@ pub static cuOccupancyMaxActiveClusters: Symbol<
     &LIBRARY,
     "cuOccupancyMaxActiveClusters",
     "cuOccupancyMaxActiveClusters",
-    Some("11.7"),
+    Some("11.8"),
 );
 
 /// The C form of [`occupancy_max_potential_block_size`](crate::driver::occupancy_max_potential_block_size()).
@@ -4513,7 +4513,7 @@ pub static cuOccupancyMaxPotentialClusterSize: Symbol<
     &LIBRARY,
     "cuOccupancyMaxPotentialClusterSize",
     "cuOccupancyMaxPotentialClusterSize",
-    Some("11.7"),
+    Some("11.8"),
 );
 
 /// The C form of [`param_set_size`](crate::driver::param_set_size()).
@@ -4678,7 +4678,7 @@ pub static cuStreamBeginCaptureToCig: Symbol<
     &LIBRARY,
     "cuStreamBeginCaptureToCig",
     "cuStreamBeginCaptureToCig",
-    Some("13.1"),
+    Some("13.2"),
 );
 
 /// The C form of [`stream_begin_capture_to_graph`](crate::driver::stream_begin_capture_to_graph()).
@@ -4760,7 +4760,7 @@ pub static cuStreamEndCaptureToCig: Symbol<
     &LIBRARY,
     "cuStreamEndCaptureToCig",
     "cuStreamEndCaptureToCig",
-    Some("13.1"),
+    Some("13.2"),
 );
 
 /// The C form of [`stream_get_attribute`](crate::driver::stream_get_attribute()).

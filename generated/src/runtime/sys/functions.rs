@@ -137,7 +137,7 @@ pub static cudaDevResourceGenerateDesc: Symbol<
     &LIBRARY,
     "cudaDevResourceGenerateDesc",
     "cudaDevResourceGenerateDesc",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`dev_sm_resource_split`](crate::runtime::dev_sm_resource_split()).
@@ -150,7 +150,12 @@ pub static cudaDevSmResourceSplit: Symbol<
         flags: c_uint,
         groupParams: *mut cudaDevSmResourceGroupParams,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaDevSmResourceSplit", "cudaDevSmResourceSplit", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaDevSmResourceSplit",
+    "cudaDevSmResourceSplit",
+    Some("13.1"),
+);
 
 /// The C form of [`dev_sm_resource_split_by_count`](crate::runtime::dev_sm_resource_split_by_count()).
 pub static cudaDevSmResourceSplitByCount: Symbol<
@@ -166,7 +171,7 @@ pub static cudaDevSmResourceSplitByCount: Symbol<
     &LIBRARY,
     "cudaDevSmResourceSplitByCount",
     "cudaDevSmResourceSplitByCount",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`device_can_access_peer`](crate::runtime::device_can_access_peer()).
@@ -247,7 +252,12 @@ pub static cudaDeviceGetDevResource: Symbol<
         resource: *mut cudaDevResource,
         type_: cudaDevResourceType,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaDeviceGetDevResource", "cudaDeviceGetDevResource", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaDeviceGetDevResource",
+    "cudaDeviceGetDevResource",
+    Some("13.1"),
+);
 
 /// The C form of [`device_get_execution_ctx`](crate::runtime::device_get_execution_ctx()).
 pub static cudaDeviceGetExecutionCtx: Symbol<
@@ -256,7 +266,7 @@ pub static cudaDeviceGetExecutionCtx: Symbol<
     &LIBRARY,
     "cudaDeviceGetExecutionCtx",
     "cudaDeviceGetExecutionCtx",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`device_get_graph_mem_attribute`](crate::runtime::device_get_graph_mem_attribute()).
@@ -285,7 +295,7 @@ pub static cudaDeviceGetHostAtomicCapabilities: Symbol<
     &LIBRARY,
     "cudaDeviceGetHostAtomicCapabilities",
     "cudaDeviceGetHostAtomicCapabilities",
-    None,
+    Some("13.0"),
 );
 
 /// The C form of [`device_get_limit`](crate::runtime::device_get_limit()).
@@ -325,7 +335,7 @@ pub static cudaDeviceGetP2PAtomicCapabilities: Symbol<
     &LIBRARY,
     "cudaDeviceGetP2PAtomicCapabilities",
     "cudaDeviceGetP2PAtomicCapabilities",
-    None,
+    Some("13.0"),
 );
 
 /// The C form of [`device_get_p2p_attribute`](crate::runtime::device_get_p2p_attribute()).
@@ -402,7 +412,7 @@ pub static cudaDeviceRegisterAsyncNotification: Symbol<
     &LIBRARY,
     "cudaDeviceRegisterAsyncNotification",
     "cudaDeviceRegisterAsyncNotification",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`device_reset`](crate::runtime::device_reset()).
@@ -470,7 +480,7 @@ pub static cudaDeviceUnregisterAsyncNotification: Symbol<
     &LIBRARY,
     "cudaDeviceUnregisterAsyncNotification",
     "cudaDeviceUnregisterAsyncNotification",
-    None,
+    Some("12.4"),
 );
 
 /// The C form of [`driver_get_version`](crate::runtime::driver_get_version()).
@@ -662,7 +672,12 @@ pub static cudaEventSynchronize: Symbol<
 /// The C form of [`execution_ctx_destroy`](crate::runtime::execution_ctx_destroy()).
 pub static cudaExecutionCtxDestroy: Symbol<
     unsafe extern "C" fn(ctx: cudaExecutionContext_t) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaExecutionCtxDestroy", "cudaExecutionCtxDestroy", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaExecutionCtxDestroy",
+    "cudaExecutionCtxDestroy",
+    Some("13.1"),
+);
 
 /// The C form of [`execution_ctx_get_dev_resource`](crate::runtime::execution_ctx_get_dev_resource()).
 pub static cudaExecutionCtxGetDevResource: Symbol<
@@ -675,7 +690,7 @@ pub static cudaExecutionCtxGetDevResource: Symbol<
     &LIBRARY,
     "cudaExecutionCtxGetDevResource",
     "cudaExecutionCtxGetDevResource",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`execution_ctx_get_device`](crate::runtime::execution_ctx_get_device()).
@@ -685,7 +700,7 @@ pub static cudaExecutionCtxGetDevice: Symbol<
     &LIBRARY,
     "cudaExecutionCtxGetDevice",
     "cudaExecutionCtxGetDevice",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`execution_ctx_get_id`](crate::runtime::execution_ctx_get_id()).
@@ -694,7 +709,12 @@ pub static cudaExecutionCtxGetId: Symbol<
         ctx: cudaExecutionContext_t,
         ctxId: *mut c_ulonglong,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaExecutionCtxGetId", "cudaExecutionCtxGetId", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaExecutionCtxGetId",
+    "cudaExecutionCtxGetId",
+    Some("13.1"),
+);
 
 /// The C form of [`execution_ctx_record_event`](crate::runtime::execution_ctx_record_event()).
 pub static cudaExecutionCtxRecordEvent: Symbol<
@@ -703,7 +723,7 @@ pub static cudaExecutionCtxRecordEvent: Symbol<
     &LIBRARY,
     "cudaExecutionCtxRecordEvent",
     "cudaExecutionCtxRecordEvent",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`execution_ctx_stream_create`](crate::runtime::execution_ctx_stream_create()).
@@ -718,7 +738,7 @@ pub static cudaExecutionCtxStreamCreate: Symbol<
     &LIBRARY,
     "cudaExecutionCtxStreamCreate",
     "cudaExecutionCtxStreamCreate",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`execution_ctx_synchronize`](crate::runtime::execution_ctx_synchronize()).
@@ -728,7 +748,7 @@ pub static cudaExecutionCtxSynchronize: Symbol<
     &LIBRARY,
     "cudaExecutionCtxSynchronize",
     "cudaExecutionCtxSynchronize",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`execution_ctx_wait_event`](crate::runtime::execution_ctx_wait_event()).
@@ -738,7 +758,7 @@ pub static cudaExecutionCtxWaitEvent: Symbol<
     &LIBRARY,
     "cudaExecutionCtxWaitEvent",
     "cudaExecutionCtxWaitEvent",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`external_memory_get_mapped_buffer`](crate::runtime::external_memory_get_mapped_buffer()).
@@ -811,12 +831,17 @@ pub static cudaFuncGetAttributes: Symbol<
 /// The C form of [`func_get_name`](crate::runtime::func_get_name()).
 pub static cudaFuncGetName: Symbol<
     unsafe extern "C" fn(name: *mut *const c_char, func: *const c_void) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaFuncGetName", "cudaFuncGetName", None);
+> = Symbol::new(&LIBRARY, "cudaFuncGetName", "cudaFuncGetName", Some("12.3"));
 
 /// The C form of [`func_get_param_count`](crate::runtime::func_get_param_count()).
 pub static cudaFuncGetParamCount: Symbol<
     unsafe extern "C" fn(func: *const c_void, paramCount: *mut usize) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaFuncGetParamCount", "cudaFuncGetParamCount", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaFuncGetParamCount",
+    "cudaFuncGetParamCount",
+    Some("13.2"),
+);
 
 /// The C form of [`func_get_param_info`](crate::runtime::func_get_param_info()).
 pub static cudaFuncGetParamInfo: Symbol<
@@ -826,7 +851,7 @@ pub static cudaFuncGetParamInfo: Symbol<
         paramOffset: *mut usize,
         paramSize: *mut usize,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaFuncGetParamInfo", "cudaFuncGetParamInfo", None);
+> = Symbol::new(&LIBRARY, "cudaFuncGetParamInfo", "cudaFuncGetParamInfo", Some("12.4"));
 
 /// The C form of [`func_set_attribute`](crate::runtime::func_set_attribute()).
 pub static cudaFuncSetAttribute: Symbol<
@@ -982,7 +1007,7 @@ pub static cudaGetDriverEntryPointByVersion: Symbol<
     &LIBRARY,
     "cudaGetDriverEntryPointByVersion",
     "cudaGetDriverEntryPointByVersion",
-    None,
+    Some("12.5"),
 );
 
 /// The C form of [`get_error_name`](crate::runtime::get_error_name()).
@@ -1009,7 +1034,7 @@ pub static cudaGetKernel: Symbol<
         kernelPtr: *mut cudaKernel_t,
         entryFuncAddr: *const c_void,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGetKernel", "cudaGetKernel", None);
+> = Symbol::new(&LIBRARY, "cudaGetKernel", "cudaGetKernel", Some("12.1"));
 
 /// The C form of [`get_last_error`](crate::runtime::get_last_error()).
 pub static cudaGetLastError: Symbol<unsafe extern "C" fn() -> cudaError_t> = Symbol::new(
@@ -1326,7 +1351,7 @@ pub static cudaGraphAddNode: Symbol<
         numDependencies: usize,
         nodeParams: *mut cudaGraphNodeParams,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGraphAddNode", "cudaGraphAddNode", None);
+> = Symbol::new(&LIBRARY, "cudaGraphAddNode", "cudaGraphAddNode", Some("12.2"));
 
 /// The C form of [`graph_child_graph_node_get_graph`](crate::runtime::graph_child_graph_node_get_graph()).
 pub static cudaGraphChildGraphNodeGetGraph: Symbol<
@@ -1358,7 +1383,7 @@ pub static cudaGraphConditionalHandleCreate: Symbol<
     &LIBRARY,
     "cudaGraphConditionalHandleCreate",
     "cudaGraphConditionalHandleCreate",
-    None,
+    Some("12.3"),
 );
 
 /// The C form of [`graph_conditional_handle_create_v2`](crate::runtime::graph_conditional_handle_create_v2()).
@@ -1374,7 +1399,7 @@ pub static cudaGraphConditionalHandleCreate_v2: Symbol<
     &LIBRARY,
     "cudaGraphConditionalHandleCreate_v2",
     "cudaGraphConditionalHandleCreate_v2",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`graph_create`](crate::runtime::graph_create()).
@@ -1528,7 +1553,12 @@ pub static cudaGraphExecGetFlags: Symbol<
         graphExec: cudaGraphExec_t,
         flags: *mut c_ulonglong,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGraphExecGetFlags", "cudaGraphExecGetFlags", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaGraphExecGetFlags",
+    "cudaGraphExecGetFlags",
+    Some("12.0"),
+);
 
 /// The C form of [`graph_exec_get_id`](crate::runtime::graph_exec_get_id()).
 pub static cudaGraphExecGetId: Symbol<
@@ -1536,7 +1566,7 @@ pub static cudaGraphExecGetId: Symbol<
         hGraphExec: cudaGraphExec_t,
         graphID: *mut c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGraphExecGetId", "cudaGraphExecGetId", None);
+> = Symbol::new(&LIBRARY, "cudaGraphExecGetId", "cudaGraphExecGetId", Some("13.1"));
 
 /// The C form of [`graph_exec_host_node_set_params`](crate::runtime::graph_exec_host_node_set_params()).
 pub static cudaGraphExecHostNodeSetParams: Symbol<
@@ -1658,7 +1688,7 @@ pub static cudaGraphExecNodeSetParams: Symbol<
     &LIBRARY,
     "cudaGraphExecNodeSetParams",
     "cudaGraphExecNodeSetParams",
-    None,
+    Some("12.2"),
 );
 
 /// The C form of [`graph_exec_update`](crate::runtime::graph_exec_update()).
@@ -1736,7 +1766,7 @@ pub static cudaGraphGetEdges: Symbol<
 /// The C form of [`graph_get_id`](crate::runtime::graph_get_id()).
 pub static cudaGraphGetId: Symbol<
     unsafe extern "C" fn(hGraph: cudaGraph_t, graphID: *mut c_uint) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGraphGetId", "cudaGraphGetId", None);
+> = Symbol::new(&LIBRARY, "cudaGraphGetId", "cudaGraphGetId", Some("13.1"));
 
 /// The C form of [`graph_get_nodes`](crate::runtime::graph_get_nodes()).
 pub static cudaGraphGetNodes: Symbol<
@@ -1816,7 +1846,7 @@ pub static cudaGraphInstantiateWithParams: Symbol<
     &LIBRARY,
     "cudaGraphInstantiateWithParams",
     "cudaGraphInstantiateWithParams",
-    None,
+    Some("12.0"),
 );
 
 /// The C form of [`graph_kernel_node_copy_attributes`](crate::runtime::graph_kernel_node_copy_attributes()).
@@ -2032,7 +2062,7 @@ pub static cudaGraphNodeGetContainingGraph: Symbol<
     &LIBRARY,
     "cudaGraphNodeGetContainingGraph",
     "cudaGraphNodeGetContainingGraph",
-    None,
+    Some("13.1"),
 );
 
 /// The C form of [`graph_node_get_dependencies`](crate::runtime::graph_node_get_dependencies()).
@@ -2077,7 +2107,12 @@ pub static cudaGraphNodeGetEnabled: Symbol<
 /// The C form of [`graph_node_get_local_id`](crate::runtime::graph_node_get_local_id()).
 pub static cudaGraphNodeGetLocalId: Symbol<
     unsafe extern "C" fn(hNode: cudaGraphNode_t, nodeId: *mut c_uint) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGraphNodeGetLocalId", "cudaGraphNodeGetLocalId", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaGraphNodeGetLocalId",
+    "cudaGraphNodeGetLocalId",
+    Some("13.1"),
+);
 
 /// The C form of [`graph_node_get_params`](crate::runtime::graph_node_get_params()).
 pub static cudaGraphNodeGetParams: Symbol<
@@ -2085,7 +2120,12 @@ pub static cudaGraphNodeGetParams: Symbol<
         node: cudaGraphNode_t,
         nodeParams: *mut cudaGraphNodeParams,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGraphNodeGetParams", "cudaGraphNodeGetParams", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaGraphNodeGetParams",
+    "cudaGraphNodeGetParams",
+    Some("13.2"),
+);
 
 /// The C form of [`graph_node_get_tools_id`](crate::runtime::graph_node_get_tools_id()).
 pub static cudaGraphNodeGetToolsId: Symbol<
@@ -2093,7 +2133,12 @@ pub static cudaGraphNodeGetToolsId: Symbol<
         hNode: cudaGraphNode_t,
         toolsNodeId: *mut c_ulonglong,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGraphNodeGetToolsId", "cudaGraphNodeGetToolsId", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaGraphNodeGetToolsId",
+    "cudaGraphNodeGetToolsId",
+    Some("13.1"),
+);
 
 /// The C form of [`graph_node_get_type`](crate::runtime::graph_node_get_type()).
 pub static cudaGraphNodeGetType: Symbol<
@@ -2118,7 +2163,12 @@ pub static cudaGraphNodeSetParams: Symbol<
         node: cudaGraphNode_t,
         nodeParams: *mut cudaGraphNodeParams,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGraphNodeSetParams", "cudaGraphNodeSetParams", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaGraphNodeSetParams",
+    "cudaGraphNodeSetParams",
+    Some("12.2"),
+);
 
 /// The C form of [`graph_release_user_object`](crate::runtime::graph_release_user_object()).
 pub static cudaGraphReleaseUserObject: Symbol<
@@ -2349,7 +2399,7 @@ pub static cudaGreenCtxCreate: Symbol<
         device: c_int,
         flags: c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaGreenCtxCreate", "cudaGreenCtxCreate", None);
+> = Symbol::new(&LIBRARY, "cudaGreenCtxCreate", "cudaGreenCtxCreate", Some("13.1"));
 
 /// The C form of [`host_alloc`](crate::runtime::host_alloc()).
 pub static cudaHostAlloc: Symbol<
@@ -2412,7 +2462,7 @@ pub static cudaInitDevice: Symbol<
         deviceFlags: c_uint,
         flags: c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaInitDevice", "cudaInitDevice", None);
+> = Symbol::new(&LIBRARY, "cudaInitDevice", "cudaInitDevice", Some("12.0"));
 
 /// The C form of [`ipc_close_mem_handle`](crate::runtime::ipc_close_mem_handle()).
 pub static cudaIpcCloseMemHandle: Symbol<
@@ -2464,7 +2514,7 @@ pub static cudaKernelSetAttributeForDevice: Symbol<
     &LIBRARY,
     "cudaKernelSetAttributeForDevice",
     "cudaKernelSetAttributeForDevice",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`launch_cooperative_kernel`](crate::runtime::launch_cooperative_kernel()).
@@ -2501,7 +2551,12 @@ pub static cudaLaunchHostFunc_v2: Symbol<
         userData: *mut c_void,
         syncMode: c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLaunchHostFunc_v2", "cudaLaunchHostFunc_v2", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaLaunchHostFunc_v2",
+    "cudaLaunchHostFunc_v2",
+    Some("13.2"),
+);
 
 /// The C form of [`launch_kernel`](crate::runtime::launch_kernel()).
 pub static cudaLaunchKernel: Symbol<
@@ -2522,7 +2577,7 @@ pub static cudaLaunchKernelExC: Symbol<
         func: *const c_void,
         args: *mut *mut c_void,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLaunchKernelExC", "cudaLaunchKernelExC", None);
+> = Symbol::new(&LIBRARY, "cudaLaunchKernelExC", "cudaLaunchKernelExC", Some("11.8"));
 
 /// The C form of [`library_enumerate_kernels`](crate::runtime::library_enumerate_kernels()).
 pub static cudaLibraryEnumerateKernels: Symbol<
@@ -2535,7 +2590,7 @@ pub static cudaLibraryEnumerateKernels: Symbol<
     &LIBRARY,
     "cudaLibraryEnumerateKernels",
     "cudaLibraryEnumerateKernels",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`library_get_global`](crate::runtime::library_get_global()).
@@ -2546,7 +2601,7 @@ pub static cudaLibraryGetGlobal: Symbol<
         library: cudaLibrary_t,
         name: *const c_char,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLibraryGetGlobal", "cudaLibraryGetGlobal", None);
+> = Symbol::new(&LIBRARY, "cudaLibraryGetGlobal", "cudaLibraryGetGlobal", Some("12.8"));
 
 /// The C form of [`library_get_kernel`](crate::runtime::library_get_kernel()).
 pub static cudaLibraryGetKernel: Symbol<
@@ -2555,7 +2610,7 @@ pub static cudaLibraryGetKernel: Symbol<
         library: cudaLibrary_t,
         name: *const c_char,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLibraryGetKernel", "cudaLibraryGetKernel", None);
+> = Symbol::new(&LIBRARY, "cudaLibraryGetKernel", "cudaLibraryGetKernel", Some("12.8"));
 
 /// The C form of [`library_get_kernel_count`](crate::runtime::library_get_kernel_count()).
 pub static cudaLibraryGetKernelCount: Symbol<
@@ -2564,7 +2619,7 @@ pub static cudaLibraryGetKernelCount: Symbol<
     &LIBRARY,
     "cudaLibraryGetKernelCount",
     "cudaLibraryGetKernelCount",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`library_get_managed`](crate::runtime::library_get_managed()).
@@ -2575,7 +2630,12 @@ pub static cudaLibraryGetManaged: Symbol<
         library: cudaLibrary_t,
         name: *const c_char,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLibraryGetManaged", "cudaLibraryGetManaged", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaLibraryGetManaged",
+    "cudaLibraryGetManaged",
+    Some("12.8"),
+);
 
 /// The C form of [`library_get_unified_function`](crate::runtime::library_get_unified_function()).
 pub static cudaLibraryGetUnifiedFunction: Symbol<
@@ -2588,7 +2648,7 @@ pub static cudaLibraryGetUnifiedFunction: Symbol<
     &LIBRARY,
     "cudaLibraryGetUnifiedFunction",
     "cudaLibraryGetUnifiedFunction",
-    None,
+    Some("12.8"),
 );
 
 /// The C form of [`library_load_data`](crate::runtime::library_load_data()).
@@ -2603,7 +2663,7 @@ pub static cudaLibraryLoadData: Symbol<
         libraryOptionValues: *mut *mut c_void,
         numLibraryOptions: c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLibraryLoadData", "cudaLibraryLoadData", None);
+> = Symbol::new(&LIBRARY, "cudaLibraryLoadData", "cudaLibraryLoadData", Some("12.8"));
 
 /// The C form of [`library_load_from_file`](crate::runtime::library_load_from_file()).
 pub static cudaLibraryLoadFromFile: Symbol<
@@ -2617,12 +2677,17 @@ pub static cudaLibraryLoadFromFile: Symbol<
         libraryOptionValues: *mut *mut c_void,
         numLibraryOptions: c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLibraryLoadFromFile", "cudaLibraryLoadFromFile", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaLibraryLoadFromFile",
+    "cudaLibraryLoadFromFile",
+    Some("12.8"),
+);
 
 /// The C form of [`library_unload`](crate::runtime::library_unload()).
 pub static cudaLibraryUnload: Symbol<
     unsafe extern "C" fn(library: cudaLibrary_t) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLibraryUnload", "cudaLibraryUnload", None);
+> = Symbol::new(&LIBRARY, "cudaLibraryUnload", "cudaLibraryUnload", Some("12.8"));
 
 /// The C form of [`logs_current`](crate::runtime::logs_current()).
 pub static cudaLogsCurrent: Symbol<
@@ -2630,7 +2695,7 @@ pub static cudaLogsCurrent: Symbol<
         iterator_out: *mut cudaLogIterator,
         flags: c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLogsCurrent", "cudaLogsCurrent", None);
+> = Symbol::new(&LIBRARY, "cudaLogsCurrent", "cudaLogsCurrent", Some("13.0"));
 
 /// The C form of [`logs_dump_to_file`](crate::runtime::logs_dump_to_file()).
 pub static cudaLogsDumpToFile: Symbol<
@@ -2639,7 +2704,7 @@ pub static cudaLogsDumpToFile: Symbol<
         pathToFile: *const c_char,
         flags: c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLogsDumpToFile", "cudaLogsDumpToFile", None);
+> = Symbol::new(&LIBRARY, "cudaLogsDumpToFile", "cudaLogsDumpToFile", Some("13.0"));
 
 /// The C form of [`logs_dump_to_memory`](crate::runtime::logs_dump_to_memory()).
 pub static cudaLogsDumpToMemory: Symbol<
@@ -2649,7 +2714,7 @@ pub static cudaLogsDumpToMemory: Symbol<
         size: *mut usize,
         flags: c_uint,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLogsDumpToMemory", "cudaLogsDumpToMemory", None);
+> = Symbol::new(&LIBRARY, "cudaLogsDumpToMemory", "cudaLogsDumpToMemory", Some("13.0"));
 
 /// The C form of [`logs_register_callback`](crate::runtime::logs_register_callback()).
 pub static cudaLogsRegisterCallback: Symbol<
@@ -2658,7 +2723,12 @@ pub static cudaLogsRegisterCallback: Symbol<
         userData: *mut c_void,
         callback_out: *mut cudaLogsCallbackHandle,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaLogsRegisterCallback", "cudaLogsRegisterCallback", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaLogsRegisterCallback",
+    "cudaLogsRegisterCallback",
+    Some("13.0"),
+);
 
 /// The C form of [`logs_unregister_callback`](crate::runtime::logs_unregister_callback()).
 pub static cudaLogsUnregisterCallback: Symbol<
@@ -2667,7 +2737,7 @@ pub static cudaLogsUnregisterCallback: Symbol<
     &LIBRARY,
     "cudaLogsUnregisterCallback",
     "cudaLogsUnregisterCallback",
-    None,
+    Some("13.0"),
 );
 
 /// The C form of [`malloc`](crate::runtime::malloc()).
@@ -2784,7 +2854,7 @@ pub static cudaMemDiscardAndPrefetchBatchAsync: Symbol<
     &LIBRARY,
     "cudaMemDiscardAndPrefetchBatchAsync",
     "cudaMemDiscardAndPrefetchBatchAsync",
-    None,
+    Some("13.0"),
 );
 
 /// The C form of [`mem_discard_batch_async`](crate::runtime::mem_discard_batch_async()).
@@ -2796,7 +2866,12 @@ pub static cudaMemDiscardBatchAsync: Symbol<
         flags: c_ulonglong,
         stream: cudaStream_t,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaMemDiscardBatchAsync", "cudaMemDiscardBatchAsync", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaMemDiscardBatchAsync",
+    "cudaMemDiscardBatchAsync",
+    Some("13.0"),
+);
 
 /// The C form of [`mem_get_default_mem_pool`](crate::runtime::mem_get_default_mem_pool()).
 pub static cudaMemGetDefaultMemPool: Symbol<
@@ -2805,7 +2880,12 @@ pub static cudaMemGetDefaultMemPool: Symbol<
         location: *mut cudaMemLocation,
         type_: cudaMemAllocationType,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaMemGetDefaultMemPool", "cudaMemGetDefaultMemPool", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaMemGetDefaultMemPool",
+    "cudaMemGetDefaultMemPool",
+    Some("13.0"),
+);
 
 /// The C form of [`mem_get_info`](crate::runtime::mem_get_info()).
 pub static cudaMemGetInfo: Symbol<
@@ -2821,7 +2901,12 @@ pub static cudaMemGetLocationInfo: Symbol<
         samplingGranularity: usize,
         location_out: *mut cudaMemLocation,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaMemGetLocationInfo", "cudaMemGetLocationInfo", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaMemGetLocationInfo",
+    "cudaMemGetLocationInfo",
+    Some("13.4"),
+);
 
 /// The C form of [`mem_get_mem_pool`](crate::runtime::mem_get_mem_pool()).
 pub static cudaMemGetMemPool: Symbol<
@@ -2830,7 +2915,7 @@ pub static cudaMemGetMemPool: Symbol<
         location: *mut cudaMemLocation,
         type_: cudaMemAllocationType,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaMemGetMemPool", "cudaMemGetMemPool", None);
+> = Symbol::new(&LIBRARY, "cudaMemGetMemPool", "cudaMemGetMemPool", Some("13.0"));
 
 /// The C form of [`mem_pool_create`](crate::runtime::mem_pool_create()).
 pub static cudaMemPoolCreate: Symbol<
@@ -2960,7 +3045,7 @@ pub static cudaMemPrefetchBatchAsync: Symbol<
     &LIBRARY,
     "cudaMemPrefetchBatchAsync",
     "cudaMemPrefetchBatchAsync",
-    None,
+    Some("13.0"),
 );
 
 /// The C form of [`mem_range_get_attribute`](crate::runtime::mem_range_get_attribute()).
@@ -2998,7 +3083,7 @@ pub static cudaMemSetMemPool: Symbol<
         type_: cudaMemAllocationType,
         memPool: cudaMemPool_t,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaMemSetMemPool", "cudaMemSetMemPool", None);
+> = Symbol::new(&LIBRARY, "cudaMemSetMemPool", "cudaMemSetMemPool", Some("13.0"));
 
 /// The C form of [`memcpy`](crate::runtime::memcpy()).
 pub static cudaMemcpy: Symbol<
@@ -3136,7 +3221,12 @@ pub static cudaMemcpy3DBatchAsync: Symbol<
         flags: c_ulonglong,
         stream: cudaStream_t,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaMemcpy3DBatchAsync", "cudaMemcpy3DBatchAsync", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaMemcpy3DBatchAsync",
+    "cudaMemcpy3DBatchAsync",
+    Some("12.8"),
+);
 
 /// The C form of [`memcpy_3d_peer`](crate::runtime::memcpy_3d_peer()).
 pub static cudaMemcpy3DPeer: Symbol<
@@ -3162,7 +3252,7 @@ pub static cudaMemcpy3DWithAttributesAsync: Symbol<
     &LIBRARY,
     "cudaMemcpy3DWithAttributesAsync",
     "cudaMemcpy3DWithAttributesAsync",
-    None,
+    Some("13.2"),
 );
 
 /// The C form of [`memcpy_array_to_array`](crate::runtime::memcpy_array_to_array()).
@@ -3202,7 +3292,7 @@ pub static cudaMemcpyBatchAsync: Symbol<
         numAttrs: usize,
         stream: cudaStream_t,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaMemcpyBatchAsync", "cudaMemcpyBatchAsync", None);
+> = Symbol::new(&LIBRARY, "cudaMemcpyBatchAsync", "cudaMemcpyBatchAsync", Some("12.8"));
 
 /// The C form of [`memcpy_from_array`](crate::runtime::memcpy_from_array()).
 pub static cudaMemcpyFromArray: Symbol<
@@ -3341,7 +3431,7 @@ pub static cudaMemcpyWithAttributesAsync: Symbol<
     &LIBRARY,
     "cudaMemcpyWithAttributesAsync",
     "cudaMemcpyWithAttributesAsync",
-    None,
+    Some("13.2"),
 );
 
 /// The C form of [`memset`](crate::runtime::memset()).
@@ -3485,7 +3575,7 @@ pub static cudaOccupancyMaxActiveClusters: Symbol<
     &LIBRARY,
     "cudaOccupancyMaxActiveClusters",
     "cudaOccupancyMaxActiveClusters",
-    None,
+    Some("11.8"),
 );
 
 /// The C form of [`occupancy_max_potential_cluster_size`](crate::runtime::occupancy_max_potential_cluster_size()).
@@ -3499,7 +3589,7 @@ pub static cudaOccupancyMaxPotentialClusterSize: Symbol<
     &LIBRARY,
     "cudaOccupancyMaxPotentialClusterSize",
     "cudaOccupancyMaxPotentialClusterSize",
-    None,
+    Some("11.8"),
 );
 
 /// The C form of [`peek_at_last_error`](crate::runtime::peek_at_last_error()).
@@ -3614,7 +3704,7 @@ pub static cudaStreamBeginCaptureToGraph: Symbol<
     &LIBRARY,
     "cudaStreamBeginCaptureToGraph",
     "cudaStreamBeginCaptureToGraph",
-    None,
+    Some("12.3"),
 );
 
 /// The C form of [`stream_begin_recapture_to_graph`](crate::runtime::stream_begin_recapture_to_graph()).
@@ -3629,7 +3719,7 @@ pub static cudaStreamBeginRecaptureToGraph: Symbol<
     &LIBRARY,
     "cudaStreamBeginRecaptureToGraph",
     "cudaStreamBeginRecaptureToGraph",
-    None,
+    Some("13.3"),
 );
 
 /// The C form of [`stream_copy_attributes`](crate::runtime::stream_copy_attributes()).
@@ -3705,12 +3795,17 @@ pub static cudaStreamGetDevResource: Symbol<
         resource: *mut cudaDevResource,
         type_: cudaDevResourceType,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaStreamGetDevResource", "cudaStreamGetDevResource", None);
+> = Symbol::new(
+    &LIBRARY,
+    "cudaStreamGetDevResource",
+    "cudaStreamGetDevResource",
+    Some("13.1"),
+);
 
 /// The C form of [`stream_get_device`](crate::runtime::stream_get_device()).
 pub static cudaStreamGetDevice: Symbol<
     unsafe extern "C" fn(hStream: cudaStream_t, device: *mut c_int) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaStreamGetDevice", "cudaStreamGetDevice", None);
+> = Symbol::new(&LIBRARY, "cudaStreamGetDevice", "cudaStreamGetDevice", Some("12.8"));
 
 /// The C form of [`stream_get_flags`](crate::runtime::stream_get_flags()).
 pub static cudaStreamGetFlags: Symbol<
@@ -3723,7 +3818,7 @@ pub static cudaStreamGetId: Symbol<
         hStream: cudaStream_t,
         streamId: *mut c_ulonglong,
     ) -> cudaError_t,
-> = Symbol::new(&LIBRARY, "cudaStreamGetId", "cudaStreamGetId", None);
+> = Symbol::new(&LIBRARY, "cudaStreamGetId", "cudaStreamGetId", Some("12.0"));
 
 /// The C form of [`stream_get_priority`](crate::runtime::stream_get_priority()).
 pub static cudaStreamGetPriority: Symbol<

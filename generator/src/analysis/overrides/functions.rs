@@ -15,6 +15,7 @@ pub(in crate::analysis) struct StatedFunction<'a> {
     pub skip: Option<&'a str>,
     pub conditions: Vec<&'a str>,
     pub errors: Vec<Located<'a, &'a Patterns>>,
+    pub never_returns: Vec<Located<'a, &'a Patterns>>,
     pub returns: Option<StatedReturn<'a>>,
     /// What the overrides say of each C parameter, if any speaks of parameters.
     pub overridden: Option<Located<'a, Vec<StatedParam>>>,
@@ -127,6 +128,8 @@ impl<'a> StatedFunction<'a> {
             skip: entries().find_map(|entry| entry.skip.as_deref()),
             conditions: conditions.filter_map(Option::as_deref).collect(),
             errors: (entries().filter_map(|entry| Some((entry.errors.as_ref()?, &entry.location))))
+                .collect(),
+            never_returns: (entries().filter_map(|entry| Some((entry.never_returns.as_ref()?, &entry.location))))
                 .collect(),
             returns: (entries().rev())
                 .find_map(|entry| stated_return(&entry.returns, Rule::Override, &entry.location))

@@ -137,6 +137,11 @@ fn matches_nothing(pattern: &str, facts: &Facts) -> String {
     format!("`{pattern}` matches nothing{}", suggestion(pattern, near))
 }
 
+/// Whether a file that was written for `version` is about these very facts.
+pub(in crate::analysis) fn is_written_for(version: Option<&str>, facts: &Facts) -> bool {
+    version.is_none_or(|version| facts.version.as_deref().map(numbers) == Some(numbers(version)))
+}
+
 fn numbers(version: &str) -> Vec<u64> {
     let parts = version.split('.').map(|part| part.parse().unwrap_or(0));
     let mut parts: Vec<_> = parts.collect();

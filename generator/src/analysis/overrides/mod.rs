@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 pub(super) use functions::{Listing, StatedFunction, StatedParam};
 use matcher::Matcher;
+pub(super) use matcher::is_written_for;
 
 use super::guesses::page_digest;
 use super::log::Log;

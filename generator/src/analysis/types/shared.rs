@@ -157,6 +157,9 @@ fn merge(first: &mut TypeDef, later: TypeDef) {
     if first.origin.docs.is_empty() {
         first.origin.docs = later.origin.docs.clone();
     }
+    if first.origin.summary.text.is_empty() {
+        first.origin.summary = later.origin.summary.clone();
+    }
     add_names(&mut first.origin, later.origin);
     if let (Definition::Newtype(first), Definition::Newtype(later)) =
         (&mut first.definition, later.definition)

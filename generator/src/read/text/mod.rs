@@ -8,6 +8,7 @@ use std::ops::Range;
 pub(super) use from_html::{Converter, code_text};
 pub(super) use markdown::render;
 
+use crate::facts::Markdown;
 use crate::words::is_identifier;
 
 /// A piece of text that stands on lines of its own.
@@ -50,6 +51,26 @@ impl Span {
     pub fn plain(text: impl Into<String>) -> Self {
         Self::new(text, Style::Plain)
     }
+}
+
+/// Text from a configuration. A blank line ends a paragraph, and code spans are its only markup.
+pub(crate) fn from_plain(text: &str) -> Markdown {
+    let lines = Vec::from_iter(text.lines());
+    let paragraphs = lines.split(|line| line.trim().is_empty()).map(|lines| {
+        let line = collapse(&lines.join(" "));
+        let (mut spans, mut rest) = (Vec::new(), line.as_str());
+        while let Some((before, after)) = rest.split_once('`')
+            && let Some((code, after)) = after.split_once('`')
+        {
+            spans.push(Span::plain(before));
+            spans.push(Span::new(code.trim(), Style::Code));
+            rest = after;
+        }
+        spans.push(Span::plain(rest));
+        spans.retain(|span| !span.text.is_empty());
+        Block::Paragraph(spans)
+    });
+    render(&Vec::from_iter(paragraphs))
 }
 
 /// The text of `spans`, without styles.

@@ -103,17 +103,17 @@ fn a_release_resolves_without_an_optional_package_but_not_without_the_first() {
     let release = Release::parse("1.2").unwrap();
     let packages = ["pen-kit".to_owned(), "pen-extras".to_owned()];
     let message = store(&dir, &[None])
-        .resolve(&release, &packages)
+        .resolve("release", &release, &packages)
         .unwrap_err()
         .to_string();
     assert!(message.contains("pen-kit==1.2.*"), "{message}");
     let replies = [Some(b"cut off".to_vec()), Some(wheel("good")), None];
     assert_eq!(
-        store(&dir, &replies).resolve(&release, &packages).unwrap(),
+        store(&dir, &replies).resolve("release", &release, &packages).unwrap(),
         pin()
     );
     assert_eq!(
-        store(&dir, &[]).resolve(&release, &packages).unwrap(),
+        store(&dir, &[]).resolve("release", &release, &packages).unwrap(),
         pin()
     );
 }
