@@ -43,6 +43,7 @@ struct Status {
     ty: Type,
     #[serde(default)]
     fatal: Vec<String>,
+    not_ready: Option<String>,
 }
 
 impl Api {
@@ -88,6 +89,28 @@ impl Api {
 
     pub fn returns_status(&self, function: &Function) -> bool {
         self.model.resolve(&function.returns) == self.model.resolve(&self.status.ty)
+    }
+
+    /// The function with this name or symbol, if it returns a status.
+    pub fn status_function(&self, name: &str) -> Option<&Function> {
+        let by_symbol = || self.model.functions.iter().find(|f| f.symbol == name);
+        let function = self.model.function(name).or_else(by_symbol);
+        function.filter(|function| self.returns_status(function))
+    }
+
+    /// Whether the wrapper gives `Err` for a code. A query gives `Ok(false)` when it is not ready.
+    pub fn is_failure(&self, function: &str, code: &str) -> bool {
+        let mut outputs = self.typed(function).into_iter().flat_map(|f| &f.outputs);
+        let is_query = outputs.any(|output| output.param.is_none() && output.ty == "bool");
+        !(is_query && self.status.not_ready.as_deref() == Some(code))
+    }
+
+    /// Whether the function's error enum has a variant for a code, from any source.
+    pub fn has_variant(&self, function: &str, code: &str) -> bool {
+        let function = self.model.function(function);
+        let mut errors = function.into_iter().flat_map(|function| &function.errors);
+        // Two names may share a value, and so a variant.
+        (self.code(code)).is_some_and(|value| errors.any(|e| self.code(&e.name) == Some(value)))
     }
 
     pub fn is_fatal(&self, code: &str) -> bool {

@@ -19,12 +19,7 @@ type Thunk = unsafe extern "C" fn(*mut c_void, *const *mut u8) -> i64;
 /// Makes the calls of the job in `file`, from the one at `first`.
 pub fn run(file: &Path, first: usize) -> Result<()> {
     let job: Job = serde_json::from_slice(&std::fs::read(file)?)?;
-    let no_core = libc::rlimit {
-        rlim_cur: 0,
-        rlim_max: 0,
-    };
-    // SAFETY: the pointer is to a live `rlimit`.
-    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &no_core) };
+    forbid_core_dumps();
     let mut process = Process {
         // SAFETY: the sweep compiled this library, and it has no initialisers.
         thunks: unsafe { Library::new(&job.thunks) }?,
@@ -38,6 +33,15 @@ pub fn run(file: &Path, first: usize) -> Result<()> {
     }
     // SAFETY: this only ends the process, without the exit handlers of a library left in disorder.
     unsafe { libc::_exit(0) }
+}
+
+pub fn forbid_core_dumps() {
+    let no_core = libc::rlimit {
+        rlim_cur: 0,
+        rlim_max: 0,
+    };
+    // SAFETY: the pointer is to a live `rlimit`.
+    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &no_core) };
 }
 
 struct Process<'a> {
@@ -89,10 +93,16 @@ impl Process<'_> {
     }
 
     fn steps(&mut self, steps: &[Step]) -> Result<()> {
-        for Step { call, expected } in steps {
+        for step in steps {
+            let call = &step.call;
             self.make_handles(call);
-            let code = self.call(call)?;
-            let as_expected = expected.is_none_or(|expected| code == expected);
+            let code = if step.on_another_thread {
+                let joined = std::thread::scope(|scope| scope.spawn(|| self.call(call)).join());
+                joined.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?
+            } else {
+                self.call(call)?
+            };
+            let as_expected = step.expected.is_none_or(|expected| code == expected);
             ensure!(as_expected, "`{}` returned {code}", call.function);
         }
         Ok(())
@@ -202,6 +212,9 @@ impl Process<'_> {
 /// [`BUFFER`] zeroed bytes. They are never freed, since the library may keep their address.
 #[derive(Clone, Copy)]
 struct Memory(*mut u8);
+
+// SAFETY: the mapping belongs to no thread, and only one thread runs a step at a time.
+unsafe impl Send for Memory {}
 
 impl Memory {
     fn new() -> Result<Self> {

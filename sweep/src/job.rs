@@ -27,6 +27,7 @@ pub struct Step {
     pub call: Call,
     /// The code that it must return, unless any will do.
     pub expected: Option<i64>,
+    pub on_another_thread: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,13 +1,17 @@
 //! Calls each function of a model in wrong states, and records the codes that it returns.
 //!
 //! [`plan`] makes jobs from the [`policy`] and the models, [`supervise`] runs each in [`child`]
-//! processes, and the [`results`] go to [`observed`] and [`measure`]. See `docs/sweep.md`.
+//! processes, and [`mistakes`] runs short C programs. The [`results`] of both go to [`observed`],
+//! [`gaps`] and [`measure`]. See `docs/sweep.md`.
 
 mod api;
 mod arguments;
 mod child;
+mod gaps;
 mod job;
+mod machine;
 mod measure;
+mod mistakes;
 mod observed;
 mod parameters;
 mod plan;
@@ -49,8 +53,21 @@ enum Command {
         #[command(flatten)]
         limits: plan::Limits,
     },
+    /// Build and run files of mistakes, save the results, and refresh the observed files.
+    Mistakes {
+        /// Where to save the results.
+        #[arg(long, default_value = "target/mistakes.json")]
+        results: PathBuf,
+        #[command(flatten)]
+        options: mistakes::Options,
+    },
     /// Refresh the observed files from saved results.
     Update {
+        #[arg(required = true)]
+        results: Vec<PathBuf>,
+    },
+    /// From saved results, count the distinct failures and list those that have no variant.
+    Gaps {
         #[arg(required = true)]
         results: Vec<PathBuf>,
     },
@@ -94,6 +111,17 @@ fn main() -> Result<()> {
             write_json(&results, &saved)?;
             update(&apis, &saved.runs)
         }
+        Command::Mistakes { results, options } => {
+            let (apis, policy) = load()?;
+            std::fs::create_dir_all(results.with_file_name(""))?;
+            let mistakes::Made { runs, unbuilt } = mistakes::make(&policy, &apis, &options)?;
+            let saved = Results { runs };
+            write_json(&results, &saved)?;
+            update(&apis, &saved.runs)?;
+            ensure!(unbuilt.is_empty(), "not built: {}", unbuilt.join(", "));
+            Ok(())
+        }
+        Command::Gaps { results } => gaps::print(&load()?.0, &read_runs(&results)?),
         Command::Update { results } => update(&load()?.0, &read_runs(&results)?),
         Command::Measure { results } => {
             let ((apis, policy), runs) = (load()?, read_runs(&results)?);

@@ -8,7 +8,7 @@ use std::fmt;
 use doxybind::model::ErrorSource;
 
 use crate::api::Api;
-use crate::results::{EXTREMES, Run};
+use crate::results::{EXTREMES, MISTAKE, Run};
 
 /// A code that a function returned, over all runs.
 struct Pair<'a> {
@@ -55,7 +55,8 @@ pub fn print(api: &Api, runs: &[Run], held_back: &[String]) {
     println!("|---|---|---|---|---|");
     row("The fixed split", &held_back);
     let states: BTreeSet<_> = pairs.values().flat_map(|pair| &pair.states).collect();
-    for state in states {
+    // Mistakes are collected from, but each is too small for a row.
+    for state in states.into_iter().filter(|s| !s.starts_with(MISTAKE)) {
         row(state, &[state]);
     }
     let mut missed = BTreeMap::<_, usize>::new();

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::api::Api;
-use crate::results::{EXTREMES, Failures, Run, read_json, write_json};
+use crate::results::{EXTREMES, Failures, MISTAKE, Run, abridge, read_json, write_json};
 
 #[derive(Default, Serialize, Deserialize)]
 struct File {
@@ -23,6 +23,9 @@ struct Entry {
     #[serde(default)]
     gpu: String,
     functions: Failures,
+    /// Every mistake that gave a code. `functions` becomes doc lines, so it names only the first.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    mistakes: Failures,
     /// As `functions`, with the way that the process ended in place of a code.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     crashes: Failures,
@@ -39,6 +42,7 @@ pub fn update(api: &Api, run: &Run) -> Result<()> {
         File::default()
     };
     let same = |entry: &Entry| entry.library == run.library && entry.gpu == run.gpu;
+    let is_new = !file.runs.iter().any(same);
     let index = file.runs.iter().position(same).unwrap_or_else(|| {
         file.runs.push(Entry {
             library: run.library.clone(),
@@ -49,7 +53,10 @@ pub fn update(api: &Api, run: &Run) -> Result<()> {
     });
     let entry = &mut file.runs[index];
     let finished = |state: &str| run.states.get(state).is_some_and(|s| s.stopped.is_none());
-    forget(&mut entry.functions, finished);
+    forget(&mut entry.functions, |state| {
+        finished(state) || state.starts_with(MISTAKE)
+    });
+    forget(&mut entry.mistakes, finished);
     forget(&mut entry.crashes, finished);
     for (name, codes) in &run.failures {
         let Some(function) = api.model.function(name) else {
@@ -59,17 +66,34 @@ pub fn update(api: &Api, run: &Run) -> Result<()> {
             .iter()
             .filter(|(code, _)| is_news(api, function, code))
         {
-            let all = states_of(&mut entry.functions, name, code);
-            all.extend(states.iter().cloned());
-            if all.len() > 1 {
-                all.remove(EXTREMES);
+            for state in states {
+                let table = if state.starts_with(MISTAKE) {
+                    &mut entry.mistakes
+                } else {
+                    &mut entry.functions
+                };
+                let all = states_of(table, name, code);
+                all.insert(state.clone());
+                if all.len() > 1 {
+                    all.remove(EXTREMES);
+                }
             }
+        }
+    }
+    for (name, codes) in &entry.mistakes {
+        for (code, mistakes) in codes {
+            let abridged = abridge(mistakes.iter().map(String::as_str));
+            states_of(&mut entry.functions, name, code).insert(abridged);
         }
     }
     for (name, crashes) in &run.crashes {
         for crash in crashes {
             states_of(&mut entry.crashes, name, &crash.end).insert(crash.state.clone());
         }
+    }
+    // Every library has a run of the mistakes, even one that none of them calls.
+    if is_new && entry.functions.is_empty() && entry.crashes.is_empty() {
+        file.runs.pop();
     }
     write_json(path, &file)
 }
@@ -79,7 +103,8 @@ fn is_news(api: &Api, function: &Function, code: &str) -> bool {
     let on_page = function.errors.iter().any(|entry| {
         entry.name == code && matches!(entry.source, ErrorSource::Documented | ErrorSource::Note)
     });
-    !on_page && !api.is_fatal(code) && api.code(code).is_some()
+    let is_failure = api.is_failure(&function.name, code);
+    !on_page && is_failure && !api.is_fatal(code) && api.code(code).is_some()
 }
 
 fn states_of<'a>(table: &'a mut Failures, function: &str, key: &str) -> &'a mut BTreeSet<String> {

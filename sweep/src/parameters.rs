@@ -151,8 +151,17 @@ impl Reader<'_> {
             for field in record.fields.iter().take(members).filter(|f| !f.bit_field) {
                 let place = format!("{}.{}", record.name, field.name);
                 let name = format!("{name}.{}", field.name);
-                if let Some(inner) = field.offset {
-                    self.slots(&field.ty, &place, &name, offset + inner as usize, slots);
+                let Some(offset) = field.offset.map(|inner| offset + inner as usize) else {
+                    continue;
+                };
+                let first = slots.len();
+                self.slots(&field.ty, &place, &name, offset, slots);
+                let tag = (policy.size_tags.iter()).find(|tag| tag.places.matches(&place));
+                if let (Some(tag), Some(layout), [slot]) = (tag, record.layout, &mut slots[first..])
+                {
+                    let values: Vec<_> = tag.plus.iter().map(|n| n + layout.size as i64).collect();
+                    let usual = values.first().copied().unwrap_or_default();
+                    slot.kind = Kind::Choice { usual, values };
                 }
             }
             return;

@@ -8,11 +8,12 @@ use rayon::prelude::*;
 
 use crate::api::Api;
 use crate::arguments::{Case, Cases};
-use crate::job::{Call, Facts, Job};
+use crate::job::{Call, Job};
+use crate::machine::Machine;
 use crate::policy::{Policy, State};
 use crate::results::{Crash, EXTREMES, Run};
+use crate::script;
 use crate::supervise::{self, Progress};
-use crate::{script, thunks};
 
 #[derive(clap::Args)]
 pub struct Limits {
@@ -28,6 +29,9 @@ pub struct Limits {
     /// Sweep only this state. May be repeated.
     #[arg(long)]
     state: Vec<String>,
+    /// Sweep only this API. May be repeated.
+    #[arg(long)]
+    api: Vec<String>,
 }
 
 struct Batch<'a> {
@@ -51,24 +55,24 @@ pub fn sweep(policy: &Policy, apis: &[Api], limits: &Limits) -> Result<Vec<Run>>
         let exists = policy.states.iter().any(|state| state.name == *name);
         anyhow::ensure!(exists, "the policy has no state `{name}`");
     }
+    for name in &limits.api {
+        Api::find(apis, name)?;
+    }
     let total = limits.total_seconds.map(u64::from).map(Duration::from_secs);
     let deadline = total.map(|total| Instant::now() + total);
-    let folder = tempfile::tempdir()?;
-    let libraries = apis.iter().map(|a| (a.name.clone(), a.libraries.clone()));
-    let blank = Job {
-        thunks: thunks::build(policy, apis, folder.path())?,
-        libraries: libraries.collect(),
-        seconds_per_call: limits.call_seconds,
-        ..Job::default()
-    };
+    let machine = Machine::probe(policy, apis, &policy.environment, limits.call_seconds)?;
     let planner = Planner {
         policy,
         apis,
-        blank,
+        blank: machine.blank_job,
     };
-    let mut runs = planner.blank_runs()?;
+    let mut runs = machine.runs;
+    runs.retain(|name, _| limits.api.is_empty() || limits.api.contains(name));
     let mut batches = Vec::new();
-    for api in apis.iter().filter(|api| runs.contains_key(&api.name)) {
+    for run in runs.values_mut() {
+        let api = Api::find(apis, &run.api)?;
+        let names = api.model.functions.iter().map(|f| f.name.clone());
+        run.denied = names.filter(|name| policy.denies(name)).collect();
         batches.extend(planner.batches(api, &limits.state)?);
     }
     // In the policy's order, so that a time limit costs the last states.
@@ -109,44 +113,6 @@ pub fn sweep(policy: &Policy, apis: &[Api], limits: &Limits) -> Result<Vec<Run>>
 }
 
 impl<'a> Planner<'a> {
-    fn blank_runs(&self) -> Result<BTreeMap<String, Run>> {
-        let gpu = self.ask(&self.policy.gpu)?;
-        let gpu = gpu.texts.get("name").map_or("none", String::as_str);
-        let mut versions = BTreeMap::new();
-        for (name, api) in &self.policy.apis {
-            match version(name, &self.ask(std::slice::from_ref(&api.version))?) {
-                Some(version) => _ = versions.insert(name, format!("{name} {version}")),
-                None => eprintln!("{name}: not swept, since its library does not load"),
-            }
-        }
-        let mut runs = BTreeMap::new();
-        for (&name, version) in &versions {
-            let beneath = self.policy.apis[name].on.as_ref();
-            let functions = Api::find(self.apis, name)?.model.functions.iter();
-            let names = functions.map(|function| function.name.clone());
-            let run = Run {
-                api: name.clone(),
-                library: match beneath.and_then(|name| versions.get(name)) {
-                    Some(beneath) => format!("{version} on {beneath}"),
-                    None => version.clone(),
-                },
-                gpu: gpu.to_owned(),
-                denied: names.filter(|name| self.policy.denies(name)).collect(),
-                ..Run::default()
-            };
-            runs.insert(name.clone(), run);
-        }
-        Ok(runs)
-    }
-
-    /// What some steps find out; nothing if they fail.
-    fn ask(&self, steps: &[String]) -> Result<Facts> {
-        let mut job = self.blank.clone();
-        job.enter = script::steps(steps, self.policy, self.apis)?;
-        let progress = supervise::run(&job, &self.policy.environment, None)?;
-        Ok(progress.facts.unwrap_or_default())
-    }
-
     fn batches(&self, api: &'a Api, wanted: &[String]) -> Result<Vec<Batch<'a>>> {
         let policy = self.policy;
         let functions: Vec<_> = (api.model.functions.iter())
@@ -154,7 +120,7 @@ impl<'a> Planner<'a> {
             .map(|function| (function, Cases::new(function, api, policy)))
             .collect();
         let states = (policy.states.iter())
-            .filter(|state| state.only.as_ref().is_none_or(|only| *only == api.name))
+            .filter(|state| state.is_of(&api.name))
             .filter(|state| wanted.is_empty() || wanted.contains(&state.name));
         let mut batches = Vec::new();
         for state in states {
@@ -217,25 +183,13 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// The version in the library's file name, if that has all three parts; else the one it reports.
-fn version(api: &str, facts: &Facts) -> Option<String> {
-    let number = facts.numbers.get("version")?;
-    let file = facts
-        .files
-        .get(api)
-        .and_then(|file| file.file_name()?.to_str());
-    Some(match file.and_then(|file| file.split_once(".so.")) {
-        Some((_, version)) if version.split('.').count() == 3 => version.to_owned(),
-        _ => format!("{}.{}", number / 1000, number % 1000 / 10),
-    })
-}
-
 impl Batch<'_> {
     fn record(&self, progress: Progress, run: &mut Run) {
         let state = &self.state.name;
         let summary = run.states.entry(state.clone()).or_default();
         summary.stopped = summary.stopped.take().or(progress.stopped);
         summary.missing_handles.extend(progress.missing_handles);
+        summary.calls += progress.outcomes.iter().filter(|o| !o.missing).count();
         let planned = self.job.calls.iter().zip(&self.cases);
         for ((call, (case, extreme)), outcome) in planned.zip(progress.outcomes) {
             let function = call.function.clone();
@@ -243,11 +197,9 @@ impl Batch<'_> {
                 run.missing.insert(function);
                 continue;
             }
-            summary.calls += 1;
             if let Some(code) = outcome.code.filter(|code| *code != 0) {
-                let codes = run.failures.entry(function.clone()).or_default();
-                let states = codes.entry(self.api.code_name(code)).or_default();
-                states.insert(if *extreme { EXTREMES } else { state }.to_owned());
+                let state = if *extreme { EXTREMES } else { state };
+                run.add_failure(&function, self.api.code_name(code), state);
             }
             if let Some(end) = outcome.death {
                 run.crashes.entry(function).or_default().insert(Crash {

@@ -25,6 +25,9 @@ pub struct Policy {
     pub held_back: Vec<String>,
     /// Functions that not even a step can call, by reason.
     pub never_call: BTreeMap<String, Patterns>,
+    /// Families in which a function is denied unless it is listed.
+    #[serde(default)]
+    pub only_call: Vec<AllowList>,
     /// Enumerators that are never chosen.
     #[serde(default)]
     pub never_pass: Patterns,
@@ -45,6 +48,8 @@ pub struct Policy {
     #[serde(default)]
     pub usual: Vec<Usual>,
     #[serde(default)]
+    pub size_tags: Vec<SizeTag>,
+    #[serde(default)]
     pub texts: BTreeMap<String, String>,
     #[serde(default)]
     pub strings: Vec<Strings>,
@@ -52,6 +57,48 @@ pub struct Policy {
     pub handles: BTreeMap<String, Handle>,
     pub apis: BTreeMap<String, ApiPolicy>,
     pub states: Vec<State>,
+    pub mistakes: Option<Mistakes>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AllowList {
+    #[serde(rename = "for")]
+    pub family: Patterns,
+    pub functions: Patterns,
+}
+
+impl AllowList {
+    fn omits(&self, function: &str) -> bool {
+        self.family.matches(function) && !self.functions.matches(function)
+    }
+}
+
+/// A field that must hold its record's size plus one of some numbers. The first is the usual one.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SizeTag {
+    #[serde(rename = "for")]
+    pub places: Patterns,
+    pub plus: Vec<i64>,
+}
+
+/// Where the files of mistakes are, and how they are built.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mistakes {
+    /// It is searched for headers too.
+    pub folder: PathBuf,
+    /// The toolkit's folder, unless `--toolkit` names another.
+    pub toolkit: PathBuf,
+    /// Folders of the toolkit, in which libraries are sought first.
+    #[serde(default)]
+    pub library_folders: Vec<PathBuf>,
+    /// Arguments for `cc`, in which `{toolkit}` stands for that folder.
+    #[serde(default)]
+    pub flags: Vec<String>,
+    /// The APIs whose libraries are linked, if they load.
+    pub libraries: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -83,7 +130,7 @@ pub struct Handle {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ApiPolicy {
-    /// A step that writes `1000 * major + 10 * minor` to `version`.
+    /// A step that writes `1000 * major + 10 * minor` to `version`, or sets `major` and `minor`.
     pub version: String,
     /// The API beneath it, whose version also names a run.
     pub on: Option<String>,
@@ -99,8 +146,8 @@ pub struct ApiPolicy {
 #[serde(deny_unknown_fields)]
 pub struct State {
     pub name: String,
-    /// The one API that has this state.
-    pub only: Option<String>,
+    /// The API or APIs that have this state, unless all do.
+    only: Option<Names>,
     pub arguments: Vec<ArgumentSet>,
     #[serde(default)]
     pub environment: BTreeMap<String, String>,
@@ -127,6 +174,28 @@ pub struct State {
     /// Steps that pass for as long as the process is in this state.
     #[serde(default)]
     pub holds: Vec<String>,
+}
+
+impl State {
+    pub fn is_of(&self, api: &str) -> bool {
+        (self.only.as_ref()).is_none_or(|only| only.all().iter().any(|name| name == api))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Names {
+    One(String),
+    Several(Vec<String>),
+}
+
+impl Names {
+    fn all(&self) -> &[String] {
+        match self {
+            Self::One(name) => std::slice::from_ref(name),
+            Self::Several(names) => names,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -161,6 +230,14 @@ impl Policy {
         let mut policy: Self = read_toml(path)?;
         policy.config = path.with_file_name(&policy.config);
         policy.models = path.with_file_name(&policy.models);
+        if let Some(mistakes) = &mut policy.mistakes {
+            mistakes.folder = path.with_file_name(&mistakes.folder);
+            mistakes.toolkit = path.with_file_name(&mistakes.toolkit);
+            for name in &mistakes.libraries {
+                let exists = policy.apis.contains_key(name);
+                anyhow::ensure!(exists, "`libraries` names `{name}`, which is no API");
+            }
+        }
         let texts = policy.strings.iter().flat_map(|strings| &strings.texts);
         for name in texts {
             policy.text(name)?;
@@ -173,9 +250,23 @@ impl Policy {
     }
 
     pub fn denies(&self, function: &str) -> bool {
-        self.never_call
+        self.denial(function).is_some()
+    }
+
+    /// The key that keeps a function from being called, if one does.
+    pub fn denial(&self, function: &str) -> Option<&'static str> {
+        if self
+            .never_call
             .values()
             .any(|names| names.matches(function))
+        {
+            Some("never_call")
+        } else {
+            self.only_call
+                .iter()
+                .any(|list| list.omits(function))
+                .then_some("only_call")
+        }
     }
 
     pub fn text(&self, name: &str) -> Result<&str> {
@@ -198,45 +289,4 @@ fn usual_batch() -> std::num::NonZeroUsize {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::api::Api;
-    use crate::script;
-
-    fn cuda() -> Policy {
-        Policy::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("cuda.toml")).unwrap()
-    }
-
-    #[test]
-    fn whole_families_are_denied() {
-        let policy = cuda();
-        let denied = "cudaDeviceReset cuDevicePrimaryCtxReset cuDevicePrimaryCtxSetFlags \
-            cudaSetDeviceFlags cuCtxSetLimit cuDeviceSetGraphMemAttribute cuStreamSetAttribute \
-            cuCheckpointProcessLock cuCoredumpSetAttribute cudaMallocManaged cuMemAdvise \
-            cuMemPrefetchAsync cuMemDiscardBatchAsync cuProfilerStart cuIpcGetMemHandle \
-            cuMulticastCreate cuLogicalEndpointCreate cuLogsDumpToFile cudaGraphDebugDotPrint \
-            nvmlInit cuDeviceSetTomorrow cuFabricTomorrow cuMpsTomorrow";
-        for name in denied.split_whitespace() {
-            assert!(policy.denies(name), "{name}");
-        }
-        assert!(!policy.denies("cuMemAlloc") && !policy.denies("cudaSetDevice"));
-    }
-
-    #[test]
-    fn every_step_fits_the_committed_models() {
-        let policy = cuda();
-        let apis = Api::load_all(&policy).unwrap();
-        let states = policy.states.iter();
-        let lists = (states.flat_map(|s| [&s.enter, &s.before, &s.after, &s.holds]))
-            .chain(
-                policy
-                    .apis
-                    .values()
-                    .flat_map(|api| [&api.start, &api.after]),
-            )
-            .chain(policy.handles.values().map(|handle| &handle.make));
-        let versions = policy.apis.values().map(|api| &api.version);
-        let lines = lists.flatten().chain(versions).chain(&policy.gpu);
-        script::steps(lines, &policy, &apis).unwrap();
-    }
-}
+mod tests;

@@ -1,4 +1,4 @@
-//! All that a sweep saw, in the form that is saved for `update` and `measure`.
+//! All that a sweep saw, in the form that is saved for `update`, `gaps` and `measure`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -10,6 +10,9 @@ use serde_json::Value;
 
 /// Stands for the state of a safe function's extreme arguments, which are tried in many states.
 pub const EXTREMES: &str = "extreme arguments";
+
+/// Begins the name of each state that is a mistake.
+pub const MISTAKE: &str = "mistake ";
 
 /// For each function and code, the states that gave it.
 pub type Failures = BTreeMap<String, BTreeMap<String, BTreeSet<String>>>;
@@ -35,6 +38,7 @@ pub struct Run {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Summary {
+    /// Of a mistake, only the calls that failed are known.
     pub calls: usize,
     /// Why not every call was made.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -54,6 +58,11 @@ pub struct Crash {
 }
 
 impl Run {
+    pub fn add_failure(&mut self, function: &str, code: String, state: &str) {
+        let codes = self.failures.entry(function.to_owned()).or_default();
+        codes.entry(code).or_default().insert(state.to_owned());
+    }
+
     pub fn print_summary(&self) {
         let (denied, missing, crashed) =
             (self.denied.len(), self.missing.len(), self.crashes.len());
@@ -73,6 +82,15 @@ impl Run {
                 println!("    null was passed for {handle}");
             }
         }
+    }
+}
+
+/// The first state and the number of the others, as in `asleep and 2 more`.
+pub fn abridge<'a>(mut states: impl Iterator<Item = &'a str>) -> String {
+    let first = states.next().unwrap_or_default();
+    match states.count() {
+        0 => first.to_owned(),
+        others => format!("{first} and {others} more"),
     }
 }
 

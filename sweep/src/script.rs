@@ -1,4 +1,5 @@
 //! Reads a step of the policy: a function, its arguments, and perhaps `= CODE` or `= any`.
+//! A step that begins with `thread:` is made on a new thread, which ends before the next step.
 //!
 //! | Argument | Passes |
 //! |---|---|
@@ -9,7 +10,7 @@
 //! | `$name` | One of the policy's texts |
 //! | `[1,2]` | A pointer to these 32-bit words |
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::api::Api;
 use crate::job::{Argument, Call, Content, Piece, Step};
@@ -29,9 +30,12 @@ fn step(line: &str, policy: &Policy, apis: &[Api]) -> Result<Step> {
         Some((call, code)) => (call, Some(code.trim())),
         None => (line, None),
     };
-    let mut words = call.split_whitespace();
+    let mut words = call.split_whitespace().peekable();
+    let on_another_thread = words.next_if_eq(&"thread:").is_some();
     let name = words.next().context("the step is empty")?;
-    ensure!(!policy.denies(name), "`never_call` denies `{name}`");
+    if let Some(key) = policy.denial(name) {
+        bail!("`{key}` denies `{name}`");
+    }
     let (api, function) = (apis.iter())
         .find_map(|api| Some((api, api.model.function(name)?)))
         .with_context(|| format!("no model has `{name}`"))?;
@@ -51,7 +55,11 @@ fn step(line: &str, policy: &Policy, apis: &[Api]) -> Result<Step> {
         arguments,
         releases: false,
     };
-    Ok(Step { call, expected })
+    Ok(Step {
+        call,
+        expected,
+        on_another_thread,
+    })
 }
 
 fn argument(word: &str, policy: &Policy) -> Result<Argument> {

@@ -1,69 +1,21 @@
 //! Runs the command on a stand-in library, which needs no GPU.
 #![cfg(target_os = "linux")]
 
-use std::fs;
+mod toy;
+
 use std::process::Command;
 
-use serde_json::{Value, json};
-use tempfile::TempDir;
-use test_support::{repository, succeeds};
-
-/// A copy of `stand-in/`, with its library built.
-struct Toy(TempDir);
+use serde_json::json;
+use test_support::succeeds;
+use toy::{Toy, fails, results};
 
 impl Toy {
-    fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let source = repository("sweep/tests/stand-in");
-        for file in fs::read_dir(source).unwrap().map(Result::unwrap) {
-            fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
-        }
-        let mut cc = Command::new("cc");
-        cc.args(["-shared", "-fPIC", "library.c", "-o", "libtoy.so.2"]);
-        succeeds(cc.current_dir(&folder));
-        Self(folder)
-    }
-
-    fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sweep"));
-        command.args(["--policy", "policy.toml"]).args(arguments);
-        command.env("TOY_TRACE", self.0.path().join("trace"));
-        command.env("LD_LIBRARY_PATH", self.0.path());
-        command.current_dir(&self.0);
-        command
-    }
-
     fn run(&self, arguments: &[&str]) -> Command {
         let mut command =
             self.command(&["run", "--results", "results.json", "--call-seconds", "2"]);
         command.args(arguments);
         command
     }
-
-    fn text(&self, file: &str) -> String {
-        fs::read_to_string(self.0.path().join(file)).unwrap()
-    }
-
-    fn runs(&self, file: &str) -> Value {
-        serde_json::from_str::<Value>(&self.text(file)).unwrap()["runs"].take()
-    }
-
-    fn write(&self, file: &str, content: impl ToString) {
-        fs::write(self.0.path().join(file), content.to_string()).unwrap();
-    }
-}
-
-fn fails(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8(output.stderr).unwrap()
-}
-
-fn results(states: Value, failures: Value) -> Value {
-    json!({"runs": [{
-        "api": "toy", "library": "toy 2.1", "gpu": "Toy", "denied": [], "missing": [], "crashes": {},
-        "states": states, "failures": failures,
-    }]})
 }
 
 #[test]
@@ -99,11 +51,7 @@ fn a_sweep_outlives_crashes_hangs_and_lost_states() {
     let run = &toy.runs("results.json")[0];
     assert_eq!(run["missing"], json!(["toyAbsent"]));
     assert_eq!(run["denied"], json!(["toyResetAll"]));
-    assert!(
-        !toy.0.path().join("trace").exists(),
-        "{}",
-        toy.text("trace")
-    );
+    assert!(!toy.path("trace").exists(), "{}", toy.text("trace"));
 }
 
 #[test]
@@ -115,7 +63,7 @@ fn only_the_policy_keeps_a_function_from_being_called() {
         policy.replace("[\"toyWake\"]", "[\"toyResetAll\"]"),
     );
     assert!(fails(&mut toy.run(&[])).contains("`never_call` denies `toyResetAll`"));
-    assert!(!toy.0.path().join("trace").exists());
+    assert!(!toy.path("trace").exists());
 
     toy.write("policy.toml", policy.replace("*Reset*", "*Nothing*"));
     succeeds(toy.run(&["--state", "asleep"]));
@@ -202,5 +150,67 @@ fn a_machine_without_the_library_changes_no_file() {
     let toy = Toy::new();
     let message = fails(toy.run(&[]).env_remove("LD_LIBRARY_PATH"));
     assert!(message.contains("nothing could be swept"), "{message}");
-    assert!(!toy.0.path().join("observed.json").exists());
+    assert!(!toy.path("observed.json").exists());
+}
+
+#[test]
+fn an_allow_list_denies_the_rest_of_its_family() {
+    let toy = Toy::new();
+    let list =
+        "only_call = [{ for = [\"toy*\"], functions = [\"toy{Awake,Name,Open,Version,Wake}\"] }]\n";
+    let policy = list.to_owned() + &toy.text("policy.toml").replace("*Reset*", "*Nothing*");
+    toy.write("policy.toml", &policy);
+    succeeds(toy.run(&["--api", "toy"]));
+    assert!(!toy.path("trace").exists());
+    let denied = toy.runs("results.json")[0]["denied"].take();
+    assert_eq!(denied.as_array().unwrap().len(), 10);
+
+    toy.write(
+        "policy.toml",
+        policy.replace("[\"toyWake\"]", "[\"toyResetAll\"]"),
+    );
+    assert!(fails(&mut toy.run(&[])).contains("`only_call` denies `toyResetAll`"));
+    assert!(fails(&mut toy.run(&["--api", "other"])).contains("no API `other`"));
+}
+
+#[test]
+fn a_step_can_be_made_on_another_thread() {
+    let toy = Toy::new();
+    let states = r#"
+        [[states]]
+        name = "here"
+        only = ["toy"]
+        arguments = ["usual"]
+        enter = ["toyOpen &Drawer", "toyPeek Drawer = FULL"]
+        holds = ["toyAwake = ASLEEP"]
+
+        [[states]]
+        name = "elsewhere"
+        arguments = ["usual"]
+        enter = ["thread: toyOpen &Drawer", "toyPeek Drawer = FULL"]
+    "#;
+    toy.write("policy.toml", toy.text("policy.toml") + states);
+    let summary = succeeds(toy.run(&["--state", "here", "--state", "elsewhere"]));
+    assert!(
+        summary.contains("elsewhere: not swept, since `toyPeek` returned 5"),
+        "{summary}"
+    );
+    assert!(!summary.contains("  here: not swept"), "{summary}");
+}
+
+#[test]
+fn a_size_tag_holds_the_size_of_its_record() {
+    let toy = Toy::new();
+    // `toyFit` fails when `high` is 1, and its record has 24 bytes.
+    for (plus, is_hit) in [(-23, true), (1, false)] {
+        let tags = format!("size_tags = [{{ for = [\"Box.high\"], plus = [{plus}] }}]\n");
+        let policy = toy.text("policy.toml");
+        toy.write("policy.toml", tags + &policy);
+        succeeds(toy.run(&["--state", "asleep"]));
+        assert_eq!(
+            toy.runs("results.json")[0]["failures"]["toyFit"].is_object(),
+            is_hit
+        );
+        toy.write("policy.toml", policy);
+    }
 }

@@ -5,10 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { OK, VALUE, ASLEEP, ORDINAL, LOST, HANDLE, FULL };
+enum { OK, VALUE, ASLEEP, ORDINAL, LOST, HANDLE, FULL, BUSY };
 typedef struct { long wide; double deep; int high; } Box;
 
-static int awake, drawer;
+static int awake;
+static _Thread_local int drawer;
 
 /* Leaves a trace of a call that must never be made. */
 static int forbidden(const char *what) {
