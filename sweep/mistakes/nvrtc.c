@@ -39,7 +39,6 @@ MISTAKE(unknown_option) { compile(program(source), "--nonsense"); }
 MISTAKE(unknown_architecture) { compile(program(source), "-arch=sm_20"); }
 MISTAKE(ptx_of_a_link_time_build) { compile(program(source), "-dlto"); }
 MISTAKE(precompiled_header_that_is_not_there) { compile(program(source), "--use-pch=absent.pch"); }
-MISTAKE(time_trace_in_a_folder_that_is_not_there) { compile(program(source), "--fdevice-time-trace=absent/trace"); }
 MISTAKE(results_before_compiling) { ask_for_results(program(source)); }
 
 MISTAKE(assembly_that_is_not_ptx) {

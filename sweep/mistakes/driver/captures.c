@@ -54,6 +54,7 @@ MISTAKE(work_on_another_stream) {
 MISTAKE(work_that_takes_no_stream) {
     prepare_work();
     OTHER_WORK(IN_A_CAPTURE);
+    RELEASE_WORK(IN_A_CAPTURE);
 }
 
 MISTAKE(work_after_a_spoilt_capture) {

@@ -16,11 +16,25 @@ static void use_own_context(void) {
     TRY(cuCtxDestroy(own.context));
 }
 
-static void work_in_a_callback(void *unused) { all_work(); }
+static void queue_in_a_callback(void *unused) { QUEUE_WORK(TRY, own.stream); }
+
+static void work_in_a_callback(void *unused) {
+    OTHER_WORK(TRY);
+    RELEASE_WORK(TRY);
+}
+
+/* On a stream of its own, so that no call waits for the callback that makes it. */
+static void call_back(CUhostFn callback) {
+    CUstream apart;
+    prepare_work();
+    NEED(cuStreamCreate(&apart, CU_STREAM_NON_BLOCKING));
+    NEED(cuLaunchHostFunc(apart, callback, NULL));
+    TRY(cuStreamSynchronize(apart));
+}
 
 static void initialise_and_work(void) {
     TRY(cuInit(0));
-    all_work();
+    OTHER_WORK(TRY);
 }
 
 MISTAKE(thread_with_no_context) {
@@ -47,8 +61,10 @@ MISTAKE(objects_that_outlive_their_context) {
     CUcontext next = context();
     destroy_own();
     NEED(cuCtxSetCurrent(next));
-    QUEUE_WORK(TRY, NULL);
-    OTHER_WORK(TRY);
+    TRY(cuLaunchKernel(own.function, 1, 1, 1, 1, 1, 1, 0, NULL, NULL, NULL));
+    TRY(cuMemcpyHtoD(own.memory, host, 16));
+    TRY(cuMemFree(own.memory));
+    TRY(cuModuleUnload(own.module));
 }
 
 MISTAKE(context_already_destroyed) {
@@ -82,14 +98,8 @@ MISTAKE(peer_on_the_same_gpu) {
     TRY(cuCtxEnablePeerAccess(second, 0));
 }
 
-/* On a stream of its own, so that no call waits for the callback that makes it. */
-MISTAKE(calls_from_a_host_function) {
-    prepare_work();
-    CUstream apart;
-    NEED(cuStreamCreate(&apart, CU_STREAM_NON_BLOCKING));
-    NEED(cuLaunchHostFunc(apart, work_in_a_callback, NULL));
-    TRY(cuStreamSynchronize(apart));
-}
+MISTAKE(queueing_from_a_host_function) { call_back(queue_in_a_callback); }
+MISTAKE(calls_from_a_host_function) { call_back(work_in_a_callback); }
 
 MISTAKE(calls_after_a_fork) {
     prepare_work();

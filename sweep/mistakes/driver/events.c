@@ -36,18 +36,6 @@ MISTAKE(graph_flags_outside_a_capture) {
     TRY(cuStreamWaitEvent(stream(), event(0), CU_EVENT_WAIT_EXTERNAL));
 }
 
-MISTAKE(event_already_destroyed) {
-    context();
-    CUevent gone = event(0);
-    NEED(cuEventDestroy(gone));
-    TRY(cuEventQuery(gone));
-    TRY(cuEventSynchronize(gone));
-    TRY(cuEventRecord(gone, NULL));
-    TRY(cuStreamWaitEvent(NULL, gone, 0));
-    time_between(gone, gone);
-    TRY(cuEventDestroy(gone));
-}
-
 MISTAKE(destroying_a_default_stream) {
     context();
     TRY(cuStreamDestroy(CU_STREAM_LEGACY));

@@ -152,6 +152,4 @@ MISTAKE(array_misused) {
     TRY(cuArrayGetPlane(&other, flat, 1));
     TRY(cuArrayGetMemoryRequirements(&needs, flat, 0));
     TRY(cuSurfObjectCreate(&surface, &resource));
-    NEED(cuArrayDestroy(flat));
-    TRY(cuArrayDestroy(flat));
 }

@@ -35,6 +35,8 @@ static inline void prepare_work(void) {
     do {                                                                                           \
         CUdeviceptr fresh;                                                                         \
         CUlaunchConfig config = {1, 1, 1, 1, 1, 1, .hStream = queue};                              \
+        MAKE(cuStreamQuery(queue));                                                                \
+        MAKE(cuStreamSynchronize(queue));                                                          \
         MAKE(cuLaunchKernel(own.function, 1, 1, 1, 1, 1, 1, 0, queue, NULL, NULL));                \
         MAKE(cuLaunchKernelEx(&config, own.function, NULL, NULL));                                 \
         MAKE(cuLaunchCooperativeKernel(own.function, 1, 1, 1, 1, 1, 1, 0, queue, NULL));           \
@@ -62,11 +64,9 @@ static inline void prepare_work(void) {
         MAKE(cuStreamWaitEvent(queue, own.event, 0));                                              \
         MAKE(cuGraphUpload(own.instance, queue));                                                  \
         MAKE(cuGraphLaunch(own.instance, queue));                                                  \
-        MAKE(cuStreamQuery(queue));                                                                \
-        MAKE(cuStreamSynchronize(queue));                                                          \
     } while (0)
 
-/* The same for the calls that take no stream. The objects are released last. */
+/* The same for the calls that take no stream. */
 #define OTHER_WORK(MAKE)                                                                 \
     do {                                                                                 \
         union { CUdeviceptr address; CUstream stream; CUevent event; CUmodule module;    \
@@ -100,15 +100,21 @@ static inline void prepare_work(void) {
         MAKE(cuOccupancyMaxActiveBlocksPerMultiprocessor(&number, own.function, 32, 0)); \
         MAKE(cuGraphInstantiate(&out.instance, own.graph, 0));                           \
         MAKE(cuCtxSynchronize());                                                        \
-        MAKE(cuGraphExecDestroy(own.instance));                                          \
-        MAKE(cuModuleUnload(own.module));                                                \
-        MAKE(cuArrayDestroy(own.array));                                                 \
-        MAKE(cuMemFree(own.memory));                                                     \
-        MAKE(cuEventDestroy(own.event));                                                 \
-        MAKE(cuStreamDestroy(own.stream));                                               \
+    } while (0)
+
+/* Not for objects whose context is gone, on which these calls crash or hang. */
+#define RELEASE_WORK(MAKE)                      \
+    do {                                        \
+        MAKE(cuGraphExecDestroy(own.instance)); \
+        MAKE(cuModuleUnload(own.module));       \
+        MAKE(cuArrayDestroy(own.array));        \
+        MAKE(cuMemFree(own.memory));            \
+        MAKE(cuEventDestroy(own.event));        \
+        MAKE(cuStreamDestroy(own.stream));      \
     } while (0)
 
 static inline void all_work(void) {
     QUEUE_WORK(TRY, own.stream);
     OTHER_WORK(TRY);
+    RELEASE_WORK(TRY);
 }

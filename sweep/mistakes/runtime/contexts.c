@@ -18,6 +18,14 @@ static void work_on_the_legacy_stream(void) {
     OTHER_WORK(TRY);
 }
 
+static void use_stale_memory(void) {
+    TRY(cudaLaunchKernel(own.kernel, line(1), line(1), NULL, 0, NULL));
+    TRY(cudaMemcpy(own.memory, host, 16, cudaMemcpyHostToDevice));
+    TRY(cudaMemset(own.memory, 0, 16));
+    TRY(cudaFree(own.memory));
+    TRY(cudaDeviceSynchronize());
+}
+
 static void work_in_a_callback(void *unused) { all_work(); }
 
 MISTAKE(objects_of_another_context) {
@@ -39,13 +47,13 @@ MISTAKE(objects_that_outlive_their_context) {
     create_context();
     prepare_work();
     destroy_created();
-    work_on_the_legacy_stream();
+    use_stale_memory();
 }
 
 MISTAKE(primary_context_released_beneath_the_runtime) {
     prepare_work();
     NEED(cuDevicePrimaryCtxRelease(0));
-    work_on_the_legacy_stream();
+    use_stale_memory();
 }
 
 MISTAKE(a_gpu_that_is_not_there) {

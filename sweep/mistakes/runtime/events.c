@@ -33,17 +33,6 @@ MISTAKE(graph_flags_outside_a_capture) {
     TRY(cudaStreamWaitEvent(stream(), event(0), cudaEventWaitExternal));
 }
 
-MISTAKE(event_already_destroyed) {
-    cudaEvent_t gone = event(0);
-    NEED(cudaEventDestroy(gone));
-    TRY(cudaEventQuery(gone));
-    TRY(cudaEventSynchronize(gone));
-    TRY(cudaEventRecord(gone, NULL));
-    TRY(cudaStreamWaitEvent(NULL, gone, 0));
-    time_between(gone, gone);
-    TRY(cudaEventDestroy(gone));
-}
-
 MISTAKE(destroying_a_default_stream) {
     TRY(cudaStreamDestroy(cudaStreamLegacy));
     TRY(cudaStreamDestroy(cudaStreamPerThread));

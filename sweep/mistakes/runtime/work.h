@@ -32,6 +32,8 @@ static inline void prepare_work(void) {
         void *fresh;                                                                                   \
         cudaLaunchConfig_t config = {line(1), line(1), 0, queue};                                      \
         struct cudaPitchedPtr rows = {own.memory, 512, 16, 2};                                         \
+        MAKE(cudaStreamQuery(queue));                                                                  \
+        MAKE(cudaStreamSynchronize(queue));                                                            \
         MAKE(cudaLaunchKernel(own.kernel, line(1), line(1), NULL, 0, queue));                          \
         MAKE(cudaLaunchKernelExC(&config, own.kernel, NULL));                                          \
         MAKE(cudaLaunchCooperativeKernel(own.kernel, line(1), line(1), NULL, 0, queue));               \
@@ -51,11 +53,9 @@ static inline void prepare_work(void) {
         MAKE(cudaStreamWaitEvent(queue, own.event, 0));                                                \
         MAKE(cudaGraphUpload(own.instance, queue));                                                    \
         MAKE(cudaGraphLaunch(own.instance, queue));                                                    \
-        MAKE(cudaStreamQuery(queue));                                                                  \
-        MAKE(cudaStreamSynchronize(queue));                                                            \
     } while (0)
 
-/* The same for the calls that take no stream. The objects are released last. */
+/* The same for the calls that take no stream. */
 #define OTHER_WORK(MAKE)                                                                                \
     do {                                                                                                \
         union { void *address; cudaStream_t stream; cudaEvent_t event; cudaGraphExec_t instance; } out; \
@@ -81,15 +81,21 @@ static inline void prepare_work(void) {
         MAKE(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&number, own.kernel, 32, 0));                \
         MAKE(cudaGraphInstantiate(&out.instance, own.graph, 0));                                        \
         MAKE(cudaDeviceSynchronize());                                                                  \
-        MAKE(cudaGraphExecDestroy(own.instance));                                                       \
-        MAKE(cudaFreeArray(own.array));                                                                 \
-        MAKE(cudaFree(own.memory));                                                                     \
-        MAKE(cudaEventDestroy(own.event));                                                              \
-        MAKE(cudaStreamDestroy(own.stream));                                                            \
+    } while (0)
+
+/* Not for objects whose context is gone, on which these calls crash or hang. */
+#define RELEASE_WORK(MAKE)                        \
+    do {                                          \
+        MAKE(cudaGraphExecDestroy(own.instance)); \
+        MAKE(cudaFreeArray(own.array));           \
+        MAKE(cudaFree(own.memory));               \
+        MAKE(cudaEventDestroy(own.event));        \
+        MAKE(cudaStreamDestroy(own.stream));      \
     } while (0)
 
 static inline void all_work(void) {
     QUEUE_WORK(TRY, own.stream);
     OTHER_WORK(TRY);
+    RELEASE_WORK(TRY);
     check_last_error();
 }
