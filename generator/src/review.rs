@@ -73,11 +73,14 @@ impl<'a> Review<'a> {
             1 => "1 guess waits".to_owned(),
             count => format!("{count} guesses wait"),
         };
-        outdated + &match self.warnings() {
-            0 => format!("{guesses} for review."),
-            1 => format!("{guesses} for review, and 1 sentence on undefined behaviour."),
-            count => format!("{guesses} for review, and {count} sentences on undefined behaviour."),
-        }
+        outdated
+            + &match self.warnings() {
+                0 => format!("{guesses} for review."),
+                1 => format!("{guesses} for review, and 1 sentence on undefined behaviour."),
+                count => {
+                    format!("{guesses} for review, and {count} sentences on undefined behaviour.")
+                }
+            }
     }
 
     /// Only the confirmations, with none of the pages' text.

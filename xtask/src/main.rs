@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use xtask::system::Access;
-use xtask::{bench, toolkit};
 use xtask::tasks::{diff, doc, regen, review, test, verify};
+use xtask::{bench, toolkit};
 
 /// The allocator of the `doxybind` command, so that regenerating is as fast here.
 #[global_allocator]

@@ -11,6 +11,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `pctx` is the return value
 /// - `ctx_create_params` (`ctxCreateParams` in C): Either limits on execution resources or data for CUDA in Graphics mode, but not both. `None`
 ///   gives an ordinary context.
 /// - `flags`: At most one way to wait for the GPU (spin, yield or block; chosen automatically by default),
@@ -183,7 +184,8 @@ pub enum CtxDestroyError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -254,7 +256,8 @@ pub enum CtxGetApiVersionError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -273,6 +276,10 @@ error!(CtxGetApiVersionError, "cuCtxGetApiVersion", [1, 3, 4, 201, 709, 800, 999
 /// memory. Devices with a fixed split report [`FuncCache::PREFER_NONE`].
 ///
 /// It needs a current context.
+///
+/// # Parameters
+///
+/// - `pconfig` is the return value
 ///
 /// # Errors
 ///
@@ -319,7 +326,8 @@ pub enum CtxGetCacheConfigError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -332,6 +340,10 @@ pub enum CtxGetCacheConfigError {
 error!(CtxGetCacheConfigError, "cuCtxGetCacheConfig", [1, 3, 4, 201, 709, 800]);
 
 /// Returns the calling thread's current context, or a null handle if it has none.
+///
+/// # Parameters
+///
+/// - `pctx` is the return value
 ///
 /// # Errors
 ///
@@ -383,6 +395,10 @@ error!(CtxGetCurrentError, "cuCtxGetCurrent", [1, 3, 4]);
 /// Returns the device that the current context runs on.
 ///
 /// It needs a current context.
+///
+/// # Parameters
+///
+/// - `device` is the return value
 ///
 /// # Errors
 ///
@@ -445,6 +461,7 @@ error!(CtxGetDeviceError, "cuCtxGetDevice", [1, 3, 4, 201, 709, 800]);
 ///
 /// # Parameters
 ///
+/// - `device` is the return value
 /// - `ctx`: The context to ask about, or null for the current one.
 ///
 /// # Errors
@@ -512,6 +529,10 @@ error!(CtxGetDeviceV2Error, "cuCtxGetDevice_v2", [1, 3, 4, 201, 709, 800]);
 ///
 /// It needs a current context.
 ///
+/// # Parameters
+///
+/// - `pExecAffinity` is the return value
+///
 /// # Errors
 ///
 /// [`CtxGetExecAffinityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -566,7 +587,8 @@ pub enum CtxGetExecAffinityError {
     /// `CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY` (224): documented.
     UnsupportedExecAffinity,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -581,6 +603,10 @@ error!(CtxGetExecAffinityError, "cuCtxGetExecAffinity", [1, 3, 4, 201, 224, 709,
 /// Returns the current context's flags, which are those that [`ctx_create()`] takes.
 ///
 /// It needs a current context.
+///
+/// # Parameters
+///
+/// - `flags` is the return value
 ///
 /// # Errors
 ///
@@ -644,6 +670,7 @@ error!(CtxGetFlagsError, "cuCtxGetFlags", [1, 3, 4, 201, 709, 800]);
 /// # Parameters
 ///
 /// - `ctx`: The context to ask about, or null for the current one.
+/// - `ctxId` is the return value
 ///
 /// # Errors
 ///
@@ -766,7 +793,8 @@ pub enum CtxGetLimitError {
     /// `CUDA_ERROR_UNSUPPORTED_LIMIT` (215): documented.
     UnsupportedLimit,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -845,7 +873,8 @@ pub enum CtxGetStreamPriorityRangeError {
     /// Seen with driver 580.178.04: no context.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -864,6 +893,10 @@ error!(
 /// any, becomes current again.
 ///
 /// It needs a current context.
+///
+/// # Parameters
+///
+/// - `pctx` is the return value
 ///
 /// # Errors
 ///
@@ -1038,7 +1071,8 @@ pub enum CtxRecordEventError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1451,10 +1485,12 @@ pub enum CtxSynchronizeError {
     /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
     NvlinkUncorrectable,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/context_already_destroyed and 2 more.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
@@ -1528,7 +1564,8 @@ pub enum CtxSynchronizeV2Error {
     /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
     NvlinkUncorrectable,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1587,7 +1624,8 @@ pub unsafe fn ctx_wait_event(
 #[non_exhaustive]
 pub enum CtxWaitEventError {
     /// An argument is out of range, or does not suit the others.
-    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/asking_of_an_event_after_its_capture.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1602,7 +1640,8 @@ pub enum CtxWaitEventError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.

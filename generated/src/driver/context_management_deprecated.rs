@@ -6,6 +6,10 @@ use super::*;
 
 /// Calls `cuCtxAttach` (Context Management \[DEPRECATED\]).
 ///
+/// # Parameters
+///
+/// - `pctx` is the return value
+///
 /// # Errors
 ///
 /// [`CtxAttachError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
@@ -52,7 +56,8 @@ pub enum CtxAttachError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -113,7 +118,8 @@ pub enum CtxDetachError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -128,6 +134,10 @@ error!(CtxDetachError, "cuCtxDetach", [1, 3, 4, 201, 709, 800]);
 /// Calls `cuCtxGetSharedMemConfig` (Context Management \[DEPRECATED\]).
 ///
 /// It needs a current context.
+///
+/// # Parameters
+///
+/// - `pConfig` is the return value
 ///
 /// # Errors
 ///
@@ -175,7 +185,8 @@ pub enum CtxGetSharedMemConfigError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.

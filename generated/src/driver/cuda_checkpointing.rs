@@ -147,6 +147,10 @@ error!(
 
 /// Returns the ID of the thread that CUDA uses to restore a given process.
 ///
+/// # Parameters
+///
+/// - `tid` is the return value
+///
 /// # Errors
 ///
 /// [`CheckpointProcessGetRestoreThreadIdError`] has `InvalidValue`, `NotInitialized`,
@@ -207,6 +211,10 @@ error!(
 
 /// Returns where a process stands in the checkpoint cycle, such as running, locked or
 /// checkpointed.
+///
+/// # Parameters
+///
+/// - `state` is the return value
 ///
 /// # Errors
 ///

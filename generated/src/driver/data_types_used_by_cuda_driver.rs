@@ -4593,7 +4593,8 @@ impl GraphInstantiateResult {
     /// `CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED")]
     pub const NODE_OPERATION_NOT_SUPPORTED: Self = Self(3);
-    /// The graph is meant for launch from the device, but spans several contexts.
+    /// A graph that is meant for launch from the device spans several contexts, or kernels in several
+    /// contexts launch graphs from the device.
     ///
     /// `CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED` in C.
     #[doc(alias = "CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED")]

@@ -8,6 +8,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `device` is the return value
 /// - `ordinal`: The index, counted from 0 and less than the result of [`device_get_count()`].
 ///
 /// # Errors
@@ -158,6 +159,10 @@ error!(DeviceGetAttributeError, "cuDeviceGetAttribute", [1, 3, 4, 101, 201]);
 
 /// Returns how many devices are available to run CUDA work, which may be 0.
 ///
+/// # Parameters
+///
+/// - `count` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
@@ -209,6 +214,10 @@ pub enum DeviceGetCountError {
 error!(DeviceGetCountError, "cuDeviceGetCount", [1, 3, 4, 201]);
 
 /// Returns a device's default memory pool, which draws on that device's own memory.
+///
+/// # Parameters
+///
+/// - `pool_out` is the return value
 ///
 /// # Errors
 ///
@@ -482,6 +491,7 @@ pub enum DeviceGetLuidError {
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -492,6 +502,10 @@ error!(DeviceGetLuidError, "cuDeviceGetLuid", [1, 3, 4, 101, 801]);
 
 /// Returns a device's current memory pool: the default one unless [`device_set_mem_pool()`] chose
 /// another.
+///
+/// # Parameters
+///
+/// - `pool` is the return value
 ///
 /// # Errors
 ///
@@ -552,6 +566,7 @@ error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3, 4, 101, 801]);
 ///
 /// # Parameters
 ///
+/// - `name` is the return value
 /// - `len` is set so that all of `name` is returned
 ///
 /// # Errors
@@ -787,6 +802,10 @@ error!(
 
 /// Returns a device's 16-byte UUID. In MIG mode it is that of the compute instance in use.
 ///
+/// # Parameters
+///
+/// - `uuid` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
@@ -1008,7 +1027,8 @@ pub enum FlushGpuDirectRdmaWritesError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.

@@ -74,6 +74,10 @@ error!(DeviceComputeCapabilityError, "cuDeviceComputeCapability", [1, 3, 4, 101,
 
 /// Calls `cuDeviceGetProperties` (Device Management \[DEPRECATED\]).
 ///
+/// # Parameters
+///
+/// - `prop` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetPropertiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,

@@ -13,6 +13,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `pCudaResource` is the return value
 /// - `stream` (`pStream` in C): The CUDA stream used to synchronise and, if needed, to move the data.
 /// - `timeout`: How long to wait, in microseconds, or [`EGL_INFINITE_TIMEOUT`] for no limit.
 ///
@@ -101,6 +102,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `conn` is the return value
 /// - `stream`, a raw pointer because it is a handle of the system or of another library: The `EGLStreamKHR` handle, not a CUDA stream.
 ///
 /// # Errors
@@ -176,6 +178,7 @@ error!(EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [1, 3, 4, 20
 ///
 /// # Parameters
 ///
+/// - `conn` is the return value
 /// - `stream`, a raw pointer because it is a handle of the system or of another library: The `EGLStreamKHR` handle, not a CUDA stream.
 /// - `flags`: System memory or video memory, which is the default.
 ///
@@ -400,6 +403,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `conn` is the return value
 /// - `stream`, a raw pointer because it is a handle of the system or of another library: The `EGLStreamKHR` handle, not a CUDA stream.
 /// - `width`: How wide the frames will be, in pixels.
 /// - `height`: How tall the frames will be, in pixels.
@@ -613,6 +617,10 @@ error!(
 ///
 /// It can block.
 ///
+/// # Parameters
+///
+/// - `eglframe` is the return value
+///
 /// # Errors
 ///
 /// [`EglStreamProducerReturnFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -691,6 +699,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phEvent` is the return value
 /// - `egl_sync` (`eglSync` in C), a raw pointer because it is a handle of the system or of another library: The `EGLSyncKHR` handle.
 /// - `flags`: [`EventFlags::DEFAULT`] or [`EventFlags::BLOCKING_SYNC`].
 ///
@@ -769,6 +778,7 @@ error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201
 ///
 /// # Parameters
 ///
+/// - `pCudaResource` is the return value
 /// - `image`, a raw pointer because it is a handle of the system or of another library: The `EGLImageKHR` handle.
 /// - `flags`: Whether CUDA will read and write the image (the default), only read it or wholly overwrite it.
 ///
@@ -850,7 +860,8 @@ pub enum GraphicsEglRegisterImageError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -880,6 +891,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `eglFrame` is the return value
 /// - `index`: The index to use if the resource is a cubemap.
 /// - `mip_level` (`mipLevel` in C): The mipmap level to reach.
 ///

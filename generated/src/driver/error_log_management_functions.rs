@@ -8,6 +8,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `iterator_out` is the return value
 /// - `flags`: Must be 0.
 ///
 /// # Errors
@@ -123,6 +124,7 @@ error!(LogsDumpToFileError, "cuLogsDumpToFile", [1, 3, 4, 304]);
 /// # Parameters
 ///
 /// - `iterator`: Where to start reading, which is then moved past what was read. `None` takes the whole log.
+/// - `buffer` is the return value
 /// - `size` is set so that all of `buffer` is returned
 /// - `flags`: Must be 0.
 ///

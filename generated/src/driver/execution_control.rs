@@ -76,7 +76,8 @@ pub enum FuncGetAttributeError {
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// The function came from an enumeration, and has not been loaded with [`func_load()`].
     /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): documented.
@@ -90,6 +91,10 @@ error!(FuncGetAttributeError, "cuFuncGetAttribute", [1, 3, 4, 201, 400, 709, 800
 
 /// Returns the module that contains a function. It may be one that the CUDA runtime loaded and
 /// still owns.
+///
+/// # Parameters
+///
+/// - `hmod` is the return value
 ///
 /// # Errors
 ///
@@ -220,6 +225,10 @@ pub enum FuncGetNameError {
 error!(FuncGetNameError, "cuFuncGetName", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Returns how many arguments a kernel function takes.
+///
+/// # Parameters
+///
+/// - `paramCount` is the return value
 ///
 /// # Errors
 ///
@@ -378,6 +387,10 @@ pub enum FuncGetParamInfoError {
 error!(FuncGetParamInfoError, "cuFuncGetParamInfo", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Returns whether a function has been fully loaded yet.
+///
+/// # Parameters
+///
+/// - `state` is the return value
 ///
 /// # Errors
 ///
@@ -684,6 +697,7 @@ pub enum FuncSetCacheConfigError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -841,7 +855,8 @@ pub enum LaunchCooperativeKernelError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
@@ -862,7 +877,8 @@ pub enum LaunchCooperativeKernelError {
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
@@ -871,7 +887,8 @@ pub enum LaunchCooperativeKernelError {
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
     CooperativeLaunchTooLarge,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/queueing_from_a_host_function.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
@@ -879,13 +896,16 @@ pub enum LaunchCooperativeKernelError {
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/cluster_size_left_out and 1 more.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -959,6 +979,7 @@ pub enum LaunchHostFuncError {
     /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -973,7 +994,8 @@ pub enum LaunchHostFuncError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -982,10 +1004,12 @@ pub enum LaunchHostFuncError {
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// An earlier error has spoilt the stream's capture.
-    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -1273,7 +1297,8 @@ pub enum LaunchKernelError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
@@ -1294,24 +1319,29 @@ pub enum LaunchKernelError {
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
     LaunchFailed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/queueing_from_a_host_function.
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/cluster_size_left_out and 1 more.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -1441,7 +1471,8 @@ pub enum LaunchKernelExError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A shared object could not be initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
@@ -1462,7 +1493,8 @@ pub enum LaunchKernelExError {
     /// `CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING` (703): documented.
     LaunchIncompatibleTexturing,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// A kernel crashed, often on a bad pointer or an overrun of shared memory.
     /// `CUDA_ERROR_LAUNCH_FAILED` (719): documented.
@@ -1471,7 +1503,8 @@ pub enum LaunchKernelExError {
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): documented.
     CooperativeLaunchTooLarge,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/queueing_from_a_host_function.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
@@ -1479,13 +1512,16 @@ pub enum LaunchKernelExError {
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/cluster_size_left_out and 3 more.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.

@@ -49,6 +49,7 @@ pub enum DestroyExternalMemoryError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -126,6 +127,7 @@ pub enum DestroyExternalSemaphoreError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -166,6 +168,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `devPtr` is the return value
 /// - `buffer_desc` (`bufferDesc` in C): The range's offset and size, in bytes, aligned as the exporting API requires. Its flags have
 ///   to be 0.
 ///
@@ -256,6 +259,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `mipmap` is the return value
 /// - `mipmap_desc` (`mipmapDesc` in C): The offset, format and size of the base level, and the number of levels.
 ///
 /// # Errors
@@ -342,6 +346,10 @@ error!(
 /// It needs a current context.
 /// It is not allowed during a stream capture in the global mode.
 ///
+/// # Parameters
+///
+/// - `extMem_out` is the return value
+///
 /// # Errors
 ///
 /// [`ImportExternalMemoryError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
@@ -413,7 +421,8 @@ pub enum ImportExternalMemoryError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -441,6 +450,10 @@ error!(
 /// Free the result with [`destroy_external_semaphore()`].
 /// It needs a current context.
 /// It is not allowed during a stream capture in the global mode.
+///
+/// # Parameters
+///
+/// - `extSem_out` is the return value
 ///
 /// # Errors
 ///
@@ -515,7 +528,8 @@ pub enum ImportExternalSemaphoreError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -628,7 +642,8 @@ pub enum SignalExternalSemaphoresAsyncError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -734,6 +749,7 @@ pub enum WaitExternalSemaphoresAsyncError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: bad sizes and values, during stream capture, live handles, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -750,7 +766,8 @@ pub enum WaitExternalSemaphoresAsyncError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.

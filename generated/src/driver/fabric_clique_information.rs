@@ -6,6 +6,10 @@ use super::*;
 
 /// Returns how many fabric cliques a device belongs to.
 ///
+/// # Parameters
+///
+/// - `count` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetCliqueCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -70,6 +74,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `cliqueInfo` is the return value
 /// - `count` is set so that all of `clique_info` is returned
 ///
 /// # Errors
@@ -145,6 +150,10 @@ pub enum DeviceGetCliqueInfoError {
 error!(DeviceGetCliqueInfoError, "cuDeviceGetCliqueInfo", [1, 3, 4, 101, 800, 801, 919]);
 
 /// Returns the UUID of a device's fabric cluster.
+///
+/// # Parameters
+///
+/// - `uuid` is the return value
 ///
 /// # Errors
 ///

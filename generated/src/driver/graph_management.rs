@@ -201,6 +201,7 @@ error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 4
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -303,6 +304,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -387,7 +389,8 @@ pub enum GraphAddChildGraphNodeError {
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -493,6 +496,7 @@ error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1, 3, 4, 801]);
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -582,6 +586,7 @@ error!(GraphAddEmptyNodeError, "cuGraphAddEmptyNode", [1, 3, 4, 201, 709, 800]);
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -684,6 +689,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -786,6 +792,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -889,6 +896,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -991,6 +999,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -1090,6 +1099,7 @@ error!(GraphAddHostNodeError, "cuGraphAddHostNode", [1, 3, 4, 201, 709, 800, 801
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -1176,7 +1186,8 @@ pub enum GraphAddKernelNodeError {
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
-    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/library_with_no_context.
     InvalidContext,
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
@@ -1199,15 +1210,18 @@ pub enum GraphAddKernelNodeError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    /// `CUDA_ERROR_NOT_FOUND` (500): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_never_linked.
     NotFound,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
@@ -1219,7 +1233,8 @@ pub enum GraphAddKernelNodeError {
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -1233,11 +1248,12 @@ error!(
 
 /// Adds a node that allocates memory, at an address that is the same on every launch. Free it
 /// with [`graph_add_mem_free_node()`], or after a launch with [`mem_free_async()`] or
-/// [`mem_free()`]. From then on the graph cannot be cloned, lose nodes or edges, or have two
+/// [`mem_free()`]. A graph with such a node cannot be cloned, lose nodes or edges, or have two
 /// executable graphs at once.
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 /// - `node_params` (`nodeParams` in C): Describes the allocation, and receives its address.
@@ -1310,7 +1326,8 @@ pub enum GraphAddMemAllocNodeError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
     InvalidValue,
     /// There is not enough memory, or address space, for what it has to allocate.
-    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
+    /// `CUDA_ERROR_OUT_OF_MEMORY` (2): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/allocation_too_large_or_freed_twice.
     OutOfMemory,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -1344,6 +1361,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 /// - `dptr`: An address that an allocation node gave out.
@@ -1443,6 +1461,7 @@ error!(GraphAddMemFreeNodeError, "cuGraphAddMemFreeNode", [1, 3, 4, 201, 709, 80
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 /// - `ctx`: The context in which the copy runs.
@@ -1531,7 +1550,8 @@ pub enum GraphAddMemcpyNodeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1547,6 +1567,7 @@ error!(GraphAddMemcpyNodeError, "cuGraphAddMemcpyNode", [1, 3, 4, 201, 400, 709,
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `numDependencies` is the length of `dependencies`
 /// - `ctx`: The context in which the fill runs.
@@ -1632,7 +1653,8 @@ pub enum GraphAddMemsetNodeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1648,6 +1670,7 @@ error!(GraphAddMemsetNodeError, "cuGraphAddMemsetNode", [1, 3, 4, 201, 400, 709,
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `dependency_data` (`dependencyData` in C): The data of the edge from each dependency, or `None` for ordinary edges.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
@@ -1788,6 +1811,7 @@ pub enum GraphAddNodeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
@@ -1805,7 +1829,8 @@ pub enum GraphAddNodeError {
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -1823,6 +1848,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphNode` is the return value
 /// - `dependencies`: The nodes that come before this one, without repeats. Empty makes it a root.
 /// - `dependency_data` (`dependencyData` in C): The data of the edge from each dependency, or `None` for ordinary edges.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
@@ -1988,6 +2014,10 @@ error!(
 /// Returns the operations of a batch memory operation node. The list belongs to the node, and
 /// lasts until the node is changed or destroyed.
 ///
+/// # Parameters
+///
+/// - `nodeParams_out` is the return value
+///
 /// # Errors
 ///
 /// [`GraphBatchMemOpNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
@@ -2132,6 +2162,10 @@ error!(
 /// Returns the graph inside a child graph node. It is not a copy: the node still owns it, and
 /// edits to it change the node. It cannot take allocation or free nodes.
 ///
+/// # Parameters
+///
+/// - `phGraph` is the return value
+///
 /// # Errors
 ///
 /// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
@@ -2193,6 +2227,10 @@ error!(GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", [1, 3,
 ///
 /// Free the result with [`graph_destroy()`].
 ///
+/// # Parameters
+///
+/// - `phGraphClone` is the return value
+///
 /// # Errors
 ///
 /// [`GraphCloneError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
@@ -2247,7 +2285,8 @@ pub enum GraphCloneError {
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2261,6 +2300,7 @@ error!(GraphCloneError, "cuGraphClone", [1, 2, 3, 4, 801]);
 ///
 /// # Parameters
 ///
+/// - `pHandle_out` is the return value
 /// - `ctx`: The conditional node's context, which is the only one that can set the variable.
 /// - `default_launch_value` (`defaultLaunchValue` in C): The value that the variable takes as each launch starts, if the flags ask for that.
 /// - `flags`: [`GraphConditionalFlags::ASSIGN_DEFAULT`] to apply the default value on each launch, or none.
@@ -2359,6 +2399,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraph` is the return value
 /// - `flags`: Must be 0.
 ///
 /// # Errors
@@ -2522,7 +2563,8 @@ pub enum GraphDestroyError {
     Deinitialized,
     /// The object is not in the state that this needs, as when a stream is not capturing, or is
     /// already.
-    /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
+    /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/using_the_graph_before_the_end.
     IllegalState,
     /// Any other status.
     Other(Status),
@@ -2579,7 +2621,8 @@ pub enum GraphDestroyNodeError {
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2589,6 +2632,10 @@ pub enum GraphDestroyNodeError {
 error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3, 4, 801]);
 
 /// Returns the event that a node records.
+///
+/// # Parameters
+///
+/// - `event_out` is the return value
 ///
 /// # Errors
 ///
@@ -2724,6 +2771,10 @@ error!(
 );
 
 /// Returns the event that a node waits for.
+///
+/// # Parameters
+///
+/// - `event_out` is the return value
 ///
 /// # Errors
 ///
@@ -3019,7 +3070,8 @@ pub enum GraphExecChildGraphNodeSetParamsError {
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
     /// The new graph differs in a way that an update cannot follow.
-    /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): from an override.
+    /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/child_updated_with_another_shape.
     GraphExecUpdateFailure,
     /// Any other status.
     Other(Status),
@@ -3087,11 +3139,13 @@ pub enum GraphExecDestroyError {
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
@@ -3442,6 +3496,10 @@ error!(
 /// Returns the flags that an executable graph was made with, except
 /// [`GraphInstantiateFlags::UPLOAD`].
 ///
+/// # Parameters
+///
+/// - `flags` is the return value
+///
 /// # Errors
 ///
 /// [`GraphExecGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
@@ -3501,6 +3559,10 @@ pub enum GraphExecGetFlagsError {
 error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3, 4]);
 
 /// Returns an executable graph's ID, as it appears in the output of [`graph_debug_dot_print()`].
+///
+/// # Parameters
+///
+/// - `graphId` is the return value
 ///
 /// # Errors
 ///
@@ -3719,7 +3781,8 @@ pub enum GraphExecKernelNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
-    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/too_many_registers.
     LaunchOutOfResources,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -3728,7 +3791,8 @@ pub enum GraphExecKernelNodeSetParamsError {
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -3821,7 +3885,8 @@ pub enum GraphExecMemcpyNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -3914,7 +3979,8 @@ pub enum GraphExecMemsetNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -4018,7 +4084,8 @@ pub enum GraphExecNodeSetParamsError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
     InvalidContext,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
-    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/too_many_registers.
     LaunchOutOfResources,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -4030,10 +4097,12 @@ pub enum GraphExecNodeSetParamsError {
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// The new graph differs in a way that an update cannot follow.
-    /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): from an override.
+    /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/child_updated_with_another_shape.
     GraphExecUpdateFailure,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -4104,6 +4173,7 @@ pub enum GraphExecUpdateError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
@@ -4137,6 +4207,10 @@ error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 4, 201, 709, 800, 900, 
 
 /// Returns the semaphores that a node signals, with their settings. The arrays belong to the
 /// node, and last until it is changed or destroyed.
+///
+/// # Parameters
+///
+/// - `params_out` is the return value
 ///
 /// # Errors
 ///
@@ -4288,6 +4362,10 @@ error!(
 
 /// Returns the semaphores that a node waits for, with their settings. The arrays belong to the
 /// node, and last until it is changed or destroyed.
+///
+/// # Parameters
+///
+/// - `params_out` is the return value
 ///
 /// # Errors
 ///
@@ -4550,6 +4628,10 @@ error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402]);
 
 /// Returns a graph's ID, as it appears in the output of [`graph_debug_dot_print()`].
 ///
+/// # Parameters
+///
+/// - `graphId` is the return value
+///
 /// # Errors
 ///
 /// [`GraphGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
@@ -4606,6 +4688,7 @@ error!(GraphGetIdError, "cuGraphGetId", [1, 3, 4]);
 ///
 /// # Parameters
 ///
+/// - `nodes` is the return value
 /// - `numNodes` is set so that all of `nodes` is returned
 ///
 /// # Errors
@@ -4681,6 +4764,7 @@ error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
 ///
 /// # Parameters
 ///
+/// - `rootNodes` is the return value
 /// - `numRootNodes` is set so that all of `root_nodes` is returned
 ///
 /// # Errors
@@ -4756,6 +4840,10 @@ pub enum GraphGetRootNodesError {
 error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4]);
 
 /// Returns the CPU function that a host node calls, with its user data.
+///
+/// # Parameters
+///
+/// - `nodeParams` is the return value
 ///
 /// # Errors
 ///
@@ -4900,6 +4988,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphExec` is the return value
 /// - `flags`: Whether to free leftover allocations before a relaunch, allow launching from the device, or
 ///   use each node's own priority. The first two exclude each other.
 ///
@@ -4965,25 +5054,31 @@ pub enum GraphInstantiateError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
+    /// Seen with driver 580.178.04: mistake driver/contexts/thread_with_no_context.
     InvalidContext,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
-    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
+    /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/too_many_registers.
     LaunchOutOfResources,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// A cooperative launch has more blocks than can run at once.
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): from an override.
     CooperativeLaunchTooLarge,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/using_the_graph_before_the_end and 2 more.
     StreamCaptureUnsupported,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
@@ -5007,6 +5102,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phGraphExec` is the return value
 /// - `instantiate_params` (`instantiateParams` in C): Gives the flags and the stream for an upload, and receives the outcome and any node at fault.
 ///
 /// # Errors
@@ -5084,7 +5180,8 @@ pub enum GraphInstantiateWithParamsError {
     /// `CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES` (701): from an override.
     LaunchOutOfResources,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// A cooperative launch has more blocks than can run at once.
     /// `CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE` (720): from an override.
@@ -5093,7 +5190,8 @@ pub enum GraphInstantiateWithParamsError {
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
@@ -5245,6 +5343,10 @@ error!(
 
 /// Returns a kernel node's function, launch sizes and arguments. The argument storage belongs to
 /// the node, and lasts until the node is changed or destroyed.
+///
+/// # Parameters
+///
+/// - `nodeParams` is the return value
 ///
 /// # Errors
 ///
@@ -5478,7 +5580,8 @@ pub enum GraphKernelNodeSetParamsError {
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -5555,7 +5658,8 @@ pub enum GraphLaunchError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -5563,6 +5667,7 @@ pub enum GraphLaunchError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -5570,6 +5675,7 @@ pub enum GraphLaunchError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -5586,6 +5692,10 @@ error!(
 
 /// Returns the description of the memory that an allocation node allocates. What it points to
 /// belongs to the node and lasts as long as the node does.
+///
+/// # Parameters
+///
+/// - `params_out` is the return value
 ///
 /// # Errors
 ///
@@ -5648,6 +5758,10 @@ error!(GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", [1, 3, 4
 
 /// Returns the address that a free node frees.
 ///
+/// # Parameters
+///
+/// - `dptr_out` is the return value
+///
 /// # Errors
 ///
 /// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
@@ -5706,6 +5820,10 @@ pub enum GraphMemFreeNodeGetParamsError {
 error!(GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", [1, 3, 4]);
 
 /// Returns the source, destination and size of a copy node.
+///
+/// # Parameters
+///
+/// - `nodeParams` is the return value
 ///
 /// # Errors
 ///
@@ -5864,6 +5982,10 @@ error!(
 
 /// Returns the region that a memset node fills and the value it writes.
 ///
+/// # Parameters
+///
+/// - `nodeParams` is the return value
+///
 /// # Errors
 ///
 /// [`GraphMemsetNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -6019,6 +6141,10 @@ error!(
 /// Returns a node's counterpart in a copy of its graph made by [`graph_clone()`]. The node has to
 /// have existed when the copy was made.
 ///
+/// # Parameters
+///
+/// - `phNode` is the return value
+///
 /// # Errors
 ///
 /// [`GraphNodeFindInCloneError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
@@ -6083,6 +6209,10 @@ pub enum GraphNodeFindInCloneError {
 error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3, 4]);
 
 /// Returns the graph that directly holds a node, which may be a child graph.
+///
+/// # Parameters
+///
+/// - `phGraph` is the return value
 ///
 /// # Errors
 ///
@@ -6329,6 +6459,7 @@ error!(GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4
 /// # Parameters
 ///
 /// - `node` (`hNode` in C): The node in the source graph, which has to be still there.
+/// - `isEnabled` is the return value
 ///
 /// # Errors
 ///
@@ -6395,6 +6526,10 @@ error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1, 3, 4]);
 /// Returns a node's ID within its graph, as [`graph_debug_dot_print()`] shows it. It is unique
 /// only together with the graph's ID.
 ///
+/// # Parameters
+///
+/// - `nodeId` is the return value
+///
 /// # Errors
 ///
 /// [`GraphNodeGetLocalIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
@@ -6456,6 +6591,10 @@ error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1, 3, 4]);
 /// and may not serve to create another. Any pointers in them lead to read-only memory that lasts
 /// as long as the node.
 ///
+/// # Parameters
+///
+/// - `nodeParams` is the return value
+///
 /// # Errors
 ///
 /// [`GraphNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
@@ -6513,6 +6652,10 @@ pub enum GraphNodeGetParamsError {
 error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
 
 /// Returns the ID by which developer tools know a node.
+///
+/// # Parameters
+///
+/// - `toolsNodeId` is the return value
 ///
 /// # Errors
 ///
@@ -6574,6 +6717,10 @@ pub enum GraphNodeGetToolsIdError {
 error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1, 3, 4]);
 
 /// Returns what kind of node this is, such as a kernel launch or a copy.
+///
+/// # Parameters
+///
+/// - `type` is the return value
 ///
 /// # Errors
 ///
@@ -6805,7 +6952,8 @@ pub enum GraphNodeSetParamsError {
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -7075,7 +7223,8 @@ pub enum GraphRemoveDependenciesError {
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -7219,7 +7368,8 @@ pub enum GraphUploadError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -7227,6 +7377,7 @@ pub enum GraphUploadError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -7234,6 +7385,7 @@ pub enum GraphUploadError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -7256,6 +7408,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `object_out` is the return value
 /// - `ptr`, a raw pointer because it is opaque user data: A pointer that is handed to the destructor.
 /// - `destroy`: The destructor.
 /// - `initial_refcount` (`initialRefcount` in C): How many references the caller starts with, usually 1.

@@ -67,6 +67,7 @@ pub enum GraphicsMapResourcesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -119,6 +120,10 @@ error!(
 
 /// Returns a mapped graphics texture as a mipmapped array. Ask again after each mapping, as the
 /// handle may change.
+///
+/// # Parameters
+///
+/// - `pMipmappedArray` is the return value
 ///
 /// # Errors
 ///
@@ -382,6 +387,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pArray` is the return value
 /// - `array_index` (`arrayIndex` in C): The layer of an array texture, or a [`ArrayCubemapFace`] value for a cubemap.
 ///
 /// # Errors
@@ -532,6 +538,7 @@ pub enum GraphicsUnmapResourcesError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.

@@ -7,6 +7,10 @@ use super::*;
 /// Returns a context handle that stands for a green context, for calls such as
 /// [`ctx_set_current()`]. It lives as long as the green context and needs no release of its own.
 ///
+/// # Parameters
+///
+/// - `pContext` is the return value
+///
 /// # Errors
 ///
 /// [`CtxFromGreenCtxError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
@@ -74,6 +78,10 @@ error!(CtxFromGreenCtxError, "cuCtxFromGreenCtx", [1, 3, 4, 201, 709, 800]);
 
 /// Returns the resources of one kind, such as multiprocessors, that a context can use.
 ///
+/// # Parameters
+///
+/// - `resource` is the return value
+///
 /// # Errors
 ///
 /// [`CtxGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -131,7 +139,8 @@ pub enum CtxGetDevResourceError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -151,6 +160,7 @@ error!(CtxGetDevResourceError, "cuCtxGetDevResource", [1, 3, 4, 201, 709, 800, 9
 ///
 /// # Parameters
 ///
+/// - `phDesc` is the return value
 /// - `resources`: Resources of a single device. Several multiprocessor groups have to come from one split and
 ///   agree in alignment and locality domain.
 /// - `nbResources` is the length of `resources`
@@ -450,6 +460,10 @@ error!(
 
 /// Returns all of a device's resources of one kind, ready to be divided among green contexts.
 ///
+/// # Parameters
+///
+/// - `resource` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -520,6 +534,7 @@ error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 914])
 ///
 /// # Parameters
 ///
+/// - `phCtx` is the return value
 /// - `desc`: A descriptor from [`dev_resource_generate_desc()`].
 /// - `flags`: [`GreenCtxCreateFlags::DEFAULT_STREAM`] to give it a default stream, or
 ///   [`GreenCtxCreateFlags::NONE`].
@@ -680,6 +695,10 @@ error!(GreenCtxDestroyError, "cuGreenCtxDestroy", [1, 3, 4, 201, 709, 800, 801])
 
 /// Returns the resources of one kind, such as multiprocessors, that a green context can use.
 ///
+/// # Parameters
+///
+/// - `resource` is the return value
+///
 /// # Errors
 ///
 /// [`GreenCtxGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -763,6 +782,7 @@ error!(
 /// # Parameters
 ///
 /// - `green_ctx` (`greenCtx` in C): The green context to ask about, or null if it is the current context.
+/// - `greenCtxId` is the return value
 ///
 /// # Errors
 ///
@@ -913,6 +933,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phStream` is the return value
 /// - `flags`: Must be [`StreamFlags::NON_BLOCKING`].
 /// - `priority`: A scheduling hint for kernels: 0 is the default and smaller is more urgent. It is clamped to
 ///   the range from [`ctx_get_stream_priority_range()`].
@@ -1086,6 +1107,10 @@ error!(
 
 /// Returns the resources of one kind that a stream can use. Work queue kinds are not accepted.
 ///
+/// # Parameters
+///
+/// - `resource` is the return value
+///
 /// # Errors
 ///
 /// [`StreamGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -1176,6 +1201,10 @@ error!(
 /// Returns the green context that a stream belongs to, or a null handle if there is none. For a
 /// default stream the answer depends on the current context.
 ///
+/// # Parameters
+///
+/// - `phCtx` is the return value
+///
 /// # Errors
 ///
 /// [`StreamGetGreenCtxError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -1234,7 +1263,8 @@ pub enum StreamGetGreenCtxError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.

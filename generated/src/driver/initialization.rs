@@ -56,7 +56,8 @@ pub enum InitError {
     /// `CUDA_ERROR_OUT_OF_MEMORY` (2): from an override.
     OutOfMemory,
     /// This is the child of a `fork`, and its parent had started CUDA.
-    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_after_a_fork.
     NotInitialized,
     /// The machine is not in a state to run CUDA.
     /// `CUDA_ERROR_STUB_LIBRARY` (34): from an override.

@@ -131,6 +131,10 @@ error!(
 ///
 /// It needs a current context.
 ///
+/// # Parameters
+///
+/// - `pFunc` is the return value
+///
 /// # Errors
 ///
 /// [`KernelGetFunctionError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
@@ -214,7 +218,8 @@ pub enum KernelGetFunctionError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
@@ -239,6 +244,10 @@ error!(
 );
 
 /// Returns the library that contains a kernel.
+///
+/// # Parameters
+///
+/// - `pLib` is the return value
 ///
 /// # Errors
 ///
@@ -379,6 +388,10 @@ pub enum KernelGetNameError {
 error!(KernelGetNameError, "cuKernelGetName", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Returns how many arguments a library kernel takes.
+///
+/// # Parameters
+///
+/// - `paramCount` is the return value
 ///
 /// # Errors
 ///
@@ -566,7 +579,8 @@ pub enum KernelGetParamInfoError {
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
-    /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/library_with_no_context.
     InvalidContext,
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
@@ -589,16 +603,19 @@ pub enum KernelGetParamInfoError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    /// `CUDA_ERROR_NOT_FOUND` (500): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_never_linked.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -860,6 +877,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `kernels` is the return value
 /// - `numKernels` is set so that all of `kernels` is returned
 ///
 /// # Errors
@@ -1058,25 +1076,30 @@ pub enum LibraryGetGlobalError {
     Deinitialized,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// It had to load code, which was not built for this GPU.
-    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_for_another_gpu and 1 more.
     NoBinaryForGpu,
     /// It had to load PTX, which this driver cannot compile.
-    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    /// `CUDA_ERROR_INVALID_PTX` (218): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/faults_under_eager_loading and 3 more.
     InvalidPtx,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
     /// It had to load PTX, which this driver cannot compile.
-    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/faults_under_eager_loading and 1 more.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
@@ -1084,7 +1107,8 @@ pub enum LibraryGetGlobalError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
@@ -1109,6 +1133,10 @@ error!(
 );
 
 /// Finds a kernel in a library by name.
+///
+/// # Parameters
+///
+/// - `pKernel` is the return value
 ///
 /// # Errors
 ///
@@ -1171,25 +1199,30 @@ pub enum LibraryGetKernelError {
     Deinitialized,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
     InvalidContext,
     /// It had to load code, which was not built for this GPU.
-    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_for_another_gpu and 2 more.
     NoBinaryForGpu,
     /// It had to load PTX, which this driver cannot compile.
-    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    /// `CUDA_ERROR_INVALID_PTX` (218): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/faults_before_any_context and 4 more.
     InvalidPtx,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
     /// It had to load PTX, which this driver cannot compile.
-    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/faults_before_any_context and 2 more.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
@@ -1222,6 +1255,10 @@ error!(
 );
 
 /// Returns how many kernels a library holds.
+///
+/// # Parameters
+///
+/// - `count` is the return value
 ///
 /// # Errors
 ///
@@ -1456,6 +1493,10 @@ error!(
 ///
 /// It needs a current context.
 ///
+/// # Parameters
+///
+/// - `pMod` is the return value
+///
 /// # Errors
 ///
 /// [`LibraryGetModuleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
@@ -1513,25 +1554,30 @@ pub enum LibraryGetModuleError {
     Deinitialized,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// It had to load code, which was not built for this GPU.
-    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_for_another_gpu and 1 more.
     NoBinaryForGpu,
     /// It had to load PTX, which this driver cannot compile.
-    /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
+    /// `CUDA_ERROR_INVALID_PTX` (218): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/faults_under_eager_loading and 3 more.
     InvalidPtx,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
     /// It had to load PTX, which this driver cannot compile.
-    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
+    /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/faults_under_eager_loading and 1 more.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
@@ -1539,7 +1585,8 @@ pub enum LibraryGetModuleError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
@@ -1565,6 +1612,10 @@ error!(
 
 /// Finds a library's unified function by name and returns a pointer to it. This may fail unless
 /// some device has [`DeviceAttribute::UNIFIED_FUNCTION_POINTERS`].
+///
+/// # Parameters
+///
+/// - `fptr` is the return value
 ///
 /// # Errors
 ///
@@ -1684,6 +1735,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `library` is the return value
 /// - `code`, a raw pointer because it is an image that gives its own length: A cubin, a fatbin, Tile IR, or PTX text that ends in a zero byte.
 /// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each JIT option. Options that report something write it back here.
 /// - `numJitOptions` is the length of `jit_options` and `jit_options_values`, which must be equal
@@ -1782,7 +1834,8 @@ pub enum LibraryLoadDataError {
     Deinitialized,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short.
     InvalidImage,
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
@@ -1845,6 +1898,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `library` is the return value
 /// - `file_name` (`fileName` in C): The path of a cubin, fatbin, PTX or Tile IR file.
 /// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each JIT option. Options that report something write it back here.
 /// - `numJitOptions` is the length of `jit_options` and `jit_options_values`, which must be equal
@@ -1942,7 +1996,8 @@ pub enum LibraryLoadFromFileError {
     Deinitialized,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short.
     InvalidImage,
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
@@ -1973,6 +2028,7 @@ pub enum LibraryLoadFromFileError {
     /// There is no file at this path.
     /// `CUDA_ERROR_FILE_NOT_FOUND` (301): observed, not documented.
     /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/loading/file_that_is_not_there.
     FileNotFound,
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
@@ -2054,6 +2110,7 @@ pub enum LibraryUnloadError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: before cuInit, context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.

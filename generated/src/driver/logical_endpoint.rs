@@ -674,6 +674,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `baseLeId` is the return value
 /// - `count`: How many IDs to set aside.
 ///
 /// # Errors
@@ -834,6 +835,7 @@ error!(
 ///
 /// - `le_id` (`leId` in C): The first ID of the run.
 /// - `count`: How many IDs to check.
+/// - `queryStatus` is the return value
 ///
 /// # Errors
 ///

@@ -117,13 +117,15 @@ pub enum LinkAddDataError {
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     JitCompilerNotFound,
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
@@ -134,7 +136,8 @@ pub enum LinkAddDataError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/linker_given_one_file_twice.
     InvalidSource,
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): from an override.
@@ -165,7 +168,8 @@ pub enum LinkAddDataError {
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
     /// The linker failed. Its log says why.
-    /// `CUDA_ERROR_UNKNOWN` (999): from an override.
+    /// `CUDA_ERROR_UNKNOWN` (999): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     Unknown,
     /// Any other status.
     Other(Status),
@@ -280,13 +284,15 @@ pub enum LinkAddFileError {
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     JitCompilerNotFound,
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
@@ -331,7 +337,8 @@ pub enum LinkAddFileError {
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
     /// The linker failed. Its log says why.
-    /// `CUDA_ERROR_UNKNOWN` (999): from an override.
+    /// `CUDA_ERROR_UNKNOWN` (999): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     Unknown,
     /// Any other status.
     Other(Status),
@@ -411,19 +418,22 @@ pub enum LinkCompleteError {
     Deinitialized,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): from an override.
     InvalidContext,
     /// It had to load code, which was not built for this GPU.
-    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
+    /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short and 2 more.
     NoBinaryForGpu,
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
+    /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     JitCompilerNotFound,
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
@@ -440,7 +450,8 @@ pub enum LinkCompleteError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_never_linked and 1 more.
     InvalidSource,
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): from an override.
@@ -471,7 +482,8 @@ pub enum LinkCompleteError {
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
     /// The linker failed. Its log says why.
-    /// `CUDA_ERROR_UNKNOWN` (999): from an override.
+    /// `CUDA_ERROR_UNKNOWN` (999): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_an_unresolved_call.
     Unknown,
     /// Any other status.
     Other(Status),
@@ -495,6 +507,7 @@ error!(
 /// - `options`: Options for the linker, and for compiling any PTX inputs.
 /// - `option_values` (`optionValues` in C), a raw pointer because the library uses the memory after the call returns: One value for each option, cast to a pointer. Output options, such as logs, keep writing
 ///   through it until the link is destroyed.
+/// - `stateOut` is the return value
 ///
 /// # Errors
 ///
@@ -569,7 +582,8 @@ pub enum LinkCreateError {
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -648,6 +662,7 @@ error!(LinkDestroyError, "cuLinkDestroy", [1, 3, 4, 201, 400, 709, 800]);
 ///
 /// # Parameters
 ///
+/// - `functions` is the return value
 /// - `numFunctions` is set so that all of `functions` is returned
 ///
 /// # Errors
@@ -734,6 +749,10 @@ error!(
 );
 
 /// Finds a kernel function in a module by name.
+///
+/// # Parameters
+///
+/// - `hfunc` is the return value
 ///
 /// # Errors
 ///
@@ -844,6 +863,7 @@ pub enum ModuleGetFunctionError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     InvalidHandle,
     /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
@@ -852,7 +872,8 @@ pub enum ModuleGetFunctionError {
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// Any other status.
     Other(Status),
@@ -865,6 +886,10 @@ error!(
 );
 
 /// Returns how many functions a module holds.
+///
+/// # Parameters
+///
+/// - `count` is the return value
 ///
 /// # Errors
 ///
@@ -1040,6 +1065,7 @@ pub enum ModuleGetGlobalError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     InvalidHandle,
     /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
@@ -1048,7 +1074,8 @@ pub enum ModuleGetGlobalError {
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// Any other status.
     Other(Status),
@@ -1062,6 +1089,10 @@ error!(
 
 /// Returns whether modules load lazily or eagerly, which the `CUDA_MODULE_LOADING` environment
 /// variable sets.
+///
+/// # Parameters
+///
+/// - `mode` is the return value
 ///
 /// # Errors
 ///
@@ -1121,6 +1152,7 @@ error!(ModuleGetLoadingModeError, "cuModuleGetLoadingMode", [1, 3, 4]);
 ///
 /// # Parameters
 ///
+/// - `module` is the return value
 /// - `fname`: The path of the file.
 ///
 /// # Errors
@@ -1180,7 +1212,8 @@ pub enum ModuleLoadError {
     Deinitialized,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
+    /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -1198,7 +1231,8 @@ pub enum ModuleLoadError {
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
@@ -1224,7 +1258,8 @@ pub enum ModuleLoadError {
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1255,6 +1290,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `module` is the return value
 /// - `image`, a raw pointer because it is an image that gives its own length: A cubin, a fatbin, Tile IR, or PTX text that ends in a zero byte.
 ///
 /// # Errors
@@ -1330,6 +1366,7 @@ pub enum ModuleLoadDataError {
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -1347,7 +1384,8 @@ pub enum ModuleLoadDataError {
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
@@ -1370,10 +1408,12 @@ pub enum ModuleLoadDataError {
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
@@ -1401,6 +1441,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `module` is the return value
 /// - `image`, a raw pointer because it is an image that gives its own length: A cubin, a fatbin, Tile IR, or PTX text that ends in a zero byte.
 /// - `numOptions` is the length of `options` and `option_values`, which must be equal
 /// - `option_values` (`optionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value for each option.
@@ -1487,6 +1528,7 @@ pub enum ModuleLoadDataExError {
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu and 2 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -1504,7 +1546,8 @@ pub enum ModuleLoadDataExError {
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
@@ -1515,7 +1558,8 @@ pub enum ModuleLoadDataExError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
@@ -1527,7 +1571,8 @@ pub enum ModuleLoadDataExError {
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1559,6 +1604,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `module` is the return value
 /// - `fat_cubin` (`fatCubin` in C), a raw pointer because it is an image that gives its own length: The fat binary in memory, as made by `nvcc -fatbin`.
 ///
 /// # Errors
@@ -1623,6 +1669,7 @@ pub enum ModuleLoadFatBinaryError {
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
@@ -1640,7 +1687,8 @@ pub enum ModuleLoadFatBinaryError {
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
+    /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
@@ -1663,7 +1711,8 @@ pub enum ModuleLoadFatBinaryError {
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1741,6 +1790,7 @@ pub enum ModuleUnloadError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/objects_that_outlive_their_context and 1 more.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1751,6 +1801,7 @@ pub enum ModuleUnloadError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),

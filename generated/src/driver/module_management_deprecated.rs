@@ -6,6 +6,10 @@ use super::*;
 
 /// Calls `cuModuleGetSurfRef` (Module Management \[DEPRECATED\]).
 ///
+/// # Parameters
+///
+/// - `pSurfRef` is the return value
+///
 /// # Errors
 ///
 /// [`ModuleGetSurfRefError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -68,6 +72,7 @@ pub enum ModuleGetSurfRefError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.
@@ -86,6 +91,10 @@ pub enum ModuleGetSurfRefError {
 error!(ModuleGetSurfRefError, "cuModuleGetSurfRef", [1, 3, 4, 201, 400, 500, 709, 800]);
 
 /// Calls `cuModuleGetTexRef` (Module Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pTexRef` is the return value
 ///
 /// # Errors
 ///
@@ -146,6 +155,7 @@ pub enum ModuleGetTexRefError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// Nothing has this name or address.
     /// `CUDA_ERROR_NOT_FOUND` (500): documented.

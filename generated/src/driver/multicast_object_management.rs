@@ -517,6 +517,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `mcHandle` is the return value
 /// - `prop`: The team size, the handle types for export, and the bytes bindable on each device, a multiple
 ///   of the minimum from [`multicast_get_granularity()`].
 ///

@@ -114,7 +114,8 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -140,6 +141,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `numBlocks` is the return value
 /// - `func`: The function, or a [`Kernel`] cast to one.
 /// - `block_size` (`blockSize` in C): The planned size of a block, in threads.
 /// - `dynamic_smem_size` (`dynamicSMemSize` in C): The planned dynamic shared memory of each block, in bytes.
@@ -238,7 +240,8 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     InsufficientLoaderVersion,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
+    /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
@@ -246,13 +249,16 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
     InvalidHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
+    /// `CUDA_ERROR_NOT_FOUND` (500): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/loading/cubin_never_linked.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// The function came from an enumeration, and has not been loaded with [`func_load()`].
     /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.
@@ -276,6 +282,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `numBlocks` is the return value
 /// - `func`: The function, or a [`Kernel`] cast to one.
 /// - `block_size` (`blockSize` in C): The planned size of a block, in threads.
 /// - `dynamic_smem_size` (`dynamicSMemSize` in C): The planned dynamic shared memory of each block, in bytes.
@@ -390,7 +397,8 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -417,6 +425,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `numClusters` is the return value
 /// - `func`: The function, or a [`Kernel`] cast to one.
 /// - `config`: The planned launch. It has to give a cluster size unless the kernel fixes one, and may not
 ///   contradict the kernel's.
@@ -674,7 +683,8 @@ pub enum OccupancyMaxPotentialBlockSizeError {
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -825,7 +835,8 @@ pub enum OccupancyMaxPotentialBlockSizeWithFlagsError {
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -966,7 +977,8 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     /// Seen with driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/launches/cluster_size_left_out and 3 more.
     InvalidClusterSize,
     /// The function came from an enumeration, and has not been loaded with [`func_load()`].
     /// `CUDA_ERROR_FUNCTION_NOT_LOADED` (913): from an override.

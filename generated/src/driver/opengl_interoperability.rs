@@ -10,6 +10,7 @@ use super::*;
 /// # Parameters
 ///
 /// - `pCudaDeviceCount` is set so that all of `cuda_devices` is returned
+/// - `pCudaDevices` is the return value
 /// - `cudaDeviceCount` is set so that all of `cuda_devices` is returned
 /// - `device_list` (`deviceList` in C): Whether to list all of them or, under SLI, only those that render this frame or are expected
 ///   to render the next.
@@ -115,6 +116,7 @@ error!(GlGetDevicesError, "cuGLGetDevices", [1, 3, 4, 100, 201, 219, 304, 709, 8
 ///
 /// # Parameters
 ///
+/// - `pCudaResource` is the return value
 /// - `buffer`: The buffer's OpenGL name.
 /// - `flags` (`Flags` in C): Whether CUDA will read and write the buffer (the default), only read it or wholly overwrite
 ///   it.
@@ -197,7 +199,8 @@ pub enum GraphicsGlRegisterBufferError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -227,6 +230,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pCudaResource` is the return value
 /// - `image`: The object's OpenGL name.
 /// - `target`: The object's kind: `GL_RENDERBUFFER`, or the target of a 2D, 2D array, 3D, rectangle or cube
 ///   map texture.
@@ -313,7 +317,8 @@ pub enum GraphicsGlRegisterImageError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.

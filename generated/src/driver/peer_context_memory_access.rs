@@ -63,7 +63,8 @@ pub enum CtxDisablePeerAccessError {
     /// `CUDA_ERROR_PEER_ACCESS_NOT_ENABLED` (705): documented.
     PeerAccessNotEnabled,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -155,7 +156,8 @@ pub enum CtxEnablePeerAccessError {
     /// `CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED` (704): documented.
     PeerAccessAlreadyEnabled,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// Access to this peer cannot be turned on, or is on already.
     /// `CUDA_ERROR_TOO_MANY_PEERS` (711): documented.
@@ -181,6 +183,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `canAccessPeer` is the return value
 /// - `dev`: The device that would do the accessing.
 /// - `peer_dev` (`peerDev` in C): The device that holds the memory.
 ///

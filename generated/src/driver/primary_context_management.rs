@@ -195,6 +195,10 @@ error!(DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", [1, 3, 4, 101, 708
 ///
 /// Free the result with [`device_primary_ctx_release()`].
 ///
+/// # Parameters
+///
+/// - `pctx` is the return value
+///
 /// # Errors
 ///
 /// [`DevicePrimaryCtxRetainError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,

@@ -68,6 +68,7 @@ pub enum StreamAddCallbackError {
     /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, no visible device, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -306,9 +307,11 @@ pub enum StreamBeginCaptureError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/begun_twice_or_never.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -320,6 +323,7 @@ pub enum StreamBeginCaptureError {
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: live handles, null handles.
+    /// Seen with driver 580.178.04: mistake driver/captures/begun_twice_or_never.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -540,6 +544,7 @@ pub enum StreamBeginCaptureToGraphError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/begun_twice_or_never and 1 more.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -553,6 +558,7 @@ pub enum StreamBeginCaptureToGraphError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: live handles.
+    /// Seen with driver 580.178.04: mistake driver/captures/begun_twice_or_never.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -743,12 +749,14 @@ pub enum StreamCopyAttributesError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -779,6 +787,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phStream` is the return value
 /// - `flags` (`Flags` in C): The default, or [`StreamFlags::NON_BLOCKING`] to run independently of the null stream.
 ///
 /// # Errors
@@ -844,10 +853,12 @@ pub enum StreamCreateError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// A device other than the GPU failed.
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
@@ -867,6 +878,7 @@ error!(StreamCreateError, "cuStreamCreate", [1, 2, 3, 4, 201, 709, 800, 911]);
 ///
 /// # Parameters
 ///
+/// - `phStream` is the return value
 /// - `flags`: The default, or [`StreamFlags::NON_BLOCKING`] to run independently of the null stream.
 /// - `priority`: 0 is the default and smaller is more urgent. It is clamped to the range from
 ///   [`ctx_get_stream_priority_range()`].
@@ -929,7 +941,8 @@ pub enum StreamCreateWithPriorityError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1017,6 +1030,10 @@ error!(StreamDestroyError, "cuStreamDestroy", [1, 3, 4, 201, 400, 709, 800]);
 ///
 /// Free the result with [`graph_destroy()`].
 ///
+/// # Parameters
+///
+/// - `phGraph` is the return value
+///
 /// # Errors
 ///
 /// [`StreamEndCaptureError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
@@ -1072,6 +1089,7 @@ pub enum StreamEndCaptureError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
@@ -1081,9 +1099,11 @@ pub enum StreamEndCaptureError {
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: context current.
     /// Seen with driver 580.178.04: live handles, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/captures/begun_twice_or_never.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1091,14 +1111,17 @@ pub enum StreamEndCaptureError {
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/ended_on_the_fork and 5 more.
     StreamCaptureInvalidated,
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
-    /// `CUDA_ERROR_STREAM_CAPTURE_UNMATCHED` (903): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNMATCHED` (903): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/ended_on_the_fork.
     StreamCaptureUnmatched,
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
-    /// `CUDA_ERROR_STREAM_CAPTURE_UNJOINED` (904): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNJOINED` (904): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/fork_never_joined.
     StreamCaptureUnjoined,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
@@ -1279,12 +1302,14 @@ pub enum StreamGetAttributeError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1312,6 +1337,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `captureStatus_out` is the field `capture_status` of the return value
 /// - `id_out` is the field `id` of the return value: A number for the capture that the process never reuses.
 /// - `graph_out` is the field `graph` of the return value: The graph being built. You may edit it, but not destroy it or remove nodes.
 /// - `dependencies_out` is copied into the field `dependencies` of the return value: The nodes that the next captured node will come after.
@@ -1425,6 +1451,7 @@ pub enum StreamGetCaptureInfoError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
@@ -1433,7 +1460,8 @@ pub enum StreamGetCaptureInfoError {
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1453,6 +1481,10 @@ error!(
 
 /// Returns the context that a stream belongs to, which for a default stream is the current one. A
 /// green context comes back in the form that [`ctx_from_green_ctx()`] gives.
+///
+/// # Parameters
+///
+/// - `pctx` is the return value
 ///
 /// # Errors
 ///
@@ -1507,7 +1539,8 @@ pub enum StreamGetCtxError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1602,7 +1635,8 @@ pub enum StreamGetCtxV2Error {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1627,6 +1661,10 @@ error!(
 /// Returns the device that a stream's work runs on.
 ///
 /// It is not allowed on a stream that is being captured.
+///
+/// # Parameters
+///
+/// - `device` is the return value
 ///
 /// # Errors
 ///
@@ -1686,7 +1724,8 @@ pub enum StreamGetDeviceError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1715,6 +1754,10 @@ error!(
 /// Returns the flags that a stream was created with.
 ///
 /// It is not allowed on a stream that is being captured.
+///
+/// # Parameters
+///
+/// - `flags` is the return value
 ///
 /// # Errors
 ///
@@ -1777,7 +1820,8 @@ pub enum StreamGetFlagsError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1806,6 +1850,10 @@ error!(
 /// Returns a number that identifies a stream and is not reused while the program runs.
 ///
 /// It is not allowed on a stream that is being captured.
+///
+/// # Parameters
+///
+/// - `streamId` is the return value
 ///
 /// # Errors
 ///
@@ -1862,12 +1910,14 @@ pub enum StreamGetIdError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1957,7 +2007,8 @@ pub enum StreamGetPriorityError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -1983,6 +2034,10 @@ error!(
 /// Returns whether a stream is uncaptured, being captured, or in a capture that an error has
 /// spoilt. A spoilt capture still needs [`stream_end_capture()`]. Asking about the legacy stream
 /// fails while a blocking stream of its context is being captured.
+///
+/// # Parameters
+///
+/// - `captureStatus` is the return value
 ///
 /// # Errors
 ///
@@ -2039,12 +2094,14 @@ pub enum StreamIsCapturingError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
     /// Seen with driver 580.178.04: no current context.
     /// Seen with driver 580.178.04: no context.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -2119,7 +2176,8 @@ pub enum StreamQueryError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -2127,6 +2185,7 @@ pub enum StreamQueryError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -2134,6 +2193,7 @@ pub enum StreamQueryError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -2319,7 +2379,8 @@ pub enum StreamSynchronizeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -2327,6 +2388,7 @@ pub enum StreamSynchronizeError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -2334,6 +2396,7 @@ pub enum StreamSynchronizeError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -2440,7 +2503,8 @@ pub enum StreamUpdateCaptureDependenciesError {
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -2520,6 +2584,7 @@ pub enum StreamWaitEventError {
     /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: bad sizes and values, live handles.
+    /// Seen with driver 580.178.04: mistake driver/captures/asking_of_a_captured_event and 1 more.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
@@ -2537,9 +2602,11 @@ pub enum StreamWaitEventError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: live handles.
+    /// Seen with driver 580.178.04: mistake driver/events/graph_flags_outside_a_capture.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -2550,16 +2617,20 @@ pub enum StreamWaitEventError {
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// The event and the stream are not in the same capture.
-    /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` (902): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` (902): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/two_captures_merged.
     StreamCaptureMerge,
     /// The event and the stream are not in the same capture.
-    /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` (905): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` (905): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/waiting_for_work_outside.
     StreamCaptureIsolation,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/asking_of_a_captured_event and 1 more.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.

@@ -86,7 +86,8 @@ pub enum StreamBatchMemOpError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -197,7 +198,8 @@ pub enum StreamWaitValue32Error {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -309,7 +311,8 @@ pub enum StreamWaitValue64Error {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -407,7 +410,8 @@ pub enum StreamWriteValue32Error {
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// The process is ending, and the driver has shut down.
-    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_at_exit.
     Deinitialized,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
@@ -418,7 +422,8 @@ pub enum StreamWriteValue32Error {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -429,10 +434,12 @@ pub enum StreamWriteValue32Error {
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -518,7 +525,8 @@ pub enum StreamWriteValue64Error {
     /// Seen with driver 580.178.04: before initialisation, no visible device.
     NotInitialized,
     /// The process is ending, and the driver has shut down.
-    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_at_exit.
     Deinitialized,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): observed, not documented.
@@ -529,7 +537,8 @@ pub enum StreamWriteValue64Error {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -540,10 +549,12 @@ pub enum StreamWriteValue64Error {
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.

@@ -13,6 +13,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `dptr` is the return value
 /// - `bytesize`: How much to allocate, in bytes.
 ///
 /// # Errors
@@ -89,33 +90,40 @@ pub enum MemAllocAsyncError {
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
     NotInitialized,
     /// The process is ending, and the driver has shut down.
-    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_at_exit.
     Deinitialized,
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
-    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/queueing_from_a_host_function.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
-    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_another_stream.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
     /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `CUDA_ERROR_STREAM_DETACHED` (917): from an override.
@@ -142,6 +150,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `dptr` is the return value
 /// - `bytesize`: How much to allocate, in bytes.
 ///
 /// # Errors
@@ -211,10 +220,12 @@ pub enum MemAllocFromPoolAsyncError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
-    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -302,10 +313,12 @@ pub enum MemFreeAsyncError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
-    /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
+    /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -345,6 +358,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pool_out` is the return value
 /// - `location`: A device, the host, a host NUMA node or, for pinned memory only, a locality domain. Managed
 ///   memory may also have no location.
 /// - `type_` (`type` in C): Pinned or managed memory.
@@ -422,6 +436,7 @@ error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801])
 ///
 /// # Parameters
 ///
+/// - `pool` is the return value
 /// - `location`: A device, the host, a host NUMA node or, for pinned memory only, a locality domain. Managed
 ///   memory may also have no location.
 /// - `type_` (`type` in C): Pinned or managed memory.
@@ -505,6 +520,7 @@ error!(MemGetMemPoolError, "cuMemGetMemPool", [1, 3, 4, 101, 801]);
 ///
 /// # Parameters
 ///
+/// - `pool` is the return value
 /// - `pool_props` (`poolProps` in C): The kind and place of the memory, the handle types for export, and a size limit, where 0
 ///   leaves it to the system.
 ///
@@ -648,6 +664,10 @@ error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 4, 801, 900]);
 
 /// Returns plain data with which another process can import one allocation from a shared pool.
 /// Send it by any means, for use with [`mem_pool_import_pointer()`].
+///
+/// # Parameters
+///
+/// - `shareData_out` is the return value
 ///
 /// # Errors
 ///
@@ -801,6 +821,10 @@ error!(
 ///
 /// It is not allowed during a stream capture in the global mode.
 ///
+/// # Parameters
+///
+/// - `flags` is the return value
+///
 /// # Errors
 ///
 /// [`MemPoolGetAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
@@ -851,6 +875,7 @@ pub enum MemPoolGetAccessError {
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
     /// `CUDA_ERROR_NOT_INITIALIZED` (3): observed, not documented.
@@ -959,6 +984,7 @@ error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 4, 801, 900]);
 ///
 /// # Parameters
 ///
+/// - `pool_out` is the return value
 /// - `handle`, a raw pointer because it is a handle of the system or of another library: The handle that [`mem_pool_export_to_shareable_handle()`] made.
 /// - `flags`: Must be 0.
 ///
@@ -1045,6 +1071,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `ptr_out` is the return value
 /// - `pool`: The imported pool.
 /// - `share_data` (`shareData` in C): The data that [`mem_pool_export_pointer()`] made.
 ///
@@ -1184,6 +1211,7 @@ pub enum MemPoolSetAccessError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): observed, not documented.
     /// Seen with driver 580.178.04: live handles.
+    /// Seen with driver 580.178.04: mistake driver/memory/pool_misused.
     InvalidDevice,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.

@@ -6,6 +6,10 @@ use super::*;
 
 /// Calls `cuSurfRefGetArray` (Surface Reference Management \[DEPRECATED\]).
 ///
+/// # Parameters
+///
+/// - `phArray` is the return value
+///
 /// # Errors
 ///
 /// [`SurfRefGetArrayError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
@@ -63,6 +67,7 @@ pub enum SurfRefGetArrayError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -137,6 +142,7 @@ pub enum SurfRefSetArrayError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.

@@ -11,6 +11,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `tensorMap` is the return value
 /// - `tensor_rank` (`tensorRank` in C): The number of dimensions, from 3 to 5.
 /// - `global_address` (`globalAddress` in C): The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
 ///   types it needs 32.
@@ -134,7 +135,8 @@ pub enum TensorMapEncodeIm2colError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -158,6 +160,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `tensorMap` is the return value
 /// - `tensor_rank` (`tensorRank` in C): The number of dimensions, from 3 to 5.
 /// - `global_address` (`globalAddress` in C): The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
 ///   types it needs 32.
@@ -280,7 +283,8 @@ pub enum TensorMapEncodeIm2colWideError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -305,6 +309,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `tensorMap` is the return value
 /// - `tensor_rank` (`tensorRank` in C): The number of dimensions, from 1 to 5, and at least 3 with interleave.
 /// - `global_address` (`globalAddress` in C): The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
 ///   types it needs 32.
@@ -414,7 +419,8 @@ pub enum TensorMapEncodeTiledError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -493,7 +499,8 @@ pub enum TensorMapReplaceAddressError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.

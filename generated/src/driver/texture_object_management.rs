@@ -14,6 +14,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `pTexObject` is the return value
 /// - `res_desc` (`pResDesc` in C): The data: an array, a mipmapped array, or linear or pitched memory aligned to
 ///   [`DeviceAttribute::TEXTURE_ALIGNMENT`].
 /// - `tex_desc` (`pTexDesc` in C): How to sample: addressing, filtering and mipmap settings.
@@ -96,7 +97,8 @@ pub enum TexObjectCreateError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -165,7 +167,8 @@ pub enum TexObjectDestroyError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -184,6 +187,10 @@ error!(TexObjectDestroyError, "cuTexObjectDestroy", [1, 3, 4, 201, 709, 800, 900
 /// Returns the description of the data that a texture object samples.
 ///
 /// It needs a current context.
+///
+/// # Parameters
+///
+/// - `pResDesc` is the return value
 ///
 /// # Errors
 ///
@@ -241,7 +248,8 @@ pub enum TexObjectGetResourceDescError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -259,6 +267,10 @@ error!(
 /// if the object was made without a view.
 ///
 /// It needs a current context.
+///
+/// # Parameters
+///
+/// - `pResViewDesc` is the return value
 ///
 /// # Errors
 ///
@@ -316,7 +328,8 @@ pub enum TexObjectGetResourceViewDescError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -334,6 +347,10 @@ error!(
 /// Returns a texture object's sampling settings, such as its addressing and filter modes.
 ///
 /// It needs a current context.
+///
+/// # Parameters
+///
+/// - `pTexDesc` is the return value
 ///
 /// # Errors
 ///
@@ -391,7 +408,8 @@ pub enum TexObjectGetTextureDescError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.

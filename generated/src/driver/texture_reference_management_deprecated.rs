@@ -8,6 +8,10 @@ use super::*;
 ///
 /// It needs a current context.
 ///
+/// # Parameters
+///
+/// - `pTexRef` is the return value
+///
 /// # Errors
 ///
 /// [`TexRefCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
@@ -56,7 +60,8 @@ pub enum TexRefCreateError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -119,6 +124,7 @@ pub enum TexRefDestroyError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -134,6 +140,10 @@ pub enum TexRefDestroyError {
 error!(TexRefDestroyError, "cuTexRefDestroy", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetAddress` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pdptr` is the return value
 ///
 /// # Errors
 ///
@@ -193,6 +203,7 @@ pub enum TexRefGetAddressError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -208,6 +219,10 @@ pub enum TexRefGetAddressError {
 error!(TexRefGetAddressError, "cuTexRefGetAddress", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetAddressMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pam` is the return value
 ///
 /// # Errors
 ///
@@ -268,6 +283,7 @@ pub enum TexRefGetAddressModeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -285,6 +301,10 @@ error!(
 );
 
 /// Calls `cuTexRefGetArray` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `phArray` is the return value
 ///
 /// # Errors
 ///
@@ -342,6 +362,7 @@ pub enum TexRefGetArrayError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -357,6 +378,10 @@ pub enum TexRefGetArrayError {
 error!(TexRefGetArrayError, "cuTexRefGetArray", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetBorderColor` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pBorderColor` is the return value
 ///
 /// # Errors
 ///
@@ -415,6 +440,7 @@ pub enum TexRefGetBorderColorError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -432,6 +458,10 @@ error!(
 );
 
 /// Calls `cuTexRefGetFilterMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pfm` is the return value
 ///
 /// # Errors
 ///
@@ -491,6 +521,7 @@ pub enum TexRefGetFilterModeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -506,6 +537,10 @@ pub enum TexRefGetFilterModeError {
 error!(TexRefGetFilterModeError, "cuTexRefGetFilterMode", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetFlags` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pFlags` is the return value
 ///
 /// # Errors
 ///
@@ -565,6 +600,7 @@ pub enum TexRefGetFlagsError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -652,6 +688,7 @@ pub enum TexRefGetFormatError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -667,6 +704,10 @@ pub enum TexRefGetFormatError {
 error!(TexRefGetFormatError, "cuTexRefGetFormat", [1, 3, 4, 201, 400, 709, 800]);
 
 /// Calls `cuTexRefGetMaxAnisotropy` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pmaxAniso` is the return value
 ///
 /// # Errors
 ///
@@ -726,6 +767,7 @@ pub enum TexRefGetMaxAnisotropyError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -744,6 +786,10 @@ error!(
 );
 
 /// Calls `cuTexRefGetMipmapFilterMode` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pfm` is the return value
 ///
 /// # Errors
 ///
@@ -803,6 +849,7 @@ pub enum TexRefGetMipmapFilterModeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -821,6 +868,10 @@ error!(
 );
 
 /// Calls `cuTexRefGetMipmapLevelBias` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `pbias` is the return value
 ///
 /// # Errors
 ///
@@ -880,6 +931,7 @@ pub enum TexRefGetMipmapLevelBiasError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -970,6 +1022,7 @@ pub enum TexRefGetMipmapLevelClampError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -988,6 +1041,10 @@ error!(
 );
 
 /// Calls `cuTexRefGetMipmappedArray` (Texture Reference Management \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `phMipmappedArray` is the return value
 ///
 /// # Errors
 ///
@@ -1049,6 +1106,7 @@ pub enum TexRefGetMipmappedArrayError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1070,6 +1128,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `ByteOffset` is the return value
 /// - `bytes`: In bytes.
 ///
 /// # Errors
@@ -1137,6 +1196,7 @@ pub enum TexRefSetAddressError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1221,6 +1281,7 @@ pub enum TexRefSetAddress2dError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1292,6 +1353,7 @@ pub enum TexRefSetAddressModeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1369,6 +1431,7 @@ pub enum TexRefSetArrayError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1441,6 +1504,7 @@ pub enum TexRefSetBorderColorError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1511,6 +1575,7 @@ pub enum TexRefSetFilterModeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1579,6 +1644,7 @@ pub enum TexRefSetFlagsError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1657,6 +1723,7 @@ pub enum TexRefSetFormatError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1725,6 +1792,7 @@ pub enum TexRefSetMaxAnisotropyError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1798,6 +1866,7 @@ pub enum TexRefSetMipmapFilterModeError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1869,6 +1938,7 @@ pub enum TexRefSetMipmapLevelBiasError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -1949,6 +2019,7 @@ pub enum TexRefSetMipmapLevelClampError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
@@ -2030,6 +2101,7 @@ pub enum TexRefSetMipmappedArrayError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
     /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.

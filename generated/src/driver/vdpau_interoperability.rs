@@ -12,6 +12,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `pCudaResource` is the return value
 /// - `flags`: Whether CUDA will read and write the surface (the default), only read it or wholly overwrite
 ///   it.
 ///
@@ -88,7 +89,8 @@ pub enum GraphicsVdpauRegisterOutputSurfaceError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -119,6 +121,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pCudaResource` is the return value
 /// - `flags`: Whether CUDA will read and write the surface (the default), only read it or wholly overwrite
 ///   it.
 ///
@@ -195,7 +198,8 @@ pub enum GraphicsVdpauRegisterVideoSurfaceError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -224,6 +228,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pCtx` is the return value
 /// - `flags`: The same flags as for [`ctx_create()`].
 /// - `vdp_get_proc_address` (`vdpGetProcAddress` in C): The function through which VDPAU hands out its entry points.
 ///
@@ -322,6 +327,7 @@ error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 46, 101, 102, 201, 
 ///
 /// # Parameters
 ///
+/// - `pDevice` is the return value
 /// - `vdp_get_proc_address` (`vdpGetProcAddress` in C): The function through which VDPAU hands out its entry points.
 ///
 /// # Errors

@@ -74,6 +74,7 @@ error!(MemAddressFreeError, "cuMemAddressFree", [1, 3, 4, 800, 801]);
 ///
 /// # Parameters
 ///
+/// - `ptr` is the return value
 /// - `size`: The length of the range in bytes, a whole number of host pages.
 /// - `alignment`: The alignment in bytes, a power of two, or 0 for the default.
 /// - `addr`: A hint for the start, on a host page boundary, or 0 to let the driver choose.
@@ -159,6 +160,7 @@ error!(MemAddressReserveError, "cuMemAddressReserve", [1, 2, 3, 4, 800, 801]);
 ///
 /// # Parameters
 ///
+/// - `handle` is the return value
 /// - `size`: How much to allocate in bytes, a multiple of the minimum from
 ///   [`mem_get_allocation_granularity()`].
 /// - `prop`: Where the memory lives, what it is for and which handle types it can be exported as.
@@ -324,6 +326,10 @@ error!(
 
 /// Returns what access a device or other location has to a mapped address.
 ///
+/// # Parameters
+///
+/// - `flags` is the return value
+///
 /// # Errors
 ///
 /// [`MemGetAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
@@ -476,6 +482,10 @@ error!(
 
 /// Returns the properties of the physical allocation behind a handle.
 ///
+/// # Parameters
+///
+/// - `prop` is the return value
+///
 /// # Errors
 ///
 /// [`MemGetAllocationPropertiesFromHandleError`] has `InvalidValue`, `NotInitialized`,
@@ -553,6 +563,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `handle` is the return value
 /// - `os_handle` (`osHandle` in C), a raw pointer because it is a handle of the system or of another library: The shareable handle, such as one from [`mem_export_to_shareable_handle()`].
 ///
 /// # Errors
@@ -793,7 +804,8 @@ pub enum MemMapArrayAsyncError {
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
-    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): from an override.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -883,6 +895,7 @@ error!(MemReleaseError, "cuMemRelease", [1, 3, 4, 800, 801]);
 ///
 /// # Parameters
 ///
+/// - `handle` is the return value
 /// - `addr`: Any address inside a mapping made by [`mem_map()`].
 ///
 /// # Errors

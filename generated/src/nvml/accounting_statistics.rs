@@ -145,6 +145,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `mode` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -213,6 +217,7 @@ error!(DeviceGetAccountingModeError, "nvmlDeviceGetAccountingMode", [1, 2, 3, 15
 /// # Parameters
 ///
 /// - `count` is set so that all of `pids` is returned
+/// - `pids` is the return value
 ///
 /// # Errors
 ///
@@ -301,6 +306,10 @@ error!(
 /// only its latest process.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `stats` is the return value
 ///
 /// # Errors
 ///

@@ -104,7 +104,8 @@ pub unsafe fn device_get_addressing_mode(
 #[non_exhaustive]
 pub enum DeviceGetAddressingModeError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -367,6 +368,10 @@ error!(DeviceGetMemoryAffinityError, "nvmlDeviceGetMemoryAffinity", [1, 2, 3, 15
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `node` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetNumaNodeIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
@@ -404,7 +409,8 @@ pub unsafe fn device_get_numa_node_id(
 #[non_exhaustive]
 pub enum DeviceGetNumaNodeIdError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -496,6 +502,10 @@ error!(DeviceGetRepairStatusError, "nvmlDeviceGetRepairStatus", [1, 2, 3, 15, 25
 /// later.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `unrepairableMemoryStatus` is the return value
 ///
 /// # Errors
 ///

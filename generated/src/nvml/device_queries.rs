@@ -83,6 +83,10 @@ error!(DeviceGetApiRestrictionError, "nvmlDeviceGetAPIRestriction", [1, 2, 3, 15
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `adaptiveClockStatus` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetAdaptiveClockInfoStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -151,6 +155,10 @@ error!(
 /// Rubin or later.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `info` is the return value
 ///
 /// # Errors
 ///
@@ -229,6 +237,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `clockMHz` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetApplicationsClockError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -271,13 +283,16 @@ pub unsafe fn device_get_applications_clock(
 #[non_exhaustive]
 pub enum DeviceGetApplicationsClockError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values, null handles.
     InvalidArgument,
     /// This GPU, or the mode that it is in, does not have the feature.
-    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device.
     NotSupported,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
@@ -301,6 +316,10 @@ error!(
 /// Returns the architecture generation that a GPU belongs to.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `arch` is the return value
 ///
 /// # Errors
 ///
@@ -366,6 +385,10 @@ error!(DeviceGetArchitectureError, "nvmlDeviceGetArchitecture", [1, 2, 3, 15, 99
 /// whole GPU's handle is not accepted. Needs Linux, and Ampere or later.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `attributes` is the return value
 ///
 /// # Errors
 ///
@@ -653,6 +676,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `pBankRemapperStatus` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetBankRemapperStatusV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -724,6 +751,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `boardId` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetBoardIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
@@ -786,6 +817,7 @@ error!(DeviceGetBoardIdError, "nvmlDeviceGetBoardId", [1, 2, 3, 15, 999]);
 ///
 /// # Parameters
 ///
+/// - `partNumber` is the return value
 /// - `length` is set so that all of `part_number` is returned
 ///
 /// # Errors
@@ -844,7 +876,8 @@ pub enum DeviceGetBoardPartNumberError {
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
     /// The result does not fit in the room that was given.
-    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): observed, not documented.
+    /// Seen with nvml 580.178.04: mistake nvml/text_with_no_room.
     InsufficientSize,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
@@ -864,6 +897,10 @@ error!(
 /// Returns the product line of a GPU, such as GeForce or Tesla.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `type` is the return value
 ///
 /// # Errors
 ///
@@ -926,6 +963,10 @@ error!(DeviceGetBrandError, "nvmlDeviceGetBrand", [1, 2, 3, 15, 999]);
 /// Returns the type and firmware version of each bridge chip on a multi-GPU board.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `bridgeHierarchy` is the return value
 ///
 /// # Errors
 ///
@@ -991,6 +1032,10 @@ error!(DeviceGetBridgeChipInfoError, "nvmlDeviceGetBridgeChipInfo", [1, 2, 3, 15
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `type` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetBusTypeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
@@ -1053,6 +1098,10 @@ error!(DeviceGetBusTypeError, "nvmlDeviceGetBusType", [1, 2, 3, 15, 999]);
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `c2cModeInfo` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetC2cModeInfoVError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -1092,7 +1141,8 @@ pub unsafe fn device_get_c2c_mode_info_v(
 #[non_exhaustive]
 pub enum DeviceGetC2cModeInfoVError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1120,6 +1170,10 @@ error!(DeviceGetC2cModeInfoVError, "nvmlDeviceGetC2cModeInfoV", [1, 2, 3, 15, 25
 /// later.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `status` is the return value
 ///
 /// # Errors
 ///
@@ -1411,6 +1465,10 @@ error!(DeviceGetClockOffsetsError, "nvmlDeviceGetClockOffsets", [1, 2, 3, 15, 25
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `mode` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetComputeModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -1484,6 +1542,7 @@ error!(DeviceGetComputeModeError, "nvmlDeviceGetComputeMode", [1, 2, 3, 15, 999]
 /// # Parameters
 ///
 /// - `infoCount` is set so that all of `infos` is returned
+/// - `infos` is the return value
 ///
 /// # Errors
 ///
@@ -1654,6 +1713,10 @@ error!(
 /// or Windows TCC.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `gpuCert` is the return value
 ///
 /// # Errors
 ///
@@ -1934,6 +1997,10 @@ error!(DeviceGetCoolerInfoError, "nvmlDeviceGetCoolerInfo", [1, 2, 3, 15, 25, 99
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `deviceCount` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
@@ -2055,6 +2122,10 @@ error!(
 /// Returns the PCIe generation at which a GPU's link is running now.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `currLinkGen` is the return value
 ///
 /// # Errors
 ///
@@ -2253,7 +2324,8 @@ pub enum DeviceGetCurrentClockFreqsError {
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -2271,6 +2343,10 @@ error!(
 /// Returns the set of reasons that are affecting a GPU's clocks now. Several can apply together.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `clocksEventReasons` is the return value
 ///
 /// # Errors
 ///
@@ -2343,6 +2419,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `clocksThrottleReasons` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetCurrentClocksThrottleReasonsError`] has `Uninitialized`, `InvalidArgument`,
@@ -2383,7 +2463,8 @@ pub unsafe fn device_get_current_clocks_throttle_reasons(
 #[non_exhaustive]
 pub enum DeviceGetCurrentClocksThrottleReasonsError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
@@ -2490,6 +2571,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `clockMHz` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetDefaultApplicationsClockError`] has `Uninitialized`, `InvalidArgument`,
@@ -2532,13 +2617,16 @@ pub unsafe fn device_get_default_applications_clock(
 #[non_exhaustive]
 pub enum DeviceGetDefaultApplicationsClockError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values, null handles.
     InvalidArgument,
     /// This GPU, or the mode that it is in, does not have the feature.
-    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device.
     NotSupported,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
@@ -2562,6 +2650,10 @@ error!(
 /// Tells whether a GPU has memory error correction (ECC) on by default.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `defaultMode` is the return value
 ///
 /// # Errors
 ///
@@ -2630,6 +2722,10 @@ error!(DeviceGetDefaultEccModeError, "nvmlDeviceGetDefaultEccMode", [1, 2, 3, 15
 /// Calls `nvmlDeviceGetDetailedEccErrors` (Device Queries).
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `eccCounts` is the return value
 ///
 /// # Errors
 ///
@@ -2712,6 +2808,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `isActive` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetDisplayActiveError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -2775,6 +2875,10 @@ error!(DeviceGetDisplayActiveError, "nvmlDeviceGetDisplayActive", [1, 2, 3, 15, 
 /// Tells whether a monitor or other physical display is plugged into a GPU.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `display` is the return value
 ///
 /// # Errors
 ///
@@ -2999,6 +3103,10 @@ error!(DeviceGetDriverModelError, "nvmlDeviceGetDriverModel", [1, 2, 3, 15, 999]
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `pDynamicPstatesInfo` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetDynamicPstatesInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -3221,6 +3329,7 @@ error!(
 /// # Parameters
 ///
 /// - `sessionCount` is set so that all of `session_infos` is returned
+/// - `sessionInfos` is the return value
 ///
 /// # Errors
 ///
@@ -3308,6 +3417,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `sessionCount` is the field `session_count` of the return value
 /// - `averageFps` is the field `average_fps` of the return value: The trailing average over the active sessions, in frames per second.
 /// - `averageLatency` is the field `average_latency` of the return value: The encoding latency, in microseconds.
 ///
@@ -3562,6 +3672,7 @@ error!(
 /// # Parameters
 ///
 /// - `sessionCount` is set so that all of `session_info` is returned
+/// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
@@ -3645,6 +3756,10 @@ error!(DeviceGetFbcSessionsError, "nvmlDeviceGetFBCSessions", [1, 2, 3, 7, 15, 9
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `fbcStats` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetFbcStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
@@ -3712,6 +3827,7 @@ error!(DeviceGetFbcStatsError, "nvmlDeviceGetFBCStats", [1, 2, 3, 15, 999]);
 /// # Parameters
 ///
 /// - `fan`: The fan's index, counted from zero.
+/// - `policy` is the return value
 ///
 /// # Errors
 ///
@@ -4084,6 +4200,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `offset` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetGpcClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -4146,6 +4266,10 @@ error!(DeviceGetGpcClkVfOffsetError, "nvmlDeviceGetGpcClkVfOffset", [1, 2, 3, 15
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `gpuFabricInfo` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetGpuFabricInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -4186,10 +4310,12 @@ pub unsafe fn device_get_gpu_fabric_info(
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, null handles.
     InvalidArgument,
     /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
@@ -4256,10 +4382,12 @@ pub unsafe fn device_get_gpu_fabric_info_v(
 #[non_exhaustive]
 pub enum DeviceGetGpuFabricInfoVError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, null handles.
     InvalidArgument,
     /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
@@ -4268,7 +4396,8 @@ pub enum DeviceGetGpuFabricInfoVError {
     /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
     GpuIsLost,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): from an override.
@@ -4286,6 +4415,10 @@ error!(
 /// The cliques are ordered by type, then by ID. Needs Hopper or later.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `gpuFabricInfo` is the return value
 ///
 /// # Errors
 ///
@@ -4358,6 +4491,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `gpuFabricInfo` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetGpuFabricInfoV5Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -4428,6 +4565,10 @@ error!(
 /// [`device_get_max_pcie_link_generation()`] allows for the system's limit too.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `maxLinkGenDevice` is the return value
 ///
 /// # Errors
 ///
@@ -4650,6 +4791,7 @@ error!(DeviceGetGpuUptimeV1Error, "nvmlDeviceGetGpuUptime_v1", [1, 2, 3, 15, 25,
 /// # Parameters
 ///
 /// - `infoCount` is set so that all of `infos` is returned
+/// - `infos` is the return value
 ///
 /// # Errors
 ///
@@ -4799,7 +4941,8 @@ pub unsafe fn device_get_gsp_firmware_mode(
 #[non_exhaustive]
 pub enum DeviceGetGspFirmwareModeError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -4825,6 +4968,10 @@ error!(
 /// Returns the version of a GPU's GSP firmware, which must be enabled.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `version` is the return value
 ///
 /// # Errors
 ///
@@ -4865,7 +5012,8 @@ pub unsafe fn device_get_gsp_firmware_version(
 #[non_exhaustive]
 pub enum DeviceGetGspFirmwareVersionError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -4901,6 +5049,7 @@ error!(
 /// # Parameters
 ///
 /// - `index`: A number from zero up to, but not including, the result of [`device_get_count()`].
+/// - `device` is the return value
 ///
 /// # Errors
 ///
@@ -4997,6 +5146,7 @@ error!(
 ///
 /// - `pci_bus_id` (`pciBusId` in C): The address, in hexadecimal: `domain:bus:device.function`, with either the domain or the
 ///   function optional.
+/// - `device` is the return value
 ///
 /// # Errors
 ///
@@ -5072,6 +5222,10 @@ error!(
 /// Calls `nvmlDeviceGetHandleBySerial` (Device Queries).
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `device` is the return value
 ///
 /// # Errors
 ///
@@ -5158,6 +5312,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `device` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetHandleByUuidError`] has `Uninitialized`, `InvalidArgument`, `NoPermission`,
@@ -5240,6 +5398,7 @@ error!(
 /// # Parameters
 ///
 /// - `uuid`: The UUID to find. The structure's version must be set.
+/// - `device` is the return value
 ///
 /// # Errors
 ///
@@ -5330,6 +5489,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `hostname` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetHostnameV1Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
@@ -5403,6 +5566,10 @@ error!(DeviceGetHostnameV1Error, "nvmlDeviceGetHostname_v1", [1, 2, 3, 15, 25, 9
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `index` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetIndexError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
@@ -5467,6 +5634,10 @@ error!(DeviceGetIndexError, "nvmlDeviceGetIndex", [1, 2, 3, 15, 999]);
 /// different driver release can also change it.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `checksum` is the return value
 ///
 /// # Errors
 ///
@@ -5541,6 +5712,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
@@ -5630,6 +5802,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
@@ -5723,6 +5896,10 @@ error!(
 /// Returns the number of the interrupt that a GPU uses.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `irqNum` is the return value
 ///
 /// # Errors
 ///
@@ -5915,7 +6092,8 @@ pub unsafe fn device_get_last_bbx_flush_time(
 #[non_exhaustive]
 pub enum DeviceGetLastBbxFlushTimeError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
@@ -5950,6 +6128,7 @@ error!(
 /// # Parameters
 ///
 /// - `infoCount` is set so that all of `infos` is returned
+/// - `infos` is the return value
 ///
 /// # Errors
 ///
@@ -6087,7 +6266,8 @@ pub unsafe fn device_get_margin_temperature(
 #[non_exhaustive]
 pub enum DeviceGetMarginTemperatureError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -6264,6 +6444,10 @@ error!(
 /// use [`device_get_gpu_max_pcie_link_generation()`].
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `maxLinkGen` is the return value
 ///
 /// # Errors
 ///
@@ -6482,6 +6666,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `offset` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetMemClkVfOffsetError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -6543,6 +6731,10 @@ error!(DeviceGetMemClkVfOffsetError, "nvmlDeviceGetMemClkVfOffset", [1, 2, 3, 15
 /// Returns the width of a GPU's memory bus.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `busWidth` is the return value
 ///
 /// # Errors
 ///
@@ -6614,6 +6806,7 @@ error!(DeviceGetMemoryBusWidthError, "nvmlDeviceGetMemoryBusWidth", [1, 2, 3, 15
 ///
 /// - `error_type` (`errorType` in C): Whether to count corrected or uncorrected errors.
 /// - `counter_type` (`counterType` in C): Whether to count since the driver loaded (volatile) or over the GPU's life (aggregate).
+/// - `count` is the return value
 ///
 /// # Errors
 ///
@@ -6790,7 +6983,8 @@ error!(DeviceGetMemoryInfoError, "nvmlDeviceGetMemoryInfo", [1, 2, 3, 4, 15, 16,
 /// # Errors
 ///
 /// [`DeviceGetMemoryInfoV2Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
-/// `NoPermission`, `GpuIsLost`, `ResetRequired`, `ArgumentVersionMismatch`, `Unknown`.
+/// `NoPermission`, `FunctionNotFound`, `GpuIsLost`, `ResetRequired`, `ArgumentVersionMismatch`,
+/// `Unknown`.
 ///
 /// # Safety
 ///
@@ -6837,6 +7031,10 @@ pub enum DeviceGetMemoryInfoV2Error {
     /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// The installed NVML lacks this function, usually because the driver is too old.
+    /// `NVML_ERROR_FUNCTION_NOT_FOUND` (13): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
+    FunctionNotFound,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
@@ -6855,8 +7053,8 @@ pub enum DeviceGetMemoryInfoV2Error {
     Unavailable(LoadError),
 }
 error!(
-    DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", [1, 2, 3, 4, 15, 16, 25,
-    999]
+    DeviceGetMemoryInfoV2Error, "nvmlDeviceGetMemoryInfo_v2", [1, 2, 3, 4, 13, 15, 16,
+    25, 999]
 );
 
 /// Reads a cgroup's soft and hard limits on a GPU's memory, and how much it is using. Linux only,
@@ -7104,6 +7302,10 @@ error!(DeviceGetMinMaxFanSpeedError, "nvmlDeviceGetMinMaxFanSpeed", [1, 2, 3, 15
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `minorNumber` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetMinorNumberError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -7169,6 +7371,10 @@ error!(DeviceGetMinorNumberError, "nvmlDeviceGetMinorNumber", [1, 2, 3, 15, 999]
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `moduleId` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetModuleIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
@@ -7230,6 +7436,10 @@ error!(DeviceGetModuleIdError, "nvmlDeviceGetModuleId", [1, 2, 3, 15, 999]);
 /// Tells whether a GPU shares its board with other GPUs.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `multiGpuBool` is the return value
 ///
 /// # Errors
 ///
@@ -7297,6 +7507,7 @@ error!(DeviceGetMultiGpuBoardError, "nvmlDeviceGetMultiGpuBoard", [1, 2, 3, 15, 
 ///
 /// # Parameters
 ///
+/// - `name` is the return value
 /// - `length` is set so that all of `name` is returned
 ///
 /// # Errors
@@ -7372,6 +7583,10 @@ error!(DeviceGetNameError, "nvmlDeviceGetName", [1, 2, 3, 7, 15, 999]);
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `numFans` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetNumFansError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `GpuIsLost`,
@@ -7432,6 +7647,10 @@ error!(DeviceGetNumFansError, "nvmlDeviceGetNumFans", [1, 2, 3, 15, 999]);
 /// instead.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `numCores` is the return value
 ///
 /// # Errors
 ///
@@ -7576,6 +7795,7 @@ error!(DeviceGetOfaUtilizationError, "nvmlDeviceGetOfaUtilization", [1, 2, 3, 15
 /// # Parameters
 ///
 /// - `p2p_index` (`p2pIndex` in C): The capability to check, such as reads, writes or atomics.
+/// - `p2pStatus` is the return value
 ///
 /// # Errors
 ///
@@ -7626,7 +7846,8 @@ pub unsafe fn device_get_p2p_status(
 #[non_exhaustive]
 pub enum DeviceGetP2pStatusError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -7650,6 +7871,10 @@ error!(DeviceGetP2pStatusError, "nvmlDeviceGetP2PStatus", [1, 2, 3, 15, 999]);
 /// Returns a GPU's PCI address and its device, vendor and subsystem IDs.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `pci` is the return value
 ///
 /// # Errors
 ///
@@ -7760,7 +7985,8 @@ pub enum DeviceGetPciInfoExtError {
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -7846,6 +8072,10 @@ error!(
 /// Returns how many replays a GPU's PCIe link has counted.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `value` is the return value
 ///
 /// # Errors
 ///
@@ -8175,7 +8405,8 @@ pub enum DeviceGetPerformanceModesError {
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -8193,6 +8424,10 @@ error!(
 /// Returns the performance state that a GPU is in, from P0 (fastest) to P15 (slowest).
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `pState` is the return value
 ///
 /// # Errors
 ///
@@ -8264,6 +8499,10 @@ error!(
 /// not. Linux only.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `mode` is the return value
 ///
 /// # Errors
 ///
@@ -8375,7 +8614,8 @@ pub unsafe fn device_get_platform_info(
 #[non_exhaustive]
 pub enum DeviceGetPlatformInfoError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -8634,6 +8874,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `mode` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetPowerManagementModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -8702,6 +8946,10 @@ error!(
 /// result also shows which modes are supported.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `powerMizerMode` is the return value
 ///
 /// # Errors
 ///
@@ -8773,6 +9021,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `powerSource` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetPowerSourceError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -8836,6 +9088,10 @@ error!(DeviceGetPowerSourceError, "nvmlDeviceGetPowerSource", [1, 2, 3, 15, 999]
 /// Calls `nvmlDeviceGetPowerState` (Device Queries).
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `pState` is the return value
 ///
 /// # Errors
 ///
@@ -8975,6 +9231,7 @@ error!(DeviceGetPowerUsageError, "nvmlDeviceGetPowerUsage", [1, 2, 3, 15, 16, 99
 ///
 /// # Parameters
 ///
+/// - `utilization` is the return value
 /// - `processSamplesCount` is set so that all of `utilization` is returned
 /// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C): A CPU timestamp from an earlier result, in microseconds; only later samples count. Zero uses
 ///   all that the driver holds.
@@ -9051,7 +9308,8 @@ pub enum DeviceGetProcessUtilizationError {
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
     /// The result does not fit in the room that was given.
-    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): from an override.
+    /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     InsufficientSize,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
@@ -9248,7 +9506,8 @@ pub struct DeviceGetRemappedRowsOutput {
 #[non_exhaustive]
 pub enum DeviceGetRemappedRowsError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -9273,6 +9532,10 @@ error!(DeviceGetRemappedRowsError, "nvmlDeviceGetRemappedRows", [1, 2, 3, 15, 99
 /// apart. Needs Ampere or later, and is unavailable while MIG instances are active.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `info` is the return value
 ///
 /// # Errors
 ///
@@ -9313,7 +9576,8 @@ pub unsafe fn device_get_remapped_rows_v2(
 #[non_exhaustive]
 pub enum DeviceGetRemappedRowsV2Error {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -9430,6 +9694,10 @@ error!(DeviceGetRetiredPagesError, "nvmlDeviceGetRetiredPages", [1, 2, 3, 7, 15,
 /// Tells whether any of a GPU's memory pages are waiting for a reboot to be retired.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `isPending` is the return value
 ///
 /// # Errors
 ///
@@ -9597,6 +9865,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `values` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetRowRemapperHistogramError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -9636,7 +9908,8 @@ pub unsafe fn device_get_row_remapper_histogram(
 #[non_exhaustive]
 pub enum DeviceGetRowRemapperHistogramError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
@@ -9728,7 +10001,8 @@ pub enum DeviceGetRunningProcessDetailListError {
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -9853,6 +10127,7 @@ error!(DeviceGetSamplesError, "nvmlDeviceGetSamples", [1, 2, 3, 6, 7, 15, 999]);
 ///
 /// # Parameters
 ///
+/// - `serial` is the return value
 /// - `length` is set so that all of `serial` is returned
 ///
 /// # Errors
@@ -10058,7 +10333,8 @@ pub enum DeviceGetSramUniqueUncorrectedEccErrorCountsError {
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
     GpuIsLost,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -10077,6 +10353,10 @@ error!(
 /// GPU. Unavailable inside a vGPU guest.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `supportedClocksEventReasons` is the return value
 ///
 /// # Errors
 ///
@@ -10149,6 +10429,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `supportedClocksThrottleReasons` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetSupportedClocksThrottleReasonsError`] has `Uninitialized`, `InvalidArgument`,
@@ -10189,7 +10473,8 @@ pub unsafe fn device_get_supported_clocks_throttle_reasons(
 #[non_exhaustive]
 pub enum DeviceGetSupportedClocksThrottleReasonsError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
@@ -10559,6 +10844,10 @@ error!(DeviceGetTargetFanSpeedError, "nvmlDeviceGetTargetFanSpeed", [1, 2, 3, 15
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `temp` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetTemperatureError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -10601,10 +10890,12 @@ pub unsafe fn device_get_temperature(
 #[non_exhaustive]
 pub enum DeviceGetTemperatureError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values, null handles.
     InvalidArgument,
     /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
@@ -10784,6 +11075,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `pThermalSettings` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetThermalSettingsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -10852,6 +11147,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `pathInfo` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetTopologyCommonAncestorError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -10894,7 +11193,8 @@ pub unsafe fn device_get_topology_common_ancestor(
 #[non_exhaustive]
 pub enum DeviceGetTopologyCommonAncestorError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -10926,6 +11226,7 @@ error!(
 /// # Parameters
 ///
 /// - `count` is set so that all of `device_array` is returned
+/// - `deviceArray` is the return value
 ///
 /// # Errors
 ///
@@ -10983,7 +11284,8 @@ pub unsafe fn device_get_topology_nearest_gpus(
 #[non_exhaustive]
 pub enum DeviceGetTopologyNearestGpusError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -11019,6 +11321,7 @@ error!(
 ///
 /// - `error_type` (`errorType` in C): Whether to count corrected or uncorrected errors.
 /// - `counter_type` (`counterType` in C): Whether to count since the driver loaded (volatile) or over the GPU's life (aggregate).
+/// - `eccCounts` is the return value
 ///
 /// # Errors
 ///
@@ -11171,6 +11474,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `uuid` is the return value
 /// - `length` is set so that all of `uuid` is returned
 ///
 /// # Errors
@@ -11339,6 +11643,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
@@ -11416,6 +11721,10 @@ error!(DeviceGetVbiosVersionError, "nvmlDeviceGetVbiosVersion", [1, 2, 3, 7, 15,
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `violTime` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetViolationStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -11458,10 +11767,12 @@ pub unsafe fn device_get_violation_status(
 #[non_exhaustive]
 pub enum DeviceGetViolationStatusError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values, null handles.
     InvalidArgument,
     /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
@@ -11487,6 +11798,10 @@ error!(
 /// Tells whether two GPUs share one physical board.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `onSameBoard` is the return value
 ///
 /// # Errors
 ///
@@ -11555,6 +11870,10 @@ error!(DeviceOnSameBoardError, "nvmlDeviceOnSameBoard", [1, 2, 3, 15, 999]);
 /// controllers.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `samples` is the return value
 ///
 /// # Errors
 ///
@@ -12301,6 +12620,10 @@ error!(DeviceValidateInforomError, "nvmlDeviceValidateInforom", [1, 2, 3, 14, 15
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `capabilities` is the return value
+///
 /// # Errors
 ///
 /// [`SystemGetConfComputeCapabilitiesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -12361,6 +12684,10 @@ error!(
 /// on Linux or Windows TCC.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `isAcceptingWork` is the return value
 ///
 /// # Errors
 ///
@@ -12468,7 +12795,8 @@ pub enum SystemGetConfComputeKeyRotationThresholdInfoError {
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values, null handles.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -12618,6 +12946,10 @@ error!(
 /// mode. Needs Ampere or later, on Linux or Windows TCC.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `state` is the return value
 ///
 /// # Errors
 ///

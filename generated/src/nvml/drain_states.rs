@@ -148,10 +148,12 @@ error!(DeviceModifyDrainStateError, "nvmlDeviceModifyDrainState", [1, 2, 3, 4, 1
 /// # Parameters
 ///
 /// - `pci_info` (`pciInfo` in C): The GPU's PCI address.
+/// - `currentState` is the return value
 ///
 /// # Errors
 ///
-/// [`DeviceQueryDrainStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `Unknown`.
+/// [`DeviceQueryDrainStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
+/// `NotFound`, `Unknown`.
 ///
 /// # Safety
 ///
@@ -195,6 +197,10 @@ pub enum DeviceQueryDrainStateError {
     /// This device does not offer the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): documented.
     NotSupported,
+    /// Nothing matched what was looked for.
+    /// `NVML_ERROR_NOT_FOUND` (6): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values, null handles.
+    NotFound,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
     Unknown,
@@ -203,7 +209,7 @@ pub enum DeviceQueryDrainStateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceQueryDrainStateError, "nvmlDeviceQueryDrainState", [1, 2, 3, 999]);
+error!(DeviceQueryDrainStateError, "nvmlDeviceQueryDrainState", [1, 2, 3, 6, 999]);
 
 /// Detaches a drained GPU from NVML and the kernel driver, unless a process or persistence mode
 /// holds it. The GPUs after it are renumbered, and their handles must be fetched again. Needs

@@ -8,6 +8,10 @@ use super::*;
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `eventTypes` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetSupportedEventTypesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -153,6 +157,10 @@ error!(DeviceRegisterEventsError, "nvmlDeviceRegisterEvents", [1, 2, 3, 15, 999]
 /// Free the result with [`event_set_free()`].
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `set` is the return value
+///
 /// # Errors
 ///
 /// [`EventSetCreateError`] has `Uninitialized`, `InvalidArgument`, `Memory`, `Unknown`.
@@ -257,6 +265,10 @@ error!(EventSetFreeError, "nvmlEventSetFree", [1, 2, 999]);
 /// from a set. Needs Linux, and Turing or later.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `params` is the return value
 ///
 /// # Errors
 ///
@@ -670,6 +682,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `data` is the return value
 /// - `timeoutms`: The longest time to wait, in milliseconds.
 ///
 /// # Errors

@@ -8,6 +8,10 @@ use super::*;
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `deviceCount` is the return value
+///
 /// # Errors
 ///
 /// [`GetExcludedDeviceCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
@@ -38,7 +42,8 @@ pub fn get_excluded_device_count() -> Result<u32, GetExcludedDeviceCountError> {
 #[non_exhaustive]
 pub enum GetExcludedDeviceCountError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -60,6 +65,7 @@ error!(GetExcludedDeviceCountError, "nvmlGetExcludedDeviceCount", [1, 2, 999]);
 /// # Parameters
 ///
 /// - `index`: A number from zero up to, but not including, the result of [`get_excluded_device_count()`].
+/// - `info` is the return value
 ///
 /// # Errors
 ///
@@ -99,7 +105,8 @@ pub fn get_excluded_device_info_by_index(
 #[non_exhaustive]
 pub enum GetExcludedDeviceInfoByIndexError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.

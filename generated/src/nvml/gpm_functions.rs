@@ -178,10 +178,12 @@ pub unsafe fn gpm_query_device_support(
 #[non_exhaustive]
 pub enum GpmQueryDeviceSupportError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
-    /// `NVML_ERROR_INVALID_ARGUMENT` (2): from an override.
+    /// `NVML_ERROR_INVALID_ARGUMENT` (2): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, null handles.
     InvalidArgument,
     /// This GPU, or the mode that it is in, does not have the feature.
     /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
@@ -190,7 +192,8 @@ pub enum GpmQueryDeviceSupportError {
     /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
     GpuIsLost,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): from an override.
@@ -206,6 +209,10 @@ error!(GpmQueryDeviceSupportError, "nvmlGpmQueryDeviceSupport", [1, 2, 3, 15, 25
 /// later, on Linux or Windows TCC.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `state` is the return value
 ///
 /// # Errors
 ///
@@ -272,6 +279,10 @@ error!(
 /// Allocates a buffer for one sample of performance counters. Working out a metric takes two.
 ///
 /// Free the result with [`gpm_sample_free()`].
+///
+/// # Parameters
+///
+/// - `gpmSample` is the return value
 ///
 /// # Errors
 ///

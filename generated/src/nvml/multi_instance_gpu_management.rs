@@ -74,6 +74,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `info` is the return value
+///
 /// # Errors
 ///
 /// [`ComputeInstanceGetInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -146,6 +150,7 @@ error!(ComputeInstanceGetInfoError, "nvmlComputeInstanceGetInfo", [1, 2, 3, 4, 1
 /// # Parameters
 ///
 /// - `profile_id` (`profileId` in C): The ID in the result of [`device_get_gpu_instance_profile_info()`].
+/// - `gpuInstance` is the return value
 ///
 /// # Errors
 ///
@@ -229,6 +234,7 @@ error!(
 /// - `profile_id` (`profileId` in C): The ID in the result of [`device_get_gpu_instance_profile_info()`].
 /// - `placement`: A position from [`device_get_gpu_instance_possible_placements()`] that overlaps no other
 ///   instance.
+/// - `gpuInstance` is the return value
 ///
 /// # Errors
 ///
@@ -313,6 +319,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `id` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetComputeInstanceIdError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -383,6 +393,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `device` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetDeviceHandleFromMigDeviceHandleError`] has `Uninitialized`, `InvalidArgument`,
@@ -449,6 +463,10 @@ error!(
 /// Looks up one of a GPU's existing MIG GPU instances by its ID. Needs a privileged user.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `gpuInstance` is the return value
 ///
 /// # Errors
 ///
@@ -525,6 +543,10 @@ error!(
 /// GPU.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `id` is the return value
 ///
 /// # Errors
 ///
@@ -691,6 +713,7 @@ error!(
 /// # Parameters
 ///
 /// - `profile`: A profile constant, such as [`GPU_INSTANCE_PROFILE_1_SLICE`], rather than a profile ID.
+/// - `info` is the return value
 ///
 /// # Errors
 ///
@@ -930,6 +953,7 @@ error!(
 /// # Parameters
 ///
 /// - `profile_id` (`profileId` in C): The ID in the result of [`device_get_gpu_instance_profile_info()`].
+/// - `count` is the return value
 ///
 /// # Errors
 ///
@@ -1087,6 +1111,10 @@ error!(DeviceGetGpuInstancesError, "nvmlDeviceGetGpuInstances", [1, 2, 3, 4, 15,
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `count` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetMaxMigDeviceCountError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -1154,6 +1182,10 @@ error!(
 /// another.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `migDevice` is the return value
 ///
 /// # Errors
 ///
@@ -1301,6 +1333,10 @@ error!(DeviceGetMigModeError, "nvmlDeviceGetMigMode", [1, 2, 3, 15, 999]);
 /// Tells whether a handle stands for a MIG compute instance rather than a whole GPU.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `isMigDevice` is the return value
 ///
 /// # Errors
 ///
@@ -1454,6 +1490,7 @@ error!(DeviceSetMigModeError, "nvmlDeviceSetMigMode", [1, 2, 3, 4, 15, 16, 19, 9
 /// # Parameters
 ///
 /// - `profile_id` (`profileId` in C): The ID in the result of [`gpu_instance_get_compute_instance_profile_info()`].
+/// - `computeInstance` is the return value
 ///
 /// # Errors
 ///
@@ -1537,6 +1574,7 @@ error!(
 /// - `profile_id` (`profileId` in C): The ID in the result of [`gpu_instance_get_compute_instance_profile_info()`].
 /// - `placement`: A position from [`gpu_instance_get_compute_instance_possible_placements()`] that overlaps no
 ///   other instance.
+/// - `computeInstance` is the return value
 ///
 /// # Errors
 ///
@@ -1683,6 +1721,10 @@ error!(GpuInstanceDestroyError, "nvmlGpuInstanceDestroy", [1, 2, 3, 4, 15, 19, 9
 /// user.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `computeInstance` is the return value
 ///
 /// # Errors
 ///
@@ -1855,6 +1897,7 @@ error!(
 ///
 /// - `profile`: A profile constant, such as [`COMPUTE_INSTANCE_PROFILE_1_SLICE`], rather than a profile ID.
 /// - `eng_profile` (`engProfile` in C): An engine profile constant, such as [`COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED`].
+/// - `info` is the return value
 ///
 /// # Errors
 ///
@@ -2019,6 +2062,7 @@ error!(
 /// # Parameters
 ///
 /// - `profile_id` (`profileId` in C): The ID in the result of [`gpu_instance_get_compute_instance_profile_info()`].
+/// - `count` is the return value
 ///
 /// # Errors
 ///
@@ -2179,6 +2223,10 @@ error!(
 /// Returns the ID, profile, placement and parent GPU of a MIG GPU instance.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `info` is the return value
 ///
 /// # Errors
 ///

@@ -88,6 +88,7 @@ error!(
 /// # Parameters
 ///
 /// - `link`: The index of the link.
+/// - `capResult` is the return value
 ///
 /// # Errors
 ///
@@ -162,6 +163,7 @@ error!(
 /// # Parameters
 ///
 /// - `link`: The index of the link.
+/// - `counterValue` is the return value
 ///
 /// # Errors
 ///
@@ -299,6 +301,10 @@ error!(DeviceGetNvlinkInfoError, "nvmlDeviceGetNvLinkInfo", [1, 2, 3, 15, 25, 99
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `info` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetNvlinkInfoV3Error`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -369,6 +375,7 @@ error!(DeviceGetNvlinkInfoV3Error, "nvmlDeviceGetNvLinkInfo_v3", [1, 2, 3, 15, 2
 /// # Parameters
 ///
 /// - `link`: The index of the link.
+/// - `pNvLinkDeviceType` is the return value
 ///
 /// # Errors
 ///
@@ -443,6 +450,7 @@ error!(
 /// # Parameters
 ///
 /// - `link`: The index of the link.
+/// - `pci` is the return value
 ///
 /// # Errors
 ///
@@ -516,6 +524,7 @@ error!(
 /// # Parameters
 ///
 /// - `link`: The index of the link.
+/// - `isActive` is the return value
 ///
 /// # Errors
 ///
@@ -657,6 +666,10 @@ error!(
 /// Calls `nvmlDeviceGetNvLinkUtilizationControl` (NvLink Methods).
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `control` is the return value
 ///
 /// # Errors
 ///
@@ -931,7 +944,8 @@ pub unsafe fn device_get_nvlink_bw_mode(
 #[non_exhaustive]
 pub enum DeviceGetNvlinkBwModeError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -964,6 +978,10 @@ error!(
 /// [`device_setup_nvlink_nvle_encryption_key_v1()`] takes this data for both GPUs.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `privateInfo` is the return value
 ///
 /// # Errors
 ///
@@ -1037,6 +1055,10 @@ error!(
 /// Returns the address in each entry of a GPU's two NVLink remap tables, FLA and SPA/GPA.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `remapTableInfo` is the return value
 ///
 /// # Errors
 ///
@@ -1151,7 +1173,8 @@ pub unsafe fn device_get_nvlink_supported_bw_modes(
 #[non_exhaustive]
 pub enum DeviceGetNvlinkSupportedBwModesError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -1860,6 +1883,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `nvlinkBwMode` is the return value
+///
 /// # Errors
 ///
 /// [`SystemGetNvlinkBwModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -1891,7 +1918,8 @@ pub fn system_get_nvlink_bw_mode() -> Result<u32, SystemGetNvlinkBwModeError> {
 #[non_exhaustive]
 pub enum SystemGetNvlinkBwModeError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.

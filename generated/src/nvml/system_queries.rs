@@ -79,6 +79,10 @@ error!(SystemGetCperV1Error, "nvmlSystemGetCPER_v1", [1, 2, 3, 4, 7, 25, 999]);
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `cudaDriverVersion` is the return value
+///
 /// # Errors
 ///
 /// [`SystemGetCudaDriverVersionError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
@@ -109,7 +113,8 @@ pub fn system_get_cuda_driver_version() -> Result<i32, SystemGetCudaDriverVersio
 #[non_exhaustive]
 pub enum SystemGetCudaDriverVersionError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -128,6 +133,10 @@ error!(SystemGetCudaDriverVersionError, "nvmlSystemGetCudaDriverVersion", [1, 2,
 /// [`system_get_cuda_driver_version()`], it fails if that library is missing.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `cudaDriverVersion` is the return value
 ///
 /// # Errors
 ///
@@ -163,7 +172,8 @@ pub fn system_get_cuda_driver_version_v2() -> Result<
 #[non_exhaustive]
 pub enum SystemGetCudaDriverVersionV2Error {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -241,7 +251,8 @@ pub enum SystemGetDriverBranchError {
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): documented.
     InsufficientSize,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values, null handles.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -260,6 +271,7 @@ error!(SystemGetDriverBranchError, "nvmlSystemGetDriverBranch", [1, 2, 7, 25, 99
 ///
 /// # Parameters
 ///
+/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
@@ -326,6 +338,7 @@ error!(SystemGetDriverVersionError, "nvmlSystemGetDriverVersion", [1, 2, 7, 999]
 /// # Parameters
 ///
 /// - `hwbcCount` is set so that all of `hwbc_entries` is returned
+/// - `hwbcEntries` is the return value
 ///
 /// # Errors
 ///
@@ -393,6 +406,7 @@ error!(SystemGetHicVersionError, "nvmlSystemGetHicVersion", [1, 2, 7, 999]);
 ///
 /// # Parameters
 ///
+/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
@@ -453,6 +467,7 @@ error!(SystemGetNvmlVersionError, "nvmlSystemGetNVMLVersion", [2, 7, 999]);
 ///
 /// # Parameters
 ///
+/// - `name` is the return value
 /// - `length` is set so that all of `name` is returned
 ///
 /// # Errors
@@ -527,6 +542,7 @@ error!(SystemGetProcessNameError, "nvmlSystemGetProcessName", [1, 2, 4, 6, 7, 99
 /// # Parameters
 ///
 /// - `count` is set so that all of `device_array` is returned
+/// - `deviceArray` is the return value
 ///
 /// # Errors
 ///
@@ -576,7 +592,8 @@ pub fn system_get_topology_gpu_set(
 #[non_exhaustive]
 pub enum SystemGetTopologyGpuSetError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.

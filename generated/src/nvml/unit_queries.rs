@@ -8,6 +8,10 @@ use super::*;
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `unitCount` is the return value
+///
 /// # Errors
 ///
 /// [`UnitGetCountError`] has `Uninitialized`, `InvalidArgument`, `Unknown`.
@@ -57,6 +61,7 @@ error!(UnitGetCountError, "nvmlUnitGetCount", [1, 2, 999]);
 /// # Parameters
 ///
 /// - `deviceCount` is set so that all of `devices` is returned
+/// - `devices` is the return value
 ///
 /// # Errors
 ///
@@ -197,6 +202,7 @@ error!(UnitGetFanSpeedInfoError, "nvmlUnitGetFanSpeedInfo", [1, 2, 3, 999]);
 /// # Parameters
 ///
 /// - `index`: A number from zero up to, but not including, the result of [`unit_get_count()`].
+/// - `unit` is the return value
 ///
 /// # Errors
 ///
@@ -243,6 +249,10 @@ error!(UnitGetHandleByIndexError, "nvmlUnitGetHandleByIndex", [1, 2, 999]);
 /// Returns the colour of an S-class unit's LED and, if it is amber, the reason.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `state` is the return value
 ///
 /// # Errors
 ///
@@ -428,6 +438,10 @@ error!(UnitGetTemperatureError, "nvmlUnitGetTemperature", [1, 2, 3, 999]);
 /// Returns the name, product ID, serial number and firmware version of an S-class unit.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `info` is the return value
 ///
 /// # Errors
 ///

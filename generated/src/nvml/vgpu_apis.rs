@@ -9,6 +9,10 @@ use super::*;
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `pGridLicensableFeatures` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetGridLicensableFeaturesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -53,7 +57,8 @@ pub unsafe fn device_get_grid_licensable_features(
 #[non_exhaustive]
 pub enum DeviceGetGridLicensableFeaturesError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -81,6 +86,10 @@ error!(
 /// support.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `pHostVgpuMode` is the return value
 ///
 /// # Errors
 ///
@@ -121,7 +130,8 @@ pub unsafe fn device_get_host_vgpu_mode(
 #[non_exhaustive]
 pub enum DeviceGetHostVgpuModeError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -386,6 +396,10 @@ error!(
 /// Returns how a GPU is virtualised: not at all, by pass-through, or as a guest or a host.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `pVirtualMode` is the return value
 ///
 /// # Errors
 ///
@@ -779,7 +793,8 @@ pub unsafe fn vgpu_instance_get_placement_id(
 #[non_exhaustive]
 pub enum VgpuInstanceGetPlacementIdError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.

@@ -11,6 +11,7 @@ use super::*;
 /// # Parameters
 ///
 /// - `vgpuCount` is set so that all of `vgpu_instances` is returned
+/// - `vgpuInstances` is the return value
 ///
 /// # Errors
 ///
@@ -97,6 +98,7 @@ error!(DeviceGetActiveVgpusError, "nvmlDeviceGetActiveVgpus", [1, 2, 3, 7, 15, 9
 /// # Parameters
 ///
 /// - `vgpuCount` is set so that all of `vgpu_type_ids` is returned
+/// - `vgpuTypeIds` is the return value
 ///
 /// # Errors
 ///
@@ -151,7 +153,8 @@ pub unsafe fn device_get_creatable_vgpus(
 #[non_exhaustive]
 pub enum DeviceGetCreatableVgpusError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -185,6 +188,7 @@ error!(
 /// # Parameters
 ///
 /// - `vgpuCount` is set so that all of `vgpu_type_ids` is returned
+/// - `vgpuTypeIds` is the return value
 ///
 /// # Errors
 ///
@@ -239,7 +243,8 @@ pub unsafe fn device_get_supported_vgpus(
 #[non_exhaustive]
 pub enum DeviceGetSupportedVgpusError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -569,6 +574,10 @@ error!(
 /// Tells whether the vGPU driver has a given capability.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `capResult` is the return value
 ///
 /// # Errors
 ///
@@ -1493,6 +1502,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `eccMode` is the return value
+///
 /// # Errors
 ///
 /// [`VgpuInstanceGetEccModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -1623,6 +1636,7 @@ error!(
 /// # Parameters
 ///
 /// - `sessionCount` is set so that all of `session_info` is returned
+/// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
@@ -1708,6 +1722,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `sessionCount` is the field `session_count` of the return value
 /// - `averageFps` is the field `average_fps` of the return value: The trailing average over the active sessions, in frames per second.
 /// - `averageLatency` is the field `average_latency` of the return value: The encoding latency, in microseconds.
 ///
@@ -1809,6 +1824,7 @@ error!(
 /// # Parameters
 ///
 /// - `sessionCount` is set so that all of `session_info` is returned
+/// - `sessionInfo` is the return value
 ///
 /// # Errors
 ///
@@ -1890,6 +1906,10 @@ error!(
 /// buffer.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `fbcStats` is the return value
 ///
 /// # Errors
 ///
@@ -2153,6 +2173,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `vgpuPciId` is the return value
 /// - `length` is set so that all of `vgpu_pci_id` is returned
 ///
 /// # Errors
@@ -2235,6 +2256,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `licensed` is the return value
+///
 /// # Errors
 ///
 /// [`VgpuInstanceGetLicenseStatusError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -2302,6 +2327,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `mdevUuid` is the return value
 /// - `size` is set so that all of `mdev_uuid` is returned
 ///
 /// # Errors
@@ -2377,6 +2403,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `vgpuTypeId` is the return value
+///
 /// # Errors
 ///
 /// [`VgpuInstanceGetTypeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`, `NotFound`,
@@ -2439,6 +2469,7 @@ error!(VgpuInstanceGetTypeError, "nvmlVgpuInstanceGetType", [1, 2, 3, 6, 999]);
 ///
 /// # Parameters
 ///
+/// - `uuid` is the return value
 /// - `size` is set so that all of `uuid` is returned
 ///
 /// # Errors
@@ -2515,6 +2546,7 @@ error!(VgpuInstanceGetUuidError, "nvmlVgpuInstanceGetUUID", [1, 2, 3, 6, 7, 999]
 ///
 /// # Parameters
 ///
+/// - `version` is the return value
 /// - `length` is set so that all of `version` is returned
 ///
 /// # Errors
@@ -2791,7 +2823,8 @@ pub enum VgpuTypeGetBar1InfoError {
     /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
     NotSupported,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -2806,6 +2839,10 @@ error!(VgpuTypeGetBar1InfoError, "nvmlVgpuTypeGetBAR1Info", [1, 2, 3, 25, 999]);
 /// Tells whether a vGPU type has a given capability.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `capResult` is the return value
 ///
 /// # Errors
 ///
@@ -2868,6 +2905,7 @@ error!(VgpuTypeGetCapabilitiesError, "nvmlVgpuTypeGetCapabilities", [1, 2, 3, 99
 ///
 /// # Parameters
 ///
+/// - `vgpuTypeClass` is the return value
 /// - `size` is set so that all of `vgpu_type_class` is returned
 ///
 /// # Errors
@@ -2917,7 +2955,8 @@ pub fn vgpu_type_get_class(
 #[non_exhaustive]
 pub enum VgpuTypeGetClassError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -3172,7 +3211,8 @@ pub fn vgpu_type_get_gpu_instance_profile_id(
 #[non_exhaustive]
 pub enum VgpuTypeGetGpuInstanceProfileIdError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -3274,6 +3314,10 @@ error!(VgpuTypeGetLicenseError, "nvmlVgpuTypeGetLicense", [1, 2, 3, 7, 999]);
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `vgpuInstanceCount` is the return value
+///
 /// # Errors
 ///
 /// [`VgpuTypeGetMaxInstancesError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -3325,7 +3369,8 @@ pub enum VgpuTypeGetMaxInstancesError {
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
     /// This GPU, or the mode that it is in, does not have the feature.
-    /// `NVML_ERROR_NOT_SUPPORTED` (3): from an override.
+    /// `NVML_ERROR_NOT_SUPPORTED` (3): observed, not documented.
+    /// Seen with nvml 580.178.04: a live device, bad sizes and values.
     NotSupported,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): from an override.
@@ -3413,6 +3458,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `vgpuInstanceCountPerVm` is the return value
+///
 /// # Errors
 ///
 /// [`VgpuTypeGetMaxInstancesPerVmError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -3474,6 +3523,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `vgpuTypeName` is the return value
 /// - `size` is set so that all of `vgpu_type_name` is returned
 ///
 /// # Errors
@@ -3523,7 +3573,8 @@ pub fn vgpu_type_get_name(
 #[non_exhaustive]
 pub enum VgpuTypeGetNameError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -3547,6 +3598,10 @@ error!(VgpuTypeGetNameError, "nvmlVgpuTypeGetName", [1, 2, 3, 7, 999]);
 /// Returns how many display heads a vGPU type offers.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `numDisplayHeads` is the return value
 ///
 /// # Errors
 ///

@@ -11,6 +11,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `pgpuMetadata` is the return value
 /// - `bufferSize` is set so that all of `pgpu_metadata` is returned
 ///
 /// # Errors
@@ -64,7 +65,8 @@ pub unsafe fn device_get_pgpu_metadata_string(
 #[non_exhaustive]
 pub enum DeviceGetPgpuMetadataStringError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -143,7 +145,8 @@ pub unsafe fn device_get_vgpu_metadata(
 #[non_exhaustive]
 pub enum DeviceGetVgpuMetadataError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -172,6 +175,10 @@ error!(DeviceGetVgpuMetadataError, "nvmlDeviceGetVgpuMetadata", [1, 2, 3, 7, 15,
 /// Pascal or later.
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `pCapabilities` is the return value
 ///
 /// # Errors
 ///
@@ -212,7 +219,8 @@ pub unsafe fn device_get_vgpu_scheduler_capabilities(
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerCapabilitiesError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -239,6 +247,10 @@ error!(
 /// Calls `nvmlDeviceGetVgpuSchedulerLog` (vGPU Migration).
 ///
 /// It needs [`init()`] first.
+///
+/// # Parameters
+///
+/// - `pSchedulerLog` is the return value
 ///
 /// # Errors
 ///
@@ -307,6 +319,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `pSchedulerState` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetVgpuSchedulerStateError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -347,7 +363,8 @@ pub unsafe fn device_get_vgpu_scheduler_state(
 #[non_exhaustive]
 pub enum DeviceGetVgpuSchedulerStateError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -457,6 +474,7 @@ error!(
 ///
 /// - `vgpu_metadata` (`vgpuMetadata` in C), a raw pointer because it is an image that gives its own length: The description from [`vgpu_instance_get_metadata()`].
 /// - `pgpu_metadata` (`pgpuMetadata` in C), a raw pointer because it is an image that gives its own length: The description from [`device_get_vgpu_metadata()`].
+/// - `compatibilityInfo` is the return value
 ///
 /// # Errors
 ///
@@ -503,7 +521,8 @@ pub unsafe fn get_vgpu_compatibility(
 #[non_exhaustive]
 pub enum GetVgpuCompatibilityError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -563,7 +582,8 @@ pub fn get_vgpu_version() -> Result<(VgpuVersion, VgpuVersion), GetVgpuVersionEr
 #[non_exhaustive]
 pub enum GetVgpuVersionError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
@@ -691,7 +711,8 @@ pub unsafe fn vgpu_instance_get_metadata(
 #[non_exhaustive]
 pub enum VgpuInstanceGetMetadataError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.

@@ -97,6 +97,7 @@ error!(
 /// - `last_seen_time_stamp` (`lastSeenTimeStamp` in C): A CPU timestamp from an earlier result, in microseconds; only later samples count. Zero uses
 ///   all that the driver holds.
 /// - `vgpuProcessSamplesCount` is set so that all of `utilization_samples` is returned
+/// - `utilizationSamples` is the return value
 ///
 /// # Errors
 ///
@@ -444,6 +445,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `mode` is the return value
+///
 /// # Errors
 ///
 /// [`VgpuInstanceGetAccountingModeError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -514,6 +519,7 @@ error!(
 /// # Parameters
 ///
 /// - `count` is set so that all of `pids` is returned
+/// - `pids` is the return value
 ///
 /// # Errors
 ///
@@ -596,6 +602,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `stats` is the return value
+///
 /// # Errors
 ///
 /// [`VgpuInstanceGetAccountingStatsError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -662,6 +672,10 @@ error!(
 ///
 /// It needs [`init()`] first.
 ///
+/// # Parameters
+///
+/// - `licenseInfo` is the return value
+///
 /// # Errors
 ///
 /// [`VgpuInstanceGetLicenseInfoError`] has `Uninitialized`, `InvalidArgument`, `NotSupported`,
@@ -697,7 +711,8 @@ pub fn vgpu_instance_get_license_info(
 #[non_exhaustive]
 pub enum VgpuInstanceGetLicenseInfoError {
     /// [`init()`] has not succeeded, or the library has been shut down again.
-    /// `NVML_ERROR_UNINITIALIZED` (1): from an override.
+    /// `NVML_ERROR_UNINITIALIZED` (1): observed, not documented.
+    /// Seen with nvml 580.178.04: after shutdown, before initialisation.
     Uninitialized,
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.

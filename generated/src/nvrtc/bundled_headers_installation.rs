@@ -9,6 +9,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `info` is the return value
 /// - `error_log` (`errorLog` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: If given, receives a message on failure. A later call on the same thread may overwrite the
 ///   text.
 ///

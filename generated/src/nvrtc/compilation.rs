@@ -189,6 +189,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `prog` is the return value
 /// - `src`: The source text.
 /// - `name`: The program's name. If absent or empty, it is `default_program`.
 /// - `numHeaders` is the length of `headers` and `include_names`, which must be equal
@@ -334,6 +335,10 @@ error!(DestroyProgramError, "nvrtcDestroyProgram", [3, 4]);
 /// Returns the machine code (cubin) from a program's last compilation. There is none if `-arch`
 /// named a virtual architecture. Tile code is left out; [`get_tile_ir()`] returns that.
 ///
+/// # Parameters
+///
+/// - `cubin` is the return value
+///
 /// # Errors
 ///
 /// [`GetCubinError`] has `InvalidInput`, `InvalidProgram`.
@@ -448,6 +453,10 @@ error!(GetCubinSizeError, "nvrtcGetCUBINSize", [3, 4]);
 
 /// Returns the intermediate code for link-time optimisation from a program's last compilation. It
 /// exists only with the `-dlto` option.
+///
+/// # Parameters
+///
+/// - `LTOIR` is the return value
 ///
 /// # Errors
 ///
@@ -640,6 +649,10 @@ error!(GetLoweredNameError, "nvrtcGetLoweredName", [3, 4, 9, 10]);
 /// Returns the OptiX intermediate code from a program's last compilation. There is none if the
 /// options ruled it out.
 ///
+/// # Parameters
+///
+/// - `optixir` is the return value
+///
 /// # Errors
 ///
 /// [`GetOptixIrError`] has `InvalidInput`, `InvalidProgram`.
@@ -753,6 +766,10 @@ pub enum GetOptixIrSizeError {
 error!(GetOptixIrSizeError, "nvrtcGetOptiXIRSize", [3, 4]);
 
 /// Returns the PTX assembly text from a program's last compilation.
+///
+/// # Parameters
+///
+/// - `ptx` is the return value
 ///
 /// # Errors
 ///
@@ -868,6 +885,10 @@ error!(GetPtxSizeError, "nvrtcGetPTXSize", [3, 4]);
 
 /// Returns the compiler's messages from a program's last compilation. Even a successful one can
 /// leave warnings.
+///
+/// # Parameters
+///
+/// - `log` is the return value
 ///
 /// # Errors
 ///
@@ -985,6 +1006,10 @@ error!(GetProgramLogSizeError, "nvrtcGetProgramLogSize", [3, 4]);
 
 /// Returns the intermediate code (Tile IR) that a program's last compilation made for its tile
 /// code.
+///
+/// # Parameters
+///
+/// - `TileIR` is the return value
 ///
 /// # Errors
 ///

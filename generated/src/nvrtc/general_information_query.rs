@@ -7,6 +7,10 @@ use super::*;
 /// Returns how many GPU architectures NVRTC can compile for. [`get_supported_archs()`] lists
 /// them.
 ///
+/// # Parameters
+///
+/// - `numArchs` is the return value
+///
 /// # Errors
 ///
 /// [`GetNumSupportedArchsError`] has `InvalidInput`.
@@ -44,6 +48,10 @@ pub enum GetNumSupportedArchsError {
 error!(GetNumSupportedArchsError, "nvrtcGetNumSupportedArchs", [3]);
 
 /// Lists the GPU architectures that NVRTC can compile for, lowest first.
+///
+/// # Parameters
+///
+/// - `supportedArchs` is the return value
 ///
 /// # Errors
 ///

@@ -6,6 +6,10 @@ use super::*;
 
 /// Returns the device that comes closest to a set of wanted properties.
 ///
+/// # Parameters
+///
+/// - `device` is the return value
+///
 /// # Errors
 ///
 /// [`ChooseDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -84,7 +88,8 @@ error!(ChooseDeviceError, "cudaChooseDevice", [1, 3, 4, 35, 100, 800]);
 /// # Errors
 ///
 /// [`DeviceFlushGpuDirectRdmaWritesError`] has `InvalidValue`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `NotPermitted`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # See also
 ///
@@ -134,6 +139,10 @@ pub enum DeviceFlushGpuDirectRdmaWritesError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// Most often, the thread has no current context.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
@@ -147,10 +156,14 @@ pub enum DeviceFlushGpuDirectRdmaWritesError {
 }
 error!(
     DeviceFlushGpuDirectRdmaWritesError, "cudaDeviceFlushGPUDirectRDMAWrites", [1, 3, 4,
-    35, 100, 800, 801]
+    35, 100, 201, 800, 801]
 );
 
 /// Returns one property of a device, as an integer.
+///
+/// # Parameters
+///
+/// - `value` is the return value
 ///
 /// # Errors
 ///
@@ -254,6 +267,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `device` is the return value
 /// - `pci_bus_id` (`pciBusId` in C): The address in hexadecimal, as `domain:bus:device.function`. Either the domain or the function
 ///   may be left out.
 ///
@@ -327,6 +341,10 @@ error!(
 /// Returns how the current device prefers to split on-chip memory between L1 cache and shared
 /// memory. A device with a fixed split reports [`FuncCache::PREFER_NONE`].
 ///
+/// # Parameters
+///
+/// - `pCacheConfig` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetCacheConfigError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -375,7 +393,8 @@ pub enum DeviceGetCacheConfigError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -394,6 +413,10 @@ error!(
 );
 
 /// Returns a device's default memory pool, which draws on that device's own memory.
+///
+/// # Parameters
+///
+/// - `memPool` is the return value
 ///
 /// # Errors
 ///
@@ -609,7 +632,8 @@ pub enum DeviceGetLimitError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// This device has no such limit.
     /// `cudaErrorUnsupportedLimit` (215): documented.
@@ -631,6 +655,10 @@ error!(
 
 /// Returns a device's current memory pool. That is its default pool until
 /// [`device_set_mem_pool()`] chooses another.
+///
+/// # Parameters
+///
+/// - `memPool` is the return value
 ///
 /// # Errors
 ///
@@ -1109,7 +1137,8 @@ pub enum DeviceGetStreamPriorityRangeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1186,6 +1215,7 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
     /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1196,6 +1226,7 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad ordinals.
+    /// Seen with runtime 13.5 on driver 580.178.04: extreme arguments.
     InvalidDevice,
     /// The current device has no such [`Limit`].
     /// `cudaErrorUnsupportedLimit` (215): documented.
@@ -1646,7 +1677,8 @@ pub enum DeviceSynchronizeError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
@@ -1673,7 +1705,9 @@ pub enum DeviceSynchronizeError {
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorECCUncorrectable` (214): from an override.
@@ -1802,6 +1836,10 @@ error!(
 
 /// Returns the ordinal of the calling thread's current device.
 ///
+/// # Parameters
+///
+/// - `device` is the return value
+///
 /// # Errors
 ///
 /// [`GetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `StubLibrary`,
@@ -1892,6 +1930,10 @@ error!(
 );
 
 /// Returns how many CUDA devices are available to run work.
+///
+/// # Parameters
+///
+/// - `count` is the return value
 ///
 /// # Errors
 ///
@@ -2012,6 +2054,10 @@ error!(
 /// a context made with the driver API is current, they are that context's flags. They can include
 /// [`DeviceFlags::MAP_HOST`], which the runtime implies.
 ///
+/// # Parameters
+///
+/// - `flags` is the return value
+///
 /// # Errors
 ///
 /// [`GetDeviceFlagsError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -2074,6 +2120,10 @@ error!(GetDeviceFlagsError, "cudaGetDeviceFlags", [1, 3, 4, 35, 100, 101, 800]);
 
 /// Returns a device's properties together in one structure. For a single value, use
 /// [`device_get_attribute()`].
+///
+/// # Parameters
+///
+/// - `prop` is the return value
 ///
 /// # Errors
 ///
@@ -2397,6 +2447,10 @@ error!(
 /// The event needs both [`EventFlags::INTERPROCESS`] and [`EventFlags::DISABLE_TIMING`]. Check
 /// [`DeviceAttr::IPC_EVENT_SUPPORT`] for support.
 ///
+/// # Parameters
+///
+/// - `handle` is the return value
+///
 /// # Errors
 ///
 /// [`IpcGetEventHandleError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
@@ -2495,6 +2549,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `handle` is the return value
 /// - `dev_ptr` (`devPtr` in C): The first byte of the allocation.
 ///
 /// # Errors
@@ -2586,6 +2641,10 @@ error!(
 /// records no times, and is usable only while the original exists.
 ///
 /// Free the result with [`event_destroy()`].
+///
+/// # Parameters
+///
+/// - `event` is the return value
 ///
 /// # Errors
 ///

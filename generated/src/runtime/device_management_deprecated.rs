@@ -6,10 +6,14 @@ use super::*;
 
 /// Calls `cudaDeviceGetSharedMemConfig` (Device Management \[DEPRECATED\]).
 ///
+/// # Parameters
+///
+/// - `pConfig` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetSharedMemConfigError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `NoDevice`, `NotPermitted`.
+/// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -58,6 +62,10 @@ pub enum DeviceGetSharedMemConfigError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// Most often, the thread has no current context.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
@@ -68,7 +76,7 @@ pub enum DeviceGetSharedMemConfigError {
 }
 error!(
     DeviceGetSharedMemConfigError, "cudaDeviceGetSharedMemConfig", [1, 3, 4, 35, 100,
-    800]
+    201, 800]
 );
 
 /// Calls `cudaDeviceSetSharedMemConfig` (Device Management \[DEPRECATED\]).

@@ -6,6 +6,10 @@ use super::*;
 
 /// Calls `cudaGetDriverEntryPoint` (Driver Entry Point Access).
 ///
+/// # Parameters
+///
+/// - `funcPtr` is the return value
+///
 /// # Errors
 ///
 /// [`GetDriverEntryPointError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -94,6 +98,7 @@ error!(
 /// # Parameters
 ///
 /// - `symbol`: The name without a version suffix, such as [`driver::mem_alloc`](crate::driver::mem_alloc()).
+/// - `funcPtr` is the return value
 /// - `cuda_version` (`cudaVersion` in C): The version, with 1000 for each major and 10 for each minor step: 11020 is 11.2. It cannot be
 ///   newer than the driver.
 /// - `flags`: Whether to look for variants that use the legacy or the per-thread default stream.

@@ -12,6 +12,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `pCudaResource` is the return value
 /// - `stream` (`pStream` in C): The CUDA stream used to synchronise and, if necessary, to move the frame's data.
 /// - `timeout`: How long to wait for a frame, in microseconds.
 ///
@@ -88,7 +89,8 @@ pub enum EglStreamConsumerAcquireFrameError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -116,6 +118,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `conn` is the return value
 /// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library: An `EGLStreamKHR` handle.
 ///
 /// # Errors
@@ -180,7 +183,8 @@ pub enum EglStreamConsumerConnectError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -205,6 +209,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `conn` is the return value
 /// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library: An `EGLStreamKHR` handle.
 /// - `flags`: Whether frames are read from system memory or from video memory, the default.
 ///
@@ -273,7 +278,8 @@ pub enum EglStreamConsumerConnectWithFlagsError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -348,7 +354,8 @@ pub enum EglStreamConsumerDisconnectError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -436,7 +443,8 @@ pub enum EglStreamConsumerReleaseFrameError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -467,6 +475,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `conn` is the return value
 /// - `egl_stream` (`eglStream` in C), a raw pointer because it is a handle of the system or of another library: An `EGLStreamKHR` handle.
 /// - `width`: The width of the frames to be sent, in pixels.
 /// - `height`: The height of the frames to be sent, in pixels.
@@ -537,7 +546,8 @@ pub enum EglStreamProducerConnectError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -612,7 +622,8 @@ pub enum EglStreamProducerDisconnectError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -708,7 +719,8 @@ pub enum EglStreamProducerPresentFrameError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.
@@ -725,6 +737,10 @@ error!(
 
 /// Takes back the frame that an EGL stream's consumer released last. If there is none yet, it can
 /// fail with [`Status::LAUNCH_TIMEOUT`], and may be tried again.
+///
+/// # Parameters
+///
+/// - `eglframe` is the return value
 ///
 /// # Errors
 ///
@@ -792,7 +808,8 @@ pub enum EglStreamProducerReturnFrameError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -821,6 +838,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phEvent` is the return value
 /// - `egl_sync` (`eglSync` in C), a raw pointer because it is a handle of the system or of another library: An `EGLSyncKHR` handle.
 /// - `flags`: [`EventFlags::DEFAULT`], or [`EventFlags::BLOCKING_SYNC`] to make waiting threads sleep.
 ///
@@ -904,6 +922,7 @@ pub enum EventCreateFromEglSyncError {
     /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -924,6 +943,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pCudaResource` is the return value
 /// - `image`, a raw pointer because it is a handle of the system or of another library: An `EGLImageKHR` handle.
 /// - `flags`: Whether CUDA reads and writes the image (the default), only reads it, or overwrites all of it.
 ///
@@ -996,7 +1016,8 @@ pub enum GraphicsEglRegisterImageError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// No suitable graphics context is current.
     /// `cudaErrorInvalidGraphicsContext` (219): from an override.
@@ -1038,6 +1059,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `eglFrame` is the return value
 /// - `index`: The face, for a cubemap.
 /// - `mip_level` (`mipLevel` in C): The mipmap level.
 ///
@@ -1107,7 +1129,8 @@ pub enum GraphicsResourceGetMappedEglFrameError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.

@@ -135,7 +135,8 @@ pub enum GetLastErrorError {
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// The profiler is not set up for this run, perhaps because an outside profiling tool is in use.
     /// `cudaErrorProfilerDisabled` (5): from an override.
@@ -274,10 +275,12 @@ pub enum GetLastErrorError {
     /// `cudaErrorStartupFailure` (127): documented.
     StartupFailure,
     /// The image of the device code is not valid.
-    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/source_in_place_of_ptx.
     InvalidKernelImage,
     /// Most often, the thread has no current context.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
     DeviceUninitialized,
     /// Mapping a buffer object failed.
     /// `cudaErrorMapBufferObjectFailed` (205): from an override.
@@ -368,13 +371,15 @@ pub enum GetLastErrorError {
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// A resource is in the wrong state for this operation.
-    /// `cudaErrorIllegalState` (401): from an override.
+    /// `cudaErrorIllegalState` (401): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/begun_twice_or_never.
     IllegalState,
     /// The answer would leave out something important.
     /// `cudaErrorLossyQuery` (402): from an override.
     LossyQuery,
     /// No variable, driver function, texture or surface has that name.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// The work is still in progress.
     /// `cudaErrorNotReady` (600): from an override.
@@ -395,7 +400,8 @@ pub enum GetLastErrorError {
     /// `cudaErrorPeerAccessAlreadyEnabled` (704): from an override.
     PeerAccessAlreadyEnabled,
     /// [`device_disable_peer_access()`] was called for access that is not on.
-    /// `cudaErrorPeerAccessNotEnabled` (705): from an override.
+    /// `cudaErrorPeerAccessNotEnabled` (705): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/a_gpu_that_is_not_there.
     PeerAccessNotEnabled,
     /// A setup call such as [`set_valid_devices()`] came too late: the runtime has started, or the
     /// thread has a driver context.
@@ -411,10 +417,12 @@ pub enum GetLastErrorError {
     /// `cudaErrorTooManyPeers` (711): from an override.
     TooManyPeers,
     /// [`host_register()`] was given memory that is registered already.
-    /// `cudaErrorHostMemoryAlreadyRegistered` (712): from an override.
+    /// `cudaErrorHostMemoryAlreadyRegistered` (712): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/registration_repeated_or_missing.
     HostMemoryAlreadyRegistered,
     /// [`host_unregister()`] was given memory that is not registered.
-    /// `cudaErrorHostMemoryNotRegistered` (713): from an override.
+    /// `cudaErrorHostMemoryNotRegistered` (713): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/free_of_the_wrong_address.
     HostMemoryNotRegistered,
     /// A kernel's call stack went wrong, perhaps by overflow or corruption.
     /// `cudaErrorHardwareStackError` (714): from an override.
@@ -436,7 +444,8 @@ pub enum GetLastErrorError {
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
     /// A cooperative launch has more blocks than can be resident at once.
-    /// `cudaErrorCooperativeLaunchTooLarge` (720): from an override.
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/cooperative_grid_too_large.
     CooperativeLaunchTooLarge,
     /// A kernel ended without freeing all its tensor memory.
     /// `cudaErrorTensorMemoryLeak` (721): from an override.
@@ -482,32 +491,40 @@ pub enum GetLastErrorError {
     /// `cudaErrorCdpVersionMismatch` (812): from an override.
     CdpVersionMismatch,
     /// The call cannot be made during a stream capture.
-    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 2 more.
     StreamCaptureUnsupported,
     /// An earlier error spoilt the stream's capture.
-    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/ended_on_the_fork and 5 more.
     StreamCaptureInvalidated,
     /// The call would join two separate captures into one.
-    /// `cudaErrorStreamCaptureMerge` (902): from an override.
+    /// `cudaErrorStreamCaptureMerge` (902): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/two_captures_merged.
     StreamCaptureMerge,
     /// The capture began on a different stream.
-    /// `cudaErrorStreamCaptureUnmatched` (903): from an override.
+    /// `cudaErrorStreamCaptureUnmatched` (903): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/ended_on_the_fork.
     StreamCaptureUnmatched,
     /// The capture branched into another stream that never rejoined the first.
-    /// `cudaErrorStreamCaptureUnjoined` (904): from an override.
+    /// `cudaErrorStreamCaptureUnjoined` (904): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/fork_never_joined.
     StreamCaptureUnjoined,
     /// The call would create a dependency between work inside a capture and work outside it.
-    /// `cudaErrorStreamCaptureIsolation` (905): from an override.
+    /// `cudaErrorStreamCaptureIsolation` (905): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/waiting_for_work_outside.
     StreamCaptureIsolation,
     /// The call would make the legacy default stream depend implicitly on a capture.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream and 1 more.
     StreamCaptureImplicit,
     /// The event's latest recording was part of a capture, which rules out this call.
     /// `cudaErrorCapturedEvent` (907): from an override.
     CapturedEvent,
     /// A capture was ended on another thread than began it, which only [`StreamCaptureMode::RELAXED`]
     /// allows.
-    /// `cudaErrorStreamCaptureWrongThread` (908): from an override.
+    /// `cudaErrorStreamCaptureWrongThread` (908): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/ended_on_another_thread.
     StreamCaptureWrongThread,
     /// A wait ran out of time.
     /// `cudaErrorTimeout` (909): from an override.
@@ -519,7 +536,8 @@ pub enum GetLastErrorError {
     /// `cudaErrorExternalDevice` (911): from an override.
     ExternalDevice,
     /// A launch failed because its clusters are set up wrongly.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/cluster_too_large and 1 more.
     InvalidClusterSize,
     /// The call needs a function that is loaded, and this one is not.
     /// `cudaErrorFunctionNotLoaded` (913): from an override.
@@ -636,7 +654,8 @@ pub enum PeekAtLastErrorError {
     /// `cudaErrorInitializationError` (3): documented.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// The profiler is not set up for this run, perhaps because an outside profiling tool is in use.
     /// `cudaErrorProfilerDisabled` (5): from an override.
@@ -775,10 +794,12 @@ pub enum PeekAtLastErrorError {
     /// `cudaErrorStartupFailure` (127): documented.
     StartupFailure,
     /// The image of the device code is not valid.
-    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/source_in_place_of_ptx.
     InvalidKernelImage,
     /// Most often, the thread has no current context.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
     DeviceUninitialized,
     /// Mapping a buffer object failed.
     /// `cudaErrorMapBufferObjectFailed` (205): from an override.
@@ -869,13 +890,15 @@ pub enum PeekAtLastErrorError {
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// A resource is in the wrong state for this operation.
-    /// `cudaErrorIllegalState` (401): from an override.
+    /// `cudaErrorIllegalState` (401): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/begun_twice_or_never.
     IllegalState,
     /// The answer would leave out something important.
     /// `cudaErrorLossyQuery` (402): from an override.
     LossyQuery,
     /// No variable, driver function, texture or surface has that name.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// The work is still in progress.
     /// `cudaErrorNotReady` (600): from an override.
@@ -896,7 +919,8 @@ pub enum PeekAtLastErrorError {
     /// `cudaErrorPeerAccessAlreadyEnabled` (704): from an override.
     PeerAccessAlreadyEnabled,
     /// [`device_disable_peer_access()`] was called for access that is not on.
-    /// `cudaErrorPeerAccessNotEnabled` (705): from an override.
+    /// `cudaErrorPeerAccessNotEnabled` (705): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/a_gpu_that_is_not_there.
     PeerAccessNotEnabled,
     /// A setup call such as [`set_valid_devices()`] came too late: the runtime has started, or the
     /// thread has a driver context.
@@ -912,10 +936,12 @@ pub enum PeekAtLastErrorError {
     /// `cudaErrorTooManyPeers` (711): from an override.
     TooManyPeers,
     /// [`host_register()`] was given memory that is registered already.
-    /// `cudaErrorHostMemoryAlreadyRegistered` (712): from an override.
+    /// `cudaErrorHostMemoryAlreadyRegistered` (712): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/registration_repeated_or_missing.
     HostMemoryAlreadyRegistered,
     /// [`host_unregister()`] was given memory that is not registered.
-    /// `cudaErrorHostMemoryNotRegistered` (713): from an override.
+    /// `cudaErrorHostMemoryNotRegistered` (713): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/free_of_the_wrong_address.
     HostMemoryNotRegistered,
     /// A kernel's call stack went wrong, perhaps by overflow or corruption.
     /// `cudaErrorHardwareStackError` (714): from an override.
@@ -937,7 +963,8 @@ pub enum PeekAtLastErrorError {
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
     /// A cooperative launch has more blocks than can be resident at once.
-    /// `cudaErrorCooperativeLaunchTooLarge` (720): from an override.
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/cooperative_grid_too_large.
     CooperativeLaunchTooLarge,
     /// A kernel ended without freeing all its tensor memory.
     /// `cudaErrorTensorMemoryLeak` (721): from an override.
@@ -983,32 +1010,40 @@ pub enum PeekAtLastErrorError {
     /// `cudaErrorCdpVersionMismatch` (812): from an override.
     CdpVersionMismatch,
     /// The call cannot be made during a stream capture.
-    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 2 more.
     StreamCaptureUnsupported,
     /// An earlier error spoilt the stream's capture.
-    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/ended_on_the_fork and 5 more.
     StreamCaptureInvalidated,
     /// The call would join two separate captures into one.
-    /// `cudaErrorStreamCaptureMerge` (902): from an override.
+    /// `cudaErrorStreamCaptureMerge` (902): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/two_captures_merged.
     StreamCaptureMerge,
     /// The capture began on a different stream.
-    /// `cudaErrorStreamCaptureUnmatched` (903): from an override.
+    /// `cudaErrorStreamCaptureUnmatched` (903): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/ended_on_the_fork.
     StreamCaptureUnmatched,
     /// The capture branched into another stream that never rejoined the first.
-    /// `cudaErrorStreamCaptureUnjoined` (904): from an override.
+    /// `cudaErrorStreamCaptureUnjoined` (904): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/fork_never_joined.
     StreamCaptureUnjoined,
     /// The call would create a dependency between work inside a capture and work outside it.
-    /// `cudaErrorStreamCaptureIsolation` (905): from an override.
+    /// `cudaErrorStreamCaptureIsolation` (905): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/waiting_for_work_outside.
     StreamCaptureIsolation,
     /// The call would make the legacy default stream depend implicitly on a capture.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream and 1 more.
     StreamCaptureImplicit,
     /// The event's latest recording was part of a capture, which rules out this call.
     /// `cudaErrorCapturedEvent` (907): from an override.
     CapturedEvent,
     /// A capture was ended on another thread than began it, which only [`StreamCaptureMode::RELAXED`]
     /// allows.
-    /// `cudaErrorStreamCaptureWrongThread` (908): from an override.
+    /// `cudaErrorStreamCaptureWrongThread` (908): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/ended_on_another_thread.
     StreamCaptureWrongThread,
     /// A wait ran out of time.
     /// `cudaErrorTimeout` (909): from an override.
@@ -1020,7 +1055,8 @@ pub enum PeekAtLastErrorError {
     /// `cudaErrorExternalDevice` (911): from an override.
     ExternalDevice,
     /// A launch failed because its clusters are set up wrongly.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/cluster_too_large and 1 more.
     InvalidClusterSize,
     /// The call needs a function that is loaded, and this one is not.
     /// `cudaErrorFunctionNotLoaded` (913): from an override.

@@ -8,6 +8,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `iterator_out` is the return value
 /// - `flags`: Must be zero.
 ///
 /// # Errors
@@ -58,7 +59,8 @@ pub enum LogsCurrentError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Any other status.
     Other(Status),
@@ -153,6 +155,7 @@ error!(LogsDumpToFileError, "cudaLogsDumpToFile", [1, 3, 4, 35, 36, 100, 201, 30
 ///
 /// - `iterator`: Where to start, which is then moved past the messages returned. Leave it out for the whole
 ///   log.
+/// - `buffer` is the return value
 /// - `size` is set so that all of `buffer` is returned
 /// - `flags`: Must be zero.
 ///
@@ -226,7 +229,8 @@ pub enum LogsDumpToMemoryError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Any other status.
     Other(Status),
@@ -242,6 +246,7 @@ error!(LogsDumpToMemoryError, "cudaLogsDumpToMemory", [1, 3, 4, 35, 36, 100, 201
 /// # Parameters
 ///
 /// - `user_data` (`userData` in C), a raw pointer because the library uses the memory after the call returns: A pointer handed to the callback on each call.
+/// - `callback_out` is the return value
 ///
 /// # Errors
 ///
@@ -305,7 +310,8 @@ pub enum LogsRegisterCallbackError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Any other status.
     Other(Status),
@@ -369,7 +375,8 @@ pub enum LogsUnregisterCallbackError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Any other status.
     Other(Status),

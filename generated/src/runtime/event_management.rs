@@ -9,6 +9,10 @@ use super::*;
 /// Free the result with [`event_destroy()`].
 /// It works on the calling thread's current device.
 ///
+/// # Parameters
+///
+/// - `event` is the return value
+///
 /// # Errors
 ///
 /// [`EventCreateError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
@@ -52,7 +56,8 @@ pub enum EventCreateError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -61,7 +66,9 @@ pub enum EventCreateError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -88,6 +95,7 @@ error!(EventCreateError, "cudaEventCreate", [1, 2, 3, 4, 35, 100, 201, 709, 719,
 ///
 /// # Parameters
 ///
+/// - `event` is the return value
 /// - `flags`: The event's options. [`EventFlags::INTERPROCESS`] requires [`EventFlags::DISABLE_TIMING`] too.
 ///
 /// # Errors
@@ -147,7 +155,8 @@ pub enum EventCreateWithFlagsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -212,7 +221,8 @@ pub enum EventDestroyError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -221,7 +231,8 @@ pub enum EventDestroyError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -324,7 +335,8 @@ pub enum EventElapsedTimeError {
     /// `cudaErrorNotReady` (600): documented.
     NotReady,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
-    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    /// `cudaErrorContextIsDestroyed` (709): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
@@ -401,7 +413,8 @@ pub enum EventQueryError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -416,7 +429,9 @@ pub enum EventQueryError {
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
-    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    /// `cudaErrorContextIsDestroyed` (709): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
@@ -427,9 +442,11 @@ pub enum EventQueryError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// The event was last recorded during a capture, so it stands for no real work.
-    /// `cudaErrorCapturedEvent` (907): from an override.
+    /// `cudaErrorCapturedEvent` (907): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/asking_of_a_captured_event.
     CapturedEvent,
     /// Any other status.
     Other(Status),
@@ -491,7 +508,8 @@ pub enum EventRecordError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -500,7 +518,9 @@ pub enum EventRecordError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -517,10 +537,12 @@ pub enum EventRecordError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -602,7 +624,8 @@ pub enum EventRecordWithFlagsError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -611,7 +634,9 @@ pub enum EventRecordWithFlagsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -620,6 +645,7 @@ pub enum EventRecordWithFlagsError {
     /// already.
     /// `cudaErrorIllegalState` (401): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/events/graph_flags_outside_a_capture.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -633,10 +659,12 @@ pub enum EventRecordWithFlagsError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -701,7 +729,8 @@ pub enum EventSynchronizeError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -722,7 +751,9 @@ pub enum EventSynchronizeError {
     /// `cudaErrorInvalidResourceHandle` (400): documented.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
-    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    /// `cudaErrorContextIsDestroyed` (709): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// A kernel faulted, often through a bad pointer or by overrunning shared memory.
     /// `cudaErrorLaunchFailure` (719): documented.
@@ -733,6 +764,7 @@ pub enum EventSynchronizeError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// The event was last recorded during a capture, so it stands for no real work.
     /// `cudaErrorCapturedEvent` (907): from an override.

@@ -8,6 +8,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `phDesc` is the return value
 /// - `resources`: Resources of one device. Several multiprocessor sets must come from a single split and have
 ///   equal co-scheduling alignment.
 /// - `nbResources` is the length of `resources`
@@ -210,6 +211,7 @@ pub enum DevSmResourceSplitError {
     /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     CallRequiresNewerDriver,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
@@ -366,6 +368,10 @@ error!(
 /// Returns a device's resources of one kind, such as its multiprocessors, ready to divide or
 /// configure.
 ///
+/// # Parameters
+///
+/// - `resource` is the return value
+///
 /// # Errors
 ///
 /// [`DeviceGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -453,6 +459,10 @@ error!(
 
 /// Returns a device's primary context as an execution context. Never pass it to
 /// [`execution_ctx_destroy()`].
+///
+/// # Parameters
+///
+/// - `ctx` is the return value
 ///
 /// # Errors
 ///
@@ -601,6 +611,10 @@ error!(
 
 /// Returns the resources of one kind that an execution context can use.
 ///
+/// # Parameters
+///
+/// - `resource` is the return value
+///
 /// # Errors
 ///
 /// [`ExecutionCtxGetDevResourceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -698,6 +712,10 @@ error!(
 
 /// Returns the device that an execution context belongs to.
 ///
+/// # Parameters
+///
+/// - `device` is the return value
+///
 /// # Errors
 ///
 /// [`ExecutionCtxGetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -784,6 +802,10 @@ error!(
 
 /// Returns a number that identifies an execution context and is not reused while the program
 /// runs.
+///
+/// # Parameters
+///
+/// - `ctxId` is the return value
 ///
 /// # Errors
 ///
@@ -924,6 +946,7 @@ pub enum ExecutionCtxRecordEventError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
@@ -973,6 +996,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phStream` is the return value
 /// - `flags`: [`StreamFlags::NON_BLOCKING`] avoids implicit synchronisation with the default stream. A green
 ///   context's streams always behave so.
 /// - `priority`: A scheduling hint for kernels: lower is more urgent, and 0 is the default. It is clamped to
@@ -1215,6 +1239,7 @@ pub enum ExecutionCtxWaitEventError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): documented.
@@ -1275,6 +1300,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `phCtx` is the return value
 /// - `desc`: The resources, from [`dev_resource_generate_desc()`].
 /// - `flags`: Must be zero.
 ///
@@ -1386,6 +1412,10 @@ error!(
 
 /// Returns the resources of one kind that a stream can use. Work queues and their configuration
 /// cannot be queried this way.
+///
+/// # Parameters
+///
+/// - `resource` is the return value
 ///
 /// # Errors
 ///

@@ -9,6 +9,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `attr` is the return value
 /// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
 ///
 /// # Errors
@@ -65,7 +66,8 @@ pub enum FuncGetAttributesError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -81,7 +83,9 @@ pub enum FuncGetAttributesError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -107,10 +111,12 @@ pub enum FuncGetAttributesError {
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -190,7 +196,8 @@ pub enum FuncGetNameError {
     /// `cudaErrorDeviceUninitialized` (201): from an override.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -210,6 +217,7 @@ error!(FuncGetNameError, "cudaFuncGetName", [1, 3, 4, 35, 98, 100, 201, 400, 709
 /// # Parameters
 ///
 /// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
+/// - `paramCount` is the return value
 ///
 /// # Errors
 ///
@@ -274,7 +282,8 @@ pub enum FuncGetParamCountError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -375,7 +384,8 @@ pub enum FuncGetParamInfoError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -470,7 +480,8 @@ pub enum FuncSetAttributeError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -496,10 +507,12 @@ pub enum FuncSetAttributeError {
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -583,10 +596,12 @@ pub enum FuncSetCacheConfigError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -690,6 +705,7 @@ pub enum LaunchCooperativeKernelError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/beyond_launch_bounds and 3 more.
     InvalidValue,
     /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): from an override.
@@ -698,7 +714,8 @@ pub enum LaunchCooperativeKernelError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// The grid, the block or the shared memory is beyond what the device allows.
     /// `cudaErrorInvalidConfiguration` (9): documented.
@@ -717,7 +734,9 @@ pub enum LaunchCooperativeKernelError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -752,10 +771,12 @@ pub enum LaunchCooperativeKernelError {
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): documented.
@@ -790,12 +811,15 @@ pub enum LaunchCooperativeKernelError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -879,7 +903,8 @@ pub enum LaunchHostFuncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -888,7 +913,9 @@ pub enum LaunchHostFuncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -903,10 +930,12 @@ pub enum LaunchHostFuncError {
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// An earlier error has spoilt the stream's capture.
-    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -1005,7 +1034,8 @@ pub enum LaunchHostFuncV2Error {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -1124,6 +1154,7 @@ pub enum LaunchKernelError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/beyond_launch_bounds and 4 more.
     InvalidValue,
     /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): from an override.
@@ -1132,7 +1163,8 @@ pub enum LaunchKernelError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// The grid, the block or the shared memory is beyond what the device allows.
     /// `cudaErrorInvalidConfiguration` (9): documented.
@@ -1151,7 +1183,9 @@ pub enum LaunchKernelError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -1186,10 +1220,12 @@ pub enum LaunchKernelError {
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): documented.
@@ -1218,12 +1254,15 @@ pub enum LaunchKernelError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -1311,6 +1350,7 @@ pub enum LaunchKernelExCError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/beyond_launch_bounds and 4 more.
     InvalidValue,
     /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): from an override.
@@ -1319,7 +1359,8 @@ pub enum LaunchKernelExCError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// The grid, the block or the shared memory is beyond what the device allows.
     /// `cudaErrorInvalidConfiguration` (9): documented.
@@ -1338,7 +1379,9 @@ pub enum LaunchKernelExCError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -1373,10 +1416,12 @@ pub enum LaunchKernelExCError {
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): documented.
@@ -1394,7 +1439,8 @@ pub enum LaunchKernelExCError {
     /// `cudaErrorLaunchFailure` (719): documented.
     LaunchFailure,
     /// A cooperative launch has more blocks than can run at once.
-    /// `cudaErrorCooperativeLaunchTooLarge` (720): from an override.
+    /// `cudaErrorCooperativeLaunchTooLarge` (720): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/cooperative_grid_too_large.
     CooperativeLaunchTooLarge,
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -1411,12 +1457,15 @@ pub enum LaunchKernelExCError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/cluster_too_large and 1 more.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.

@@ -69,7 +69,8 @@ pub enum FuncSetSharedMemConfigError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.

@@ -62,7 +62,8 @@ pub enum DestroyExternalMemoryError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -144,7 +145,8 @@ pub enum DestroyExternalSemaphoreError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -174,6 +176,10 @@ error!(
 /// instead.
 ///
 /// Free the result with [`free()`].
+///
+/// # Parameters
+///
+/// - `devPtr` is the return value
 ///
 /// # Errors
 ///
@@ -238,7 +244,8 @@ pub enum ExternalMemoryGetMappedBufferError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -263,6 +270,10 @@ error!(
 /// API needs [`ArrayFlags::COLOR_ATTACHMENT`], and NvSciBuf memory allows only one level.
 ///
 /// Free the result with [`free_mipmapped_array()`].
+///
+/// # Parameters
+///
+/// - `mipmap` is the return value
 ///
 /// # Errors
 ///
@@ -322,6 +333,7 @@ pub enum ExternalMemoryGetMappedMipmappedArrayError {
     /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -330,7 +342,8 @@ pub enum ExternalMemoryGetMappedMipmappedArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -359,6 +372,10 @@ error!(
 /// Free the result with [`destroy_external_memory()`].
 /// It works on the calling thread's current device.
 /// It is not allowed during a stream capture in the global mode.
+///
+/// # Parameters
+///
+/// - `extMem_out` is the return value
 ///
 /// # Errors
 ///
@@ -427,7 +444,8 @@ pub enum ImportExternalMemoryError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): documented.
@@ -464,6 +482,10 @@ error!(
 /// Free the result with [`destroy_external_semaphore()`].
 /// It works on the calling thread's current device.
 /// It is not allowed during a stream capture in the global mode.
+///
+/// # Parameters
+///
+/// - `extSem_out` is the return value
 ///
 /// # Errors
 ///
@@ -533,7 +555,8 @@ pub enum ImportExternalSemaphoreError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): documented.
@@ -653,7 +676,8 @@ pub enum SignalExternalSemaphoresAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -779,7 +803,8 @@ pub enum WaitExternalSemaphoresAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.

@@ -225,6 +225,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -306,13 +307,15 @@ pub enum GraphAddChildGraphNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `cudaErrorNotSupported` (801): from an override.
+    /// `cudaErrorNotSupported` (801): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -410,7 +413,8 @@ pub enum GraphAddDependenciesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -433,6 +437,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -509,7 +514,8 @@ pub enum GraphAddEmptyNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -526,6 +532,7 @@ error!(GraphAddEmptyNodeError, "cudaGraphAddEmptyNode", [1, 3, 4, 35, 100, 201, 
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -607,7 +614,8 @@ pub enum GraphAddEventRecordNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -633,6 +641,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -714,7 +723,8 @@ pub enum GraphAddEventWaitNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -739,6 +749,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -823,7 +834,8 @@ pub enum GraphAddExternalSemaphoresSignalNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -842,6 +854,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -925,7 +938,8 @@ pub enum GraphAddExternalSemaphoresWaitNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -944,6 +958,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -1026,7 +1041,8 @@ pub enum GraphAddHostNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -1046,6 +1062,7 @@ error!(GraphAddHostNodeError, "cudaGraphAddHostNode", [1, 3, 4, 35, 100, 201, 80
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -1144,7 +1161,8 @@ pub enum GraphAddKernelNodeError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -1170,10 +1188,12 @@ pub enum GraphAddKernelNodeError {
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): from an override.
@@ -1185,7 +1205,8 @@ pub enum GraphAddKernelNodeError {
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -1198,11 +1219,12 @@ error!(
 );
 
 /// Adds a node that allocates memory, at the same address on every launch. Unless a free node
-/// releases it, the memory outlives the launch. The graph can then no longer be cloned, lose
+/// releases it, the memory outlives the launch. A graph with such a node cannot be cloned, lose
 /// nodes or edges, or have two executable graphs at once.
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 /// - `node_params` (`nodeParams` in C): What to allocate. The address is written back into it.
@@ -1292,7 +1314,8 @@ pub enum GraphAddMemAllocNodeError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1318,6 +1341,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 /// - `dptr`: An address given by an allocation node, which this graph does not already free.
@@ -1406,7 +1430,8 @@ pub enum GraphAddMemFreeNodeError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1432,6 +1457,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -1511,11 +1537,13 @@ pub enum GraphAddMemcpyNodeError {
     /// `cudaErrorCudartUnloading` (4): from an override.
     CudartUnloading,
     /// A pitch is less than the width, or too large.
-    /// `cudaErrorInvalidPitchValue` (12): from an override.
+    /// `cudaErrorInvalidPitchValue` (12): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/pitch_below_the_width.
     InvalidPitchValue,
     /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/no_such_direction.
     InvalidMemcpyDirection,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1524,7 +1552,8 @@ pub enum GraphAddMemcpyNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1546,6 +1575,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
@@ -1640,6 +1670,7 @@ pub enum GraphAddMemcpyNode1dError {
     /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/no_such_direction.
     InvalidMemcpyDirection,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1648,7 +1679,8 @@ pub enum GraphAddMemcpyNode1dError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1670,6 +1702,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 /// - `dst`, a raw pointer because the library uses the memory after the call returns
@@ -1769,6 +1802,7 @@ pub enum GraphAddMemcpyNodeFromSymbolError {
     /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/host_variable_as_a_symbol.
     InvalidSymbol,
     /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
@@ -1780,7 +1814,8 @@ pub enum GraphAddMemcpyNodeFromSymbolError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1802,6 +1837,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 /// - `symbol`, a raw pointer because it is the address of a function or variable
@@ -1901,6 +1937,7 @@ pub enum GraphAddMemcpyNodeToSymbolError {
     /// The address is not that of a device variable.
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/host_variable_as_a_symbol.
     InvalidSymbol,
     /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
@@ -1912,7 +1949,8 @@ pub enum GraphAddMemcpyNodeToSymbolError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1934,6 +1972,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. Empty makes a root node.
 /// - `numDependencies` is the length of `dependencies`
 ///
@@ -2018,7 +2057,8 @@ pub enum GraphAddMemsetNodeError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -2040,6 +2080,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphNode` is the return value
 /// - `dependencies` (`pDependencies` in C): The nodes to run after, each listed once. It may be empty.
 /// - `dependency_data` (`dependencyData` in C): The edge data for each dependency. Leave it out for default edges.
 /// - `numDependencies` is the length of `dependencies` and `dependency_data`, which must be equal
@@ -2152,10 +2193,12 @@ pub enum GraphAddNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): from an override.
@@ -2170,7 +2213,8 @@ pub enum GraphAddNodeError {
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -2184,6 +2228,10 @@ error!(
 
 /// Returns the graph inside a child graph node, which the node still owns. It is not a copy, so
 /// edits change the node. Allocation and free nodes are refused in it.
+///
+/// # Parameters
+///
+/// - `pGraph` is the return value
 ///
 /// # Errors
 ///
@@ -2244,7 +2292,8 @@ pub enum GraphChildGraphNodeGetGraphError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -2263,6 +2312,10 @@ error!(
 /// conditional nodes cannot be copied.
 ///
 /// Free the result with [`graph_destroy()`].
+///
+/// # Parameters
+///
+/// - `pGraphClone` is the return value
 ///
 /// # Errors
 ///
@@ -2323,13 +2376,15 @@ pub enum GraphCloneError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `cudaErrorNotSupported` (801): from an override.
+    /// `cudaErrorNotSupported` (801): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2343,6 +2398,7 @@ error!(GraphCloneError, "cudaGraphClone", [1, 2, 3, 4, 35, 100, 201, 800, 801]);
 ///
 /// # Parameters
 ///
+/// - `pHandle_out` is the return value
 /// - `default_launch_value` (`defaultLaunchValue` in C): The value that the variable takes at the start of each launch, if the flag asks for that.
 /// - `flags`: [`GraphConditionalHandleFlags::ASSIGN_DEFAULT`] to apply the default value on each launch, or
 ///   none.
@@ -2350,7 +2406,8 @@ error!(GraphCloneError, "cudaGraphClone", [1, 2, 3, 4, 35, 100, 201, 800, 801]);
 /// # Errors
 ///
 /// [`GraphConditionalHandleCreateError`] has `InvalidValue`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotSupported`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2419,6 +2476,10 @@ pub enum GraphConditionalHandleCreateError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): from an override.
     DeviceUninitialized,
+    /// The thread's context was destroyed, or is a primary context that has yet to be initialised.
+    /// `cudaErrorContextIsDestroyed` (709): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    ContextIsDestroyed,
     /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
@@ -2429,7 +2490,7 @@ pub enum GraphConditionalHandleCreateError {
 }
 error!(
     GraphConditionalHandleCreateError, "cudaGraphConditionalHandleCreate", [1, 3, 4, 35,
-    100, 201, 801]
+    100, 201, 709, 801]
 );
 
 /// Creates the variable that controls a conditional node, in a chosen execution context. Attach
@@ -2437,6 +2498,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pHandle_out` is the return value
 /// - `ctx`: The context of the variable and its node. Null means the current context.
 /// - `default_launch_value` (`defaultLaunchValue` in C): The value that the variable takes at the start of each launch, if the flag asks for that.
 /// - `flags`: [`GraphConditionalHandleFlags::ASSIGN_DEFAULT`] to apply the default value on each launch, or
@@ -2527,7 +2589,8 @@ pub enum GraphConditionalHandleCreateV2Error {
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
-    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    /// `cudaErrorContextIsDestroyed` (709): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from an override.
@@ -2551,6 +2614,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraph` is the return value
 /// - `flags`: Must be zero.
 ///
 /// # Errors
@@ -2604,7 +2668,8 @@ pub enum GraphCreateError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -2742,11 +2807,13 @@ pub enum GraphDestroyError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The object is not in the state that this needs, as when a stream is not capturing, or is
     /// already.
-    /// `cudaErrorIllegalState` (401): from an override.
+    /// `cudaErrorIllegalState` (401): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/using_the_graph_before_the_end.
     IllegalState,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -2811,13 +2878,15 @@ pub enum GraphDestroyNodeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `cudaErrorNotSupported` (801): from an override.
+    /// `cudaErrorNotSupported` (801): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2827,6 +2896,10 @@ pub enum GraphDestroyNodeError {
 error!(GraphDestroyNodeError, "cudaGraphDestroyNode", [1, 3, 4, 35, 100, 201, 800, 801]);
 
 /// Returns the event that a record node records.
+///
+/// # Parameters
+///
+/// - `event_out` is the return value
 ///
 /// # Errors
 ///
@@ -2888,7 +2961,8 @@ pub enum GraphEventRecordNodeGetEventError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -2967,7 +3041,8 @@ pub enum GraphEventRecordNodeSetEventError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -2989,6 +3064,10 @@ error!(
 );
 
 /// Returns the event that a wait node waits for.
+///
+/// # Parameters
+///
+/// - `event_out` is the return value
 ///
 /// # Errors
 ///
@@ -3050,7 +3129,8 @@ pub enum GraphEventWaitNodeGetEventError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -3126,7 +3206,8 @@ pub enum GraphEventWaitNodeSetEventError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -3222,13 +3303,15 @@ pub enum GraphExecChildGraphNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// The new graph differs in a way that an update cannot follow.
-    /// `cudaErrorGraphExecUpdateFailure` (910): from an override.
+    /// `cudaErrorGraphExecUpdateFailure` (910): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/child_updated_with_another_shape.
     GraphExecUpdateFailure,
     /// Any other status.
     Other(Status),
@@ -3287,7 +3370,8 @@ pub enum GraphExecDestroyError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -3296,7 +3380,8 @@ pub enum GraphExecDestroyError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -3307,6 +3392,7 @@ pub enum GraphExecDestroyError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
@@ -3388,7 +3474,8 @@ pub enum GraphExecEventRecordNodeSetEventError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -3480,7 +3567,8 @@ pub enum GraphExecEventWaitNodeSetEventError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -3575,7 +3663,8 @@ pub enum GraphExecExternalSemaphoresSignalNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -3662,7 +3751,8 @@ pub enum GraphExecExternalSemaphoresWaitNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -3679,6 +3769,10 @@ error!(
 
 /// Returns the flags that an executable graph was made with, less
 /// [`GraphInstantiateFlags::UPLOAD`].
+///
+/// # Parameters
+///
+/// - `flags` is the return value
 ///
 /// # Errors
 ///
@@ -3739,7 +3833,8 @@ pub enum GraphExecGetFlagsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -3752,6 +3847,10 @@ pub enum GraphExecGetFlagsError {
 error!(GraphExecGetFlagsError, "cudaGraphExecGetFlags", [1, 3, 4, 35, 100, 201, 800]);
 
 /// Returns an executable graph's ID, as [`graph_debug_dot_print()`] shows it.
+///
+/// # Parameters
+///
+/// - `graphID` is the return value
 ///
 /// # Errors
 ///
@@ -3813,6 +3912,7 @@ pub enum GraphExecGetIdError {
     /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     CallRequiresNewerDriver,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
@@ -3900,7 +4000,8 @@ pub enum GraphExecHostNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -3998,13 +4099,16 @@ pub enum GraphExecKernelNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
-    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    /// `cudaErrorLaunchOutOfResources` (701): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/too_many_registers.
     LaunchOutOfResources,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -4013,7 +4117,8 @@ pub enum GraphExecKernelNodeSetParamsError {
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -4108,7 +4213,8 @@ pub enum GraphExecMemcpyNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -4212,7 +4318,8 @@ pub enum GraphExecMemcpyNodeSetParams1dError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -4330,7 +4437,8 @@ pub enum GraphExecMemcpyNodeSetParamsFromSymbolError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -4452,7 +4560,8 @@ pub enum GraphExecMemcpyNodeSetParamsToSymbolError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -4542,7 +4651,8 @@ pub enum GraphExecMemsetNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -4653,13 +4763,16 @@ pub enum GraphExecNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
-    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    /// `cudaErrorLaunchOutOfResources` (701): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/too_many_registers.
     LaunchOutOfResources,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -4671,10 +4784,12 @@ pub enum GraphExecNodeSetParamsError {
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// The new graph differs in a way that an update cannot follow.
-    /// `cudaErrorGraphExecUpdateFailure` (910): from an override.
+    /// `cudaErrorGraphExecUpdateFailure` (910): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/child_updated_with_another_shape.
     GraphExecUpdateFailure,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -4745,6 +4860,7 @@ pub enum GraphExecUpdateError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from a note.
@@ -4759,7 +4875,8 @@ pub enum GraphExecUpdateError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -4785,6 +4902,10 @@ error!(
 
 /// Returns which semaphores a signal node signals, and how. The arrays are the node's: they are
 /// read-only, and last until it is changed or destroyed.
+///
+/// # Parameters
+///
+/// - `params_out` is the return value
 ///
 /// # Errors
 ///
@@ -4850,7 +4971,8 @@ pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -4930,7 +5052,8 @@ pub enum GraphExternalSemaphoresSignalNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -4947,6 +5070,10 @@ error!(
 
 /// Returns which semaphores a wait node waits for, and how. The arrays are the node's: they are
 /// read-only, and last until it is changed or destroyed.
+///
+/// # Parameters
+///
+/// - `params_out` is the return value
 ///
 /// # Errors
 ///
@@ -5012,7 +5139,8 @@ pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -5090,7 +5218,8 @@ pub enum GraphExternalSemaphoresWaitNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -5111,6 +5240,7 @@ error!(
 ///
 /// - `from` is the field `from` of the return value: The node that runs first, for each edge.
 /// - `to` is the field `to` of the return value: The node that depends on it, for each edge.
+/// - `edgeData` is the field `edge_data` of the return value
 /// - `numEdges` is set so that all of `from`, `to` and `edge_data` is returned
 ///
 /// # Errors
@@ -5213,7 +5343,8 @@ pub enum GraphGetEdgesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Some edges carry data that was not asked for.
     /// `cudaErrorLossyQuery` (402): documented.
@@ -5229,6 +5360,10 @@ pub enum GraphGetEdgesError {
 error!(GraphGetEdgesError, "cudaGraphGetEdges", [1, 3, 4, 35, 100, 201, 402, 800]);
 
 /// Returns a graph's ID, as [`graph_debug_dot_print()`] shows it.
+///
+/// # Parameters
+///
+/// - `graphID` is the return value
 ///
 /// # Errors
 ///
@@ -5286,6 +5421,7 @@ pub enum GraphGetIdError {
     /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     CallRequiresNewerDriver,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
@@ -5305,6 +5441,7 @@ error!(GraphGetIdError, "cudaGraphGetId", [1, 3, 4, 35, 36, 100, 201]);
 ///
 /// # Parameters
 ///
+/// - `nodes` is the return value
 /// - `numNodes` is set so that all of `nodes` is returned
 ///
 /// # Errors
@@ -5380,7 +5517,8 @@ pub enum GraphGetNodesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -5396,6 +5534,7 @@ error!(GraphGetNodesError, "cudaGraphGetNodes", [1, 3, 4, 35, 100, 201, 800]);
 ///
 /// # Parameters
 ///
+/// - `pRootNodes` is the return value
 /// - `pNumRootNodes` is set so that all of `root_nodes` is returned
 ///
 /// # Errors
@@ -5471,7 +5610,8 @@ pub enum GraphGetRootNodesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -5484,6 +5624,10 @@ pub enum GraphGetRootNodesError {
 error!(GraphGetRootNodesError, "cudaGraphGetRootNodes", [1, 3, 4, 35, 100, 201, 800]);
 
 /// Returns the CPU function that a host node calls, with its data pointer.
+///
+/// # Parameters
+///
+/// - `pNodeParams` is the return value
 ///
 /// # Errors
 ///
@@ -5545,7 +5689,8 @@ pub enum GraphHostNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -5624,7 +5769,8 @@ pub enum GraphHostNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -5648,6 +5794,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphExec` is the return value
 /// - `flags`: Options to free leftover allocations before a relaunch, allow launch from the device, or use
 ///   per-node priorities. The first two exclude each other.
 ///
@@ -5709,7 +5856,8 @@ pub enum GraphInstantiateError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -5718,10 +5866,13 @@ pub enum GraphInstantiateError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
-    /// `cudaErrorLaunchOutOfResources` (701): from an override.
+    /// `cudaErrorLaunchOutOfResources` (701): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/too_many_registers.
     LaunchOutOfResources,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -5733,11 +5884,13 @@ pub enum GraphInstantiateError {
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `cudaErrorNotSupported` (801): from an override.
+    /// `cudaErrorNotSupported` (801): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/using_the_graph_before_the_end and 2 more.
     StreamCaptureUnsupported,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `cudaErrorInvalidClusterSize` (912): from an override.
@@ -5761,6 +5914,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphExec` is the return value
 /// - `flags`: Options to free leftover allocations before a relaunch, allow launch from the device, or use
 ///   per-node priorities. The first two exclude each other.
 ///
@@ -5831,7 +5985,8 @@ pub enum GraphInstantiateWithFlagsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): from an override.
@@ -5846,7 +6001,8 @@ pub enum GraphInstantiateWithFlagsError {
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `cudaErrorNotSupported` (801): from an override.
+    /// `cudaErrorNotSupported` (801): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
@@ -5874,6 +6030,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pGraphExec` is the return value
 /// - `instantiate_params` (`instantiateParams` in C): The flags and the stream to upload on. It receives the outcome and any node at fault.
 ///
 /// # Errors
@@ -5948,7 +6105,8 @@ pub enum GraphInstantiateWithParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): from an override.
@@ -5963,7 +6121,8 @@ pub enum GraphInstantiateWithParamsError {
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `cudaErrorNotSupported` (801): from an override.
+    /// `cudaErrorNotSupported` (801): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
@@ -6125,7 +6284,8 @@ pub enum GraphKernelNodeGetAttributeError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -6142,6 +6302,10 @@ error!(
 
 /// Returns a kernel node's function, launch dimensions and arguments. The arguments are the
 /// node's: they are read-only, and last until it is changed or destroyed.
+///
+/// # Parameters
+///
+/// - `pNodeParams` is the return value
 ///
 /// # Errors
 ///
@@ -6206,7 +6370,8 @@ pub enum GraphKernelNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -6388,7 +6553,8 @@ pub enum GraphKernelNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -6403,7 +6569,8 @@ pub enum GraphKernelNodeSetParamsError {
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -6469,7 +6636,8 @@ pub enum GraphLaunchError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -6478,7 +6646,9 @@ pub enum GraphLaunchError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -6492,6 +6662,7 @@ pub enum GraphLaunchError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
@@ -6499,6 +6670,7 @@ pub enum GraphLaunchError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -6515,6 +6687,10 @@ error!(
 
 /// Returns the description of what an allocation node allocates. What it points to is read-only
 /// and lasts as long as the node.
+///
+/// # Parameters
+///
+/// - `params_out` is the return value
 ///
 /// # Errors
 ///
@@ -6576,7 +6752,8 @@ pub enum GraphMemAllocNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -6592,6 +6769,10 @@ error!(
 );
 
 /// Returns the address that a free node releases.
+///
+/// # Parameters
+///
+/// - `dptr_out` is the return value
 ///
 /// # Errors
 ///
@@ -6650,7 +6831,8 @@ pub enum GraphMemFreeNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -6666,6 +6848,10 @@ error!(
 );
 
 /// Returns what a copy node copies, as a 3D copy description.
+///
+/// # Parameters
+///
+/// - `pNodeParams` is the return value
 ///
 /// # Errors
 ///
@@ -6734,7 +6920,8 @@ pub enum GraphMemcpyNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -6823,7 +7010,8 @@ pub enum GraphMemcpyNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -6922,7 +7110,8 @@ pub enum GraphMemcpyNodeSetParams1dError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -7028,7 +7217,8 @@ pub enum GraphMemcpyNodeSetParamsFromSymbolError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -7137,7 +7327,8 @@ pub enum GraphMemcpyNodeSetParamsToSymbolError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -7156,6 +7347,10 @@ error!(
 );
 
 /// Returns the region that a memset node fills and the value that it writes.
+///
+/// # Parameters
+///
+/// - `pNodeParams` is the return value
 ///
 /// # Errors
 ///
@@ -7217,7 +7412,8 @@ pub enum GraphMemsetNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -7294,7 +7490,8 @@ pub enum GraphMemsetNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -7311,6 +7508,10 @@ error!(
 
 /// Returns a node's counterpart in a copy made by [`graph_clone()`]. The node must have existed
 /// when the copy was made.
+///
+/// # Parameters
+///
+/// - `pNode` is the return value
 ///
 /// # Errors
 ///
@@ -7374,7 +7575,8 @@ pub enum GraphNodeFindInCloneError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -7389,6 +7591,10 @@ error!(
 );
 
 /// Returns the graph that a node is directly part of, which may be a child graph.
+///
+/// # Parameters
+///
+/// - `phGraph` is the return value
 ///
 /// # Errors
 ///
@@ -7451,6 +7657,7 @@ pub enum GraphNodeGetContainingGraphError {
     /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     CallRequiresNewerDriver,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
@@ -7557,7 +7764,8 @@ pub enum GraphNodeGetDependenciesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Some edges carry data that was not asked for.
     /// `cudaErrorLossyQuery` (402): documented.
@@ -7663,7 +7871,8 @@ pub enum GraphNodeGetDependentNodesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Some edges carry data that was not asked for.
     /// `cudaErrorLossyQuery` (402): documented.
@@ -7686,6 +7895,7 @@ error!(
 /// # Parameters
 ///
 /// - `node` (`hNode` in C): The node in the source graph, where it must still be.
+/// - `isEnabled` is the return value
 ///
 /// # Errors
 ///
@@ -7767,6 +7977,10 @@ error!(
 /// Returns a node's ID within its graph, as [`graph_debug_dot_print()`] shows it. Pair it with
 /// the graph's ID to make it unique.
 ///
+/// # Parameters
+///
+/// - `nodeId` is the return value
+///
 /// # Errors
 ///
 /// [`GraphNodeGetLocalIdError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -7825,6 +8039,7 @@ pub enum GraphNodeGetLocalIdError {
     /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     CallRequiresNewerDriver,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
@@ -7843,6 +8058,10 @@ error!(GraphNodeGetLocalIdError, "cudaGraphNodeGetLocalId", [1, 3, 4, 35, 36, 10
 /// Returns the tagged description of a node of any kind. What it points to is read-only and lasts
 /// as long as the node. It can differ from what the node was created with, and may not serve to
 /// create another.
+///
+/// # Parameters
+///
+/// - `nodeParams` is the return value
 ///
 /// # Errors
 ///
@@ -7911,7 +8130,8 @@ pub enum GraphNodeGetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -7930,6 +8150,10 @@ error!(
 );
 
 /// Returns the ID by which developer tools refer to a node.
+///
+/// # Parameters
+///
+/// - `toolsNodeId` is the return value
 ///
 /// # Errors
 ///
@@ -7991,6 +8215,7 @@ pub enum GraphNodeGetToolsIdError {
     /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     CallRequiresNewerDriver,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
@@ -8007,6 +8232,10 @@ pub enum GraphNodeGetToolsIdError {
 error!(GraphNodeGetToolsIdError, "cudaGraphNodeGetToolsId", [1, 3, 4, 35, 36, 100, 201]);
 
 /// Returns which kind of work a node does, such as a kernel launch or a copy.
+///
+/// # Parameters
+///
+/// - `pType` is the return value
 ///
 /// # Errors
 ///
@@ -8069,7 +8298,8 @@ pub enum GraphNodeGetTypeError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -8255,10 +8485,12 @@ pub enum GraphNodeSetParamsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// A block needs more registers than there are, or the arguments do not fit the kernel.
     /// `cudaErrorLaunchOutOfResources` (701): from an override.
@@ -8273,7 +8505,8 @@ pub enum GraphNodeSetParamsError {
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -8454,13 +8687,15 @@ pub enum GraphRemoveDependenciesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
-    /// `cudaErrorNotSupported` (801): from an override.
+    /// `cudaErrorNotSupported` (801): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -8608,7 +8843,8 @@ pub enum GraphUploadError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -8617,7 +8853,9 @@ pub enum GraphUploadError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -8626,11 +8864,13 @@ pub enum GraphUploadError {
     /// `cudaErrorContextIsDestroyed` (709): from an override.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `cudaErrorNotPermitted` (800): from an override.
+    /// `cudaErrorNotPermitted` (800): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_from_a_host_function.
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
@@ -8638,6 +8878,7 @@ pub enum GraphUploadError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -8660,6 +8901,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `object_out` is the return value
 /// - `ptr`, a raw pointer because it is opaque user data: The pointer that the destructor receives.
 /// - `destroy`: The destructor.
 /// - `initial_refcount` (`initialRefcount` in C): How many references the caller starts with, usually 1.

@@ -81,7 +81,8 @@ pub enum GraphicsMapResourcesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): from an override.
@@ -125,6 +126,10 @@ error!(
 
 /// Returns a mapped graphics texture as a mipmapped array. Ask again after each mapping, since
 /// the handle can change.
+///
+/// # Parameters
+///
+/// - `mipmappedArray` is the return value
 ///
 /// # Errors
 ///
@@ -186,7 +191,8 @@ pub enum GraphicsResourceGetMappedMipmappedArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The resource is not mapped as an array.
     /// `cudaErrorNotMapped` (211): from an override.
@@ -383,7 +389,8 @@ pub enum GraphicsResourceSetMapFlagsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -412,6 +419,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `array` is the return value
 /// - `array_index` (`arrayIndex` in C): The layer of an array texture, or a [`GraphicsCubeFace`] for a cubemap.
 ///
 /// # Errors
@@ -478,7 +486,8 @@ pub enum GraphicsSubResourceGetMappedArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The resource is not mapped as an array.
     /// `cudaErrorNotMapped` (211): from an override.
@@ -584,7 +593,8 @@ pub enum GraphicsUnmapResourcesError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorUnmapBufferObjectFailed` (206): from an override.
@@ -681,7 +691,8 @@ pub enum GraphicsUnregisterResourceError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.

@@ -9,6 +9,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `functionPtr` is the return value
 /// - `symbol_ptr` (`symbolPtr` in C), a raw pointer because it is the address of a function or variable: The address of the kernel's entry function.
 ///
 /// # Errors
@@ -66,13 +67,15 @@ pub enum GetFuncBySymbolError {
     /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidDeviceFunction,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -98,6 +101,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `kernelPtr` is the return value
 /// - `entry_func_addr` (`entryFuncAddr` in C), a raw pointer because it is the address of a function or variable
 ///
 /// # Errors
@@ -153,6 +157,8 @@ pub enum GetKernelError {
     /// The address is not that of a kernel.
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidDeviceFunction,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.

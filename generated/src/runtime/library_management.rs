@@ -124,6 +124,7 @@ pub enum KernelSetAttributeForDeviceError {
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `cudaErrorSymbolNotFound` (500): from an override.
@@ -148,6 +149,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `kernels` is the return value
 /// - `numKernels` is set so that all of `kernels` is returned
 ///
 /// # Errors
@@ -370,25 +372,30 @@ pub enum LibraryGetGlobalError {
     NoDevice,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/source_in_place_of_ptx.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
-    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    /// `cudaErrorNoKernelImageForDevice` (209): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_for_another_gpu and 1 more.
     NoKernelImageForDevice,
     /// It had to load PTX, which this driver cannot compile.
-    /// `cudaErrorInvalidPtx` (218): from an override.
+    /// `cudaErrorInvalidPtx` (218): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/faults_under_eager_loading and 3 more.
     InvalidPtx,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
     /// It had to load PTX, which this driver cannot compile.
-    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    /// `cudaErrorUnsupportedPtxVersion` (222): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/faults_under_eager_loading and 1 more.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    /// `cudaErrorJitCompilationDisabled` (223): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
@@ -421,6 +428,10 @@ error!(
 );
 
 /// Finds a kernel in a library by name.
+///
+/// # Parameters
+///
+/// - `pKernel` is the return value
 ///
 /// # Errors
 ///
@@ -496,25 +507,30 @@ pub enum LibraryGetKernelError {
     NoDevice,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/source_in_place_of_ptx.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): from an override.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
-    /// `cudaErrorNoKernelImageForDevice` (209): from an override.
+    /// `cudaErrorNoKernelImageForDevice` (209): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_for_another_gpu and 1 more.
     NoKernelImageForDevice,
     /// It had to load PTX, which this driver cannot compile.
-    /// `cudaErrorInvalidPtx` (218): from an override.
+    /// `cudaErrorInvalidPtx` (218): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/faults_under_eager_loading and 3 more.
     InvalidPtx,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
     /// It had to load PTX, which this driver cannot compile.
-    /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
+    /// `cudaErrorUnsupportedPtxVersion` (222): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/faults_under_eager_loading and 1 more.
     UnsupportedPtxVersion,
     /// It had to load PTX, and the driver's compiler is missing or turned off.
-    /// `cudaErrorJitCompilationDisabled` (223): from an override.
+    /// `cudaErrorJitCompilationDisabled` (223): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
@@ -547,6 +563,10 @@ error!(
 );
 
 /// Returns how many kernels a library holds.
+///
+/// # Parameters
+///
+/// - `count` is the return value
 ///
 /// # Errors
 ///
@@ -809,6 +829,10 @@ error!(
 /// Finds a library's unified function by name and returns its address. It may fail if no device
 /// supports unified function pointers.
 ///
+/// # Parameters
+///
+/// - `fptr` is the return value
+///
 /// # Errors
 ///
 /// [`LibraryGetUnifiedFunctionError`] has `InvalidValue`, `MemoryAllocation`, `InitializationError`,
@@ -940,6 +964,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `library` is the return value
 /// - `code`, a raw pointer because it is an image that gives its own length: A cubin, a fatbin, Tile IR, or PTX text that ends in a NUL.
 /// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value per JIT option. Options that report something write it here.
 /// - `numJitOptions` is the length of `jit_options` and `jit_options_values`, which must be equal
@@ -1049,7 +1074,8 @@ pub enum LibraryLoadDataError {
     NoDevice,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_cut_short.
     InvalidKernelImage,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -1109,6 +1135,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `library` is the return value
 /// - `jit_options_values` (`jitOptionsValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value per JIT option. Options that report something write it here.
 /// - `numJitOptions` is the length of `jit_options` and `jit_options_values`, which must be equal
 /// - `library_option_values` (`libraryOptionValues` in C), a raw pointer because its type depends on the attribute or option chosen: One value per library option.
@@ -1216,7 +1243,8 @@ pub enum LibraryLoadFromFileError {
     NoDevice,
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
-    /// `cudaErrorInvalidKernelImage` (200): from an override.
+    /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_cut_short.
     InvalidKernelImage,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -1247,6 +1275,8 @@ pub enum LibraryLoadFromFileError {
     /// There is no file at this path.
     /// `cudaErrorFileNotFound` (301): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/files_and_names_that_are_not_there.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     FileNotFound,
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectSymbolNotFound` (302): documented.
@@ -1337,6 +1367,7 @@ pub enum LibraryUnloadError {
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.

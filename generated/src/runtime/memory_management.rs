@@ -8,7 +8,9 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `desc` is the field `desc` of the return value
 /// - `extent` is the field `extent` of the return value: The dimensions, in elements. A 2D array has a depth of zero.
+/// - `flags` is the field `flags` of the return value
 ///
 /// # Errors
 ///
@@ -104,6 +106,7 @@ pub enum ArrayGetInfoError {
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -120,6 +123,10 @@ error!(ArrayGetInfoError, "cudaArrayGetInfo", [1, 3, 4, 35, 100, 201, 400, 709, 
 
 /// Returns the size and alignment of the memory needed to back an array on a device. The array
 /// must have been made with [`ArrayFlags::DEFERRED_MAPPING`].
+///
+/// # Parameters
+///
+/// - `memoryRequirements` is the return value
 ///
 /// # Errors
 ///
@@ -213,6 +220,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pPlaneArray` is the return value
 /// - `plane_idx` (`planeIdx` in C): The plane, from 0. In NV12, plane 0 has one channel at full size, and plane 1 has two at half
 ///   the width and height.
 ///
@@ -279,7 +287,8 @@ pub enum ArrayGetPlaneError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -299,6 +308,10 @@ error!(ArrayGetPlaneError, "cudaArrayGetPlane", [1, 3, 4, 35, 100, 201, 400, 709
 
 /// Returns how an array made with [`ArrayFlags::SPARSE`] is laid out. For a level of a mipmapped
 /// array, ask [`mipmapped_array_get_sparse_properties()`] about the whole instead.
+///
+/// # Parameters
+///
+/// - `sparseProperties` is the return value
 ///
 /// # Errors
 ///
@@ -384,7 +397,8 @@ error!(
 );
 
 /// Frees device or managed memory, and may wait for the GPU first. It never waits for memory from
-/// [`malloc_async()`] or a pool, for which [`free_async()`] is better. A null pointer is ignored.
+/// [`malloc_async()`] or a pool, so let all work on that finish first, or use [`free_async()`]. A
+/// null pointer is ignored.
 ///
 /// It can block.
 /// It is not allowed during a stream capture in the global mode.
@@ -435,7 +449,8 @@ pub enum FreeError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
@@ -462,7 +477,8 @@ pub enum FreeError {
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
@@ -485,6 +501,7 @@ pub enum FreeError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
@@ -543,7 +560,8 @@ pub enum FreeArrayError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -552,7 +570,8 @@ pub enum FreeArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The array is still mapped.
     /// `cudaErrorArrayIsMapped` (207): from an override.
@@ -569,6 +588,7 @@ pub enum FreeArrayError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
@@ -638,7 +658,8 @@ pub enum FreeHostError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -714,7 +735,8 @@ pub enum FreeMipmappedArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The array is still mapped.
     /// `cudaErrorArrayIsMapped` (207): from an override.
@@ -742,6 +764,10 @@ error!(
 );
 
 /// Returns one level of a mipmapped array as an ordinary array.
+///
+/// # Parameters
+///
+/// - `levelArray` is the return value
 ///
 /// # Errors
 ///
@@ -809,7 +835,8 @@ pub enum GetMipmappedArrayLevelError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -834,6 +861,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `devPtr` is the return value
 /// - `symbol`, a raw pointer because it is the address of a function or variable: The variable's symbol, which is an address and not a name.
 ///
 /// # Errors
@@ -902,7 +930,8 @@ pub enum GetSymbolAddressError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -1019,7 +1048,8 @@ pub enum GetSymbolSizeError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -1072,6 +1102,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pHost` is the return value
 /// - `size`: The size, in bytes.
 /// - `flags`: Any mix of portable (pinned for every context), mapped (addressable by the device) and
 ///   write-combined.
@@ -1134,7 +1165,8 @@ pub enum HostAllocError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1162,6 +1194,7 @@ error!(HostAllocError, "cudaHostAlloc", [1, 2, 3, 4, 35, 100, 201, 709, 800, 900
 ///
 /// # Parameters
 ///
+/// - `pDevice` is the return value
 /// - `host` (`pHost` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 /// - `flags`: Must be zero.
 ///
@@ -1230,7 +1263,8 @@ pub enum HostGetDevicePointerError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1252,6 +1286,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `pFlags` is the return value
 /// - `host` (`pHost` in C), a raw pointer because it is memory that is allocated, kept or looked up, rather than read once: An address within the block.
 ///
 /// # Errors
@@ -1307,7 +1342,8 @@ pub enum HostGetFlagsError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1385,7 +1421,8 @@ pub enum HostRegisterError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1394,7 +1431,9 @@ pub enum HostRegisterError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): from an override.
@@ -1414,6 +1453,7 @@ pub enum HostRegisterError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
@@ -1476,7 +1516,8 @@ pub enum HostUnregisterError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1485,7 +1526,9 @@ pub enum HostUnregisterError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1499,6 +1542,7 @@ pub enum HostUnregisterError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
@@ -1518,6 +1562,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `devPtr` is the return value
 /// - `size`: The size, in bytes.
 ///
 /// # Errors
@@ -1580,7 +1625,8 @@ pub enum MallocError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
@@ -1607,7 +1653,9 @@ pub enum MallocError {
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
@@ -1630,6 +1678,7 @@ pub enum MallocError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
@@ -1715,7 +1764,8 @@ pub enum Malloc3dError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1743,6 +1793,7 @@ error!(Malloc3dError, "cudaMalloc3D", [1, 2, 3, 4, 35, 100, 201, 709, 800, 900])
 ///
 /// # Parameters
 ///
+/// - `array` is the return value
 /// - `desc`: The format of an element.
 /// - `extent`: The dimensions in elements, with zero for an unused height or depth. In a layered array, the
 ///   depth counts layers.
@@ -1812,6 +1863,7 @@ pub enum Malloc3dArrayError {
     /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/format_of_three_channels.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1820,7 +1872,8 @@ pub enum Malloc3dArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1854,6 +1907,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `array` is the return value
 /// - `width`: The width, in elements.
 /// - `height`: The height in elements, or zero for a 1D array.
 /// - `flags`: Options for surface access, texture gather, and sparse or deferred backing.
@@ -1925,6 +1979,7 @@ pub enum MallocArrayError {
     /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/format_of_three_channels.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1933,7 +1988,8 @@ pub enum MallocArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1967,6 +2023,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `ptr` is the return value
 /// - `size`: The size, in bytes.
 ///
 /// # Errors
@@ -2011,7 +2068,8 @@ pub enum MallocHostError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -2020,7 +2078,9 @@ pub enum MallocHostError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -2031,6 +2091,7 @@ pub enum MallocHostError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
@@ -2054,6 +2115,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `devPtr` is the return value
 /// - `size`: The size, in bytes. It cannot be zero.
 /// - `flags`: [`MemAttachFlags::GLOBAL`] opens the memory to every stream. With [`MemAttachFlags::HOST`], a
 ///   device without concurrent managed access needs [`stream_attach_mem_async()`] first.
@@ -2152,6 +2214,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `mipmappedArray` is the return value
 /// - `desc`: The format of an element.
 /// - `extent`: The dimensions in elements, with zero for an unused height or depth. In a layered array, the
 ///   depth counts layers.
@@ -2225,6 +2288,7 @@ pub enum MallocMipmappedArrayError {
     /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/format_of_three_channels.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -2233,7 +2297,8 @@ pub enum MallocMipmappedArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -2334,7 +2399,8 @@ pub enum MallocPitchError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -2763,7 +2829,8 @@ pub enum MemGetInfoError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
@@ -2790,7 +2857,9 @@ pub enum MemGetInfoError {
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
@@ -2840,7 +2909,8 @@ error!(
 /// # Errors
 ///
 /// [`MemGetLocationInfoError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
-/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `InvalidDevice`, `NotSupported`.
+/// `InsufficientDriver`, `CallRequiresNewerDriver`, `NoDevice`, `InvalidDevice`,
+/// `DeviceUninitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2912,6 +2982,10 @@ pub enum MemGetLocationInfoError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): from an override.
     InvalidDevice,
+    /// Most often, the thread has no current context.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    DeviceUninitialized,
     /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
@@ -2921,7 +2995,8 @@ pub enum MemGetLocationInfoError {
     Unavailable(LoadError),
 }
 error!(
-    MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 3, 4, 35, 36, 100, 101, 801]
+    MemGetLocationInfoError, "cudaMemGetLocationInfo", [1, 3, 4, 35, 36, 100, 101, 201,
+    801]
 );
 
 /// Queues a move of managed memory to a device or the host, ahead of its use. It only affects
@@ -3258,7 +3333,8 @@ pub enum MemRangeGetAttributeError {
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
-    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    /// `cudaErrorContextIsDestroyed` (709): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -3364,7 +3440,8 @@ pub enum MemRangeGetAttributesError {
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
-    /// `cudaErrorContextIsDestroyed` (709): from an override.
+    /// `cudaErrorContextIsDestroyed` (709): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -3379,7 +3456,8 @@ error!(
     800]
 );
 
-/// Copies bytes within or between host and device memory, and as a rule waits for the copy.
+/// Copies bytes within or between host and device memory. It waits for a copy to the host or from
+/// pinned memory. Any other copy may still be running on return.
 ///
 /// It can block.
 /// It works on the legacy default stream, so it is not allowed while a blocking stream is being
@@ -3463,7 +3541,8 @@ pub enum MemcpyError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
@@ -3475,7 +3554,9 @@ pub enum MemcpyError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -3486,6 +3567,7 @@ pub enum MemcpyError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
@@ -3575,7 +3657,8 @@ pub enum Memcpy2dError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
@@ -3590,7 +3673,9 @@ pub enum Memcpy2dError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -3601,6 +3686,7 @@ pub enum Memcpy2dError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
@@ -3718,7 +3804,8 @@ pub enum Memcpy2dArrayToArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -3826,7 +3913,8 @@ pub enum Memcpy2dAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
@@ -3841,7 +3929,9 @@ pub enum Memcpy2dAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -3855,9 +3945,11 @@ pub enum Memcpy2dAsyncError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -3875,8 +3967,8 @@ error!(
     800, 901, 906, 917, 918]
 );
 
-/// Copies a rectangle out of a CUDA array into a pitched buffer, and as a rule waits for the
-/// copy.
+/// Copies a rectangle out of a CUDA array into a pitched buffer. It waits for the copy only if
+/// that buffer is on the host.
 ///
 /// It can block.
 /// It works on the legacy default stream, so it is not allowed while a blocking stream is being
@@ -3983,7 +4075,8 @@ pub enum Memcpy2dFromArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -4102,7 +4195,8 @@ pub enum Memcpy2dFromArrayAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
@@ -4117,7 +4211,9 @@ pub enum Memcpy2dFromArrayAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -4129,10 +4225,12 @@ pub enum Memcpy2dFromArrayAsyncError {
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
-    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -4150,7 +4248,8 @@ error!(
     201, 400, 709, 800, 901, 906, 917, 918]
 );
 
-/// Copies a rectangle from a pitched buffer into a CUDA array, and as a rule waits for the copy.
+/// Copies a rectangle from a pitched buffer into a CUDA array. It is sure to wait for the copy
+/// only if that buffer is pinned host memory.
 ///
 /// It can block.
 /// It works on the legacy default stream, so it is not allowed while a blocking stream is being
@@ -4233,7 +4332,8 @@ pub enum Memcpy2dToArrayError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
@@ -4248,7 +4348,9 @@ pub enum Memcpy2dToArrayError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -4263,6 +4365,7 @@ pub enum Memcpy2dToArrayError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
@@ -4369,7 +4472,8 @@ pub enum Memcpy2dToArrayAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
@@ -4384,7 +4488,9 @@ pub enum Memcpy2dToArrayAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -4399,9 +4505,11 @@ pub enum Memcpy2dToArrayAsyncError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -4419,8 +4527,9 @@ error!(
     201, 400, 709, 800, 901, 906, 917, 918]
 );
 
-/// Copies a 3D box among host memory, device memory and CUDA arrays, and as a rule waits for the
-/// copy. Give each side as an array or as a pointer, never both.
+/// Copies a 3D box among host memory, device memory and CUDA arrays. Give each side as an array
+/// or as a pointer, never both. It waits for a copy to the host or from pinned memory. Any other
+/// copy may still be running on return.
 ///
 /// It can block.
 /// It works on the legacy default stream, so it is not allowed while a blocking stream is being
@@ -4475,7 +4584,8 @@ pub enum Memcpy3dError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
@@ -4490,7 +4600,9 @@ pub enum Memcpy3dError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -4504,6 +4616,7 @@ pub enum Memcpy3dError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
@@ -4577,7 +4690,8 @@ pub enum Memcpy3dAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// A pitch is less than the width, or too large.
     /// `cudaErrorInvalidPitchValue` (12): documented.
@@ -4592,7 +4706,9 @@ pub enum Memcpy3dAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -4604,11 +4720,13 @@ pub enum Memcpy3dAsyncError {
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
-    /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
+    /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -4715,7 +4833,8 @@ pub enum Memcpy3dBatchAsyncError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -4817,7 +4936,8 @@ pub enum Memcpy3dPeerError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -4918,7 +5038,8 @@ pub enum Memcpy3dPeerAsyncError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -5034,7 +5155,8 @@ pub enum Memcpy3dWithAttributesAsyncError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -5139,7 +5261,8 @@ pub enum MemcpyAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): documented.
@@ -5151,7 +5274,9 @@ pub enum MemcpyAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -5165,9 +5290,11 @@ pub enum MemcpyAsyncError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -5294,7 +5421,8 @@ pub enum MemcpyBatchAsyncError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -5325,7 +5453,8 @@ error!(
     800, 900, 901, 906]
 );
 
-/// Copies bytes out of a global or constant device variable, and as a rule waits for the copy.
+/// Copies bytes out of a global or constant device variable. It waits for the copy only if the
+/// destination is on the host.
 ///
 /// It can block.
 /// It works on the legacy default stream, so it is not allowed while a blocking stream is being
@@ -5425,7 +5554,8 @@ pub enum MemcpyFromSymbolError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -5565,7 +5695,8 @@ pub enum MemcpyFromSymbolAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// None of the compiled code suits this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -5682,7 +5813,8 @@ pub enum MemcpyPeerError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -5780,7 +5912,8 @@ pub enum MemcpyPeerAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -5792,7 +5925,9 @@ pub enum MemcpyPeerAsyncError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -5806,12 +5941,14 @@ pub enum MemcpyPeerAsyncError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
@@ -5823,7 +5960,8 @@ error!(
     800, 900, 901, 906]
 );
 
-/// Copies bytes into a global or constant device variable, and as a rule waits for the copy.
+/// Copies bytes into a global or constant device variable. It is sure to wait for the copy only
+/// if the source is pinned host memory.
 ///
 /// It can block.
 /// It works on the legacy default stream, so it is not allowed while a blocking stream is being
@@ -5920,7 +6058,8 @@ pub enum MemcpyToSymbolError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -6060,7 +6199,8 @@ pub enum MemcpyToSymbolAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// None of the compiled code suits this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
@@ -6181,7 +6321,8 @@ pub enum MemcpyWithAttributesAsyncError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -6268,7 +6409,8 @@ pub enum MemsetError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -6277,7 +6419,9 @@ pub enum MemsetError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -6288,6 +6432,7 @@ pub enum MemsetError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
@@ -6365,7 +6510,8 @@ pub enum Memset2dError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -6374,7 +6520,9 @@ pub enum Memset2dError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -6385,6 +6533,7 @@ pub enum Memset2dError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
@@ -6464,7 +6613,8 @@ pub enum Memset2dAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -6473,7 +6623,9 @@ pub enum Memset2dAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -6487,9 +6639,11 @@ pub enum Memset2dAsyncError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -6579,7 +6733,8 @@ pub enum Memset3dError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -6664,7 +6819,8 @@ pub enum Memset3dAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -6673,7 +6829,9 @@ pub enum Memset3dAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -6687,9 +6845,11 @@ pub enum Memset3dAsyncError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -6772,7 +6932,8 @@ pub enum MemsetAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -6781,7 +6942,9 @@ pub enum MemsetAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -6795,9 +6958,11 @@ pub enum MemsetAsyncError {
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
-    /// `cudaErrorStreamCaptureImplicit` (906): from an override.
+    /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -6817,6 +6982,10 @@ error!(
 
 /// Returns the size and alignment of the memory needed to back a mipmapped array on a device. The
 /// array must have been made with [`ArrayFlags::DEFERRED_MAPPING`].
+///
+/// # Parameters
+///
+/// - `memoryRequirements` is the return value
 ///
 /// # Errors
 ///
@@ -6908,6 +7077,10 @@ error!(
 /// Returns how a mipmapped array made with [`ArrayFlags::SPARSE`] is laid out, including its mip
 /// tail. In a layered array, the tail's size is per layer unless
 /// [`ArraySparseFlags::SINGLE_MIP_TAIL`] is reported.
+///
+/// # Parameters
+///
+/// - `sparseProperties` is the return value
 ///
 /// # Errors
 ///

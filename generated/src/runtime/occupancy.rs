@@ -96,7 +96,8 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -122,7 +123,8 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `cudaErrorSymbolNotFound` (500): from an override.
@@ -151,6 +153,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `numBlocks` is the return value
 /// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
 /// - `block_size` (`blockSize` in C): The size of a block, in threads.
 /// - `dynamic_smem_size` (`dynamicSMemSize` in C): The dynamic shared memory for each block, in bytes.
@@ -218,7 +221,8 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -237,7 +241,9 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -263,10 +269,12 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
-    /// `cudaErrorSymbolNotFound` (500): from an override.
+    /// `cudaErrorSymbolNotFound` (500): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_never_linked.
     SymbolNotFound,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -294,6 +302,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `numBlocks` is the return value
 /// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
 /// - `block_size` (`blockSize` in C): The size of a block, in threads.
 /// - `dynamic_smem_size` (`dynamicSMemSize` in C): The dynamic shared memory for each block, in bytes.
@@ -390,7 +399,8 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -446,6 +456,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `numClusters` is the return value
 /// - `func`, a raw pointer because it is the address of a function or variable: The kernel's symbol, or a [`Kernel`] cast to a pointer.
 /// - `launch_config` (`launchConfig` in C): The intended launch. It must give a cluster size unless the kernel requires one, and must not
 ///   contradict that.
@@ -529,7 +540,8 @@ pub enum OccupancyMaxActiveClustersError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -555,7 +567,8 @@ pub enum OccupancyMaxActiveClustersError {
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `cudaErrorSymbolNotFound` (500): from an override.
@@ -675,7 +688,8 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     /// `cudaErrorInvalidKernelImage` (200): from an override.
     InvalidKernelImage,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
@@ -701,7 +715,8 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `cudaErrorSymbolNotFound` (500): from an override.
@@ -717,7 +732,8 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     StreamCaptureInvalidated,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `cudaErrorInvalidClusterSize` (912): from an override.
+    /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/cluster_too_large and 1 more.
     InvalidClusterSize,
     /// Something went wrong inside CUDA, with no further detail.
     /// `cudaErrorUnknown` (999): documented.

@@ -10,6 +10,7 @@ use super::*;
 /// # Parameters
 ///
 /// - `pCudaDeviceCount` is set so that all of `cuda_devices` is returned
+/// - `pCudaDevices` is the return value
 /// - `cudaDeviceCount` is set so that all of `cuda_devices` is returned
 /// - `device_list` (`deviceList` in C): Whether to list all the devices or, with SLI, those that render this frame or the next.
 ///
@@ -77,6 +78,7 @@ pub enum GlGetDevicesError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from an override.
@@ -117,6 +119,7 @@ error!(GlGetDevicesError, "cudaGLGetDevices", [1, 3, 4, 35, 100, 201, 219, 304, 
 ///
 /// # Parameters
 ///
+/// - `resource` is the return value
 /// - `buffer`: The buffer's OpenGL name.
 /// - `flags`: Whether CUDA reads and writes the buffer (the default), only reads it, or overwrites all of
 ///   it.
@@ -193,7 +196,8 @@ pub enum GraphicsGlRegisterBufferError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// No suitable graphics context is current.
     /// `cudaErrorInvalidGraphicsContext` (219): from an override.
@@ -239,6 +243,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `resource` is the return value
 /// - `image`: The object's OpenGL name.
 /// - `target`: The object's OpenGL target: that of a 2D, rectangle, cubemap, 3D or 2D array texture, or `GL_RENDERBUFFER`.
 /// - `flags`: How CUDA will use it: read and write (the default), read only, overwrite, as a surface, or for
@@ -318,7 +323,8 @@ pub enum GraphicsGlRegisterImageError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// No suitable graphics context is current.
     /// `cudaErrorInvalidGraphicsContext` (219): from an override.

@@ -6,6 +6,10 @@ use super::*;
 
 /// Calls `cudaGLMapBufferObject` (OpenGL Interoperability \[DEPRECATED\]).
 ///
+/// # Parameters
+///
+/// - `devPtr` is the return value
+///
 /// # Errors
 ///
 /// [`GlMapBufferObjectError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -65,7 +69,8 @@ pub enum GlMapBufferObjectError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
@@ -88,6 +93,10 @@ error!(
 );
 
 /// Calls `cudaGLMapBufferObjectAsync` (OpenGL Interoperability \[DEPRECATED\]).
+///
+/// # Parameters
+///
+/// - `devPtr` is the return value
 ///
 /// # Errors
 ///
@@ -157,7 +166,8 @@ pub enum GlMapBufferObjectAsyncError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
@@ -243,7 +253,8 @@ pub enum GlRegisterBufferObjectError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// No suitable graphics context is current.
     /// `cudaErrorInvalidGraphicsContext` (219): from an override.
@@ -318,7 +329,8 @@ pub enum GlSetBufferObjectMapFlagsError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle, such as a stream or an event, is not valid.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -391,6 +403,7 @@ pub enum GlSetGlDeviceError {
     /// No device can take work now.
     /// `cudaErrorDevicesUnavailable` (46): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DevicesUnavailable,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
@@ -469,7 +482,8 @@ pub enum GlUnmapBufferObjectError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
@@ -550,7 +564,8 @@ pub enum GlUnmapBufferObjectAsyncError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
@@ -636,7 +651,8 @@ pub enum GlUnregisterBufferObjectError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A call to the operating system failed.
     /// `cudaErrorOperatingSystem` (304): observed, not documented.

@@ -9,6 +9,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `canAccessPeer` is the return value
 /// - `device`: The device that would make the accesses.
 /// - `peer_device` (`peerDevice` in C): The device that holds the memory.
 ///
@@ -141,7 +142,8 @@ pub enum DeviceDisablePeerAccessError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Access to this peer is not on.
     /// `cudaErrorPeerAccessUnsupported` (217): from an override.
@@ -233,11 +235,13 @@ pub enum DeviceEnablePeerAccessError {
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// Access to this peer cannot be turned on, or is on already.
     /// `cudaErrorPeerAccessUnsupported` (217): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/a_gpu_that_is_not_there.
     PeerAccessUnsupported,
     /// Access to this peer cannot be turned on, or is on already.
     /// `cudaErrorPeerAccessAlreadyEnabled` (704): documented.

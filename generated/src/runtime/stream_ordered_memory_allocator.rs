@@ -64,7 +64,8 @@ pub enum FreeAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -114,6 +115,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `devPtr` is the return value
 /// - `size`: The size, in bytes.
 ///
 /// # Errors
@@ -172,7 +174,8 @@ pub enum MallocAsyncError {
     /// `cudaErrorInitializationError` (3): from a note.
     InitializationError,
     /// The process is ending, and the runtime has shut down.
-    /// `cudaErrorCudartUnloading` (4): from an override.
+    /// `cudaErrorCudartUnloading` (4): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -181,7 +184,9 @@ pub enum MallocAsyncError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -196,15 +201,18 @@ pub enum MallocAsyncError {
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
-    /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
+    /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_another_stream.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -230,6 +238,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `ptr` is the return value
 /// - `size`: The size, in bytes.
 /// - `mem_pool` (`memPool` in C): The pool, which need not be on the stream's device.
 ///
@@ -306,7 +315,8 @@ pub enum MallocFromPoolAsyncError {
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): from an override.
@@ -351,6 +361,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `memPool` is the return value
 /// - `location`: A device, the host, a host NUMA node or, for pinned memory, a locality domain. Managed memory
 ///   can also have no location.
 /// - `type_` (`type` in C): [`MemAllocationType::PINNED`] or [`MemAllocationType::MANAGED`].
@@ -440,6 +451,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `memPool` is the return value
 /// - `location`: A device, the host, a host NUMA node or, for pinned memory, a locality domain. Managed memory
 ///   can also have no location.
 /// - `type_` (`type` in C): [`MemAllocationType::PINNED`] or [`MemAllocationType::MANAGED`].
@@ -530,6 +542,7 @@ error!(MemGetMemPoolError, "cudaMemGetMemPool", [1, 3, 4, 35, 100, 101, 801]);
 ///
 /// # Parameters
 ///
+/// - `memPool` is the return value
 /// - `pool_props` (`poolProps` in C): The pool's location, allocation type, handle types and size limit.
 ///
 /// # Errors
@@ -686,6 +699,10 @@ error!(MemPoolDestroyError, "cudaMemPoolDestroy", [1, 3, 4, 35, 100, 801, 900]);
 
 /// Describes an allocation of a shared pool so that another process can use
 /// [`mem_pool_import_pointer()`]. The result is plain data that can be sent by any means.
+///
+/// # Parameters
+///
+/// - `exportData` is the return value
 ///
 /// # Errors
 ///
@@ -857,6 +874,10 @@ error!(
 ///
 /// It is not allowed during a stream capture in the global mode.
 ///
+/// # Parameters
+///
+/// - `flags` is the return value
+///
 /// # Errors
 ///
 /// [`MemPoolGetAccessError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
@@ -905,6 +926,7 @@ pub enum MemPoolGetAccessError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad ordinals, bad sizes and values, before initialisation, live handles, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from an override.
@@ -1034,6 +1056,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `memPool` is the return value
 /// - `shareable_handle` (`shareableHandle` in C), a raw pointer because it is a handle of the system or of another library: The handle from [`mem_pool_export_to_shareable_handle()`].
 /// - `flags`: Must be zero.
 ///
@@ -1128,6 +1151,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `ptr` is the return value
 /// - `export_data` (`exportData` in C): The data from [`mem_pool_export_pointer()`].
 ///
 /// # Errors
@@ -1287,6 +1311,7 @@ pub enum MemPoolSetAccessError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/pool_misused.
     InvalidDevice,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.

@@ -12,6 +12,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `pSurfObject` is the return value
 /// - `res_desc` (`pResDesc` in C): The array, as a resource of type [`ResourceType::ARRAY`].
 ///
 /// # Errors
@@ -84,7 +85,8 @@ pub enum CreateSurfaceObjectError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): documented.
@@ -165,7 +167,8 @@ pub enum DestroySurfaceObjectError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -188,6 +191,10 @@ error!(
 );
 
 /// Returns the description of the array behind a surface object.
+///
+/// # Parameters
+///
+/// - `pResDesc` is the return value
 ///
 /// # Errors
 ///
@@ -249,7 +256,8 @@ pub enum GetSurfaceObjectResourceDescError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.

@@ -62,6 +62,7 @@ pub fn create_channel_desc(
 ///
 /// # Parameters
 ///
+/// - `pTexObject` is the return value
 /// - `res_desc` (`pResDesc` in C): The memory to read.
 /// - `tex_desc` (`pTexDesc` in C): How to sample it: addressing, filtering and conversion.
 /// - `res_view_desc` (`pResViewDesc` in C): Optionally, another format or a subset of levels and layers. Only arrays and mipmapped arrays
@@ -139,14 +140,17 @@ pub enum CreateTextureObjectError {
     /// The channels have sizes or a kind that no format has.
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/format_of_three_channels.
     InvalidChannelDescriptor,
     /// The format cannot be filtered or normalised in this way.
     /// `cudaErrorInvalidFilterSetting` (26): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/texture_read_in_a_way_that_its_format_forbids.
     InvalidFilterSetting,
     /// The format cannot be filtered or normalised in this way.
     /// `cudaErrorInvalidNormSetting` (27): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/texture_read_in_a_way_that_its_format_forbids.
     InvalidNormSetting,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -155,7 +159,8 @@ pub enum CreateTextureObjectError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -235,7 +240,8 @@ pub enum DestroyTextureObjectError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -258,6 +264,10 @@ error!(
 );
 
 /// Returns the element format of a CUDA array.
+///
+/// # Parameters
+///
+/// - `desc` is the return value
 ///
 /// # Errors
 ///
@@ -318,7 +328,8 @@ pub enum GetChannelDescError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
@@ -340,6 +351,10 @@ error!(
 );
 
 /// Returns the description of the memory that a texture object reads.
+///
+/// # Parameters
+///
+/// - `pResDesc` is the return value
 ///
 /// # Errors
 ///
@@ -401,7 +416,8 @@ pub enum GetTextureObjectResourceDescError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -421,6 +437,10 @@ error!(
 
 /// Returns the view through which a texture object sees its array. It fails if the object was
 /// made without one.
+///
+/// # Parameters
+///
+/// - `pResViewDesc` is the return value
 ///
 /// # Errors
 ///
@@ -482,7 +502,8 @@ pub enum GetTextureObjectResourceViewDescError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -501,6 +522,10 @@ error!(
 );
 
 /// Returns a texture object's sampling settings, such as its addressing and filtering.
+///
+/// # Parameters
+///
+/// - `pTexDesc` is the return value
 ///
 /// # Errors
 ///
@@ -562,7 +587,8 @@ pub enum GetTextureObjectTextureDescError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// The thread's context, or a handle's, is gone.
-    /// `cudaErrorDeviceUninitialized` (201): from an override.
+    /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.

@@ -669,18 +669,16 @@ pub mod library_management {}
 /// - [`mem_range_get_attribute`](crate::runtime::mem_range_get_attribute()): Reads one piece of advice or prefetch history for a range of managed memory.
 /// - [`mem_range_get_attributes`](crate::runtime::mem_range_get_attributes()): Reads several attributes of a range of managed memory at once, each as
 ///   [`mem_range_get_attribute()`] does.
-/// - [`memcpy`](crate::runtime::memcpy()): Copies bytes within or between host and device memory, and as a rule waits for the copy.
+/// - [`memcpy`](crate::runtime::memcpy()): Copies bytes within or between host and device memory.
 /// - [`memcpy_2d`](crate::runtime::memcpy_2d()): Copies a rectangle of bytes between two pitched buffers, each on the host or a device.
 /// - [`memcpy_2d_array_to_array`](crate::runtime::memcpy_2d_array_to_array()): Copies a rectangle from one CUDA array to another.
 /// - [`memcpy_2d_async`](crate::runtime::memcpy_2d_async()): Queues a copy of a rectangle of bytes between two pitched buffers, each on the host or a
 ///   device.
-/// - [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()): Copies a rectangle out of a CUDA array into a pitched buffer, and as a rule waits for the
-///   copy.
+/// - [`memcpy_2d_from_array`](crate::runtime::memcpy_2d_from_array()): Copies a rectangle out of a CUDA array into a pitched buffer.
 /// - [`memcpy_2d_from_array_async`](crate::runtime::memcpy_2d_from_array_async()): Queues a copy of a rectangle out of a CUDA array into a pitched buffer.
-/// - [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()): Copies a rectangle from a pitched buffer into a CUDA array, and as a rule waits for the copy.
+/// - [`memcpy_2d_to_array`](crate::runtime::memcpy_2d_to_array()): Copies a rectangle from a pitched buffer into a CUDA array.
 /// - [`memcpy_2d_to_array_async`](crate::runtime::memcpy_2d_to_array_async()): Queues a copy of a rectangle from a pitched buffer into a CUDA array.
-/// - [`memcpy_3d`](crate::runtime::memcpy_3d()): Copies a 3D box among host memory, device memory and CUDA arrays, and as a rule waits for the
-///   copy.
+/// - [`memcpy_3d`](crate::runtime::memcpy_3d()): Copies a 3D box among host memory, device memory and CUDA arrays.
 /// - [`memcpy_3d_async`](crate::runtime::memcpy_3d_async()): Queues a copy of a 3D box among host memory, device memory and CUDA arrays.
 /// - [`memcpy_3d_batch_async`](crate::runtime::memcpy_3d_batch_async()): Queues several 3D copies among pointers and CUDA arrays as one batch.
 /// - [`memcpy_3d_peer`](crate::runtime::memcpy_3d_peer()): Copies a 3D box between devices, in order with all work on both and on the current device.
@@ -688,12 +686,12 @@ pub mod library_management {}
 /// - [`memcpy_3d_with_attributes_async`](crate::runtime::memcpy_3d_with_attributes_async()): Queues a single 3D copy, described like one entry of [`memcpy_3d_batch_async()`].
 /// - [`memcpy_async`](crate::runtime::memcpy_async()): Queues a copy of bytes within or between host and device memory.
 /// - [`memcpy_batch_async`](crate::runtime::memcpy_batch_async()): Queues several copies between pointers as one batch.
-/// - [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()): Copies bytes out of a global or constant device variable, and as a rule waits for the copy.
+/// - [`memcpy_from_symbol`](crate::runtime::memcpy_from_symbol()): Copies bytes out of a global or constant device variable.
 /// - [`memcpy_from_symbol_async`](crate::runtime::memcpy_from_symbol_async()): Queues a copy of bytes out of a global or constant device variable.
 /// - [`memcpy_peer`](crate::runtime::memcpy_peer()): Copies bytes between two devices, in order with all work on both and on the current device.
 /// - [`memcpy_peer_async`](crate::runtime::memcpy_peer_async()): Queues a copy of bytes between two devices on a stream, without holding up other devices'
 ///   work.
-/// - [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()): Copies bytes into a global or constant device variable, and as a rule waits for the copy.
+/// - [`memcpy_to_symbol`](crate::runtime::memcpy_to_symbol()): Copies bytes into a global or constant device variable.
 /// - [`memcpy_to_symbol_async`](crate::runtime::memcpy_to_symbol_async()): Queues a copy of bytes into a global or constant device variable.
 /// - [`memcpy_with_attributes_async`](crate::runtime::memcpy_with_attributes_async()): Queues a single copy between pointers, with attributes like those of [`memcpy_batch_async()`].
 /// - [`memset`](crate::runtime::memset()): Fills device memory with one byte value.

@@ -9,6 +9,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `attributes` is the return value
 /// - `ptr`, a raw pointer because it is memory that is allocated, kept or looked up, rather than read once
 ///
 /// # Errors

@@ -11,6 +11,7 @@ use super::*;
 ///
 /// # Parameters
 ///
+/// - `resource` is the return value
 /// - `flags`: Whether CUDA reads and writes the surface (the default), only reads it, or overwrites all of
 ///   it.
 ///
@@ -88,6 +89,7 @@ pub enum GraphicsVdpauRegisterOutputSurfaceError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): from an override.
@@ -128,6 +130,7 @@ error!(
 ///
 /// # Parameters
 ///
+/// - `resource` is the return value
 /// - `flags`: Whether CUDA reads and writes the surface (the default), only reads it, or overwrites all of
 ///   it.
 ///
@@ -205,6 +208,7 @@ pub enum GraphicsVdpauRegisterVideoSurfaceError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// The system refused a file, a descriptor or a range of memory.
     /// `cudaErrorOperatingSystem` (304): from an override.
@@ -293,6 +297,7 @@ pub enum VdpauGetDeviceError {
     /// An argument is out of range, or does not suit the others.
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, no context, null handles.
+    /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     InvalidValue,
     /// CUDA could not start, as in the child of a `fork`.
     /// `cudaErrorInitializationError` (3): from an override.

@@ -75,7 +75,13 @@ impl<'a> Selection<'a> {
 
     /// The positions of the functions that `selector` stands for.
     fn select(&self, selector: &Selector, location: &Location) -> HashSet<usize> {
-        let functions = || self.context.functions.iter().map(|bound| bound.c).enumerate();
+        let functions = || {
+            self.context
+                .functions
+                .iter()
+                .map(|bound| bound.c)
+                .enumerate()
+        };
         let names = Vec::from_iter(functions().map(|(index, c)| (index, c.name.as_str())));
         let taken = (self.taken.iter().enumerate())
             .flat_map(|(index, types)| types.iter().map(move |name| (index, *name)));
@@ -85,7 +91,12 @@ impl<'a> Selection<'a> {
         let mut found = self.matching(selector.names.as_ref(), names.iter().copied(), location);
         found.extend(self.matching(selector.takes.as_ref(), taken, location));
         found.extend(self.matching(selector.lists.as_ref(), listed, location));
-        found.extend(selector.sets.iter().flat_map(|set| &self.sets[set.as_str()]));
+        found.extend(
+            selector
+                .sets
+                .iter()
+                .flat_map(|set| &self.sets[set.as_str()]),
+        );
         &found - &self.matching(selector.except.as_ref(), names.iter().copied(), location)
     }
 
@@ -98,7 +109,10 @@ impl<'a> Selection<'a> {
     ) -> HashSet<usize> {
         let mut found = HashSet::new();
         for pattern in patterns.into_iter().flat_map(Patterns::iter) {
-            let mut hits = (candidates.clone().filter(|(_, name)| matches(pattern, name))).peekable();
+            let mut hits = (candidates
+                .clone()
+                .filter(|(_, name)| matches(pattern, name)))
+            .peekable();
             if hits.peek().is_none() && self.is_current {
                 let hint = suggestion(pattern, candidates.clone().map(|(_, name)| name));
                 (self.context.log).stale(location, format!("`{pattern}` matches nothing{hint}"));
@@ -117,7 +131,10 @@ impl<'a> Selection<'a> {
     fn report_unexplained(&self, status: &Status) {
         let (causes, log) = (&self.file.causes, self.context.log);
         for (_, name) in failures(status) {
-            if !causes.iter().any(|cause| cause.codes.get_ref().matches(name)) {
+            if !causes
+                .iter()
+                .any(|cause| cause.codes.get_ref().matches(name))
+            {
                 let reason = "has no cause, and no reason for having none";
                 log.report(FindingKind::Cautious, name, format!("it {reason}"));
                 if self.is_current {

@@ -33,8 +33,12 @@ pub(super) fn failure(
         });
     }
     let stated = function.stated;
-    let keys = (stated.errors.iter().map(|it| ("errors", it.1)))
-        .chain(stated.never_returns.iter().map(|it| ("never_returns", it.1)));
+    let keys = (stated.errors.iter().map(|it| ("errors", it.1))).chain(
+        stated
+            .never_returns
+            .iter()
+            .map(|it| ("never_returns", it.1)),
+    );
     for (key, location) in keys {
         let cause = format!(
             "`{key}` cannot apply to `{}`, which gives no status",
@@ -133,7 +137,11 @@ fn variants(
         for (patterns, location) in entries {
             for pattern in patterns.iter() {
                 let before = found.len();
-                found.extend(failures.clone().filter(|code| matches(pattern, c_name(*code))));
+                found.extend(
+                    failures
+                        .clone()
+                        .filter(|code| matches(pattern, c_name(*code))),
+                );
                 if found.len() == before {
                     let hint = suggestion(pattern, all().map(c_name));
                     let cause = format!("`{pattern}` is no known error code{hint}");
@@ -143,7 +151,10 @@ fn variants(
         }
         found
     };
-    let (mut stated, never) = (named(&function.stated.errors), named(&function.stated.never_returns));
+    let (mut stated, never) = (
+        named(&function.stated.errors),
+        named(&function.stated.never_returns),
+    );
     stated.extend(causes.iter().map(|(code, _)| code));
     variants.extend((stated.iter().chain(&never)).map(|code| added(*code, ErrorSource::Override)));
     let mut parts = shapes.iter().flat_map(Shape::parts);
@@ -168,7 +179,10 @@ fn variants(
         variant.is_never_returned = variant.observed.is_empty()
             && (never.contains(&code) || is_anothers && !stated.contains(&code));
         // The later rule is the more particular one.
-        if let Some((_, cause)) = causes.iter().rfind(|(other, _)| value(*other) == value(code)) {
+        if let Some((_, cause)) = causes
+            .iter()
+            .rfind(|(other, _)| value(*other) == value(code))
+        {
             variant.cause = cause.clone();
         }
     }

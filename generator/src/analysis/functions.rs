@@ -8,8 +8,8 @@ use super::{Bound, Context, c_name, errors, related, returned, safety, shapes};
 use crate::facts::{self, FindingKind, Markdown, Type};
 use crate::identifier;
 use crate::plan::{
-    CodeId, Summary, Function, Output, Param, Part, Primitive, Prototype, Returned, RustType, Shape, Source, Status,
-    Wrapper,
+    CodeId, Function, Output, Param, Part, Primitive, Prototype, Returned, RustType, Shape, Source,
+    Status, Summary, Wrapper,
 };
 
 /// The most parameters for which the support code can make a call.
@@ -53,7 +53,12 @@ pub(super) fn plan(
             wrapper: wrapper.ok(),
         }
     };
-    context.functions.iter().zip(consequences).map(plan).collect()
+    context
+        .functions
+        .iter()
+        .zip(consequences)
+        .map(plan)
+        .collect()
 }
 
 /// The wrapper, or why the function has none.

@@ -122,7 +122,13 @@ pub(crate) fn api(
     let mut status = status::plan(&context, &table, &families)?;
     let consequences = causes::apply(&context, status.as_mut());
     let mut functions = functions::plan(&context, &table, status.as_ref(), consequences);
-    let (guides, summaries) = summaries::attach(&context, &table, &mut typed, &mut functions, status.as_mut());
+    let (guides, summaries) = summaries::attach(
+        &context,
+        &table,
+        &mut typed,
+        &mut functions,
+        status.as_mut(),
+    );
     let owners = owners::plan(&context, &table, &families, &functions);
     names::clashes::in_sys(&context, &mut table.names, &mut sys, &mut functions);
     names::clashes::in_module(&context, config, &mut table, &mut typed, &mut functions);

@@ -12,7 +12,8 @@ const MOST: usize = 5;
 pub(super) fn nearest(context: &Context<'_>, function: &Function) -> Vec<String> {
     let own = context.namer.words(&function.name);
     let nearness = |name: &str| {
-        let is_deprecated = (context.function(name)).is_some_and(|(_, it)| it.docs.deprecated.is_some());
+        let is_deprecated =
+            (context.function(name)).is_some_and(|(_, it)| it.docs.deprecated.is_some());
         let words = context.namer.words(name);
         let shared = words.iter().filter(|word| own.contains(word)).count();
         (!is_deprecated, shared, Reverse(words.len() - shared))

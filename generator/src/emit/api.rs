@@ -55,8 +55,12 @@ fn topic(scope: Scope<'_>, api: &Api, topic: &Topic) -> Source {
 /// What an API is, and its topics.
 pub(super) fn introduction(scope: Scope<'_>, api: &Api) -> String {
     let (scope, guides) = (scope.in_api(api), &api.guides);
-    let writer = (guides.written_by.as_deref())
-        .map(|writer| format!("The summaries in this module were written by {}.", escaped(writer)));
+    let writer = (guides.written_by.as_deref()).map(|writer| {
+        format!(
+            "The summaries in this module were written by {}.",
+            escaped(writer)
+        )
+    });
     let version = api
         .version
         .as_ref()
@@ -211,11 +215,22 @@ fn index(scope: Scope<'_>, api: &Api) -> Source {
     let entries = |items: Vec<(String, &Origin)>| {
         let items = items.into_iter().map(|(link, origin)| {
             let own = scope.own_opening(&origin.summary.text);
-            (link, if own.is_empty() { scope.prose(&origin.docs.brief) } else { own })
+            (
+                link,
+                if own.is_empty() {
+                    scope.prose(&origin.docs.brief)
+                } else {
+                    own
+                },
+            )
         });
         let (bare, described): (Vec<_>, Vec<_>) = items.partition(|(_, text)| text.is_empty());
         paragraphs([
-            list(described.into_iter().map(|(link, text)| with_text(link, ": ", text))),
+            list(
+                described
+                    .into_iter()
+                    .map(|(link, text)| with_text(link, ": ", text)),
+            ),
             comma_separated(bare.into_iter().map(|(link, _)| link)),
         ])
     };
@@ -226,7 +241,10 @@ fn index(scope: Scope<'_>, api: &Api) -> Source {
         });
         let types = topic.types.iter().map(|index| {
             let ty = &api.typed.types[*index];
-            (format!("[`{0}`](type@super::{0})", scope.name(ty.id)), &ty.origin)
+            (
+                format!("[`{0}`](type@super::{0})", scope.name(ty.id)),
+                &ty.origin,
+            )
         });
         let introduction = topic.group.map(|group| {
             let guide = scope.own(&api.guides.of_groups[group.0]);

@@ -95,7 +95,9 @@ fn variant_docs(scope: Scope<'_>, status: &Status, variant: &Variant) -> String 
     let constant = &status[variant.code].constant;
     let (c_name, value) = (code(constant.origin.c_name()), constant.value);
     if variant.is_never_returned {
-        return format!("Never returned. {c_name} ({value}) keeps this variant for programs that name it.");
+        return format!(
+            "Never returned. {c_name} ({value}) keeps this variant for programs that name it."
+        );
     }
     let cause = match &variant.cause {
         cause if cause.is_empty() => scope.own_opening(&constant.origin.summary.text),
@@ -103,7 +105,10 @@ fn variant_docs(scope: Scope<'_>, status: &Status, variant: &Variant) -> String 
     };
     let facts = format!("{c_name} ({value}): {source}.{}", String::from_iter(seen));
     let ours = [cause, facts].join("\n");
-    paragraphs([scope.prose(&variant.condition), ours.trim_start().to_owned()])
+    paragraphs([
+        scope.prose(&variant.condition),
+        ours.trim_start().to_owned(),
+    ])
 }
 
 /// The body of a function's Errors section.
@@ -129,11 +134,16 @@ pub(super) fn section(subject: Subject<'_>) -> String {
         _ => return String::new(),
     };
     let name = &error.name;
-    let variants = (error.variants.iter().filter(|variant| !variant.is_never_returned)).map(|variant| {
+    let variants = (error
+        .variants
+        .iter()
+        .filter(|variant| !variant.is_never_returned))
+    .map(|variant| {
         let name = format!("`{}`", status[variant.code].variant);
         (name, subject.scope.prose(&variant.condition))
     });
-    let (bare, explained): (Vec<_>, Vec<_>) = variants.partition(|(_, condition)| condition.is_empty());
+    let (bare, explained): (Vec<_>, Vec<_>) =
+        variants.partition(|(_, condition)| condition.is_empty());
     let unknown = if error.list_is_unknown {
         " The pages at hand do not show its error list."
     } else {
@@ -149,6 +159,12 @@ pub(super) fn section(subject: Subject<'_>) -> String {
             format!("[`{name}`]. No code is known for it, so any failure is `Other`.{unknown}")
         });
     }
-    let lines = explained.into_iter().map(|(variant, condition)| with_text(variant, ": ", condition));
-    paragraphs([format!("[`{name}`] has:"), list(lines), sentence("It also has ").unwrap_or_default()])
+    let lines = explained
+        .into_iter()
+        .map(|(variant, condition)| with_text(variant, ": ", condition));
+    paragraphs([
+        format!("[`{name}`] has:"),
+        list(lines),
+        sentence("It also has ").unwrap_or_default(),
+    ])
 }

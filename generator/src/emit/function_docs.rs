@@ -32,7 +32,10 @@ pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> String {
             paragraphs(pieces.iter().filter_map(|piece| piece.panics.clone())),
         ),
         section("Safety", list(conditions)),
-        section("Examples", function.example.as_deref().map(example).unwrap_or_default()),
+        section(
+            "Examples",
+            function.example.as_deref().map(example).unwrap_or_default(),
+        ),
         section(
             "Notes",
             paragraphs(docs.notes.iter().map(|note| scope.prose(note))),
@@ -43,18 +46,34 @@ pub(super) fn write(subject: Subject<'_>, pieces: &[Piece]) -> String {
 }
 
 fn summary(subject: Subject<'_>) -> String {
-    let Subject { scope, api, function, .. } = subject;
+    let Subject {
+        scope,
+        api,
+        function,
+        ..
+    } = subject;
     let origin = &function.origin;
-    let opening = paragraphs([scope.own(&origin.summary.text), scope.prose(&origin.docs.brief)]);
+    let opening = paragraphs([
+        scope.own(&origin.summary.text),
+        scope.prose(&origin.docs.brief),
+    ]);
     let (c_name, description) = (code(origin.c_name()), scope.prose(&origin.docs.text));
     let opening = match origin.group {
         _ if !opening.is_empty() || !description.is_empty() => opening,
         Some(group) => format!("Calls {c_name} ({}).", escaped(&api[group].title)),
         None => format!("Calls {c_name}."),
     };
-    let verb = if subject.wrapper.outputs.is_empty() { "Undo it" } else { "Free the result" };
-    let freed = (function.freed_by.iter())
-        .map(|id| format!("{verb} with {}.", scope.short_links(&[api[*id].origin.c_name()])));
+    let verb = if subject.wrapper.outputs.is_empty() {
+        "Undo it"
+    } else {
+        "Free the result"
+    };
+    let freed = (function.freed_by.iter()).map(|id| {
+        format!(
+            "{verb} with {}.",
+            scope.short_links(&[api[*id].origin.c_name()])
+        )
+    });
     let facts = Vec::from_iter(freed.chain([scope.facts(&origin.summary)])).join("\n");
     paragraphs([opening, description, facts])
 }
@@ -62,19 +81,18 @@ fn summary(subject: Subject<'_>) -> String {
 /// All that is said about a parameter.
 pub(super) fn of_param(scope: Scope<'_>, param: &Param) -> String {
     let summary = &param.summary;
-    paragraphs([scope.own(&summary.text), scope.facts(summary), scope.prose(&param.text)])
+    paragraphs([
+        scope.own(&summary.text),
+        scope.facts(summary),
+        scope.prose(&param.text),
+    ])
 }
 
 /// A parameter's line, unless it would only repeat the signature.
 fn bullet(subject: Subject<'_>, piece: &Piece) -> Option<String> {
-    let (wrapper, param) = (subject.wrapper, &subject.wrapper[piece.param]);
+    let param = &subject.wrapper[piece.param];
     let text = of_param(subject.scope, param);
-    let is_plain = match piece.fate {
-        Fate::Input => param.raw.is_none(),
-        // The two parts of a tuple have no names but these.
-        Fate::Returned(_) => wrapper.outputs.len() != 2,
-        Fate::Copied(_) | Fate::Hidden(_) => false,
-    };
+    let is_plain = matches!(piece.fate, Fate::Input) && param.raw.is_none();
     (!is_plain || !text.is_empty()).then(|| with_text(fate(subject, piece), ": ", text))
 }
 
@@ -82,7 +100,10 @@ fn bullet(subject: Subject<'_>, piece: &Piece) -> Option<String> {
 fn example(code: &str) -> String {
     let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}no_run\n{}\n{fence}", code.trim_matches(['\r', '\n']))
+    format!(
+        "{fence}no_run\n{}\n{fence}",
+        code.trim_matches(['\r', '\n'])
+    )
 }
 
 /// What became of a C parameter.

@@ -64,7 +64,10 @@ impl Scope<'_> {
         let paragraph = text.as_str().lines().next().unwrap_or_default();
         let mut ends = paragraph.match_indices(". ").map(|(at, _)| at + 1);
         let end = ends.find(|end| paragraph[..*end].matches('`').count() % 2 == 0);
-        wrapped(&self.linked(&paragraph[..end.unwrap_or(paragraph.len())], Self::short_link))
+        wrapped(&self.linked(
+            &paragraph[..end.unwrap_or(paragraph.len())],
+            Self::short_link,
+        ))
     }
 
     fn linked(&self, source: &str, link: fn(&Self, &str) -> Option<String>) -> String {
@@ -97,8 +100,11 @@ impl Scope<'_> {
     /// The facts of a summary, as one paragraph.
     pub fn facts(&self, summary: &Summary) -> String {
         // The page's own text gives the unit, in the edition that has it.
-        let unit = (summary.unit.iter().filter(|_| self.edition == Edition::Facts))
-            .map(|unit| format!("In {}.", escaped(unit)));
+        let unit = (summary
+            .unit
+            .iter()
+            .filter(|_| self.edition == Edition::Facts))
+        .map(|unit| format!("In {}.", escaped(unit)));
         let value_type = (summary.value_type.iter())
             .map(|ty| format!("Its value has the type {}.", code(&self.plan.spell(ty))));
         let stated = summary.facts.iter().map(|fact| self.own(fact));
@@ -168,7 +174,11 @@ fn wrapped(text: &str) -> String {
             width = 0;
         }
         lines.push_str(word);
-        width = if word.ends_with('\n') { 0 } else { width + word.len() };
+        width = if word.ends_with('\n') {
+            0
+        } else {
+            width + word.len()
+        };
     }
     lines
 }

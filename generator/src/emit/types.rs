@@ -50,7 +50,10 @@ fn type_docs(scope: Scope<'_>, ty: &TypeDef) -> String {
             if scope.layer == Layer::Typed && scope.plan[*target].layer == Layer::Typed =>
         {
             let (c_name, target) = (code(ty.origin.c_name()), scope.name(*target));
-            return scope.describe(&ty.origin, &format!("The C type {c_name}, which is another name for `{target}`."));
+            return scope.describe(
+                &ty.origin,
+                &format!("The C type {c_name}, which is another name for `{target}`."),
+            );
         }
         Definition::Alias(_) | Definition::SharedAlias(_) => "type",
         Definition::Newtype(newtype) => match newtype.kind {

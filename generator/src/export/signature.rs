@@ -15,10 +15,7 @@ pub(super) fn text(plan: &Plan, wrapper: &Wrapper) -> String {
             format!("{name} {{ {} }}", list(fields))
         }
         (None, [only]) => plan.spell(&only.ty),
-        (None, _) => format!(
-            "({})",
-            list(outputs().map(|output| plan.spell(&output.ty)))
-        ),
+        (None, _) => format!("({})", list(outputs().map(|output| plan.spell(&output.ty)))),
     };
     let returns = match &wrapper.failure {
         Failure::Never => success,
@@ -62,13 +59,17 @@ pub(super) fn parts(plan: &Plan, api: &Api, wrapper: &Wrapper) -> TypedFunction 
 }
 
 fn never_returned(api: &Api, wrapper: &Wrapper) -> Vec<String> {
-    let variants = wrapper.error().into_iter().flat_map(|error| &error.variants);
+    let variants = wrapper
+        .error()
+        .into_iter()
+        .flat_map(|error| &error.variants);
     let codes = (variants.filter(|variant| variant.is_never_returned))
         .filter_map(|variant| Some(&api.status.as_ref()?[variant.code]));
-    codes.map(|code| code.constant.origin.c_name().to_owned()).collect()
+    codes
+        .map(|code| code.constant.origin.c_name().to_owned())
+        .collect()
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {
     Vec::from_iter(items).join(", ")
 }
-

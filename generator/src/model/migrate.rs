@@ -52,7 +52,7 @@ fn typed(function: &Function) -> Option<TypedFunction> {
         output_params.insert(0, None);
     }
     Some(TypedFunction {
-never_returned: Vec::new(),
+        never_returned: Vec::new(),
         name: rust.name.clone(),
         is_unsafe: !qualifier.is_empty(),
         inputs: values(inputs, input_params),

@@ -184,37 +184,37 @@ pub(crate) enum Conversion {
 }
 
 impl Plan {
-/// A type of the typed layer as text. Diffs compare this between releases, so it stays as it is.
-pub fn spell(&self, ty: &RustType) -> String {
-    let inner = |ty| self.spell(ty);
-    match ty {
-        RustType::Primitive(primitive) => primitive.name().to_owned(),
-        RustType::Defined(id) => self[*id].name.clone(),
-        RustType::Unit => "()".to_owned(),
-        RustType::Void => "c_void".to_owned(),
-        RustType::CStr => "CStr".to_owned(),
-        RustType::String => "String".to_owned(),
-        RustType::AnyPlainData => "impl Pod".to_owned(),
-        RustType::Pointer { to, mutable: true } => format!("*mut {}", inner(to)),
-        RustType::Pointer { to, mutable: false } => format!("*const {}", inner(to)),
-        RustType::Reference { to, mutable: true } => format!("&mut {}", inner(to)),
-        RustType::Reference { to, mutable: false } => format!("&{}", inner(to)),
-        RustType::Slice(element) => format!("[{}]", inner(element)),
-        RustType::Array(element, length) => format!("[{}; {length}]", inner(element)),
-        RustType::Option(value) => format!("Option<{}>", inner(value)),
-        RustType::Vec(element) => format!("Vec<{}>", inner(element)),
-        RustType::Function {
-            params,
-            variadic,
-            returns,
-        } => {
-            let params = Vec::from_iter(params.iter().map(|(_, ty)| inner(ty))).join(", ");
-            let dots = if *variadic { ", ..." } else { "" };
-            format!(
-                "unsafe extern \"C\" fn({params}{dots}) -> {}",
-                inner(returns)
-            )
+    /// A type of the typed layer as text. Diffs compare this between releases, so it stays as it is.
+    pub fn spell(&self, ty: &RustType) -> String {
+        let inner = |ty| self.spell(ty);
+        match ty {
+            RustType::Primitive(primitive) => primitive.name().to_owned(),
+            RustType::Defined(id) => self[*id].name.clone(),
+            RustType::Unit => "()".to_owned(),
+            RustType::Void => "c_void".to_owned(),
+            RustType::CStr => "CStr".to_owned(),
+            RustType::String => "String".to_owned(),
+            RustType::AnyPlainData => "impl Pod".to_owned(),
+            RustType::Pointer { to, mutable: true } => format!("*mut {}", inner(to)),
+            RustType::Pointer { to, mutable: false } => format!("*const {}", inner(to)),
+            RustType::Reference { to, mutable: true } => format!("&mut {}", inner(to)),
+            RustType::Reference { to, mutable: false } => format!("&{}", inner(to)),
+            RustType::Slice(element) => format!("[{}]", inner(element)),
+            RustType::Array(element, length) => format!("[{}; {length}]", inner(element)),
+            RustType::Option(value) => format!("Option<{}>", inner(value)),
+            RustType::Vec(element) => format!("Vec<{}>", inner(element)),
+            RustType::Function {
+                params,
+                variadic,
+                returns,
+            } => {
+                let params = Vec::from_iter(params.iter().map(|(_, ty)| inner(ty))).join(", ");
+                let dots = if *variadic { ", ..." } else { "" };
+                format!(
+                    "unsafe extern \"C\" fn({params}{dots}) -> {}",
+                    inner(returns)
+                )
+            }
         }
     }
-}
 }

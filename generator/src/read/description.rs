@@ -131,7 +131,8 @@ impl Description {
         let is_lost = (self.returns.as_ref()).map_or(has_heading, Vec::is_empty);
         if opens_with_name && is_lost {
             self.returns = Some(Vec::from_iter(self.text.pop()));
-            self.text.truncate(self.text.len() - usize::from(has_heading));
+            self.text
+                .truncate(self.text.len() - usize::from(has_heading));
         }
     }
 

@@ -96,7 +96,12 @@ fn keep_known_failures(
 /// note or of the description says are returned.
 ///
 /// `stems` are those of the API's functions.
-fn add_from_text(function: &mut Function, codes: &Codes<'_>, stems: &HashSet<&str>, format: Format) {
+fn add_from_text(
+    function: &mut Function,
+    codes: &Codes<'_>,
+    stems: &HashSet<&str>,
+    format: Format,
+) {
     let docs = &function.docs;
     let sentences = (docs.notes.iter().chain([&docs.text]))
         .flat_map(|text| text.as_str().split_inclusive(['.', '\u{2022}']));
@@ -105,13 +110,23 @@ fn add_from_text(function: &mut Function, codes: &Codes<'_>, stems: &HashSet<&st
             // These speak of some other call.
             && !["ubsequent", "uture ", "later call"].iter().any(|other| sentence.contains(other))
     };
-    let is_another = |subject: &str| stem(subject) != stem(&function.name) && stems.contains(stem(subject));
-    let mut named = Vec::from_iter(docs.returns.words().map(|word| (word, ErrorSource::Documented)));
+    let is_another =
+        |subject: &str| stem(subject) != stem(&function.name) && stems.contains(stem(subject));
+    let mut named = Vec::from_iter(
+        docs.returns
+            .words()
+            .map(|word| (word, ErrorSource::Documented)),
+    );
     let mut of_others = Vec::new();
     for sentence in sentences.filter(says_returned) {
         for (word, subject) in with_subjects(sentence) {
             let is_of_another = subject.is_some_and(is_another);
-            if is_of_another { &mut of_others } else { &mut named }.push((word, ErrorSource::Note));
+            if is_of_another {
+                &mut of_others
+            } else {
+                &mut named
+            }
+            .push((word, ErrorSource::Note));
         }
     }
     // Format 1 made variants of these too, which programs may name.

@@ -1,5 +1,6 @@
 //! Tests of the whole generator, on a small library of our own.
 
+mod causes;
 mod clashes;
 mod commands;
 mod configuration;
@@ -12,6 +13,7 @@ mod proposals;
 mod review;
 mod sentences;
 mod shapes;
+mod summaries;
 mod typed_layer;
 mod vocabulary;
 
@@ -66,6 +68,23 @@ fn one_page(folder: &Path, members: &[(&str, &str)], header: Option<&str>) -> St
     format!(
         "package.name = 't'\n[[api]]\nname = 't'\npages = ['{folder}']\ninclude_dirs = ['{folder}']\nheaders = {headers}\nprefixes = ['t_']\nlibrary.link = 't'\n"
     )
+}
+
+/// The doc comment of the first line outside `sys` and `testing` that holds `item`.
+fn docs_of(files: &Files, item: &str) -> String {
+    let is_typed = |path: &str| !path.contains("/sys/") && !path.contains("testing");
+    let sources = (files.iter()).filter(|(path, _)| path.starts_with("src/t/") && is_typed(path));
+    let mut docs = String::new();
+    for line in sources.flat_map(|(_, text)| text.lines().map(str::trim)) {
+        if let Some(text) = line.strip_prefix("///") {
+            docs.extend([text.trim(), "\n"]);
+        } else if line.contains(item) {
+            return docs;
+        } else if !line.starts_with("#[") {
+            docs.clear();
+        }
+    }
+    panic!("the crate has no `{item}`");
 }
 
 /// `tool` (rustc, rustdoc or clippy-driver) on the crate in `folder`, with warnings denied.

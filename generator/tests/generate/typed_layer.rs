@@ -41,6 +41,7 @@ fn a_model_without_the_parts_gives_the_same_ones() {
         for function in expected.functions.values_mut() {
             let values = function.inputs.iter_mut().chain(&mut function.outputs);
             values.for_each(|value| value.grade = None);
+            function.never_returned.clear();
         }
         let migrated = TypedLayer::load(&old).unwrap();
         assert!(!migrated.functions.is_empty());

@@ -100,3 +100,29 @@ fn a_code_counts_when_misspelt_mislinked_or_in_a_sentence() {
         (vec!["LIB_E_FULL"], &["0".to_owned()][..])
     );
 }
+
+#[test]
+fn a_list_that_a_slip_left_in_the_description_is_taken_back() {
+    let empty = "<dl class='section return'><dt>Returns</dt><dd></dd></dl>";
+    let (list, prose) = (
+        "<p>libSuccess, libErrorGone</p>",
+        "<p>It may see libErrorGone.</p>",
+    );
+    for (text, expected) in [
+        (format!("<p>Runs.</p>{empty}{list}"), &["libErrorGone"][..]),
+        (
+            format!("<p>Runs.</p><p>return</p>{list}"),
+            &["libErrorGone"],
+        ),
+        (format!("<p>Runs.</p>{empty}{prose}"), &[]),
+        (format!("<p>Runs.</p>{list}"), &[]),
+    ] {
+        let codes = ("enum libResult { libSuccess = 0, libErrorGone }", "");
+        let model = read_members(&[("libResult libRun(void)", &text), codes]);
+        assert_eq!(
+            errors(model.function("libRun").unwrap()),
+            expected,
+            "{text}"
+        );
+    }
+}

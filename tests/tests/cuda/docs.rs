@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::support::{APIS, items, model, repository, sources, string};
 
 /// The doc comment of each typed function of an API, by its Rust name.
-fn function_docs(api: &str) -> HashMap<String, String> {
+pub fn function_docs(api: &str) -> HashMap<String, String> {
     let files = sources(&repository(&format!("generated/src/{api}")));
     let (mut docs, mut comment) = (HashMap::new(), String::new());
     for (_, text) in files
@@ -31,7 +31,7 @@ fn function_docs(api: &str) -> HashMap<String, String> {
     docs
 }
 
-fn section<'d>(docs: &'d str, title: &str) -> &'d str {
+pub fn section<'d>(docs: &'d str, title: &str) -> &'d str {
     let body = docs
         .split_once(&format!("# {title}\n"))
         .map_or("", |(_, rest)| rest);

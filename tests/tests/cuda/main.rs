@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod allocation;
+mod causes;
 mod docs;
 mod errors;
 mod every_error;
@@ -19,6 +20,7 @@ mod portability;
 mod programs;
 mod real_libraries;
 mod shapes;
+mod summaries;
 mod support;
 mod text;
 mod valgrind;

@@ -4,8 +4,8 @@ use cuda_typed::StatusCode;
 use serde_json::Value;
 use test_support::Folder;
 
-use crate::every_error::{DRIVER, ErrorEnum, RUNTIME, codes};
-use crate::support::{items, read_json, repository};
+use crate::every_error::{DRIVER, ErrorEnum, NVML, NVRTC, RUNTIME, codes};
+use crate::support::{items, read_json, repository, sources};
 
 /// Checks a map from function to code to states, and gives the number of pairs in it.
 fn check<S: StatusCode>(
@@ -16,13 +16,15 @@ fn check<S: StatusCode>(
 ) -> usize {
     let codes = codes(api);
     let (mut pairs, mut unnamed) = (0, Vec::new());
-    for (function, seen) in functions.as_object().unwrap() {
+    for (function, seen) in functions.as_object().into_iter().flatten() {
         let entry = enums.iter().find(|entry| entry.function == function);
         let entry = entry.unwrap_or_else(|| panic!("{function} has no error enum"));
         for code in seen.as_object().unwrap().keys() {
             let status = S::from_code(codes[code]);
             pairs += 1;
-            if (fatal_too || !status.is_fatal()) && !entry.names(status) {
+            // A query gives `Ok(false)` for it.
+            let is_answer = function.ends_with("Query") && code.to_uppercase().ends_with("READY");
+            if (fatal_too || !status.is_fatal()) && !is_answer && !entry.names(status) {
                 unnamed.push((function, code));
             }
         }
@@ -31,23 +33,31 @@ fn check<S: StatusCode>(
     pairs
 }
 
+/// Checks the observed file of an API, and every saved result of the sweep.
 fn check_sweeps<S: StatusCode>(api: &str, enums: &[ErrorEnum<S>]) {
-    let file = read_json(&repository(&format!("docs-input/observed/{api}.json")));
-    let pairs: usize = items(&file["runs"])
-        .iter()
-        .map(|run| check(api, enums, &run["functions"], false))
-        .sum();
-    assert!(pairs > 0, "nothing was observed for the {api}");
+    let observed = read_json(&repository(&format!("docs-input/observed/{api}.json")));
+    for run in items(&observed["runs"]) {
+        check(api, enums, &run["functions"], false);
+    }
+    let mut pairs = 0;
+    for (path, _) in sources(&repository("sweep/results")) {
+        let results = read_json(&path);
+        let runs = items(&results["runs"])
+            .iter()
+            .filter(|run| run["api"] == api);
+        pairs += runs
+            .map(|run| check(api, enums, &run["failures"], false))
+            .sum::<usize>();
+    }
+    assert!(pairs > 0, "nothing was observed for {api}");
 }
 
 #[test]
-fn every_code_observed_from_the_driver_is_named() {
+fn every_code_that_a_real_library_returned_is_named() {
     check_sweeps("driver", DRIVER);
-}
-
-#[test]
-fn every_code_observed_from_the_runtime_is_named() {
     check_sweeps("runtime", RUNTIME);
+    check_sweeps("nvrtc", NVRTC);
+    check_sweeps("nvml", NVML);
 }
 
 #[test]

@@ -31,7 +31,8 @@ pub(super) fn read(include: &Path) -> Result<BTreeMap<String, String>> {
         }
     }
     let path = paths::root(RECORD);
-    let record: Record = toml::from_str(&cache::read_text(&path)?).with_context(|| path.display().to_string())?;
+    let record: Record =
+        toml::from_str(&cache::read_text(&path)?).with_context(|| path.display().to_string())?;
     let mut versions = symbols(&text)?;
     for (version, symbols) in record {
         versions.extend(symbols.into_iter().map(|symbol| (symbol, version.clone())));
@@ -44,11 +45,14 @@ pub(super) fn record(releases: &[(String, PathBuf)]) -> Result<()> {
     let mut text = "# The first release whose header declares each symbol. `cargo xtask introduced` writes this file.\n".to_owned();
     let mut known = BTreeSet::new();
     for (version, include) in releases {
-        let headers = ["cuda.h", "cuda_runtime_api.h"].map(|name| cache::read_text(&include.join(name)));
+        let headers =
+            ["cuda.h", "cuda_runtime_api.h"].map(|name| cache::read_text(&include.join(name)));
         let declared = declared(&Result::<String>::from_iter(headers)?)?;
         // The oldest release cannot tell what it introduced.
         if !known.is_empty() {
-            let new = declared.difference(&known).map(|symbol| format!("    \"{symbol}\",\n"));
+            let new = declared
+                .difference(&known)
+                .map(|symbol| format!("    \"{symbol}\",\n"));
             text += &format!("\n\"{version}\" = [\n{}]\n", String::from_iter(new));
         }
         known.extend(declared);
@@ -59,8 +63,11 @@ pub(super) fn record(releases: &[(String, PathBuf)]) -> Result<()> {
 /// The functions that a header declares, and the versioned symbols to which its macros rename them.
 fn declared(header: &str) -> Result<BTreeSet<String>> {
     let code = Regex::new(r"(?s)/\*.*?\*/|//[^\n]*")?.replace_all(header, " ");
-    let symbol = Regex::new(r"CUDA(?:RT)?API\w*\s+(cu\w+)\s*\(|#\s*define\s+cu\w+\s.*\b(cu\w+_v[0-9]+)\b")?;
-    let found = symbol.captures_iter(&code).filter_map(|found| found.get(1).or(found.get(2)));
+    let symbol =
+        Regex::new(r"CUDA(?:RT)?API\w*\s+(cu\w+)\s*\(|#\s*define\s+cu\w+\s.*\b(cu\w+_v[0-9]+)\b")?;
+    let found = symbol
+        .captures_iter(&code)
+        .filter_map(|found| found.get(1).or(found.get(2)));
     let names = found.map(|name| name.as_str().to_owned());
     Ok(names.filter(|name| !name.ends_with("_ptsz")).collect())
 }

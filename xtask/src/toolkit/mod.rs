@@ -117,12 +117,19 @@ pub fn cupti(access: Access) -> Result<PathBuf> {
 pub fn record_introduced(access: Access) -> Result<()> {
     let (pins, store) = (Pins::load()?, store(access));
     let fetch = |version: &String| {
-        let release = Release::parse(version).with_context(|| format!("`{version}` is no release"))?;
+        let release =
+            Release::parse(version).with_context(|| format!("`{version}` is no release"))?;
         let label = format!("runtime-{version}");
         let pin = store.resolve(&label, &release, &pins.packages(&release)?[..1])?;
         Ok((version.clone(), store.unpack(&label, &pin)?.join("include")))
     };
-    introduced::record(&pins.releases.iter().map(fetch).collect::<Result<Vec<_>>>()?)
+    introduced::record(
+        &pins
+            .releases
+            .iter()
+            .map(fetch)
+            .collect::<Result<Vec<_>>>()?,
+    )
 }
 
 fn store(access: Access) -> Store<pip::Pip> {

@@ -75,7 +75,12 @@ impl<S: Source> Store<S> {
     }
 
     /// Finds the newest wheels of a release, once, and remembers them under `label`.
-    pub(super) fn resolve(&self, label: &str, release: &Release, packages: &[String]) -> Result<Pin> {
+    pub(super) fn resolve(
+        &self,
+        label: &str,
+        release: &Release,
+        packages: &[String],
+    ) -> Result<Pin> {
         let _lock = cache::lock(&self.dir)?;
         let record = self.dir.join(format!("{label}.toml"));
         if let Ok(text) = fs::read_to_string(&record) {

@@ -129,8 +129,9 @@ impl<'a> StatedFunction<'a> {
             conditions: conditions.filter_map(Option::as_deref).collect(),
             errors: (entries().filter_map(|entry| Some((entry.errors.as_ref()?, &entry.location))))
                 .collect(),
-            never_returns: (entries().filter_map(|entry| Some((entry.never_returns.as_ref()?, &entry.location))))
-                .collect(),
+            never_returns: (entries()
+                .filter_map(|entry| Some((entry.never_returns.as_ref()?, &entry.location))))
+            .collect(),
             returns: (entries().rev())
                 .find_map(|entry| stated_return(&entry.returns, Rule::Override, &entry.location))
                 .or_else(|| {

@@ -38,24 +38,39 @@ pub(super) fn value_types<'a>(context: &Context<'a>) -> HashMap<&'a str, String>
 
 /// What follows the sign in `(value type = unsigned int)`.
 fn value_type(context: &Context<'_>, text: &str) -> Option<String> {
-    let (lower, phrases) = (text.to_ascii_lowercase(), &context.vocabulary[Term::SentenceValueType]);
+    let (lower, phrases) = (
+        text.to_ascii_lowercase(),
+        &context.vocabulary[Term::SentenceValueType],
+    );
     let end = (phrases.iter()).find_map(|phrase| Some(lower.find(phrase)? + phrase.len()))?;
     let rest = text[end..].trim_start().strip_prefix(['=', ':'])?;
-    Some(rest.split([')', ',', ';', '.']).next()?.replace(['`', '\\'], ""))
+    Some(
+        rest.split([')', ',', ';', '.'])
+            .next()?
+            .replace(['`', '\\'], ""),
+    )
 }
 
 /// The one function with which the page tells the caller to free a returned pointer or handle.
-pub(super) fn freed_by(context: &Context<'_>, function: &Function, c: &facts::Function) -> Option<FunctionId> {
+pub(super) fn freed_by(
+    context: &Context<'_>,
+    function: &Function,
+    c: &facts::Function,
+) -> Option<FunctionId> {
     let wrapper = function.wrapper.as_ref()?;
     // A string is copied, and then freed by the wrapper.
-    if !wrapper.caller_frees_result || !matches!(wrapper.returned, Returned::Value(_) | Returned::Optional(_)) {
+    if !wrapper.caller_frees_result
+        || !matches!(wrapper.returned, Returned::Value(_) | Returned::Optional(_))
+    {
         return None;
     }
     let Freeing::Caller(names) = FunctionEvidence::new(context, c).freeing() else {
         return None;
     };
     let is_another = |name: &&str| *name != c.name && context.function(name).is_some();
-    context.function(only(names.into_iter().filter(is_another))?).map(|(id, _)| id)
+    context
+        .function(only(names.into_iter().filter(is_another))?)
+        .map(|(id, _)| id)
 }
 
 fn only<'a>(names: impl Iterator<Item = &'a str>) -> Option<&'a str> {

@@ -133,7 +133,11 @@ impl<'a> Writer<'a> {
             let functions = self.context.functions.iter();
             self.check(entry, freed_by, functions.map(|it| it.c.name.as_str()));
             self.check(entry, entry.params.keys(), keys.iter().map(String::as_str));
-            self.check(entry, entry.members.keys().chain(entry.values.keys()), [].into_iter());
+            self.check(
+                entry,
+                entry.members.keys().chain(entry.values.keys()),
+                [].into_iter(),
+            );
         }
         let Some(wrapper) = &mut function.wrapper else {
             return;
@@ -143,7 +147,10 @@ impl<'a> Writer<'a> {
                 Part::Input(ty) | Part::Output(ty) => Role::of(&ty),
                 _ => Role::Other,
             };
-            let (param, written) = (&mut wrapper.params[id.0], entry.and_then(|it| it.params.get(&keys[id.0])));
+            let (param, written) = (
+                &mut wrapper.params[id.0],
+                entry.and_then(|it| it.params.get(&keys[id.0])),
+            );
             self.describe(&mut param.summary, written, &param.text, role);
         }
     }
@@ -159,8 +166,16 @@ impl<'a> Writer<'a> {
         if let Some(entry) = entry {
             origin.summary.text = from_plain(&entry.summary);
             let names = members.iter().map(|(member, _)| member.c_name());
-            self.check(entry, entry.members.keys().chain(entry.values.keys()), names);
-            self.check(entry, entry.params.keys().chain(&entry.freed_by), [].into_iter());
+            self.check(
+                entry,
+                entry.members.keys().chain(entry.values.keys()),
+                names,
+            );
+            self.check(
+                entry,
+                entry.params.keys().chain(&entry.freed_by),
+                [].into_iter(),
+            );
         }
         for (member, role) in members {
             let name = member.c_name().to_owned();
@@ -172,12 +187,22 @@ impl<'a> Writer<'a> {
                 member.summary.value_type = self.value_type(entry, &name);
             }
             let docs = &member.docs;
-            let page = if docs.brief.is_empty() { &docs.text } else { &docs.brief };
+            let page = if docs.brief.is_empty() {
+                &docs.text
+            } else {
+                &docs.brief
+            };
             self.describe(&mut member.summary, written, page, role);
         }
     }
 
-    fn describe(&self, summary: &mut Summary, written: Option<&String>, page: &Markdown, role: Role) {
+    fn describe(
+        &self,
+        summary: &mut Summary,
+        written: Option<&String>,
+        page: &Markdown,
+        role: Role,
+    ) {
         match written {
             Some(text) => summary.text = from_plain(text),
             None if role == Role::Other => {}
@@ -208,7 +233,10 @@ impl<'a> Writer<'a> {
         for name in names.into_iter().filter(|_| self.is_current) {
             let name = name.as_ref();
             if !known.clone().any(|other| other == name) {
-                let cause = format!("`{name}` matches nothing{}", suggestion(name, known.clone()));
+                let cause = format!(
+                    "`{name}` matches nothing{}",
+                    suggestion(name, known.clone())
+                );
                 self.context.log.stale(&entry.location, cause);
             }
         }
@@ -216,7 +244,12 @@ impl<'a> Writer<'a> {
 
     fn report_unused(&self) {
         let functions = self.context.facts.functions.iter();
-        let typedefs = self.context.facts.typedefs.iter().map(|item| item.name.as_str());
+        let typedefs = self
+            .context
+            .facts
+            .typedefs
+            .iter()
+            .map(|item| item.name.as_str());
         let known = functions.map(|item| item.name.as_str()).chain(typedefs);
         for (name, entry) in &self.context.api.summaries.items {
             if !self.used.contains(name.get_ref().as_str()) {

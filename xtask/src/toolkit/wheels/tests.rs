@@ -109,11 +109,15 @@ fn a_release_resolves_without_an_optional_package_but_not_without_the_first() {
     assert!(message.contains("pen-kit==1.2.*"), "{message}");
     let replies = [Some(b"cut off".to_vec()), Some(wheel("good")), None];
     assert_eq!(
-        store(&dir, &replies).resolve("release", &release, &packages).unwrap(),
+        store(&dir, &replies)
+            .resolve("release", &release, &packages)
+            .unwrap(),
         pin()
     );
     assert_eq!(
-        store(&dir, &[]).resolve("release", &release, &packages).unwrap(),
+        store(&dir, &[])
+            .resolve("release", &release, &packages)
+            .unwrap(),
         pin()
     );
 }
