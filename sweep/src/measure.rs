@@ -37,6 +37,9 @@ struct Share {
 /// Prints a table for one API.
 pub fn print(api: &Api, runs: &[Run], held_back: &[String]) {
     let pairs = pairs(api, runs);
+    if pairs.is_empty() {
+        return;
+    }
     let held_back: Vec<_> = held_back.iter().map(String::as_str).collect();
     let row = |title: &str, measured: &[&str]| {
         let [documented, unobserved, collected] = [

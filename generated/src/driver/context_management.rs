@@ -85,12 +85,15 @@ pub enum CtxCreateError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device cannot be used right now, often because its compute mode is exclusive or
+    /// prohibited.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
     DeviceUnavailable,
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device lacks its GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
     DeviceNotLicensed,
@@ -98,7 +101,8 @@ pub enum CtxCreateError {
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
     /// This device or context has no such kind of affinity.
-    /// `CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY` (224): from an override.
+    /// `CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY` (224): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/affinity_without_mps.
     UnsupportedExecAffinity,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
@@ -106,18 +110,23 @@ pub enum CtxCreateError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The Multi-Process Service (MPS) daemon or server could not be reached.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_CONNECTION_FAILED` (805): from an override.
     MpsConnectionFailed,
+    /// A remote call between this process and the MPS server failed.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_RPC_FAILURE` (806): from an override.
     MpsRpcFailure,
+    /// The MPS server takes no new clients for now, perhaps while it recovers from a fault.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_SERVER_NOT_READY` (807): from an override.
     MpsServerNotReady,
+    /// The hardware has no room for another MPS client.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_MAX_CLIENTS_REACHED` (808): from an override.
     MpsMaxClientsReached,
+    /// The hardware has no room for more connections to the device.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED` (809): from an override.
     MpsMaxConnectionsReached,
@@ -347,7 +356,7 @@ error!(CtxGetCacheConfigError, "cuCtxGetCacheConfig", [1, 3, 4, 201, 709, 800]);
 ///
 /// # Errors
 ///
-/// [`CtxGetCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`CtxGetCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -385,12 +394,16 @@ pub enum CtxGetCurrentError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/callback_logs_device.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CtxGetCurrentError, "cuCtxGetCurrent", [1, 3, 4]);
+error!(CtxGetCurrentError, "cuCtxGetCurrent", [1, 3, 4, 800]);
 
 /// Returns the device that the current context runs on.
 ///
@@ -794,6 +807,7 @@ pub enum CtxGetLimitError {
     UnsupportedLimit,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/context_destroyed_under_a_thread.
     /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -874,6 +888,7 @@ pub enum CtxGetStreamPriorityRangeError {
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/context_destroyed_under_a_thread.
     /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -1227,7 +1242,8 @@ error!(CtxSetCacheConfigError, "cuCtxSetCacheConfig", [1, 3, 4, 201, 709, 800]);
 /// use cuda_typed::driver::{self, PrimaryContext};
 ///
 /// driver::init(0)?;
-/// let context = PrimaryContext::retain(driver::device_get(0)?)?;
+/// // SAFETY: nothing that is made in the context outlives `context`.
+/// let context = unsafe { PrimaryContext::retain(driver::device_get(0)?)? };
 /// // SAFETY: `context` keeps it alive.
 /// unsafe { driver::ctx_set_current(*context)? };
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -1435,7 +1451,7 @@ error!(CtxSetLimitError, "cuCtxSetLimit", [1, 2, 3, 4, 201, 215, 709, 800, 900])
 /// use cuda_typed::driver;
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// use cuda_typed::CallError;
 ///
@@ -1478,9 +1494,11 @@ pub enum CtxSynchronizeError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The GPU met a memory error that ECC could not repair.
     /// The hardware found corrupted data while the work ran.
     /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
     EccUncorrectable,
+    /// An NVLink connection had an error that could not be repaired.
     /// The hardware found corrupted data while the work ran.
     /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
     NvlinkUncorrectable,
@@ -1557,9 +1575,11 @@ pub enum CtxSynchronizeV2Error {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The GPU met a memory error that ECC could not repair.
     /// The hardware found corrupted data while the work ran.
     /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
     EccUncorrectable,
+    /// An NVLink connection had an error that could not be repaired.
     /// The hardware found corrupted data while the work ran.
     /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
     NvlinkUncorrectable,
@@ -1649,9 +1669,11 @@ pub enum CtxWaitEventError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
     StreamCaptureUnsupported,
+    /// The call would have joined two separate captures.
     /// The event and the stream are not in the same capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` (902): from an override.
     StreamCaptureMerge,
+    /// The call would have made a dependency between captured work and work outside the capture.
     /// The event and the stream are not in the same capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` (905): from an override.
     StreamCaptureIsolation,

@@ -54,7 +54,7 @@ pub enum CoredumpDeregisterCompleteCallbackError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -118,7 +118,7 @@ pub enum CoredumpDeregisterStartCallbackError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -202,7 +202,7 @@ pub enum CoredumpGetAttributeError {
     /// uninitialised.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -228,7 +228,7 @@ error!(
 /// # Errors
 ///
 /// [`CoredumpGetAttributeGlobalError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -277,6 +277,9 @@ pub enum CoredumpGetAttributeGlobalError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -285,7 +288,9 @@ pub enum CoredumpGetAttributeGlobalError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CoredumpGetAttributeGlobalError, "cuCoredumpGetAttributeGlobal", [1, 3, 4, 801]);
+error!(
+    CoredumpGetAttributeGlobalError, "cuCoredumpGetAttributeGlobal", [1, 3, 4, 800, 801]
+);
 
 /// Adds a callback that runs once a GPU core dump is on disk. Callbacks run in order of
 /// registration, and the dump waits for each.
@@ -354,7 +359,7 @@ pub enum CoredumpRegisterCompleteCallbackError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -437,7 +442,7 @@ pub enum CoredumpRegisterStartCallbackError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -524,7 +529,7 @@ pub enum CoredumpSetAttributeError {
     /// uninitialised.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): documented.
     ContextIsDestroyed,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -602,7 +607,7 @@ pub enum CoredumpSetAttributeGlobalError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.

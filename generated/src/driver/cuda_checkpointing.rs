@@ -18,7 +18,7 @@ use super::*;
 /// # Errors
 ///
 /// [`CheckpointOperationCompleteError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `IllegalState`, `NotSupported`, `StreamCaptureUnsupported`.
+/// `IllegalState`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -58,6 +58,9 @@ pub enum CheckpointOperationCompleteError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -71,7 +74,7 @@ pub enum CheckpointOperationCompleteError {
 }
 error!(
     CheckpointOperationCompleteError, "cuCheckpointOperationComplete", [1, 3, 4, 401,
-    801, 900]
+    800, 801, 900]
 );
 
 /// Saves the GPU memory of a locked process, by default to host memory, and releases its hold on
@@ -86,7 +89,7 @@ error!(
 /// # Errors
 ///
 /// [`CheckpointProcessCheckpointError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `IllegalState`, `NotSupported`.
+/// `InvalidContext`, `IllegalState`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -132,6 +135,9 @@ pub enum CheckpointProcessCheckpointError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -142,7 +148,7 @@ pub enum CheckpointProcessCheckpointError {
 }
 error!(
     CheckpointProcessCheckpointError, "cuCheckpointProcessCheckpoint", [1, 3, 4, 201,
-    401, 801]
+    401, 800, 801]
 );
 
 /// Returns the ID of the thread that CUDA uses to restore a given process.
@@ -154,7 +160,7 @@ error!(
 /// # Errors
 ///
 /// [`CheckpointProcessGetRestoreThreadIdError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`, `IllegalState`, `NotSupported`.
+/// `Deinitialized`, `IllegalState`, `NotPermitted`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -196,6 +202,9 @@ pub enum CheckpointProcessGetRestoreThreadIdError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
     IllegalState,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -206,7 +215,7 @@ pub enum CheckpointProcessGetRestoreThreadIdError {
 }
 error!(
     CheckpointProcessGetRestoreThreadIdError, "cuCheckpointProcessGetRestoreThreadId",
-    [1, 3, 4, 401, 801]
+    [1, 3, 4, 401, 800, 801]
 );
 
 /// Returns where a process stands in the checkpoint cycle, such as running, locked or
@@ -219,7 +228,7 @@ error!(
 /// # Errors
 ///
 /// [`CheckpointProcessGetStateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `IllegalState`, `NotSupported`.
+/// `IllegalState`, `NotPermitted`, `NotSupported`.
 ///
 /// # In C
 ///
@@ -258,6 +267,9 @@ pub enum CheckpointProcessGetStateError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): from an override.
     IllegalState,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -267,7 +279,8 @@ pub enum CheckpointProcessGetStateError {
     Unavailable(LoadError),
 }
 error!(
-    CheckpointProcessGetStateError, "cuCheckpointProcessGetState", [1, 3, 4, 401, 801]
+    CheckpointProcessGetStateError, "cuCheckpointProcessGetState", [1, 3, 4, 401, 800,
+    801]
 );
 
 /// Locks a running process so that its further CUDA calls block, ready for a checkpoint. If a
@@ -279,7 +292,7 @@ error!(
 /// # Errors
 ///
 /// [`CheckpointProcessLockError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `IllegalState`, `NotReady`, `NotSupported`.
+/// `IllegalState`, `NotReady`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -322,6 +335,9 @@ pub enum CheckpointProcessLockError {
     /// The queued work is still going on.
     /// `CUDA_ERROR_NOT_READY` (600): documented.
     NotReady,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -330,7 +346,9 @@ pub enum CheckpointProcessLockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CheckpointProcessLockError, "cuCheckpointProcessLock", [1, 3, 4, 401, 600, 801]);
+error!(
+    CheckpointProcessLockError, "cuCheckpointProcessLock", [1, 3, 4, 401, 600, 800, 801]
+);
 
 /// Puts a checkpointed process's memory back on the GPU, leaving the process locked. It needs
 /// persistence mode or an earlier [`init()`], and can move the process to other GPUs of the same
@@ -345,7 +363,7 @@ error!(CheckpointProcessLockError, "cuCheckpointProcessLock", [1, 3, 4, 401, 600
 /// # Errors
 ///
 /// [`CheckpointProcessRestoreError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `IllegalState`, `NotSupported`.
+/// `InvalidContext`, `IllegalState`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -393,6 +411,9 @@ pub enum CheckpointProcessRestoreError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -402,7 +423,8 @@ pub enum CheckpointProcessRestoreError {
     Unavailable(LoadError),
 }
 error!(
-    CheckpointProcessRestoreError, "cuCheckpointProcessRestore", [1, 3, 4, 201, 401, 801]
+    CheckpointProcessRestoreError, "cuCheckpointProcessRestore", [1, 3, 4, 201, 401, 800,
+    801]
 );
 
 /// Returns a locked process to the running state, so that its CUDA calls go ahead again.
@@ -410,7 +432,7 @@ error!(
 /// # Errors
 ///
 /// [`CheckpointProcessUnlockError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `IllegalState`, `NotSupported`.
+/// `IllegalState`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -450,6 +472,9 @@ pub enum CheckpointProcessUnlockError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -458,4 +483,6 @@ pub enum CheckpointProcessUnlockError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(CheckpointProcessUnlockError, "cuCheckpointProcessUnlock", [1, 3, 4, 401, 801]);
+error!(
+    CheckpointProcessUnlockError, "cuCheckpointProcessUnlock", [1, 3, 4, 401, 800, 801]
+);

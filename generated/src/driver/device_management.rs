@@ -14,7 +14,7 @@ use super::*;
 /// # Errors
 ///
 /// [`DeviceGetError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `InvalidContext`.
+/// `InvalidContext`, `NotPermitted`.
 ///
 /// # Examples
 ///
@@ -71,12 +71,15 @@ pub enum DeviceGetError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetError, "cuDeviceGet", [1, 3, 4, 101, 201]);
+error!(DeviceGetError, "cuDeviceGet", [1, 3, 4, 101, 201, 800]);
 
 /// Returns one limit, capability or other property of a device, as an integer.
 ///
@@ -87,7 +90,7 @@ error!(DeviceGetError, "cuDeviceGet", [1, 3, 4, 101, 201]);
 /// # Errors
 ///
 /// [`DeviceGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `NotPermitted`.
 ///
 /// # Examples
 ///
@@ -150,12 +153,15 @@ pub enum DeviceGetAttributeError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetAttributeError, "cuDeviceGetAttribute", [1, 3, 4, 101, 201]);
+error!(DeviceGetAttributeError, "cuDeviceGetAttribute", [1, 3, 4, 101, 201, 800]);
 
 /// Returns how many devices are available to run CUDA work, which may be 0.
 ///
@@ -165,7 +171,8 @@ error!(DeviceGetAttributeError, "cuDeviceGetAttribute", [1, 3, 4, 101, 201]);
 ///
 /// # Errors
 ///
-/// [`DeviceGetCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`DeviceGetCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -206,12 +213,15 @@ pub enum DeviceGetCountError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetCountError, "cuDeviceGetCount", [1, 3, 4, 201]);
+error!(DeviceGetCountError, "cuDeviceGetCount", [1, 3, 4, 201, 800]);
 
 /// Returns a device's default memory pool, which draws on that device's own memory.
 ///
@@ -222,7 +232,7 @@ error!(DeviceGetCountError, "cuDeviceGetCount", [1, 3, 4, 201]);
 /// # Errors
 ///
 /// [`DeviceGetDefaultMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -268,6 +278,9 @@ pub enum DeviceGetDefaultMemPoolError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -276,7 +289,9 @@ pub enum DeviceGetDefaultMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", [1, 3, 4, 101, 801]);
+error!(
+    DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", [1, 3, 4, 101, 800, 801]
+);
 
 /// Returns whether a device lets a context be limited in a given way, such as by multiprocessor
 /// count.
@@ -288,7 +303,7 @@ error!(DeviceGetDefaultMemPoolError, "cuDeviceGetDefaultMemPool", [1, 3, 4, 101,
 /// # Errors
 ///
 /// [`DeviceGetExecAffinitySupportError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -341,6 +356,9 @@ pub enum DeviceGetExecAffinitySupportError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -348,7 +366,7 @@ pub enum DeviceGetExecAffinitySupportError {
 }
 error!(
     DeviceGetExecAffinitySupportError, "cuDeviceGetExecAffinitySupport", [1, 3, 4, 101,
-    201]
+    201, 800]
 );
 
 /// Reports how far the link between a device and the host natively supports given atomic
@@ -363,7 +381,7 @@ error!(
 /// # Errors
 ///
 /// [`DeviceGetHostAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -418,6 +436,9 @@ pub enum DeviceGetHostAtomicCapabilitiesError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -425,7 +446,7 @@ pub enum DeviceGetHostAtomicCapabilitiesError {
 }
 error!(
     DeviceGetHostAtomicCapabilitiesError, "cuDeviceGetHostAtomicCapabilities", [1, 3, 4,
-    101]
+    101, 800]
 );
 
 /// Returns a device's LUID and node mask, by which to find the same GPU in a graphics API.
@@ -438,7 +459,7 @@ error!(
 /// # Errors
 ///
 /// [`DeviceGetLuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -487,6 +508,9 @@ pub enum DeviceGetLuidError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
@@ -498,7 +522,7 @@ pub enum DeviceGetLuidError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetLuidError, "cuDeviceGetLuid", [1, 3, 4, 101, 801]);
+error!(DeviceGetLuidError, "cuDeviceGetLuid", [1, 3, 4, 101, 800, 801]);
 
 /// Returns a device's current memory pool: the default one unless [`device_set_mem_pool()`] chose
 /// another.
@@ -510,7 +534,7 @@ error!(DeviceGetLuidError, "cuDeviceGetLuid", [1, 3, 4, 101, 801]);
 /// # Errors
 ///
 /// [`DeviceGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -552,6 +576,9 @@ pub enum DeviceGetMemPoolError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -560,7 +587,7 @@ pub enum DeviceGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3, 4, 101, 801]);
+error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3, 4, 101, 800, 801]);
 
 /// Returns the name of a device, as ASCII text.
 ///
@@ -572,7 +599,7 @@ error!(DeviceGetMemPoolError, "cuDeviceGetMemPool", [1, 3, 4, 101, 801]);
 /// # Errors
 ///
 /// [`DeviceGetNameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `InvalidContext`.
+/// `InvalidContext`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -626,12 +653,16 @@ pub enum DeviceGetNameError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/callback_logs_device.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetNameError, "cuDeviceGetName", [1, 3, 4, 101, 201]);
+error!(DeviceGetNameError, "cuDeviceGetName", [1, 3, 4, 101, 201, 800]);
 
 /// Fills an NvSciSync attribute list with what a device supports, for creating a matching sync
 /// object.
@@ -644,7 +675,7 @@ error!(DeviceGetNameError, "cuDeviceGetName", [1, 3, 4, 101, 201]);
 /// # Errors
 ///
 /// [`DeviceGetNvsciSyncAttributesError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `InvalidDevice`, `InvalidHandle`, `NotSupported`.
+/// `Deinitialized`, `InvalidDevice`, `InvalidHandle`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -706,6 +737,9 @@ pub enum DeviceGetNvsciSyncAttributesError {
     /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -716,7 +750,7 @@ pub enum DeviceGetNvsciSyncAttributesError {
 }
 error!(
     DeviceGetNvsciSyncAttributesError, "cuDeviceGetNvSciSyncAttributes", [1, 2, 3, 4,
-    101, 400, 801]
+    101, 400, 800, 801]
 );
 
 /// Returns how wide a 1D texture over linear memory can be on a device, for a given element
@@ -730,7 +764,7 @@ error!(
 /// # Errors
 ///
 /// [`DeviceGetTexture1dLinearMaxWidthError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -790,6 +824,9 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -797,7 +834,7 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
 }
 error!(
     DeviceGetTexture1dLinearMaxWidthError, "cuDeviceGetTexture1DLinearMaxWidth", [1, 3,
-    4, 101, 201]
+    4, 101, 201, 800]
 );
 
 /// Returns a device's 16-byte UUID. In MIG mode it is that of the compute instance in use.
@@ -808,7 +845,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`DeviceGetUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceGetUuidError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -849,19 +887,23 @@ pub enum DeviceGetUuidError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetUuidError, "cuDeviceGetUuid", [1, 3, 4, 101]);
+error!(DeviceGetUuidError, "cuDeviceGetUuid", [1, 3, 4, 101, 800]);
 
 /// Chooses the pool that [`mem_alloc_async()`] draws on for a device's streams. The pool has to
 /// be on that same device.
 ///
 /// # Errors
 ///
-/// [`DeviceSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`.
+/// [`DeviceSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -906,12 +948,15 @@ pub enum DeviceSetMemPoolError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetMemPoolError, "cuDeviceSetMemPool", [1, 3, 4, 101]);
+error!(DeviceSetMemPoolError, "cuDeviceSetMemPool", [1, 3, 4, 101, 800]);
 
 /// Returns how much memory a device has in all.
 ///
@@ -922,7 +967,7 @@ error!(DeviceSetMemPoolError, "cuDeviceSetMemPool", [1, 3, 4, 101]);
 /// # Errors
 ///
 /// [`DeviceTotalMemError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `InvalidContext`.
+/// `InvalidContext`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -966,12 +1011,15 @@ pub enum DeviceTotalMemError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceTotalMemError, "cuDeviceTotalMem", [1, 3, 4, 101, 201]);
+error!(DeviceTotalMemError, "cuDeviceTotalMem", [1, 3, 4, 101, 201, 800]);
 
 /// Waits until GPUDirect RDMA writes to a context can be seen within a given scope. It does
 /// nothing if [`DeviceAttribute::GPU_DIRECT_RDMA_WRITES_ORDERING`] already covers that scope.

@@ -14,7 +14,7 @@ use super::*;
 /// # Errors
 ///
 /// [`DeviceComputeCapabilityError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -65,12 +65,17 @@ pub enum DeviceComputeCapabilityError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceComputeCapabilityError, "cuDeviceComputeCapability", [1, 3, 4, 101, 201]);
+error!(
+    DeviceComputeCapabilityError, "cuDeviceComputeCapability", [1, 3, 4, 101, 201, 800]
+);
 
 /// Calls `cuDeviceGetProperties` (Device Management \[DEPRECATED\]).
 ///
@@ -81,7 +86,7 @@ error!(DeviceComputeCapabilityError, "cuDeviceComputeCapability", [1, 3, 4, 101,
 /// # Errors
 ///
 /// [`DeviceGetPropertiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -129,9 +134,12 @@ pub enum DeviceGetPropertiesError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPropertiesError, "cuDeviceGetProperties", [1, 3, 4, 101, 201]);
+error!(DeviceGetPropertiesError, "cuDeviceGetProperties", [1, 3, 4, 101, 201, 800]);

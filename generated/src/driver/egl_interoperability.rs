@@ -20,7 +20,7 @@ use super::*;
 /// # Errors
 ///
 /// [`EglStreamConsumerAcquireFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidHandle`, `LaunchTimeout`.
+/// `InvalidHandle`, `LaunchTimeout`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -86,6 +86,9 @@ pub enum EglStreamConsumerAcquireFrameError {
     /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -93,7 +96,7 @@ pub enum EglStreamConsumerAcquireFrameError {
 }
 error!(
     EglStreamConsumerAcquireFrameError, "cuEGLStreamConsumerAcquireFrame", [1, 3, 4, 400,
-    702]
+    702, 800]
 );
 
 /// Attaches CUDA to the receiving end of an EGLStream.
@@ -108,7 +111,7 @@ error!(
 /// # Errors
 ///
 /// [`EglStreamConsumerConnectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -164,12 +167,17 @@ pub enum EglStreamConsumerConnectError {
     /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [1, 3, 4, 201, 400]);
+error!(
+    EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [1, 3, 4, 201, 400, 800]
+);
 
 /// Attaches CUDA to the receiving end of an EGLStream, choosing the memory in which frames are
 /// read.
@@ -185,7 +193,7 @@ error!(EglStreamConsumerConnectError, "cuEGLStreamConsumerConnect", [1, 3, 4, 20
 /// # Errors
 ///
 /// [`EglStreamConsumerConnectWithFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -243,6 +251,9 @@ pub enum EglStreamConsumerConnectWithFlagsError {
     /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -250,7 +261,7 @@ pub enum EglStreamConsumerConnectWithFlagsError {
 }
 error!(
     EglStreamConsumerConnectWithFlagsError, "cuEGLStreamConsumerConnectWithFlags", [1, 3,
-    4, 201, 400]
+    4, 201, 400, 800]
 );
 
 /// Detaches CUDA from the receiving end of an EGLStream.
@@ -258,7 +269,7 @@ error!(
 /// # Errors
 ///
 /// [`EglStreamConsumerDisconnectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -305,6 +316,9 @@ pub enum EglStreamConsumerDisconnectError {
     /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -312,7 +326,7 @@ pub enum EglStreamConsumerDisconnectError {
 }
 error!(
     EglStreamConsumerDisconnectError, "cuEGLStreamConsumerDisconnect", [1, 3, 4, 201,
-    400]
+    400, 800]
 );
 
 /// Gives an acquired frame back to its EGLStream. While `EGL_SUPPORT_REUSE_NV` is on, as it is by
@@ -411,7 +425,7 @@ error!(
 /// # Errors
 ///
 /// [`EglStreamProducerConnectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -470,19 +484,24 @@ pub enum EglStreamProducerConnectError {
     /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EglStreamProducerConnectError, "cuEGLStreamProducerConnect", [1, 3, 4, 201, 400]);
+error!(
+    EglStreamProducerConnectError, "cuEGLStreamProducerConnect", [1, 3, 4, 201, 400, 800]
+);
 
 /// Detaches CUDA from the sending end of an EGLStream.
 ///
 /// # Errors
 ///
 /// [`EglStreamProducerDisconnectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`.
+/// `InvalidContext`, `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -528,6 +547,9 @@ pub enum EglStreamProducerDisconnectError {
     /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -535,7 +557,7 @@ pub enum EglStreamProducerDisconnectError {
 }
 error!(
     EglStreamProducerDisconnectError, "cuEGLStreamProducerDisconnect", [1, 3, 4, 201,
-    400]
+    400, 800]
 );
 
 /// Sends a frame to the consumer of an EGLStream. The frame stays tied to the EGLStream until the
@@ -544,7 +566,7 @@ error!(
 /// # Errors
 ///
 /// [`EglStreamProducerPresentFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -603,13 +625,17 @@ pub enum EglStreamProducerPresentFrameError {
     /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", [1, 3, 4, 400]
+    EglStreamProducerPresentFrameError, "cuEGLStreamProducerPresentFrame", [1, 3, 4, 400,
+    800]
 );
 
 /// Gets back a presented frame that the consumer has released. If there is none yet, the call may
@@ -624,7 +650,7 @@ error!(
 /// # Errors
 ///
 /// [`EglStreamProducerReturnFrameError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidHandle`, `LaunchTimeout`.
+/// `InvalidHandle`, `LaunchTimeout`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -683,6 +709,9 @@ pub enum EglStreamProducerReturnFrameError {
     /// A kernel overran the device's time limit; see [`DeviceAttribute::KERNEL_EXEC_TIMEOUT`].
     /// `CUDA_ERROR_LAUNCH_TIMEOUT` (702): documented.
     LaunchTimeout,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -690,7 +719,7 @@ pub enum EglStreamProducerReturnFrameError {
 }
 error!(
     EglStreamProducerReturnFrameError, "cuEGLStreamProducerReturnFrame", [1, 3, 4, 400,
-    702]
+    702, 800]
 );
 
 /// Wraps an EGL sync object in a CUDA event, which cannot be recorded or used for timing.
@@ -706,7 +735,7 @@ error!(
 /// # Errors
 ///
 /// [`EventCreateFromEglSyncError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `InvalidContext`.
+/// `Deinitialized`, `InvalidContext`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -762,12 +791,15 @@ pub enum EventCreateFromEglSyncError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201]);
+error!(EventCreateFromEglSyncError, "cuEventCreateFromEGLSync", [1, 2, 3, 4, 201, 800]);
 
 /// Makes an EGL image available to CUDA. No mapping step is needed before
 /// [`graphics_resource_get_mapped_egl_frame()`], but synchronising with other APIs that use the

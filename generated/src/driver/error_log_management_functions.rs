@@ -13,7 +13,7 @@ use super::*;
 ///
 /// # Errors
 ///
-/// [`LogsCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`LogsCurrentError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # In C
 ///
@@ -46,12 +46,15 @@ pub enum LogsCurrentError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsCurrentError, "cuLogsCurrent", [1, 3, 4]);
+error!(LogsCurrentError, "cuLogsCurrent", [1, 3, 4, 800]);
 
 /// Writes the driver's logged messages to a file. Old messages get overwritten in the log, so
 /// call it soon after a failure.
@@ -63,7 +66,8 @@ error!(LogsCurrentError, "cuLogsCurrent", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`LogsDumpToFileError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `OperatingSystem`.
+/// [`LogsDumpToFileError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `OperatingSystem`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -111,12 +115,15 @@ pub enum LogsDumpToFileError {
     /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
     OperatingSystem,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToFileError, "cuLogsDumpToFile", [1, 3, 4, 304]);
+error!(LogsDumpToFileError, "cuLogsDumpToFile", [1, 3, 4, 304, 800]);
 
 /// Returns the driver's logged messages as text, separated by newlines. The log keeps at most 25,600
 /// bytes, so call it soon after a failure.
@@ -130,7 +137,7 @@ error!(LogsDumpToFileError, "cuLogsDumpToFile", [1, 3, 4, 304]);
 ///
 /// # Errors
 ///
-/// [`LogsDumpToMemoryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`LogsDumpToMemoryError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -185,12 +192,15 @@ pub enum LogsDumpToMemoryError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", [1, 3, 4]);
+error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", [1, 3, 4, 800]);
 
 /// Adds a callback that is given the error messages that the driver logs.
 ///
@@ -203,7 +213,8 @@ error!(LogsDumpToMemoryError, "cuLogsDumpToMemory", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`LogsRegisterCallbackError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`LogsRegisterCallbackError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -250,12 +261,15 @@ pub enum LogsRegisterCallbackError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsRegisterCallbackError, "cuLogsRegisterCallback", [1, 3, 4]);
+error!(LogsRegisterCallbackError, "cuLogsRegisterCallback", [1, 3, 4, 800]);
 
 /// Removes a callback added by [`logs_register_callback()`].
 ///
@@ -265,7 +279,8 @@ error!(LogsRegisterCallbackError, "cuLogsRegisterCallback", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`LogsUnregisterCallbackError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`LogsUnregisterCallbackError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -301,12 +316,15 @@ pub enum LogsUnregisterCallbackError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(LogsUnregisterCallbackError, "cuLogsUnregisterCallback", [1, 3, 4]);
+error!(LogsUnregisterCallbackError, "cuLogsUnregisterCallback", [1, 3, 4, 800]);
 
 /// A position in the driver's log, from [`logs_current()`]. Dumping the log from it moves it past
 /// the messages that were read.

@@ -65,6 +65,7 @@ pub enum EventCreateError {
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/context_destroyed_under_a_thread.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -169,7 +170,7 @@ error!(EventDestroyError, "cuEventDestroy", [1, 3, 4, 201, 400, 600, 709, 800]);
 /// use cuda_typed::driver::{self, EventFlags, Owned, Stream};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// // SAFETY: the handles are live until their owners drop, and the buffer has that many bytes.
 /// unsafe {
@@ -248,7 +249,8 @@ pub enum EventElapsedTimeError {
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
     StreamCaptureUnsupported,
     /// The event was last recorded during a capture, so it stands for no real work.
-    /// `CUDA_ERROR_CAPTURED_EVENT` (907): from an override.
+    /// `CUDA_ERROR_CAPTURED_EVENT` (907): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/captured_event_used_afterwards.
     CapturedEvent,
     /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
@@ -334,6 +336,7 @@ pub enum EventQueryError {
     StreamCaptureUnsupported,
     /// The event was last recorded during a capture, so it stands for no real work.
     /// `CUDA_ERROR_CAPTURED_EVENT` (907): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/streams/captured_event_polled.
     /// Seen with driver 580.178.04: mistake driver/captures/asking_of_a_captured_event.
     CapturedEvent,
     /// Any other status.
@@ -365,7 +368,7 @@ error!(EventQueryError, "cuEventQuery", [1, 3, 4, 201, 400, 709, 800, 900, 907])
 /// use cuda_typed::driver::{self, EventFlags, Owned, StreamFlags};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// // SAFETY: the handles are live until their owners drop.
 /// unsafe {
@@ -422,6 +425,7 @@ pub enum EventRecordError {
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/green_stream_outlives_its_context.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -429,7 +433,7 @@ pub enum EventRecordError {
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
-    /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: in an invalidated capture, mistake independent/odd_captures/work_goes_on_in_spoilt_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
@@ -525,7 +529,7 @@ pub enum EventRecordWithFlagsError {
     /// The object is not in the state that this needs, as when a stream is not capturing, or is
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
-    /// Seen with driver 580.178.04: live handles.
+    /// Seen with driver 580.178.04: live handles, mistake independent/streams/external_record_outside_capture.
     /// Seen with driver 580.178.04: mistake driver/events/graph_flags_outside_a_capture.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
@@ -613,9 +617,11 @@ pub enum EventSynchronizeError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The GPU met a memory error that ECC could not repair.
     /// The hardware found corrupted data while the work ran.
     /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
     EccUncorrectable,
+    /// An NVLink connection had an error that could not be repaired.
     /// The hardware found corrupted data while the work ran.
     /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
     NvlinkUncorrectable,
@@ -631,7 +637,7 @@ pub enum EventSynchronizeError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/collector_thread_runs_during_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// The event was last recorded during a capture, so it stands for no real work.

@@ -507,6 +507,7 @@ pub enum FuncLoadError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -517,22 +518,29 @@ pub enum FuncLoadError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -827,6 +835,7 @@ pub enum LaunchCooperativeKernelError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
@@ -837,22 +846,29 @@ pub enum LaunchCooperativeKernelError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -905,6 +921,7 @@ pub enum LaunchCooperativeKernelError {
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/cooperative_grid_splits_a_cluster.
     /// Seen with driver 580.178.04: mistake driver/launches/cluster_size_left_out and 1 more.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
@@ -995,6 +1012,7 @@ pub enum LaunchHostFuncError {
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/context_destroyed_under_a_thread.
     /// Seen with driver 580.178.04: mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -1005,6 +1023,7 @@ pub enum LaunchHostFuncError {
     NotSupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/work_goes_on_in_spoilt_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
@@ -1179,7 +1198,7 @@ error!(
 /// use cuda_typed::driver::{self, Owned, Stream};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// # let ptx = c".version 7.0 .target sm_75 .address_size 64 .entry idle(.param .u32 n) { ret; }";
 /// # let module = unsafe { Owned::new(driver::module_load_data(ptx.as_ptr().cast())?) };
@@ -1269,6 +1288,7 @@ pub enum LaunchKernelError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
@@ -1279,22 +1299,29 @@ pub enum LaunchKernelError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -1327,11 +1354,12 @@ pub enum LaunchKernelError {
     LaunchFailed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/callback_queues_next_step.
     /// Seen with driver 580.178.04: mistake driver/contexts/queueing_from_a_host_function.
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
-    /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: in an invalidated capture, mistake independent/streams/allocation_inside_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
@@ -1341,6 +1369,7 @@ pub enum LaunchKernelError {
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/launches/odd_grid_for_compiled_in_cluster.
     /// Seen with driver 580.178.04: mistake driver/launches/cluster_size_left_out and 1 more.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
@@ -1443,6 +1472,7 @@ pub enum LaunchKernelExError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
@@ -1453,22 +1483,29 @@ pub enum LaunchKernelExError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -1521,6 +1558,7 @@ pub enum LaunchKernelExError {
     StreamCaptureImplicit,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/launches/grid_not_a_multiple_of_cluster.
     /// Seen with driver 580.178.04: mistake driver/launches/cluster_size_left_out and 3 more.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.

@@ -52,7 +52,7 @@ pub enum DeviceGetCliqueCountError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -133,7 +133,7 @@ pub enum DeviceGetCliqueInfoError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -199,7 +199,7 @@ pub enum DeviceGetFabricClusterUuidError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.

@@ -13,7 +13,7 @@ use super::*;
 /// # Errors
 ///
 /// [`DeviceGetGraphMemAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -67,19 +67,24 @@ pub enum DeviceGetGraphMemAttributeError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetGraphMemAttributeError, "cuDeviceGetGraphMemAttribute", [1, 3, 4, 101]);
+error!(
+    DeviceGetGraphMemAttributeError, "cuDeviceGetGraphMemAttribute", [1, 3, 4, 101, 800]
+);
 
 /// Gives back to the system a device's cached graph memory that no running or queued graph needs.
 ///
 /// # Errors
 ///
 /// [`DeviceGraphMemTrimError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -117,12 +122,15 @@ pub enum DeviceGraphMemTrimError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", [1, 3, 4, 101]);
+error!(DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", [1, 3, 4, 101, 800]);
 
 /// Resets the recorded peak of a device's used or reserved graph memory.
 ///
@@ -133,7 +141,7 @@ error!(DeviceGraphMemTrimError, "cuDeviceGraphMemTrim", [1, 3, 4, 101]);
 /// # Errors
 ///
 /// [`DeviceSetGraphMemAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -188,12 +196,17 @@ pub enum DeviceSetGraphMemAttributeError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 4, 101]);
+error!(
+    DeviceSetGraphMemAttributeError, "cuDeviceSetGraphMemAttribute", [1, 3, 4, 101, 800]
+);
 
 /// Adds a node that runs a batch of memory operations, such as waiting for or writing a value.
 /// CUDA cannot see the order that these impose, so state it with dependencies or events too, or
@@ -390,6 +403,7 @@ pub enum GraphAddChildGraphNodeError {
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/graphs/allocating_graph_nested and 1 more.
     /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// Any other status.
@@ -415,7 +429,7 @@ error!(
 /// # Errors
 ///
 /// [`GraphAddDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -481,6 +495,9 @@ pub enum GraphAddDependenciesError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -489,7 +506,7 @@ pub enum GraphAddDependenciesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1, 3, 4, 801]);
+error!(GraphAddDependenciesError, "cuGraphAddDependencies", [1, 3, 4, 800, 801]);
 
 /// Adds a node that does nothing but order others. As a barrier between two groups of nodes, it
 /// saves linking every pair.
@@ -1181,6 +1198,7 @@ pub enum GraphAddKernelNodeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -1192,22 +1210,29 @@ pub enum GraphAddKernelNodeError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -1234,6 +1259,7 @@ pub enum GraphAddKernelNodeError {
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/node_switched_to_clustered_kernel.
     /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
@@ -1777,6 +1803,7 @@ pub enum GraphAddNodeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -1787,22 +1814,29 @@ pub enum GraphAddNodeError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -1953,6 +1987,7 @@ pub enum GraphAddNodeV3Error {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -1963,22 +1998,29 @@ pub enum GraphAddNodeV3Error {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -2020,7 +2062,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphBatchMemOpNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphBatchMemOpNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2070,12 +2113,17 @@ pub enum GraphBatchMemOpNodeGetParamsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", [1, 3, 4]);
+error!(
+    GraphBatchMemOpNodeGetParamsError, "cuGraphBatchMemOpNodeGetParams", [1, 3, 4, 800]
+);
 
 /// Replaces the operations of a batch memory operation node with a copy of those given.
 ///
@@ -2168,7 +2216,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphChildGraphNodeGetGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2215,12 +2264,17 @@ pub enum GraphChildGraphNodeGetGraphError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", [1, 3, 4]);
+error!(
+    GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", [1, 3, 4, 800]
+);
 
 /// Makes an independent copy of a graph, child graphs included. Graphs with allocation, free or
 /// conditional nodes cannot be copied.
@@ -2234,7 +2288,7 @@ error!(GraphChildGraphNodeGetGraphError, "cuGraphChildGraphNodeGetGraph", [1, 3,
 /// # Errors
 ///
 /// [`GraphCloneError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2284,8 +2338,12 @@ pub enum GraphCloneError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/graphs/allocating_graph_cloned and 1 more.
     /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// Any other status.
@@ -2293,7 +2351,7 @@ pub enum GraphCloneError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphCloneError, "cuGraphClone", [1, 2, 3, 4, 801]);
+error!(GraphCloneError, "cuGraphClone", [1, 2, 3, 4, 800, 801]);
 
 /// Creates the variable that steers a conditional node. Use it in such a node in this graph or a
 /// child of it, or instantiation may fail.
@@ -2404,7 +2462,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`.
+/// [`GraphCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -2445,12 +2504,15 @@ pub enum GraphCreateError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphCreateError, "cuGraphCreate", [1, 2, 3, 4]);
+error!(GraphCreateError, "cuGraphCreate", [1, 2, 3, 4, 800]);
 
 /// Writes a graph's nodes and edges to a file in Graphviz DOT format.
 ///
@@ -2461,7 +2523,7 @@ error!(GraphCreateError, "cuGraphCreate", [1, 2, 3, 4]);
 /// # Errors
 ///
 /// [`GraphDebugDotPrintError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `OperatingSystem`.
+/// `OperatingSystem`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2510,18 +2572,22 @@ pub enum GraphDebugDotPrintError {
     /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): documented.
     OperatingSystem,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDebugDotPrintError, "cuGraphDebugDotPrint", [1, 3, 4, 304]);
+error!(GraphDebugDotPrintError, "cuGraphDebugDotPrint", [1, 3, 4, 304, 800]);
 
 /// Destroys a graph and every node in it.
 ///
 /// # Errors
 ///
-/// [`GraphDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `IllegalState`.
+/// [`GraphDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `IllegalState`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2564,21 +2630,26 @@ pub enum GraphDestroyError {
     /// The object is not in the state that this needs, as when a stream is not capturing, or is
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/growing_graph_destroyed.
     /// Seen with driver 580.178.04: mistake driver/captures/using_the_graph_before_the_end.
     IllegalState,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDestroyError, "cuGraphDestroy", [1, 3, 4, 401]);
+error!(GraphDestroyError, "cuGraphDestroy", [1, 3, 4, 401, 800]);
 
 /// Deletes a node and all its edges from its graph. This fails in a graph with allocation or free
 /// nodes.
 ///
 /// # Errors
 ///
-/// [`GraphDestroyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`.
+/// [`GraphDestroyNodeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`,
+/// `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2620,8 +2691,12 @@ pub enum GraphDestroyNodeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/allocating_graph_pruned and 1 more.
     /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other.
     NotSupported,
     /// Any other status.
@@ -2629,7 +2704,7 @@ pub enum GraphDestroyNodeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3, 4, 801]);
+error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3, 4, 800, 801]);
 
 /// Returns the event that a node records.
 ///
@@ -2639,7 +2714,8 @@ error!(GraphDestroyNodeError, "cuGraphDestroyNode", [1, 3, 4, 801]);
 ///
 /// # Errors
 ///
-/// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphEventRecordNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2687,12 +2763,17 @@ pub enum GraphEventRecordNodeGetEventError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", [1, 3, 4]);
+error!(
+    GraphEventRecordNodeGetEventError, "cuGraphEventRecordNodeGetEvent", [1, 3, 4, 800]
+);
 
 /// Changes which event a node records, and moves the node to that event's device context.
 ///
@@ -2778,7 +2859,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphEventWaitNodeGetEventError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -2826,12 +2908,15 @@ pub enum GraphEventWaitNodeGetEventError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", [1, 3, 4]);
+error!(GraphEventWaitNodeGetEventError, "cuGraphEventWaitNodeGetEvent", [1, 3, 4, 800]);
 
 /// Changes which event a node waits for.
 ///
@@ -3071,6 +3156,7 @@ pub enum GraphExecChildGraphNodeSetParamsError {
     NotPermitted,
     /// The new graph differs in a way that an update cannot follow.
     /// `CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE` (910): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/child_swapped_for_larger_one.
     /// Seen with driver 580.178.04: mistake driver/graphs/child_updated_with_another_shape.
     GraphExecUpdateFailure,
     /// Any other status.
@@ -3140,6 +3226,7 @@ pub enum GraphExecDestroyError {
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/callback_runs_destructors.
     /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
@@ -3502,7 +3589,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphExecGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphExecGetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3551,12 +3638,15 @@ pub enum GraphExecGetFlagsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3, 4]);
+error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3, 4, 800]);
 
 /// Returns an executable graph's ID, as it appears in the output of [`graph_debug_dot_print()`].
 ///
@@ -3566,7 +3656,7 @@ error!(GraphExecGetFlagsError, "cuGraphExecGetFlags", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphExecGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphExecGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -3614,12 +3704,15 @@ pub enum GraphExecGetIdError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecGetIdError, "cuGraphExecGetId", [1, 3, 4]);
+error!(GraphExecGetIdError, "cuGraphExecGetId", [1, 3, 4, 800]);
 
 /// Changes the call that a host node makes in future launches of an executable graph.
 ///
@@ -3792,6 +3885,7 @@ pub enum GraphExecKernelNodeSetParamsError {
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/node_switched_to_clustered_kernel.
     /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
@@ -4125,7 +4219,8 @@ error!(
 /// # Errors
 ///
 /// [`GraphExecUpdateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
-/// `ContextIsDestroyed`, `NotPermitted`, `StreamCaptureUnsupported`, `GraphExecUpdateFailure`.
+/// `ContextIsDestroyed`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`,
+/// `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
@@ -4192,6 +4287,10 @@ pub enum GraphExecUpdateError {
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/device_updatable_node_edited.
+    NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
     StreamCaptureUnsupported,
@@ -4203,7 +4302,9 @@ pub enum GraphExecUpdateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 4, 201, 709, 800, 900, 910]);
+error!(
+    GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 4, 201, 709, 800, 801, 900, 910]
+);
 
 /// Returns the semaphores that a node signals, with their settings. The arrays belong to the
 /// node, and last until it is changed or destroyed.
@@ -4215,7 +4316,7 @@ error!(GraphExecUpdateError, "cuGraphExecUpdate", [1, 3, 4, 201, 709, 800, 900, 
 /// # Errors
 ///
 /// [`GraphExternalSemaphoresSignalNodeGetParamsError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`.
+/// `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4266,6 +4367,9 @@ pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4273,7 +4377,7 @@ pub enum GraphExternalSemaphoresSignalNodeGetParamsError {
 }
 error!(
     GraphExternalSemaphoresSignalNodeGetParamsError,
-    "cuGraphExternalSemaphoresSignalNodeGetParams", [1, 3, 4]
+    "cuGraphExternalSemaphoresSignalNodeGetParams", [1, 3, 4, 800]
 );
 
 /// Replaces the semaphores that a node signals, and their settings.
@@ -4370,7 +4474,7 @@ error!(
 /// # Errors
 ///
 /// [`GraphExternalSemaphoresWaitNodeGetParamsError`] has `InvalidValue`, `NotInitialized`,
-/// `Deinitialized`.
+/// `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4421,6 +4525,9 @@ pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -4428,7 +4535,7 @@ pub enum GraphExternalSemaphoresWaitNodeGetParamsError {
 }
 error!(
     GraphExternalSemaphoresWaitNodeGetParamsError,
-    "cuGraphExternalSemaphoresWaitNodeGetParams", [1, 3, 4]
+    "cuGraphExternalSemaphoresWaitNodeGetParams", [1, 3, 4, 800]
 );
 
 /// Replaces the semaphores that a node waits for, and their settings.
@@ -4524,7 +4631,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphGetEdgesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`.
+/// [`GraphGetEdgesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `LossyQuery`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4619,12 +4727,15 @@ pub enum GraphGetEdgesError {
     /// Some edges carry data that was not asked for.
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402]);
+error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402, 800]);
 
 /// Returns a graph's ID, as it appears in the output of [`graph_debug_dot_print()`].
 ///
@@ -4634,7 +4745,7 @@ error!(GraphGetEdgesError, "cuGraphGetEdges", [1, 3, 4, 402]);
 ///
 /// # Errors
 ///
-/// [`GraphGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphGetIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4677,12 +4788,15 @@ pub enum GraphGetIdError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetIdError, "cuGraphGetId", [1, 3, 4]);
+error!(GraphGetIdError, "cuGraphGetId", [1, 3, 4, 800]);
 
 /// Returns all the nodes in a graph.
 ///
@@ -4693,7 +4807,7 @@ error!(GraphGetIdError, "cuGraphGetId", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphGetNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphGetNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4753,12 +4867,15 @@ pub enum GraphGetNodesError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
+error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4, 800]);
 
 /// Returns the nodes of a graph that depend on no other.
 ///
@@ -4769,7 +4886,7 @@ error!(GraphGetNodesError, "cuGraphGetNodes", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphGetRootNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphGetRootNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4832,12 +4949,15 @@ pub enum GraphGetRootNodesError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4]);
+error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4, 800]);
 
 /// Returns the CPU function that a host node calls, with its user data.
 ///
@@ -4847,7 +4967,8 @@ error!(GraphGetRootNodesError, "cuGraphGetRootNodes", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphHostNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -4897,12 +5018,15 @@ pub enum GraphHostNodeGetParamsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", [1, 3, 4]);
+error!(GraphHostNodeGetParamsError, "cuGraphHostNodeGetParams", [1, 3, 4, 800]);
 
 /// Replaces the CPU function that a host node calls, and its user data.
 ///
@@ -5073,6 +5197,7 @@ pub enum GraphInstantiateError {
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/graphs/allocating_graph_instantiated_twice and 1 more.
     /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other and 1 more.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
@@ -5214,7 +5339,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -5260,12 +5386,22 @@ pub enum GraphKernelNodeCopyAttributesError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/device_updatable_node_edited.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1, 3, 4]);
+error!(
+    GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1, 3, 4, 800,
+    801]
+);
 
 /// Returns one launch attribute of a kernel node.
 ///
@@ -5276,7 +5412,7 @@ error!(GraphKernelNodeCopyAttributesError, "cuGraphKernelNodeCopyAttributes", [1
 /// # Errors
 ///
 /// [`GraphKernelNodeGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidHandle`.
+/// `InvalidHandle`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5332,13 +5468,17 @@ pub enum GraphKernelNodeGetAttributeError {
     /// A handle, such as a stream or an event, is not valid.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): documented.
     InvalidHandle,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", [1, 3, 4, 400]
+    GraphKernelNodeGetAttributeError, "cuGraphKernelNodeGetAttribute", [1, 3, 4, 400,
+    800]
 );
 
 /// Returns a kernel node's function, launch sizes and arguments. The argument storage belongs to
@@ -5350,7 +5490,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphKernelNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5400,12 +5541,15 @@ pub enum GraphKernelNodeGetParamsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", [1, 3, 4]);
+error!(GraphKernelNodeGetParamsError, "cuGraphKernelNodeGetParams", [1, 3, 4, 800]);
 
 /// Changes one launch attribute of a kernel node.
 ///
@@ -5491,7 +5635,8 @@ pub enum GraphKernelNodeSetAttributeError {
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
-    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): from an override.
+    /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/cluster_larger_than_node.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -5581,6 +5726,7 @@ pub enum GraphKernelNodeSetParamsError {
     NotPermitted,
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `CUDA_ERROR_INVALID_CLUSTER_SIZE` (912): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/node_switched_to_clustered_kernel.
     /// Seen with driver 580.178.04: mistake driver/launches/grid_splits_a_cluster.
     InvalidClusterSize,
     /// Any other status.
@@ -5666,7 +5812,7 @@ pub enum GraphLaunchError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/graphs/graph_launched_inside_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
@@ -5699,7 +5845,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemAllocNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5749,12 +5896,15 @@ pub enum GraphMemAllocNodeGetParamsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", [1, 3, 4]);
+error!(GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", [1, 3, 4, 800]);
 
 /// Returns the address that a free node frees.
 ///
@@ -5764,7 +5914,8 @@ error!(GraphMemAllocNodeGetParamsError, "cuGraphMemAllocNodeGetParams", [1, 3, 4
 ///
 /// # Errors
 ///
-/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphMemFreeNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -5812,12 +5963,15 @@ pub enum GraphMemFreeNodeGetParamsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", [1, 3, 4]);
+error!(GraphMemFreeNodeGetParamsError, "cuGraphMemFreeNodeGetParams", [1, 3, 4, 800]);
 
 /// Returns the source, destination and size of a copy node.
 ///
@@ -6147,7 +6301,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeFindInCloneError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6201,12 +6356,15 @@ pub enum GraphNodeFindInCloneError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3, 4]);
+error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3, 4, 800]);
 
 /// Returns the graph that directly holds a node, which may be a child graph.
 ///
@@ -6216,7 +6374,8 @@ error!(GraphNodeFindInCloneError, "cuGraphNodeFindInClone", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetContainingGraphError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6264,12 +6423,17 @@ pub enum GraphNodeGetContainingGraphError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1, 3, 4]);
+error!(
+    GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1, 3, 4, 800]
+);
 
 /// Returns the nodes that a node depends on, with the data of each edge.
 ///
@@ -6282,7 +6446,7 @@ error!(GraphNodeGetContainingGraphError, "cuGraphNodeGetContainingGraph", [1, 3,
 /// # Errors
 ///
 /// [`GraphNodeGetDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `LossyQuery`.
+/// `LossyQuery`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6355,12 +6519,15 @@ pub enum GraphNodeGetDependenciesError {
     /// Some edges carry data that was not asked for.
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 402]);
+error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 402, 800]);
 
 /// Returns the nodes that depend on a node, with the data of each edge.
 ///
@@ -6373,7 +6540,7 @@ error!(GraphNodeGetDependenciesError, "cuGraphNodeGetDependencies", [1, 3, 4, 40
 /// # Errors
 ///
 /// [`GraphNodeGetDependentNodesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `LossyQuery`.
+/// `LossyQuery`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6446,12 +6613,17 @@ pub enum GraphNodeGetDependentNodesError {
     /// Some edges carry data that was not asked for.
     /// `CUDA_ERROR_LOSSY_QUERY` (402): documented.
     LossyQuery,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4, 402]);
+error!(
+    GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4, 402, 800]
+);
 
 /// Returns whether a kernel, copy or memset node is switched on in an executable graph. Changes
 /// made from the device do not show.
@@ -6463,7 +6635,8 @@ error!(GraphNodeGetDependentNodesError, "cuGraphNodeGetDependentNodes", [1, 3, 4
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetEnabledError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetEnabledError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6516,12 +6689,15 @@ pub enum GraphNodeGetEnabledError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1, 3, 4]);
+error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1, 3, 4, 800]);
 
 /// Returns a node's ID within its graph, as [`graph_debug_dot_print()`] shows it. It is unique
 /// only together with the graph's ID.
@@ -6532,7 +6708,8 @@ error!(GraphNodeGetEnabledError, "cuGraphNodeGetEnabled", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetLocalIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetLocalIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6580,12 +6757,15 @@ pub enum GraphNodeGetLocalIdError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1, 3, 4]);
+error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1, 3, 4, 800]);
 
 /// Returns the settings of a node of any type. They may differ from those it was created with,
 /// and may not serve to create another. Any pointers in them lead to read-only memory that lasts
@@ -6597,7 +6777,8 @@ error!(GraphNodeGetLocalIdError, "cuGraphNodeGetLocalId", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetParamsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6644,12 +6825,15 @@ pub enum GraphNodeGetParamsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
+error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4, 800]);
 
 /// Returns the ID by which developer tools know a node.
 ///
@@ -6659,7 +6843,8 @@ error!(GraphNodeGetParamsError, "cuGraphNodeGetParams", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetToolsIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetToolsIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6709,12 +6894,15 @@ pub enum GraphNodeGetToolsIdError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1, 3, 4]);
+error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1, 3, 4, 800]);
 
 /// Returns what kind of node this is, such as a kernel launch or a copy.
 ///
@@ -6724,7 +6912,7 @@ error!(GraphNodeGetToolsIdError, "cuGraphNodeGetToolsId", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`GraphNodeGetTypeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphNodeGetTypeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -6773,12 +6961,15 @@ pub enum GraphNodeGetTypeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphNodeGetTypeError, "cuGraphNodeGetType", [1, 3, 4]);
+error!(GraphNodeGetTypeError, "cuGraphNodeGetType", [1, 3, 4, 800]);
 
 /// Switches a kernel, copy or memset node on or off for future launches of an executable graph.
 /// While off, it keeps its settings but acts as an empty node.
@@ -7082,7 +7273,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`GraphReleaseUserObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphReleaseUserObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -7136,12 +7328,15 @@ pub enum GraphReleaseUserObjectError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1, 3, 4]);
+error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1, 3, 4, 800]);
 
 /// Deletes edges from a graph, pairing the two lists by position. Each edge has to exist with the
 /// same data, and the graph may not hold allocation or free nodes.
@@ -7156,7 +7351,7 @@ error!(GraphReleaseUserObjectError, "cuGraphReleaseUserObject", [1, 3, 4]);
 /// # Errors
 ///
 /// [`GraphRemoveDependenciesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -7222,8 +7417,12 @@ pub enum GraphRemoveDependenciesError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_graphs/allocating_graph_pruned.
     /// Seen with driver 580.178.04: mistake driver/graphs/allocating_graph_treated_as_any_other.
     NotSupported,
     /// Any other status.
@@ -7231,7 +7430,7 @@ pub enum GraphRemoveDependenciesError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1, 3, 4, 801]);
+error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1, 3, 4, 800, 801]);
 
 /// Gives a graph references to a user object, either new ones or some of the caller's.
 ///
@@ -7244,7 +7443,8 @@ error!(GraphRemoveDependenciesError, "cuGraphRemoveDependencies", [1, 3, 4, 801]
 ///
 /// # Errors
 ///
-/// [`GraphRetainUserObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`GraphRetainUserObjectError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -7299,12 +7499,15 @@ pub enum GraphRetainUserObjectError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(GraphRetainUserObjectError, "cuGraphRetainUserObject", [1, 3, 4]);
+error!(GraphRetainUserObjectError, "cuGraphRetainUserObject", [1, 3, 4, 800]);
 
 /// Queues the transfer of an executable graph to the device, without running it. The transfer
 /// follows the stream's earlier work and the graph's earlier launches.
@@ -7376,7 +7579,7 @@ pub enum GraphUploadError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/graph_uploaded_in_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
@@ -7417,7 +7620,7 @@ error!(
 ///
 /// # Errors
 ///
-/// [`UserObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`UserObjectCreateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -7480,12 +7683,15 @@ pub enum UserObjectCreateError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectCreateError, "cuUserObjectCreate", [1, 3, 4]);
+error!(UserObjectCreateError, "cuUserObjectCreate", [1, 3, 4, 800]);
 
 /// Drops some of the caller's references to a user object, whose destructor runs once none is
 /// left.
@@ -7496,7 +7702,7 @@ error!(UserObjectCreateError, "cuUserObjectCreate", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`UserObjectReleaseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`UserObjectReleaseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -7538,12 +7744,15 @@ pub enum UserObjectReleaseError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectReleaseError, "cuUserObjectRelease", [1, 3, 4]);
+error!(UserObjectReleaseError, "cuUserObjectRelease", [1, 3, 4, 800]);
 
 /// Gives the caller more references to a user object.
 ///
@@ -7555,7 +7764,7 @@ error!(UserObjectReleaseError, "cuUserObjectRelease", [1, 3, 4]);
 ///
 /// # Errors
 ///
-/// [`UserObjectRetainError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`UserObjectRetainError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -7596,9 +7805,12 @@ pub enum UserObjectRetainError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(UserObjectRetainError, "cuUserObjectRetain", [1, 3, 4]);
+error!(UserObjectRetainError, "cuUserObjectRetain", [1, 3, 4, 800]);

@@ -78,9 +78,11 @@ pub enum GraphicsMapResourcesError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be mapped or registered.
     /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_MAP_FAILED` (205): from an override.
     MapFailed,
+    /// The resource was mapped earlier and still is.
     /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): documented.
     AlreadyMapped,
@@ -181,9 +183,11 @@ pub enum GraphicsResourceGetMappedMipmappedArrayError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource has to be mapped first.
     /// The resource is not mapped as an array.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,
+    /// The resource is mapped, but cannot be used as an array.
     /// The resource is not mapped as an array.
     /// `CUDA_ERROR_NOT_MAPPED_AS_ARRAY` (212): documented.
     NotMappedAsArray,
@@ -274,9 +278,11 @@ pub enum GraphicsResourceGetMappedPointerError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource has to be mapped first.
     /// The resource is not mapped as a buffer.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,
+    /// The resource is mapped, but cannot be used through a pointer.
     /// The resource is not mapped as a buffer.
     /// `CUDA_ERROR_NOT_MAPPED_AS_POINTER` (213): documented.
     NotMappedAsPointer,
@@ -450,9 +456,11 @@ pub enum GraphicsSubResourceGetMappedArrayError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The resource has to be mapped first.
     /// The resource is not mapped as an array.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,
+    /// The resource is mapped, but cannot be used as an array.
     /// The resource is not mapped as an array.
     /// `CUDA_ERROR_NOT_MAPPED_AS_ARRAY` (212): documented.
     NotMappedAsArray,
@@ -549,9 +557,11 @@ pub enum GraphicsUnmapResourcesError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be unmapped or unregistered.
     /// It could not be unmapped, or is not mapped.
     /// `CUDA_ERROR_UNMAP_FAILED` (206): from an override.
     UnmapFailed,
+    /// The resource has to be mapped first.
     /// It could not be unmapped, or is not mapped.
     /// `CUDA_ERROR_NOT_MAPPED` (211): documented.
     NotMapped,

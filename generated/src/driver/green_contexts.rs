@@ -140,6 +140,7 @@ pub enum CtxGetDevResourceError {
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/primary_context_inspected_after_release.
     /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -168,7 +169,7 @@ error!(CtxGetDevResourceError, "cuCtxGetDevResource", [1, 3, 4, 201, 709, 800, 9
 /// # Errors
 ///
 /// [`DevResourceGenerateDescError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// `NotPermitted`, `InvalidResourceType`, `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -224,9 +225,14 @@ pub enum DevResourceGenerateDescError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// A resource is of the wrong kind for the call.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
+    /// The resources given are too few for the request, or do not suit it.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` (915): documented.
     InvalidResourceConfiguration,
@@ -235,7 +241,9 @@ pub enum DevResourceGenerateDescError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevResourceGenerateDescError, "cuDevResourceGenerateDesc", [1, 3, 4, 914, 915]);
+error!(
+    DevResourceGenerateDescError, "cuDevResourceGenerateDesc", [1, 3, 4, 800, 914, 915]
+);
 
 /// Divides a set of multiprocessors into groups, each with its own size and co-scheduling. Groups
 /// are filled in order, and sizes are not rounded for you. A size of 0 asks the driver to work
@@ -254,7 +262,8 @@ error!(DevResourceGenerateDescError, "cuDevResourceGenerateDesc", [1, 3, 4, 914,
 /// # Errors
 ///
 /// [`DevSmResourceSplitError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `InvalidResourceType`,
+/// `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -331,12 +340,17 @@ pub enum DevSmResourceSplitError {
     /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
+    /// A resource is of the wrong kind for the call.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
+    /// The resources given are too few for the request, or do not suit it.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` (915): documented.
     InvalidResourceConfiguration,
@@ -345,7 +359,9 @@ pub enum DevSmResourceSplitError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 801, 914, 915]);
+error!(
+    DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 800, 801, 914, 915]
+);
 
 /// Divides a set of multiprocessors into equal groups of at least a given size. Hardware
 /// alignment may yield fewer, larger groups than plain division would. To split a group further,
@@ -364,7 +380,8 @@ error!(DevSmResourceSplitError, "cuDevSmResourceSplit", [1, 3, 4, 101, 801, 914,
 /// # Errors
 ///
 /// [`DevSmResourceSplitByCountError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotSupported`, `InvalidResourceType`, `InvalidResourceConfiguration`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `InvalidResourceType`,
+/// `InvalidResourceConfiguration`.
 ///
 /// # Safety
 ///
@@ -439,12 +456,17 @@ pub enum DevSmResourceSplitByCountError {
     /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
+    /// A resource is of the wrong kind for the call.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
+    /// The resources given are too few for the request, or do not suit it.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` (915): documented.
     InvalidResourceConfiguration,
@@ -454,8 +476,8 @@ pub enum DevSmResourceSplitByCountError {
     Unavailable(LoadError),
 }
 error!(
-    DevSmResourceSplitByCountError, "cuDevSmResourceSplitByCount", [1, 3, 4, 101, 801,
-    914, 915]
+    DevSmResourceSplitByCountError, "cuDevSmResourceSplitByCount", [1, 3, 4, 101, 800,
+    801, 914, 915]
 );
 
 /// Returns all of a device's resources of one kind, ready to be divided among green contexts.
@@ -467,7 +489,7 @@ error!(
 /// # Errors
 ///
 /// [`DeviceGetDevResourceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidResourceType`.
+/// `InvalidDevice`, `NotPermitted`, `InvalidResourceType`.
 ///
 /// # See also
 ///
@@ -516,6 +538,9 @@ pub enum DeviceGetDevResourceError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// There is no resource of this kind.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): documented.
     InvalidResourceType,
@@ -524,7 +549,7 @@ pub enum DeviceGetDevResourceError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 914]);
+error!(DeviceGetDevResourceError, "cuDeviceGetDevResource", [1, 3, 4, 101, 800, 914]);
 
 /// Creates a green context that runs on the resources in a descriptor, without making it current.
 /// It holds on to the device's primary context, so retain that first to avoid starting it up
@@ -599,12 +624,15 @@ pub enum GreenCtxCreateError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device cannot be used right now, often because its compute mode is exclusive or
+    /// prohibited.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
     DeviceUnavailable,
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device lacks its GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
     DeviceNotLicensed,
@@ -614,9 +642,11 @@ pub enum GreenCtxCreateError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// A resource is of the wrong kind for the call.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_TYPE` (914): from an override.
     InvalidResourceType,
+    /// The resources given are too few for the request, or do not suit it.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION` (915): from an override.
     InvalidResourceConfiguration,
@@ -1086,9 +1116,11 @@ pub enum GreenCtxWaitEventError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
     StreamCaptureUnsupported,
+    /// The call would have joined two separate captures.
     /// The event and the stream are not in the same capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` (902): from an override.
     StreamCaptureMerge,
+    /// The call would have made a dependency between captured work and work outside the capture.
     /// The event and the stream are not in the same capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` (905): from an override.
     StreamCaptureIsolation,

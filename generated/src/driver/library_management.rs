@@ -75,6 +75,7 @@ pub enum KernelGetAttributeError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -85,22 +86,29 @@ pub enum KernelGetAttributeError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -190,6 +198,7 @@ pub enum KernelGetFunctionError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -200,22 +209,29 @@ pub enum KernelGetFunctionError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -448,6 +464,7 @@ pub enum KernelGetParamCountError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -458,22 +475,29 @@ pub enum KernelGetParamCountError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -574,6 +598,7 @@ pub enum KernelGetParamInfoError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -585,22 +610,29 @@ pub enum KernelGetParamInfoError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -703,6 +735,7 @@ pub enum KernelSetAttributeError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -713,22 +746,29 @@ pub enum KernelSetAttributeError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -821,6 +861,7 @@ pub enum KernelSetCacheConfigError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -831,22 +872,29 @@ pub enum KernelSetCacheConfigError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -946,6 +994,7 @@ pub enum LibraryEnumerateKernelsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -956,22 +1005,29 @@ pub enum LibraryEnumerateKernelsError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -1074,6 +1130,7 @@ pub enum LibraryGetGlobalError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
@@ -1084,27 +1141,38 @@ pub enum LibraryGetGlobalError {
     InvalidContext,
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_jit/cubin_of_older_gpu_loaded_lazily.
     /// Seen with driver 580.178.04: mistake driver/loading/cubin_for_another_gpu and 1 more.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/broken_library_surveyed and 2 more.
     /// Seen with driver 580.178.04: mistake driver/loading/faults_under_eager_loading and 3 more.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/future_library_surveyed.
     /// Seen with driver 580.178.04: mistake driver/loading/faults_under_eager_loading and 1 more.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/ptx_with_jit_switched_off.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -1197,6 +1265,7 @@ pub enum LibraryGetKernelError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
@@ -1207,27 +1276,38 @@ pub enum LibraryGetKernelError {
     InvalidContext,
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_jit/cubin_of_older_gpu_loaded_lazily.
     /// Seen with driver 580.178.04: mistake driver/loading/cubin_for_another_gpu and 2 more.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/broken_library_surveyed and 4 more.
     /// Seen with driver 580.178.04: mistake driver/loading/faults_before_any_context and 4 more.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/future_library_surveyed.
     /// Seen with driver 580.178.04: mistake driver/loading/faults_before_any_context and 2 more.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/ptx_with_jit_switched_off.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -1311,6 +1391,7 @@ pub enum LibraryGetKernelCountError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -1321,22 +1402,29 @@ pub enum LibraryGetKernelCountError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -1436,6 +1524,7 @@ pub enum LibraryGetManagedError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -1446,22 +1535,29 @@ pub enum LibraryGetManagedError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -1552,6 +1648,7 @@ pub enum LibraryGetModuleError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
@@ -1564,25 +1661,35 @@ pub enum LibraryGetModuleError {
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/cubin_for_another_gpu and 1 more.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/loading/broken_library_noticed_late and 3 more.
     /// Seen with driver 580.178.04: mistake driver/loading/faults_under_eager_loading and 3 more.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/future_library_surveyed.
     /// Seen with driver 580.178.04: mistake driver/loading/faults_under_eager_loading and 1 more.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/ptx_with_jit_switched_off.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -1676,6 +1783,7 @@ pub enum LibraryGetUnifiedFunctionError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -1686,22 +1794,29 @@ pub enum LibraryGetUnifiedFunctionError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -1747,8 +1862,8 @@ error!(
 /// [`LibraryLoadDataError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
 /// `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`, `UnsupportedPtxVersion`,
 /// `JitCompilationDisabled`, `UnsupportedDevsideSync`, `InsufficientLoaderVersion`, `InvalidSource`,
-/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`, `NotSupported`,
-/// `CdpNotSupported`, `CdpVersionMismatch`.
+/// `SharedObjectSymbolNotFound`, `SharedObjectInitFailed`, `NotFound`, `NotPermitted`,
+/// `NotSupported`, `CdpNotSupported`, `CdpVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1832,6 +1947,7 @@ pub enum LibraryLoadDataError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
@@ -1840,44 +1956,60 @@ pub enum LibraryLoadDataError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
     /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
     NotFound,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
@@ -1888,7 +2020,7 @@ pub enum LibraryLoadDataError {
 }
 error!(
     LibraryLoadDataError, "cuLibraryLoadData", [1, 2, 3, 4, 200, 209, 218, 221, 222, 223,
-    225, 227, 300, 302, 303, 500, 801, 811, 812]
+    225, 227, 300, 302, 303, 500, 800, 801, 811, 812]
 );
 
 /// Loads GPU code from a file as a library that every context can use. Eager loading puts it in
@@ -1911,7 +2043,8 @@ error!(
 /// `Deinitialized`, `InvalidImage`, `NoBinaryForGpu`, `InvalidPtx`, `JitCompilerNotFound`,
 /// `UnsupportedPtxVersion`, `JitCompilationDisabled`, `UnsupportedDevsideSync`,
 /// `InsufficientLoaderVersion`, `InvalidSource`, `FileNotFound`, `SharedObjectSymbolNotFound`,
-/// `SharedObjectInitFailed`, `NotFound`, `NotSupported`, `CdpNotSupported`, `CdpVersionMismatch`.
+/// `SharedObjectInitFailed`, `NotFound`, `NotPermitted`, `NotSupported`, `CdpNotSupported`,
+/// `CdpVersionMismatch`.
 ///
 /// # Safety
 ///
@@ -1994,6 +2127,7 @@ pub enum LibraryLoadFromFileError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
@@ -2002,49 +2136,65 @@ pub enum LibraryLoadFromFileError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
     InvalidSource,
     /// There is no file at this path.
     /// `CUDA_ERROR_FILE_NOT_FOUND` (301): observed, not documented.
-    /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: after a kernel trap, bad sizes and values, during stream capture, in an invalidated capture, live handles, mistake independent/loading/library_path_wrong, no context, null handles.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/loading/file_that_is_not_there.
     FileNotFound,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
     /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
     NotFound,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
@@ -2055,7 +2205,7 @@ pub enum LibraryLoadFromFileError {
 }
 error!(
     LibraryLoadFromFileError, "cuLibraryLoadFromFile", [1, 2, 3, 4, 200, 209, 218, 221,
-    222, 223, 225, 227, 300, 301, 302, 303, 500, 801, 811, 812]
+    222, 223, 225, 227, 300, 301, 302, 303, 500, 800, 801, 811, 812]
 );
 
 /// Unloads a library, after which its kernel handles are no longer valid.

@@ -56,7 +56,7 @@ pub enum LogicalEndpointAddDeviceError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from a note.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -157,7 +157,7 @@ pub enum LogicalEndpointBindAddrError {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -272,7 +272,7 @@ pub enum LogicalEndpointBindMemError {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -354,7 +354,7 @@ pub enum LogicalEndpointCreateError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -419,7 +419,7 @@ pub enum LogicalEndpointDestroyError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -496,7 +496,7 @@ pub enum LogicalEndpointExportError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -576,7 +576,7 @@ pub enum LogicalEndpointGetLimitsError {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -652,7 +652,7 @@ pub enum LogicalEndpointIdReleaseError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -728,7 +728,7 @@ pub enum LogicalEndpointIdReserveError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -810,7 +810,7 @@ pub enum LogicalEndpointImportError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -897,7 +897,7 @@ pub enum LogicalEndpointQueryError {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -990,7 +990,7 @@ pub enum LogicalEndpointUnbindError {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.

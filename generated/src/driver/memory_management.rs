@@ -83,7 +83,7 @@ pub enum Array3dCreateError {
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/array_made_in_capture.
     StreamCaptureUnsupported,
     /// The driver failed internally, for no known reason.
     /// `CUDA_ERROR_UNKNOWN` (999): documented.
@@ -676,7 +676,7 @@ error!(
 /// # Errors
 ///
 /// [`DeviceGetByPciBusIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -722,12 +722,15 @@ pub enum DeviceGetByPciBusIdError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetByPciBusIdError, "cuDeviceGetByPCIBusId", [1, 3, 4, 101]);
+error!(DeviceGetByPciBusIdError, "cuDeviceGetByPCIBusId", [1, 3, 4, 101, 800]);
 
 /// Returns a device's PCI address, as `domain:bus:device.function` in hexadecimal.
 ///
@@ -739,7 +742,7 @@ error!(DeviceGetByPciBusIdError, "cuDeviceGetByPCIBusId", [1, 3, 4, 101]);
 /// # Errors
 ///
 /// [`DeviceGetPciBusIdError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -790,12 +793,15 @@ pub enum DeviceGetPciBusIdError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101]);
+error!(DeviceGetPciBusIdError, "cuDeviceGetPCIBusId", [1, 3, 4, 101, 800]);
 
 /// Adds a callback for a device's asynchronous notifications. It should return within about 10
 /// milliseconds, and may not add or remove such callbacks itself.
@@ -873,7 +879,7 @@ pub enum DeviceRegisterAsyncNotificationError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -954,7 +960,7 @@ pub enum DeviceUnregisterAsyncNotificationError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -1409,9 +1415,11 @@ pub enum IpcOpenMemHandleError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be mapped or registered.
     /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// The resource was mapped earlier and still is.
     /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): from an override.
     AlreadyMapped,
@@ -1466,7 +1474,7 @@ error!(
 /// use cuda_typed::driver::{self, MemAllocError, Owned};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// match driver::mem_alloc(1 << 20) {
 ///     // SAFETY: nothing else frees it, and the context outlives it.
@@ -1529,7 +1537,7 @@ pub enum MemAllocError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/streams/allocation_inside_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// A device other than the GPU failed.
@@ -1953,7 +1961,7 @@ error!(
 /// use cuda_typed::driver;
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// let address = driver::mem_alloc(4096)?;
 /// // SAFETY: no work uses it, and it is not used again.
@@ -2001,11 +2009,12 @@ pub enum MemFreeError {
     /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/contexts/api_called_from_host_function.
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/collector_thread_runs_during_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// Any other status.
@@ -2185,7 +2194,7 @@ error!(MemGetAddressRangeError, "cuMemGetAddressRange", [1, 3, 4, 201, 500, 709,
 /// # Errors
 ///
 /// [`MemGetHandleForAddressRangeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -2235,6 +2244,9 @@ pub enum MemGetHandleForAddressRangeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -2244,7 +2256,8 @@ pub enum MemGetHandleForAddressRangeError {
     Unavailable(LoadError),
 }
 error!(
-    MemGetHandleForAddressRangeError, "cuMemGetHandleForAddressRange", [1, 3, 4, 801]
+    MemGetHandleForAddressRangeError, "cuMemGetHandleForAddressRange", [1, 3, 4, 800,
+    801]
 );
 
 /// Returns how much memory is free on the current context's device, and how much there is in all.
@@ -2269,7 +2282,7 @@ error!(
 /// use cuda_typed::driver;
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// let (free, total) = driver::mem_get_info()?;
 /// println!("{} of {} MiB are free", free >> 20, total >> 20);
@@ -2411,7 +2424,7 @@ pub enum MemHostAllocError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/contexts/loader_thread_pins_during_capture.
     StreamCaptureUnsupported,
     /// A device other than the GPU failed.
     /// `CUDA_ERROR_EXTERNAL_DEVICE` (911): documented.
@@ -2665,7 +2678,7 @@ pub enum MemHostRegisterError {
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/registration_in_thread_local_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// A device other than the GPU failed.
@@ -4269,7 +4282,8 @@ pub enum MemcpyBatchAsyncError {
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
-    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/batched_copy_captured.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
@@ -4551,7 +4565,7 @@ pub enum MemcpyDtodAsyncError {
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
-    /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: in an invalidated capture, mistake independent/odd_captures/work_goes_on_in_spoilt_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
@@ -4601,7 +4615,7 @@ error!(
 /// use cuda_typed::driver::{self, Owned};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// let mut numbers = [0_u32; 256];
 /// // SAFETY: the buffer has as many elements as the slice.
@@ -5020,7 +5034,7 @@ error!(
 /// use cuda_typed::driver::{self, Owned};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// let weights = [0.5_f32; 256];
 /// // SAFETY: the buffer has room for all of the slice.
@@ -5087,7 +5101,7 @@ pub enum MemcpyHtodError {
     NotPermitted,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/legacy_stream_touched_in_relaxed_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureImplicit,
     /// Any other status.
@@ -6676,6 +6690,7 @@ pub enum MemsetD8AsyncError {
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/green_stream_outlives_its_context.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -6688,7 +6703,7 @@ pub enum MemsetD8AsyncError {
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/streams/default_stream_used_inside_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_on_the_legacy_stream.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.

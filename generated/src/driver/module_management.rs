@@ -103,6 +103,7 @@ pub enum LinkAddDataError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
@@ -113,35 +114,47 @@ pub enum LinkAddDataError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/same_ptx_linked_twice.
     /// Seen with driver 580.178.04: mistake driver/loading/linker_given_one_file_twice.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): from an override.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): from an override.
     SharedObjectInitFailed,
@@ -161,9 +174,11 @@ pub enum LinkAddDataError {
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
@@ -270,6 +285,7 @@ pub enum LinkAddFileError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): documented.
@@ -280,27 +296,36 @@ pub enum LinkAddFileError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -308,9 +333,11 @@ pub enum LinkAddFileError {
     /// There is no file at this path.
     /// `CUDA_ERROR_FILE_NOT_FOUND` (301): documented.
     FileNotFound,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): from an override.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): from an override.
     SharedObjectInitFailed,
@@ -330,14 +357,17 @@ pub enum LinkAddFileError {
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
     /// The linker failed. Its log says why.
     /// `CUDA_ERROR_UNKNOWN` (999): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/host_executable_loaded_as_device_code.
     /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     Unknown,
     /// Any other status.
@@ -416,6 +446,7 @@ pub enum LinkCompleteError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
@@ -428,34 +459,46 @@ pub enum LinkCompleteError {
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short and 2 more.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/linker_given_the_wrong_kind.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/loading/link_misses_a_function and 1 more.
     /// Seen with driver 580.178.04: mistake driver/loading/cubin_never_linked and 1 more.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): from an override.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): from an override.
     SharedObjectInitFailed,
@@ -475,9 +518,11 @@ pub enum LinkCompleteError {
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
@@ -771,7 +816,7 @@ error!(
 /// use cuda_typed::driver::{self, ModuleGetFunctionError, Owned};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// # let ptx = c".version 7.0 .target sm_75 .address_size 64 .entry idle(.param .u32 n) { ret; }";
 /// # let module = unsafe { Owned::new(driver::module_load_data(ptx.as_ptr().cast())?) };
@@ -829,6 +874,7 @@ pub enum ModuleGetFunctionError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -839,22 +885,29 @@ pub enum ModuleGetFunctionError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -862,7 +915,7 @@ pub enum ModuleGetFunctionError {
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
-    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, mistake independent/loading/failed_load_ignored, no context, null handles.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     InvalidHandle,
     /// Nothing has this name or address.
@@ -1031,6 +1084,7 @@ pub enum ModuleGetGlobalError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -1041,22 +1095,29 @@ pub enum ModuleGetGlobalError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -1096,7 +1157,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ModuleGetLoadingModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`ModuleGetLoadingModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -1138,12 +1200,15 @@ pub enum ModuleGetLoadingModeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ModuleGetLoadingModeError, "cuModuleGetLoadingMode", [1, 3, 4]);
+error!(ModuleGetLoadingModeError, "cuModuleGetLoadingMode", [1, 3, 4, 800]);
 
 /// Loads a cubin, fatbin, PTX or Tile IR file as a module of the current context.
 ///
@@ -1210,9 +1275,11 @@ pub enum ModuleLoadError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/host_executable_loaded_as_device_code.
     /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
@@ -1221,26 +1288,35 @@ pub enum ModuleLoadError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -1248,9 +1324,11 @@ pub enum ModuleLoadError {
     /// There is no file at this path.
     /// `CUDA_ERROR_FILE_NOT_FOUND` (301): documented.
     FileNotFound,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
@@ -1264,9 +1342,11 @@ pub enum ModuleLoadError {
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
@@ -1312,7 +1392,7 @@ error!(
 /// use cuda_typed::driver::{self, Owned};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// let ptx = c".version 7.0 .target sm_75 .address_size 64 .entry idle(.param .u32 n) { ret; }";
 /// // SAFETY: PTX is text, and this ends in a NUL. The context outlives the module.
@@ -1361,11 +1441,12 @@ pub enum ModuleLoadDataError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
-    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
+    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, mistake independent/loading/source_given_as_image, null handles.
     /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
@@ -1374,33 +1455,45 @@ pub enum ModuleLoadDataError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_lazy/ptx_with_jit_switched_off.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
@@ -1409,15 +1502,18 @@ pub enum ModuleLoadDataError {
     NotFound,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/context_destroyed_under_a_thread.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
     NotPermitted,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
@@ -1523,11 +1619,12 @@ pub enum ModuleLoadDataExError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
-    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
+    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, mistake independent/odd_jit/cubin_of_virtual_architecture_loaded, null handles.
     /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu and 2 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
@@ -1536,34 +1633,45 @@ pub enum ModuleLoadDataExError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/compiler_aimed_at_another_gpu.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
@@ -1577,9 +1685,11 @@ pub enum ModuleLoadDataExError {
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
@@ -1664,11 +1774,12 @@ pub enum ModuleLoadFatBinaryError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): observed, not documented.
     /// Seen with driver 580.178.04: context current.
-    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, null handles.
+    /// Seen with driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles, mistake independent/loading/fat_binary_never_read, null handles.
     /// Seen with driver 580.178.04: mistake driver/loading/cubin_cut_short and 1 more.
     InvalidImage,
     /// It needed a current context and there is none, or a context is not the right one.
@@ -1677,33 +1788,44 @@ pub enum ModuleLoadFatBinaryError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): documented.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): documented.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): observed, not documented.
     /// Seen with driver 580.178.04: mistake driver/loading/ptx_with_the_compiler_off.
     JitCompilationDisabled,
+    /// The PTX calls [`runtime::device_synchronize`](crate::runtime::device_synchronize()) from
+    /// device code, where that is not supported.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC` (225): from an override.
     UnsupportedDevsideSync,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND` (302): documented.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `CUDA_ERROR_SHARED_OBJECT_INIT_FAILED` (303): documented.
     SharedObjectInitFailed,
@@ -1717,9 +1839,11 @@ pub enum ModuleLoadFatBinaryError {
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
+    /// The module needs dynamic parallelism, which this set-up (MPS, for one) does not offer.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_NOT_SUPPORTED` (811): from an override.
     CdpNotSupported,
+    /// The module mixes versions of dynamic parallelism that cannot work together.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `CUDA_ERROR_CDP_VERSION_MISMATCH` (812): from an override.
     CdpVersionMismatch,
@@ -1789,7 +1913,7 @@ pub enum ModuleUnloadError {
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current, no current context.
-    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with driver 580.178.04: after a kernel trap, during stream capture, in an invalidated capture, live handles, mistake independent/loading/unload_of_module_never_loaded, no context, null handles.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/objects_that_outlive_their_context and 1 more.
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.

@@ -58,7 +58,7 @@ pub enum MulticastAddDeviceError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -162,7 +162,7 @@ pub enum MulticastBindAddrError {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -268,7 +268,7 @@ pub enum MulticastBindAddrV2Error {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -375,7 +375,7 @@ pub enum MulticastBindMemError {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -491,7 +491,7 @@ pub enum MulticastBindMemV2Error {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -579,7 +579,7 @@ pub enum MulticastCreateError {
     /// No device has that ordinal, or the request does not suit that device.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -656,7 +656,7 @@ pub enum MulticastGetGranularityError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -737,7 +737,7 @@ pub enum MulticastUnbindError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.

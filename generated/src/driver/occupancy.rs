@@ -76,6 +76,7 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -86,29 +87,36 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
     InvalidSource,
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
-    /// Seen with driver 580.178.04: live handles, null handles.
+    /// Seen with driver 580.178.04: live handles, mistake independent/odd_graphs/occupancy_of_missing_function, null handles.
     InvalidHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
@@ -212,6 +220,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -222,22 +231,29 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): observed, not documented.
@@ -358,6 +374,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -368,22 +385,29 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -493,6 +517,7 @@ pub enum OccupancyMaxActiveClustersError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -503,22 +528,29 @@ pub enum OccupancyMaxActiveClustersError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -644,6 +676,7 @@ pub enum OccupancyMaxPotentialBlockSizeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -654,22 +687,29 @@ pub enum OccupancyMaxPotentialBlockSizeError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -677,7 +717,7 @@ pub enum OccupancyMaxPotentialBlockSizeError {
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): observed, not documented.
     /// Seen with driver 580.178.04: context current.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, null handles.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, live handles, mistake independent/odd_graphs/occupancy_of_missing_function, null handles.
     InvalidHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `CUDA_ERROR_NOT_FOUND` (500): from an override.
@@ -796,6 +836,7 @@ pub enum OccupancyMaxPotentialBlockSizeWithFlagsError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -806,22 +847,29 @@ pub enum OccupancyMaxPotentialBlockSizeWithFlagsError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.
@@ -930,6 +978,7 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device code or module is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_IMAGE` (200): from an override.
@@ -940,22 +989,29 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     /// It had to load code, which was not built for this GPU.
     /// `CUDA_ERROR_NO_BINARY_FOR_GPU` (209): from an override.
     NoBinaryForGpu,
+    /// The PTX did not compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_INVALID_PTX` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILER_NOT_FOUND` (221): from an override.
     JitCompilerNotFound,
+    /// The driver does not support the toolchain that made the PTX, typically because the driver is
+    /// older.
     /// It had to load PTX, which this driver cannot compile.
     /// `CUDA_ERROR_UNSUPPORTED_PTX_VERSION` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX had to be compiled, but JIT compilation is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `CUDA_ERROR_JIT_COMPILATION_DISABLED` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for this fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INSUFFICIENT_LOADER_VERSION` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is faulty, for instance it does not compile or link.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `CUDA_ERROR_INVALID_SOURCE` (300): from an override.

@@ -66,12 +66,15 @@ pub enum GlCtxCreateError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device cannot be used right now, often because its compute mode is exclusive or
+    /// prohibited.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
     DeviceUnavailable,
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
+    /// The device lacks its GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
     DeviceNotLicensed,
@@ -226,9 +229,11 @@ pub enum GlMapBufferObjectError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be mapped or registered.
     /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// The resource was mapped earlier and still is.
     /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): from an override.
     AlreadyMapped,
@@ -322,9 +327,11 @@ pub enum GlMapBufferObjectAsyncError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be mapped or registered.
     /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_MAP_FAILED` (205): documented.
     MapFailed,
+    /// The resource was mapped earlier and still is.
     /// It could not be mapped, or is mapped already.
     /// `CUDA_ERROR_ALREADY_MAPPED` (208): from an override.
     AlreadyMapped,
@@ -556,9 +563,11 @@ pub enum GlUnmapBufferObjectError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be unmapped or unregistered.
     /// It could not be unmapped, or is not mapped.
     /// `CUDA_ERROR_UNMAP_FAILED` (206): from an override.
     UnmapFailed,
+    /// The resource has to be mapped first.
     /// It could not be unmapped, or is not mapped.
     /// `CUDA_ERROR_NOT_MAPPED` (211): from an override.
     NotMapped,
@@ -635,9 +644,11 @@ pub enum GlUnmapBufferObjectAsyncError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// Something could not be unmapped or unregistered.
     /// It could not be unmapped, or is not mapped.
     /// `CUDA_ERROR_UNMAP_FAILED` (206): from an override.
     UnmapFailed,
+    /// The resource has to be mapped first.
     /// It could not be unmapped, or is not mapped.
     /// `CUDA_ERROR_NOT_MAPPED` (211): from an override.
     NotMapped,

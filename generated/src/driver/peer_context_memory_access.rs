@@ -56,9 +56,11 @@ pub enum CtxDisablePeerAccessError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// These devices cannot reach each other's memory.
     /// Access to this peer is not on.
     /// `CUDA_ERROR_PEER_ACCESS_UNSUPPORTED` (217): from an override.
     PeerAccessUnsupported,
+    /// Access to that peer cannot be turned off, because it is not on.
     /// Access to this peer is not on.
     /// `CUDA_ERROR_PEER_ACCESS_NOT_ENABLED` (705): documented.
     PeerAccessNotEnabled,
@@ -149,9 +151,11 @@ pub enum CtxEnablePeerAccessError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// These devices cannot reach each other's memory.
     /// Access to this peer cannot be turned on, or is on already.
     /// `CUDA_ERROR_PEER_ACCESS_UNSUPPORTED` (217): documented.
     PeerAccessUnsupported,
+    /// [`ctx_enable_peer_access()`] was already called for that peer.
     /// Access to this peer cannot be turned on, or is on already.
     /// `CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED` (704): documented.
     PeerAccessAlreadyEnabled,
@@ -159,6 +163,7 @@ pub enum CtxEnablePeerAccessError {
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
     /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
+    /// One of the devices has no hardware capacity left for another peer.
     /// Access to this peer cannot be turned on, or is on already.
     /// `CUDA_ERROR_TOO_MANY_PEERS` (711): documented.
     TooManyPeers,
@@ -190,7 +195,7 @@ error!(
 /// # Errors
 ///
 /// [`DeviceCanAccessPeerError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -240,12 +245,15 @@ pub enum DeviceCanAccessPeerError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", [1, 3, 4, 101]);
+error!(DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", [1, 3, 4, 101, 800]);
 
 /// Reports how far the link between two different devices natively supports given atomic
 /// operations.
@@ -259,7 +267,7 @@ error!(DeviceCanAccessPeerError, "cuDeviceCanAccessPeer", [1, 3, 4, 101]);
 /// # Errors
 ///
 /// [`DeviceGetP2pAtomicCapabilitiesError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -324,6 +332,9 @@ pub enum DeviceGetP2pAtomicCapabilitiesError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -331,7 +342,7 @@ pub enum DeviceGetP2pAtomicCapabilitiesError {
 }
 error!(
     DeviceGetP2pAtomicCapabilitiesError, "cuDeviceGetP2PAtomicCapabilities", [1, 3, 4,
-    101]
+    101, 800]
 );
 
 /// Returns a property of the link from one device to another, such as its support for atomics.
@@ -343,7 +354,7 @@ error!(
 /// # Errors
 ///
 /// [`DeviceGetP2pAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -401,9 +412,12 @@ pub enum DeviceGetP2pAttributeError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DeviceGetP2pAttributeError, "cuDeviceGetP2PAttribute", [1, 3, 4, 101]);
+error!(DeviceGetP2pAttributeError, "cuDeviceGetP2PAttribute", [1, 3, 4, 101, 800]);

@@ -14,7 +14,7 @@ use super::*;
 /// # Errors
 ///
 /// [`DevicePrimaryCtxGetStateError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`.
+/// `InvalidDevice`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -64,12 +64,15 @@ pub enum DevicePrimaryCtxGetStateError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", [1, 3, 4, 101]);
+error!(DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", [1, 3, 4, 101, 800]);
 
 /// Drops a reference to a device's primary context, which is reset when none is left. The context
 /// stays on any thread's stack.
@@ -77,7 +80,7 @@ error!(DevicePrimaryCtxGetStateError, "cuDevicePrimaryCtxGetState", [1, 3, 4, 10
 /// # Errors
 ///
 /// [`DevicePrimaryCtxReleaseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `InvalidContext`.
+/// `InvalidDevice`, `InvalidContext`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -123,12 +126,17 @@ pub enum DevicePrimaryCtxReleaseError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [1, 3, 4, 101, 201]);
+error!(
+    DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [1, 3, 4, 101, 201, 800]
+);
 
 /// Wipes a device's primary context, destroying its allocations and state for the whole process.
 /// References to it still have to be released. Other libraries may be using it, so
@@ -137,7 +145,7 @@ error!(DevicePrimaryCtxReleaseError, "cuDevicePrimaryCtxRelease", [1, 3, 4, 101,
 /// # Errors
 ///
 /// [`DevicePrimaryCtxResetError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `PrimaryContextActive`.
+/// `InvalidDevice`, `PrimaryContextActive`, `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -183,12 +191,15 @@ pub enum DevicePrimaryCtxResetError {
     /// The device's primary context is already initialised.
     /// `CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE` (708): documented.
     PrimaryContextActive,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", [1, 3, 4, 101, 708]);
+error!(DevicePrimaryCtxResetError, "cuDevicePrimaryCtxReset", [1, 3, 4, 101, 708, 800]);
 
 /// Takes a reference to a device's primary context, activating it if need be. It does not make
 /// the context current; use [`ctx_set_current()`] or [`ctx_push_current()`] for that.
@@ -250,12 +261,15 @@ pub enum DevicePrimaryCtxRetainError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device cannot be used right now, often because its compute mode is exclusive or
+    /// prohibited.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
     DeviceUnavailable,
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The device lacks its GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
     DeviceNotLicensed,
@@ -265,18 +279,23 @@ pub enum DevicePrimaryCtxRetainError {
     /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
     NotPermitted,
+    /// The Multi-Process Service (MPS) daemon or server could not be reached.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_CONNECTION_FAILED` (805): from an override.
     MpsConnectionFailed,
+    /// A remote call between this process and the MPS server failed.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_RPC_FAILURE` (806): from an override.
     MpsRpcFailure,
+    /// The MPS server takes no new clients for now, perhaps while it recovers from a fault.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_SERVER_NOT_READY` (807): from an override.
     MpsServerNotReady,
+    /// The hardware has no room for another MPS client.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_MAX_CLIENTS_REACHED` (808): from an override.
     MpsMaxClientsReached,
+    /// The hardware has no room for more connections to the device.
     /// The Multi-Process Service did not take this process as a client.
     /// `CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED` (809): from an override.
     MpsMaxConnectionsReached,
@@ -303,7 +322,7 @@ error!(
 /// # Errors
 ///
 /// [`DevicePrimaryCtxSetFlagsError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `PrimaryContextActive`.
+/// `InvalidDevice`, `PrimaryContextActive`, `NotPermitted`.
 ///
 /// # See also
 ///
@@ -348,9 +367,14 @@ pub enum DevicePrimaryCtxSetFlagsError {
     /// The primary context is in use already.
     /// `CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE` (708): from an override.
     PrimaryContextActive,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(DevicePrimaryCtxSetFlagsError, "cuDevicePrimaryCtxSetFlags", [1, 3, 4, 101, 708]);
+error!(
+    DevicePrimaryCtxSetFlagsError, "cuDevicePrimaryCtxSetFlags", [1, 3, 4, 101, 708, 800]
+);

@@ -9,7 +9,7 @@ use super::*;
 /// # Errors
 ///
 /// [`ProfilerInitializeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `ProfilerDisabled`, `NotSupported`.
+/// `ProfilerDisabled`, `NotPermitted`, `NotSupported`.
 ///
 /// # See also
 ///
@@ -62,6 +62,9 @@ pub enum ProfilerInitializeError {
     /// Another tool is profiling this process.
     /// `CUDA_ERROR_PROFILER_DISABLED` (5): from a note.
     ProfilerDisabled,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -70,4 +73,4 @@ pub enum ProfilerInitializeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(ProfilerInitializeError, "cuProfilerInitialize", [1, 3, 4, 5, 801]);
+error!(ProfilerInitializeError, "cuProfilerInitialize", [1, 3, 4, 5, 800, 801]);

@@ -92,7 +92,8 @@ pub enum StreamAddCallbackError {
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
-    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): from an override.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/streams/old_style_callback_captured.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -243,7 +244,7 @@ error!(
 /// use cuda_typed::driver::{self, GraphInstantiateFlags, Owned, StreamCaptureMode, StreamFlags};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// // SAFETY: the buffer outlives every replay.
 /// unsafe {
@@ -306,11 +307,12 @@ pub enum StreamBeginCaptureError {
     /// The object is not in the state that this needs, as when a stream is not capturing, or is
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/streams/capture_begun_twice.
     /// Seen with driver 580.178.04: mistake driver/captures/begun_twice_or_never.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/green_stream_outlives_its_context.
     /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -322,7 +324,7 @@ pub enum StreamBeginCaptureError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
     /// Seen with driver 580.178.04: context current.
-    /// Seen with driver 580.178.04: live handles, null handles.
+    /// Seen with driver 580.178.04: live handles, mistake independent/streams/capture_of_default_stream, null handles.
     /// Seen with driver 580.178.04: mistake driver/captures/begun_twice_or_never.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
@@ -543,7 +545,7 @@ pub enum StreamBeginCaptureToGraphError {
     /// The object is not in the state that this needs, as when a stream is not capturing, or is
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/second_capture_into_growing_graph.
     /// Seen with driver 580.178.04: mistake driver/captures/begun_twice_or_never and 1 more.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
@@ -801,7 +803,7 @@ error!(
 /// use cuda_typed::driver::{self, Owned, StreamFlags};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// // Work on this stream does not wait for the default stream.
 /// let stream = driver::stream_create(StreamFlags::NON_BLOCKING)?;
@@ -854,6 +856,7 @@ pub enum StreamCreateError {
     InvalidContext,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/contexts/used_after_last_release.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -1098,7 +1101,7 @@ pub enum StreamEndCaptureError {
     /// already.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): observed, not documented.
     /// Seen with driver 580.178.04: context current.
-    /// Seen with driver 580.178.04: live handles, null handles.
+    /// Seen with driver 580.178.04: live handles, mistake independent/streams/capture_never_begun, null handles.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/captures/begun_twice_or_never.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread.
@@ -1110,23 +1113,29 @@ pub enum StreamEndCaptureError {
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
-    /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: in an invalidated capture, mistake independent/streams/wait_inside_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/ended_on_the_fork and 5 more.
     StreamCaptureInvalidated,
+    /// The capture did not begin on this stream.
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNMATCHED` (903): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/streams/capture_ended_on_side_stream.
     /// Seen with driver 580.178.04: mistake driver/captures/ended_on_the_fork.
     StreamCaptureUnmatched,
+    /// The capture forked into another stream, which never rejoined the first.
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNJOINED` (904): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/streams/fork_never_joined.
     /// Seen with driver 580.178.04: mistake driver/captures/fork_never_joined.
     StreamCaptureUnjoined,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
     /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// The thread that began a capture must also end it, unless the mode is
+    /// [`StreamCaptureMode::RELAXED`].
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD` (908): documented.
@@ -1211,10 +1220,12 @@ pub enum StreamEndCaptureToCigError {
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
     StreamCaptureInvalidated,
+    /// The capture did not begin on this stream.
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNMATCHED` (903): from an override.
     StreamCaptureUnmatched,
+    /// The capture forked into another stream, which never rejoined the first.
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNJOINED` (904): from an override.
@@ -1222,6 +1233,8 @@ pub enum StreamEndCaptureToCigError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): from an override.
     StreamCaptureImplicit,
+    /// The thread that began a capture must also end it, unless the mode is
+    /// [`StreamCaptureMode::RELAXED`].
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD` (908): documented.
@@ -1316,7 +1329,7 @@ pub enum StreamGetAttributeError {
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
-    /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: in an invalidated capture, mistake independent/odd_captures/stream_described_in_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
@@ -1732,7 +1745,7 @@ pub enum StreamGetDeviceError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/stream_described_in_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -1917,6 +1930,7 @@ pub enum StreamGetIdError {
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/primary_context_inspected_after_release.
     /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -1924,7 +1938,7 @@ pub enum StreamGetIdError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/stream_described_in_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): from an override.
@@ -2177,6 +2191,7 @@ pub enum StreamQueryError {
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/green_stream_outlives_its_context.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -2184,7 +2199,7 @@ pub enum StreamQueryError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/work_goes_on_in_spoilt_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
@@ -2322,7 +2337,7 @@ error!(
 /// use cuda_typed::driver::{self, Owned, StreamFlags};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// // SAFETY: the buffer is freed only once the stream is idle.
 /// unsafe {
@@ -2369,9 +2384,11 @@ pub enum StreamSynchronizeError {
     /// It needed a current context and there is none, or a context is not the right one.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The GPU met a memory error that ECC could not repair.
     /// The hardware found corrupted data while the work ran.
     /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
     EccUncorrectable,
+    /// An NVLink connection had an error that could not be repaired.
     /// The hardware found corrupted data while the work ran.
     /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
     NvlinkUncorrectable,
@@ -2380,6 +2397,7 @@ pub enum StreamSynchronizeError {
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/green_stream_outlives_its_context.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -2387,7 +2405,7 @@ pub enum StreamSynchronizeError {
     NotPermitted,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/streams/wait_inside_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
@@ -2511,7 +2529,7 @@ pub enum StreamUpdateCaptureDependenciesError {
     NotPermitted,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
-    /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: in an invalidated capture, mistake independent/odd_captures/work_goes_on_in_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `CUDA_ERROR_STREAM_CAPTURE_IMPLICIT` (906): observed, not documented.
@@ -2583,7 +2601,7 @@ pub unsafe fn stream_wait_event(
 pub enum StreamWaitEventError {
     /// An argument is out of range, or does not suit the others.
     /// `CUDA_ERROR_INVALID_VALUE` (1): observed, not documented.
-    /// Seen with driver 580.178.04: bad sizes and values, live handles.
+    /// Seen with driver 580.178.04: bad sizes and values, live handles, mistake independent/odd_captures/captured_event_used_afterwards.
     /// Seen with driver 580.178.04: mistake driver/captures/asking_of_a_captured_event and 1 more.
     InvalidValue,
     /// [`init()`] has not succeeded in this process.
@@ -2619,12 +2637,16 @@ pub enum StreamWaitEventError {
     /// Seen with driver 580.178.04: in an invalidated capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
+    /// The call would have joined two separate captures.
     /// The event and the stream are not in the same capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_MERGE` (902): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/streams/two_captures_tied_together.
     /// Seen with driver 580.178.04: mistake driver/captures/two_captures_merged.
     StreamCaptureMerge,
+    /// The call would have made a dependency between captured work and work outside the capture.
     /// The event and the stream are not in the same capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_ISOLATION` (905): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/streams/capture_waits_for_earlier_work.
     /// Seen with driver 580.178.04: mistake driver/captures/waiting_for_work_outside.
     StreamCaptureIsolation,
     /// It used the legacy default stream while a blocking stream was being captured.
@@ -2658,7 +2680,8 @@ error!(
 ///
 /// # Errors
 ///
-/// [`ThreadExchangeStreamCaptureModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`.
+/// [`ThreadExchangeStreamCaptureModeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
+/// `NotPermitted`.
 ///
 /// # See also
 ///
@@ -2693,13 +2716,17 @@ pub enum ThreadExchangeStreamCaptureModeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
 error!(
-    ThreadExchangeStreamCaptureModeError, "cuThreadExchangeStreamCaptureMode", [1, 3, 4]
+    ThreadExchangeStreamCaptureModeError, "cuThreadExchangeStreamCaptureMode", [1, 3, 4,
+    800]
 );
 
 /// A callback for each node whose parameters differ during [`stream_begin_recapture_to_graph()`].

@@ -433,7 +433,7 @@ pub enum StreamWriteValue32Error {
     NotSupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
-    /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: in an invalidated capture, mistake independent/odd_captures/work_goes_on_in_spoilt_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.

@@ -34,7 +34,7 @@ use super::*;
 /// use cuda_typed::driver::{self, Owned, StreamFlags};
 ///
 /// # driver::init(0)?;
-/// # let context = driver::PrimaryContext::retain(driver::device_get(0)?)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
 /// # unsafe { driver::ctx_set_current(*context)? };
 /// // SAFETY: the memory is used only on this stream, between its allocation and its release.
 /// unsafe {
@@ -102,6 +102,7 @@ pub enum MemAllocAsyncError {
     InvalidHandle,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_owners/context_destroyed_under_a_thread.
     /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/destroyed_by_another_thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
@@ -117,7 +118,7 @@ pub enum MemAllocAsyncError {
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `CUDA_ERROR_STREAM_CAPTURE_INVALIDATED` (901): observed, not documented.
-    /// Seen with driver 580.178.04: in an invalidated capture.
+    /// Seen with driver 580.178.04: in an invalidated capture, mistake independent/odd_captures/work_goes_on_in_spoilt_capture.
     /// Seen with driver 580.178.04: mistake driver/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
@@ -321,7 +322,8 @@ pub enum MemFreeAsyncError {
     /// Seen with driver 580.178.04: context destroyed by another thread.
     ContextIsDestroyed,
     /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_captures/callback_returns_buffer.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
@@ -366,7 +368,7 @@ error!(
 /// # Errors
 ///
 /// [`MemGetDefaultMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -420,6 +422,9 @@ pub enum MemGetDefaultMemPoolError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -428,7 +433,7 @@ pub enum MemGetDefaultMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801]);
+error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 800, 801]);
 
 /// Returns the current pool of pinned or managed memory for a place such as a device or a NUMA
 /// node. It is the default pool unless [`mem_set_mem_pool()`] or [`device_set_mem_pool()`] chose
@@ -444,7 +449,7 @@ error!(MemGetDefaultMemPoolError, "cuMemGetDefaultMemPool", [1, 3, 4, 101, 801])
 /// # Errors
 ///
 /// [`MemGetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -500,6 +505,9 @@ pub enum MemGetMemPoolError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -508,7 +516,7 @@ pub enum MemGetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetMemPoolError, "cuMemGetMemPool", [1, 3, 4, 101, 801]);
+error!(MemGetMemPoolError, "cuMemGetMemPool", [1, 3, 4, 101, 800, 801]);
 
 /// Creates a pool of device, host or managed memory for stream-ordered allocation. At first a
 /// device pool can be reached only from its device, and a host pool only from the CPU. To share
@@ -581,7 +589,7 @@ pub enum MemPoolCreateError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -606,8 +614,8 @@ error!(MemPoolCreateError, "cuMemPoolCreate", [1, 2, 3, 4, 101, 800, 801, 900]);
 ///
 /// # Errors
 ///
-/// [`MemPoolDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`,
-/// `StreamCaptureUnsupported`.
+/// [`MemPoolDestroyError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -648,6 +656,9 @@ pub enum MemPoolDestroyError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -660,7 +671,7 @@ pub enum MemPoolDestroyError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 4, 801, 900]);
+error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 4, 800, 801, 900]);
 
 /// Returns plain data with which another process can import one allocation from a shared pool.
 /// Send it by any means, for use with [`mem_pool_import_pointer()`].
@@ -672,7 +683,7 @@ error!(MemPoolDestroyError, "cuMemPoolDestroy", [1, 3, 4, 801, 900]);
 /// # Errors
 ///
 /// [`MemPoolExportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `NotSupported`.
+/// `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -724,6 +735,9 @@ pub enum MemPoolExportPointerError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -732,7 +746,7 @@ pub enum MemPoolExportPointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3, 4, 801]);
+error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3, 4, 800, 801]);
 
 /// Makes an operating system handle through which another process can open a memory pool. The
 /// pool has to have been created with a handle type for export.
@@ -745,7 +759,7 @@ error!(MemPoolExportPointerError, "cuMemPoolExportPointer", [1, 2, 3, 4, 801]);
 /// # Errors
 ///
 /// [`MemPoolExportToShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `OperatingSystem`, `NotSupported`.
+/// `Deinitialized`, `OperatingSystem`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -804,6 +818,9 @@ pub enum MemPoolExportToShareableHandleError {
     /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
     OperatingSystem,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -814,7 +831,7 @@ pub enum MemPoolExportToShareableHandleError {
 }
 error!(
     MemPoolExportToShareableHandleError, "cuMemPoolExportToShareableHandle", [1, 2, 3, 4,
-    304, 801]
+    304, 800, 801]
 );
 
 /// Returns what access a device or other location has to a pool's memory.
@@ -828,7 +845,7 @@ error!(
 /// # Errors
 ///
 /// [`MemPoolGetAccessError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotSupported`, `StreamCaptureUnsupported`.
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -888,6 +905,9 @@ pub enum MemPoolGetAccessError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -900,7 +920,7 @@ pub enum MemPoolGetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 4, 101, 801, 900]);
+error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 4, 101, 800, 801, 900]);
 
 /// Reads a setting, property or usage counter of a memory pool.
 ///
@@ -914,7 +934,7 @@ error!(MemPoolGetAccessError, "cuMemPoolGetAccess", [1, 3, 4, 101, 801, 900]);
 /// # Errors
 ///
 /// [`MemPoolGetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`, `StreamCaptureUnsupported`.
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -962,6 +982,9 @@ pub enum MemPoolGetAttributeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -974,7 +997,7 @@ pub enum MemPoolGetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 4, 801, 900]);
+error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 4, 800, 801, 900]);
 
 /// Opens a memory pool that another process exported. You cannot allocate from it, only reach its
 /// allocations with [`mem_pool_import_pointer()`]. A fabric handle needs both processes to have
@@ -991,7 +1014,7 @@ error!(MemPoolGetAttributeError, "cuMemPoolGetAttribute", [1, 3, 4, 801, 900]);
 /// # Errors
 ///
 /// [`MemPoolImportFromShareableHandleError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `OperatingSystem`, `NotSupported`.
+/// `Deinitialized`, `OperatingSystem`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1050,6 +1073,9 @@ pub enum MemPoolImportFromShareableHandleError {
     /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
     OperatingSystem,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -1060,7 +1086,7 @@ pub enum MemPoolImportFromShareableHandleError {
 }
 error!(
     MemPoolImportFromShareableHandleError, "cuMemPoolImportFromShareableHandle", [1, 2,
-    3, 4, 304, 801]
+    3, 4, 304, 800, 801]
 );
 
 /// Returns a local pointer to an allocation that another process exported from a shared pool. Use
@@ -1078,7 +1104,7 @@ error!(
 /// # Errors
 ///
 /// [`MemPoolImportPointerError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`,
-/// `Deinitialized`, `NotSupported`.
+/// `Deinitialized`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1134,6 +1160,9 @@ pub enum MemPoolImportPointerError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -1142,7 +1171,7 @@ pub enum MemPoolImportPointerError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3, 4, 801]);
+error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3, 4, 800, 801]);
 
 /// Sets which devices can reach a pool's memory, and how.
 ///
@@ -1156,7 +1185,7 @@ error!(MemPoolImportPointerError, "cuMemPoolImportPointer", [1, 2, 3, 4, 801]);
 /// # Errors
 ///
 /// [`MemPoolSetAccessError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotSupported`, `StreamCaptureUnsupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1210,9 +1239,12 @@ pub enum MemPoolSetAccessError {
     Deinitialized,
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): observed, not documented.
-    /// Seen with driver 580.178.04: live handles.
+    /// Seen with driver 580.178.04: live handles, mistake independent/odd_storage/own_device_locked_out_of_pool and 1 more.
     /// Seen with driver 580.178.04: mistake driver/memory/pool_misused.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -1225,7 +1257,7 @@ pub enum MemPoolSetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 2, 3, 4, 101, 801, 900]);
+error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 2, 3, 4, 101, 800, 801, 900]);
 
 /// Changes a pool's release threshold or reuse policy, or resets one of its recorded peaks. The
 /// threshold starts at 0, so by default a pool tries to give back unused memory at each
@@ -1241,7 +1273,7 @@ error!(MemPoolSetAccessError, "cuMemPoolSetAccess", [1, 2, 3, 4, 101, 801, 900])
 /// # Errors
 ///
 /// [`MemPoolSetAttributeError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `NotSupported`, `StreamCaptureUnsupported`.
+/// `NotPermitted`, `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1291,6 +1323,9 @@ pub enum MemPoolSetAttributeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
@@ -1303,7 +1338,7 @@ pub enum MemPoolSetAttributeError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolSetAttributeError, "cuMemPoolSetAttribute", [1, 3, 4, 801, 900]);
+error!(MemPoolSetAttributeError, "cuMemPoolSetAttribute", [1, 3, 4, 800, 801, 900]);
 
 /// Gives a pool's unused memory back to the system, down to a chosen amount. Memory freed on a
 /// stream may count as in use until the host has synchronised with that free.
@@ -1316,8 +1351,8 @@ error!(MemPoolSetAttributeError, "cuMemPoolSetAttribute", [1, 3, 4, 801, 900]);
 ///
 /// # Errors
 ///
-/// [`MemPoolTrimToError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotSupported`,
-/// `StreamCaptureUnsupported`.
+/// [`MemPoolTrimToError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`,
+/// `NotSupported`, `StreamCaptureUnsupported`.
 ///
 /// # Safety
 ///
@@ -1358,19 +1393,22 @@ pub enum MemPoolTrimToError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
     Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): from an override.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): observed, not documented.
-    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with driver 580.178.04: during stream capture, in an invalidated capture, mistake independent/odd_captures/pool_trimmed_in_capture.
     StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 4, 801, 900]);
+error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 4, 800, 801, 900]);
 
 /// Makes a pool the current one for its location and kind of memory. For pinned device memory
 /// this does the same as [`device_set_mem_pool()`].
@@ -1383,7 +1421,7 @@ error!(MemPoolTrimToError, "cuMemPoolTrimTo", [1, 3, 4, 801, 900]);
 /// # Errors
 ///
 /// [`MemSetMemPoolError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1438,6 +1476,9 @@ pub enum MemSetMemPoolError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -1446,4 +1487,4 @@ pub enum MemSetMemPoolError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemSetMemPoolError, "cuMemSetMemPool", [1, 3, 4, 101, 801]);
+error!(MemSetMemPoolError, "cuMemSetMemPool", [1, 3, 4, 101, 800, 801]);

@@ -24,7 +24,7 @@ use super::*;
 /// # Errors
 ///
 /// [`TexObjectCreateError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidContext`, `InvalidHandle`, `ContextIsDestroyed`, `NotPermitted`,
+/// `InvalidContext`, `InvalidHandle`, `PeerAccessNotEnabled`, `ContextIsDestroyed`, `NotPermitted`,
 /// `StreamCaptureUnsupported`.
 ///
 /// # Safety
@@ -96,6 +96,10 @@ pub enum TexObjectCreateError {
     /// A handle is null or destroyed, belongs to another context, or is of the wrong kind.
     /// `CUDA_ERROR_INVALID_HANDLE` (400): from an override.
     InvalidHandle,
+    /// Access to that peer cannot be turned off, because it is not on.
+    /// `CUDA_ERROR_PEER_ACCESS_NOT_ENABLED` (705): observed, not documented.
+    /// Seen with driver 580.178.04: mistake independent/odd_storage/texture_over_array_of_other_context.
+    PeerAccessNotEnabled,
     /// The context has been destroyed, perhaps by another thread.
     /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
     /// Seen with driver 580.178.04: context destroyed by another thread.
@@ -112,7 +116,9 @@ pub enum TexObjectCreateError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(TexObjectCreateError, "cuTexObjectCreate", [1, 2, 3, 4, 201, 400, 709, 800, 900]);
+error!(
+    TexObjectCreateError, "cuTexObjectCreate", [1, 2, 3, 4, 201, 400, 705, 709, 800, 900]
+);
 
 /// Frees a texture object made by [`tex_object_create()`].
 ///

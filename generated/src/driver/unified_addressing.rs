@@ -19,7 +19,7 @@ use super::*;
 /// # Errors
 ///
 /// [`MemAdviseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidDevice`,
-/// `NotSupported`.
+/// `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -75,6 +75,9 @@ pub enum MemAdviseError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -83,7 +86,7 @@ pub enum MemAdviseError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemAdviseError, "cuMemAdvise", [1, 3, 4, 101, 801]);
+error!(MemAdviseError, "cuMemAdvise", [1, 3, 4, 101, 800, 801]);
 
 /// Queues dropping the contents of managed ranges and then prefetching the ranges to given
 /// places. It does the work of [`mem_discard_batch_async()`] and [`mem_prefetch_batch_async()`]
@@ -337,7 +340,7 @@ error!(
 /// # Errors
 ///
 /// [`MemGetLocationInfoError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -397,6 +400,9 @@ pub enum MemGetLocationInfoError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This system or device cannot do the operation.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -405,7 +411,7 @@ pub enum MemGetLocationInfoError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 3, 4, 101, 801]);
+error!(MemGetLocationInfoError, "cuMemGetLocationInfo", [1, 3, 4, 101, 800, 801]);
 
 /// Queues the migration of managed memory to a device or the host, ahead of its use there. It
 /// affects only speed, and the memory stays usable meanwhile. A destination GPU and the stream's

@@ -301,12 +301,15 @@ pub enum VdpauCtxCreateError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
+    /// The device cannot be used right now, often because its compute mode is exclusive or
+    /// prohibited.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_UNAVAILABLE` (46): from an override.
     DeviceUnavailable,
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
+    /// The device lacks its GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `CUDA_ERROR_DEVICE_NOT_LICENSED` (102): from an override.
     DeviceNotLicensed,
@@ -332,7 +335,8 @@ error!(VdpauCtxCreateError, "cuVDPAUCtxCreate", [1, 2, 3, 4, 46, 101, 102, 201, 
 ///
 /// # Errors
 ///
-/// [`VdpauGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`.
+/// [`VdpauGetDeviceError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `NotPermitted`.
 ///
 /// # Safety
 ///
@@ -388,9 +392,12 @@ pub enum VdpauGetDeviceError {
     /// Usually, the thread has no current context.
     /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
     InvalidContext,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(VdpauGetDeviceError, "cuVDPAUGetDevice", [1, 3, 4, 201]);
+error!(VdpauGetDeviceError, "cuVDPAUGetDevice", [1, 3, 4, 201, 800]);

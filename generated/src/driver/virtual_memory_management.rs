@@ -55,7 +55,7 @@ pub enum MemAddressFreeError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -140,7 +140,7 @@ pub enum MemAddressReserveError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -228,7 +228,7 @@ pub enum MemCreateError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -308,7 +308,7 @@ pub enum MemExportToShareableHandleError {
     /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
     OperatingSystem,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -387,7 +387,7 @@ pub enum MemGetAccessError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -464,7 +464,7 @@ pub enum MemGetAllocationGranularityError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -540,7 +540,7 @@ pub enum MemGetAllocationPropertiesFromHandleError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): from an override.
     InvalidDevice,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -622,7 +622,7 @@ pub enum MemImportFromShareableHandleError {
     /// The system refused a file, a descriptor or a range of memory.
     /// `CUDA_ERROR_OPERATING_SYSTEM` (304): from an override.
     OperatingSystem,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -715,7 +715,7 @@ pub enum MemMapError {
     /// Something that the call needs is in the wrong state for it.
     /// `CUDA_ERROR_ILLEGAL_STATE` (401): documented.
     IllegalState,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
@@ -876,7 +876,7 @@ pub enum MemReleaseError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -949,7 +949,7 @@ pub enum MemRetainAllocationHandleError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.
@@ -978,7 +978,7 @@ error!(
 /// # Errors
 ///
 /// [`MemSetAccessError`] has `InvalidValue`, `OutOfMemory`, `NotInitialized`, `Deinitialized`,
-/// `InvalidDevice`, `NotSupported`.
+/// `InvalidDevice`, `NotPermitted`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -1036,6 +1036,9 @@ pub enum MemSetAccessError {
     /// There is no such device, or it cannot do this.
     /// `CUDA_ERROR_INVALID_DEVICE` (101): documented.
     InvalidDevice,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
     NotSupported,
@@ -1044,7 +1047,7 @@ pub enum MemSetAccessError {
     /// The library or this function is missing.
     Unavailable(LoadError),
 }
-error!(MemSetAccessError, "cuMemSetAccess", [1, 2, 3, 4, 101, 801]);
+error!(MemSetAccessError, "cuMemSetAccess", [1, 2, 3, 4, 101, 800, 801]);
 
 /// Removes a whole mapping made by [`mem_map()`], leaving its addresses reserved. Part of a
 /// mapping cannot be removed. The memory is freed if no other mapping or handle refers to it.
@@ -1096,7 +1099,7 @@ pub enum MemUnmapError {
     /// The process is ending, and the driver has shut down.
     /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
     Deinitialized,
-    /// The operation is not allowed here.
+    /// The call is not allowed here, as inside a host callback.
     /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
     NotPermitted,
     /// This system or device cannot do the operation.

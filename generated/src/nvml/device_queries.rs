@@ -878,6 +878,7 @@ pub enum DeviceGetBoardPartNumberError {
     /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): observed, not documented.
     /// Seen with nvml 580.178.04: mistake nvml/text_with_no_room.
+    /// Seen with nvml 580.178.04: mistake independent/odd_gauges/short_buffers_for_board_strings.
     InsufficientSize,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
@@ -4398,6 +4399,7 @@ pub enum DeviceGetGpuFabricInfoVError {
     /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
     /// Seen with nvml 580.178.04: a live device, bad sizes and values.
+    /// Seen with nvml 580.178.04: mistake independent/odd_gauges/versions_of_newer_structs_forgotten.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): from an override.
@@ -5112,9 +5114,11 @@ pub enum DeviceGetHandleByIndexError {
     /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// A GPU is short of power.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
     InsufficientPower,
+    /// The kernel driver found a problem with a GPU's interrupts.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
     IrqIssue,
@@ -5194,9 +5198,11 @@ pub enum DeviceGetHandleByPciBusIdError {
     /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// A GPU is short of power.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
     InsufficientPower,
+    /// The kernel driver found a problem with a GPU's interrupts.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
     IrqIssue,
@@ -5279,9 +5285,11 @@ pub enum DeviceGetHandleBySerialError {
     /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// A GPU is short of power.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
     InsufficientPower,
+    /// The kernel driver found a problem with a GPU's interrupts.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
     IrqIssue,
@@ -5364,9 +5372,11 @@ pub enum DeviceGetHandleByUuidError {
     /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// A GPU is short of power.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): documented.
     InsufficientPower,
+    /// The kernel driver found a problem with a GPU's interrupts.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): documented.
     IrqIssue,
@@ -5456,9 +5466,11 @@ pub enum DeviceGetHandleByUuidVError {
     /// Nothing matches, or there are no samples for that time.
     /// `NVML_ERROR_NOT_FOUND` (6): documented.
     NotFound,
+    /// A GPU is short of power.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_INSUFFICIENT_POWER` (8): from an override.
     InsufficientPower,
+    /// The kernel driver found a problem with a GPU's interrupts.
     /// The GPU could not be started, because of its power cables or its interrupts.
     /// `NVML_ERROR_IRQ_ISSUE` (11): from an override.
     IrqIssue,
@@ -7034,6 +7046,7 @@ pub enum DeviceGetMemoryInfoV2Error {
     /// The installed NVML lacks this function, usually because the driver is too old.
     /// `NVML_ERROR_FUNCTION_NOT_FOUND` (13): observed, not documented.
     /// Seen with nvml 580.178.04: a live device, bad sizes and values.
+    /// Seen with nvml 580.178.04: mistake independent/monitoring/struct_version_left_zero.
     FunctionNotFound,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
@@ -7987,6 +8000,7 @@ pub enum DeviceGetPciInfoExtError {
     /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
     /// Seen with nvml 580.178.04: a live device, bad sizes and values.
+    /// Seen with nvml 580.178.04: mistake independent/odd_gauges/versions_of_newer_structs_forgotten.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -9310,6 +9324,7 @@ pub enum DeviceGetProcessUtilizationError {
     /// The result does not fit in the room that was given.
     /// `NVML_ERROR_INSUFFICIENT_SIZE` (7): observed, not documented.
     /// Seen with nvml 580.178.04: a live device, bad sizes and values.
+    /// Seen with nvml 580.178.04: mistake independent/odd_gauges/samples_asked_from_the_future.
     InsufficientSize,
     /// The GPU no longer answers.
     /// `NVML_ERROR_GPU_IS_LOST` (15): documented.
@@ -10003,6 +10018,7 @@ pub enum DeviceGetRunningProcessDetailListError {
     /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
     /// Seen with nvml 580.178.04: a live device, bad sizes and values.
+    /// Seen with nvml 580.178.04: mistake independent/odd_gauges/versions_of_newer_structs_forgotten.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.
@@ -11057,7 +11073,8 @@ pub enum DeviceGetTemperatureVError {
     /// `NVML_ERROR_RESET_REQUIRED` (16): from an override.
     ResetRequired,
     /// The driver does not know this version of the record.
-    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): from an override.
+    /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
+    /// Seen with nvml 580.178.04: mistake independent/odd_gauges/versions_of_newer_structs_forgotten.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): documented.

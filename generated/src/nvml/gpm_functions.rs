@@ -194,6 +194,7 @@ pub enum GpmQueryDeviceSupportError {
     /// The driver does not know this version of the record.
     /// `NVML_ERROR_ARGUMENT_VERSION_MISMATCH` (25): observed, not documented.
     /// Seen with nvml 580.178.04: a live device, bad sizes and values.
+    /// Seen with nvml 580.178.04: mistake independent/odd_gauges/versions_of_newer_structs_forgotten.
     ArgumentVersionMismatch,
     /// The driver failed, and did not say why.
     /// `NVML_ERROR_UNKNOWN` (999): from an override.

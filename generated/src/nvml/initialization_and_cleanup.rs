@@ -40,18 +40,22 @@ pub enum InitError {
     /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// No NVIDIA driver is running on this machine.
     /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
     DriverNotLoaded,
+    /// The operating system reported a failure.
     /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_OPERATING_SYSTEM` (17): from an override.
     OperatingSystem,
+    /// The library and the loaded driver are of different versions.
     /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_LIB_RM_VERSION_MISMATCH` (18): from an override.
     LibRmVersionMismatch,
     /// There is not enough host memory.
     /// `NVML_ERROR_MEMORY` (20): from an override.
     Memory,
+    /// NVML could not find any GPU.
     /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_GPU_NOT_FOUND` (28): from an override.
     GpuNotFound,
@@ -108,18 +112,22 @@ pub enum InitWithFlagsError {
     /// This user, or this container, lacks the right to do it.
     /// `NVML_ERROR_NO_PERMISSION` (4): documented.
     NoPermission,
+    /// No NVIDIA driver is running on this machine.
     /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_DRIVER_NOT_LOADED` (9): documented.
     DriverNotLoaded,
+    /// The operating system reported a failure.
     /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_OPERATING_SYSTEM` (17): from an override.
     OperatingSystem,
+    /// The library and the loaded driver are of different versions.
     /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_LIB_RM_VERSION_MISMATCH` (18): from an override.
     LibRmVersionMismatch,
     /// There is not enough host memory.
     /// `NVML_ERROR_MEMORY` (20): from an override.
     Memory,
+    /// NVML could not find any GPU.
     /// The kernel's driver is missing, blocked, of another version than the library, or has no GPU.
     /// `NVML_ERROR_GPU_NOT_FOUND` (28): from an override.
     GpuNotFound,

@@ -178,9 +178,11 @@ pub enum SystemGetCudaDriverVersionV2Error {
     /// A handle is not valid, or an argument is out of range.
     /// `NVML_ERROR_INVALID_ARGUMENT` (2): documented.
     InvalidArgument,
+    /// NVML's shared library is missing or would not load.
     /// The CUDA driver's library, which it asks, is missing or too old.
     /// `NVML_ERROR_LIBRARY_NOT_FOUND` (12): documented.
     LibraryNotFound,
+    /// The installed NVML lacks this function, usually because the driver is too old.
     /// The CUDA driver's library, which it asks, is missing or too old.
     /// `NVML_ERROR_FUNCTION_NOT_FOUND` (13): documented.
     FunctionNotFound,

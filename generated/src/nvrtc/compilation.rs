@@ -140,6 +140,7 @@ pub unsafe fn compile_program(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CompileProgramError {
+    /// NVRTC could not allocate the memory that it needed.
     /// The compiler itself failed, or could not load its built-in headers.
     /// `NVRTC_ERROR_OUT_OF_MEMORY` (1): documented.
     OutOfMemory,
@@ -149,27 +150,34 @@ pub enum CompileProgramError {
     /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
+    /// A compiler option was not accepted.
     /// An option or the source is wrong. [`get_program_log()`] says how.
     /// `NVRTC_ERROR_INVALID_OPTION` (5): documented.
     InvalidOption,
+    /// The source did not compile.
     /// An option or the source is wrong. [`get_program_log()`] says how.
     /// `NVRTC_ERROR_COMPILATION` (6): documented.
     Compilation,
+    /// An operation on NVRTC's built-in files failed, such as reading, unpacking or removing the
+    /// bundled headers.
     /// The compiler itself failed, or could not load its built-in headers.
     /// `NVRTC_ERROR_BUILTIN_OPERATION_FAILURE` (7): documented.
     BuiltinOperationFailure,
     /// The name was not added before compiling, or stands for no kernel or variable.
     /// `NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID` (10): from an override.
     NameExpressionNotValid,
+    /// Something went wrong inside NVRTC itself.
     /// The compiler itself failed, or could not load its built-in headers.
     /// `NVRTC_ERROR_INTERNAL_ERROR` (11): from an override.
     InternalError,
+    /// The file of compilation timings could not be written.
     /// The file of timings that an option asked for could not be written.
     /// `NVRTC_ERROR_TIME_FILE_WRITE_FAILED` (12): documented.
     TimeFileWriteFailed,
     /// The callback of [`set_flow_callback()`] stopped it.
     /// `NVRTC_ERROR_CANCELLED` (16): documented.
     Cancelled,
+    /// The compilation's time trace file could not be written.
     /// The file of timings that an option asked for could not be written.
     /// `NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED` (17): from an override.
     TimeTraceFileWriteFailed,
@@ -267,9 +275,11 @@ pub fn create_program(
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CreateProgramError {
+    /// NVRTC could not allocate the memory that it needed.
     /// The program could not be made.
     /// `NVRTC_ERROR_OUT_OF_MEMORY` (1): documented.
     OutOfMemory,
+    /// The program could not be created.
     /// The program could not be made.
     /// `NVRTC_ERROR_PROGRAM_CREATION_FAILURE` (2): documented.
     ProgramCreationFailure,

@@ -43,12 +43,16 @@ pub enum GetPchCreateStatusError {
     /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
+    /// The compiler did not try to make a precompiled header: none was asked for, or in automatic
+    /// mode it decided against one.
     /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED` (13): documented.
     NoPchCreateAttempted,
+    /// The heap was too small to make a precompiled header.
     /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED` (14): documented.
     PchCreateHeapExhausted,
+    /// An error stopped the compiler from making a precompiled header.
     /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_PCH_CREATE` (15): documented.
     PchCreate,
@@ -151,12 +155,16 @@ pub enum GetPchHeapSizeRequiredError {
     /// The program's handle is null.
     /// `NVRTC_ERROR_INVALID_PROGRAM` (4): documented.
     InvalidProgram,
+    /// The compiler did not try to make a precompiled header: none was asked for, or in automatic
+    /// mode it decided against one.
     /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED` (13): from an override.
     NoPchCreateAttempted,
+    /// The heap was too small to make a precompiled header.
     /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED` (14): documented.
     PchCreateHeapExhausted,
+    /// An error stopped the compiler from making a precompiled header.
     /// The last compilation made no precompiled header.
     /// `NVRTC_ERROR_PCH_CREATE` (15): from an override.
     PchCreate,

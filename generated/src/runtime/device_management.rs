@@ -217,6 +217,7 @@ pub enum DeviceGetAttributeError {
     /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): from an override.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
@@ -229,27 +230,34 @@ pub enum DeviceGetAttributeError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -1216,6 +1224,7 @@ pub enum DeviceGetTexture1dLinearMaxWidthError {
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_images/texture_width_for_three_channels.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1680,12 +1689,14 @@ pub enum DeviceSynchronizeError {
     /// `cudaErrorCudartUnloading` (4): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// No device can take work now.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDevicesUnavailable` (46): from an override.
     DevicesUnavailable,
@@ -1695,12 +1706,15 @@ pub enum DeviceSynchronizeError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device lacks a valid GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDeviceNotLicensed` (102): from an override.
     DeviceNotLicensed,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
@@ -1708,13 +1722,17 @@ pub enum DeviceSynchronizeError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_in_destroyed_driver_context.
     DeviceUninitialized,
+    /// A memory error occurred that ECC could not repair.
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorECCUncorrectable` (214): from an override.
     EccUncorrectable,
+    /// NVLink had an error that could not be repaired.
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorNvlinkUncorrectable` (220): from an override.
     NvlinkUncorrectable,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
@@ -1724,18 +1742,22 @@ pub enum DeviceSynchronizeError {
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): documented.
     StreamCaptureUnsupported,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -1843,9 +1865,9 @@ error!(
 /// # Errors
 ///
 /// [`GetDeviceError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`, `StubLibrary`,
-/// `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `SoftwareValidityNotEstablished`,
-/// `StartupFailure`, `OperatingSystem`, `NotPermitted`, `SystemNotReady`, `SystemDriverMismatch`,
-/// `CompatNotSupportedOnDevice`, `FabricNotReady`.
+/// `InsufficientDriver`, `DevicesUnavailable`, `NoDevice`, `InvalidDevice`,
+/// `SoftwareValidityNotEstablished`, `StartupFailure`, `OperatingSystem`, `NotPermitted`,
+/// `SystemNotReady`, `SystemDriverMismatch`, `CompatNotSupportedOnDevice`, `FabricNotReady`.
 ///
 /// # See also
 ///
@@ -1883,6 +1905,7 @@ pub enum GetDeviceError {
     /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): from an override.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
@@ -1895,27 +1918,38 @@ pub enum GetDeviceError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// No device has that ordinal, or the request makes no sense for that device.
+    /// `cudaErrorInvalidDevice` (101): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_device_listed_twice.
+    InvalidDevice,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -1925,8 +1959,8 @@ pub enum GetDeviceError {
     Unavailable(LoadError),
 }
 error!(
-    GetDeviceError, "cudaGetDevice", [1, 3, 4, 34, 35, 46, 100, 103, 127, 304, 800, 802,
-    803, 804, 919]
+    GetDeviceError, "cudaGetDevice", [1, 3, 4, 34, 35, 46, 100, 101, 103, 127, 304, 800,
+    802, 803, 804, 919]
 );
 
 /// Returns how many CUDA devices are available to run work.
@@ -1992,6 +2026,7 @@ pub enum GetDeviceCountError {
     /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): from an override.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
@@ -2001,42 +2036,54 @@ pub enum GetDeviceCountError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
+    /// The process could not reach the server or control daemon of the Multi-Process Service (MPS).
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsConnectionFailed` (805): from an override.
     MpsConnectionFailed,
+    /// A remote call between this process and the MPS server failed.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsRpcFailure` (806): from an override.
     MpsRpcFailure,
+    /// The MPS server is taking no new clients yet, perhaps while it recovers from a fatal fault.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsServerNotReady` (807): from an override.
     MpsServerNotReady,
+    /// The hardware has no room for another MPS client.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsMaxClientsReached` (808): from an override.
     MpsMaxClientsReached,
+    /// The hardware has no room for another device connection under MPS.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsMaxConnectionsReached` (809): from an override.
     MpsMaxConnectionsReached,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -2180,6 +2227,7 @@ pub enum GetDevicePropertiesError {
     /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): from an override.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
@@ -2192,27 +2240,34 @@ pub enum GetDevicePropertiesError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -2290,12 +2345,14 @@ pub enum InitDeviceError {
     /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): from an override.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// No device can take work now.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDevicesUnavailable` (46): from an override.
     DevicesUnavailable,
@@ -2308,45 +2365,58 @@ pub enum InitDeviceError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The device lacks a valid GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDeviceNotLicensed` (102): from an override.
     DeviceNotLicensed,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
+    /// The process could not reach the server or control daemon of the Multi-Process Service (MPS).
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsConnectionFailed` (805): from an override.
     MpsConnectionFailed,
+    /// A remote call between this process and the MPS server failed.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsRpcFailure` (806): from an override.
     MpsRpcFailure,
+    /// The MPS server is taking no new clients yet, perhaps while it recovers from a fatal fault.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsServerNotReady` (807): from an override.
     MpsServerNotReady,
+    /// The hardware has no room for another MPS client.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsMaxClientsReached` (808): from an override.
     MpsMaxClientsReached,
+    /// The hardware has no room for another device connection under MPS.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsMaxConnectionsReached` (809): from an override.
     MpsMaxConnectionsReached,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -2819,9 +2889,11 @@ pub enum IpcOpenMemHandleError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
+    /// Mapping a buffer object failed.
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// The resource was mapped before and still is.
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorAlreadyMapped` (208): from an override.
     AlreadyMapped,
@@ -2919,12 +2991,14 @@ pub enum SetDeviceError {
     /// The process is ending, and the runtime has shut down.
     /// `cudaErrorCudartUnloading` (4): from an override.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// No device can take work now.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDevicesUnavailable` (46): documented.
     DevicesUnavailable,
@@ -2937,45 +3011,58 @@ pub enum SetDeviceError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The device lacks a valid GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDeviceNotLicensed` (102): from an override.
     DeviceNotLicensed,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
+    /// The process could not reach the server or control daemon of the Multi-Process Service (MPS).
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsConnectionFailed` (805): from an override.
     MpsConnectionFailed,
+    /// A remote call between this process and the MPS server failed.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsRpcFailure` (806): from an override.
     MpsRpcFailure,
+    /// The MPS server is taking no new clients yet, perhaps while it recovers from a fatal fault.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsServerNotReady` (807): from an override.
     MpsServerNotReady,
+    /// The hardware has no room for another MPS client.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsMaxClientsReached` (808): from an override.
     MpsMaxClientsReached,
+    /// The hardware has no room for another device connection under MPS.
     /// The Multi-Process Service did not take this process as a client.
     /// `cudaErrorMpsMaxConnectionsReached` (809): from an override.
     MpsMaxConnectionsReached,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,

@@ -157,6 +157,7 @@ pub enum EventCreateWithFlagsError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_in_destroyed_driver_context.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -741,9 +742,11 @@ pub enum EventSynchronizeError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): from an override.
     DeviceUninitialized,
+    /// A memory error occurred that ECC could not repair.
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorECCUncorrectable` (214): from an override.
     EccUncorrectable,
+    /// NVLink had an error that could not be repaired.
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorNvlinkUncorrectable` (220): from an override.
     NvlinkUncorrectable,
@@ -767,7 +770,8 @@ pub enum EventSynchronizeError {
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
     StreamCaptureUnsupported,
     /// The event was last recorded during a capture, so it stands for no real work.
-    /// `cudaErrorCapturedEvent` (907): from an override.
+    /// `cudaErrorCapturedEvent` (907): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/captured_event_awaited.
     CapturedEvent,
     /// Any other status.
     Other(Status),

@@ -95,9 +95,11 @@ pub enum DevResourceGenerateDescError {
     /// This system or device cannot perform the operation.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A resource is of the wrong kind for the operation.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
+    /// The resources are too few for the operation, or do not suit it.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceConfiguration` (915): documented.
     InvalidResourceConfiguration,
@@ -223,9 +225,11 @@ pub enum DevSmResourceSplitError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A resource is of the wrong kind for the operation.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
+    /// The resources are too few for the operation, or do not suit it.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceConfiguration` (915): documented.
     InvalidResourceConfiguration,
@@ -349,9 +353,11 @@ pub enum DevSmResourceSplitByCountError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A resource is of the wrong kind for the operation.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceType` (914): documented.
     InvalidResourceType,
+    /// The resources are too few for the operation, or do not suit it.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceConfiguration` (915): documented.
     InvalidResourceConfiguration,
@@ -1159,9 +1165,11 @@ pub enum ExecutionCtxSynchronizeError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
+    /// A memory error occurred that ECC could not repair.
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorECCUncorrectable` (214): from an override.
     EccUncorrectable,
+    /// NVLink had an error that could not be repaired.
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorNvlinkUncorrectable` (220): from an override.
     NvlinkUncorrectable,
@@ -1273,9 +1281,11 @@ pub enum ExecutionCtxWaitEventError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): documented.
     StreamCaptureUnsupported,
+    /// The call would join two separate captures into one.
     /// The event and the stream are not in the same capture.
     /// `cudaErrorStreamCaptureMerge` (902): from an override.
     StreamCaptureMerge,
+    /// The call would create a dependency between work inside a capture and work outside it.
     /// The event and the stream are not in the same capture.
     /// `cudaErrorStreamCaptureIsolation` (905): from an override.
     StreamCaptureIsolation,
@@ -1372,6 +1382,7 @@ pub enum GreenCtxCreateError {
     /// The driver is older than this function.
     /// `cudaErrorCallRequiresNewerDriver` (36): from an override.
     CallRequiresNewerDriver,
+    /// No device can take work now.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDevicesUnavailable` (46): from an override.
     DevicesUnavailable,
@@ -1385,6 +1396,7 @@ pub enum GreenCtxCreateError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The device lacks a valid GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDeviceNotLicensed` (102): from an override.
     DeviceNotLicensed,
@@ -1394,9 +1406,11 @@ pub enum GreenCtxCreateError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): documented.
     NotSupported,
+    /// A resource is of the wrong kind for the operation.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceType` (914): from an override.
     InvalidResourceType,
+    /// The resources are too few for the operation, or do not suit it.
     /// The resources are of the wrong kind, or cannot be divided or joined in this way.
     /// `cudaErrorInvalidResourceConfiguration` (915): from an override.
     InvalidResourceConfiguration,

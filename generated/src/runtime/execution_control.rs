@@ -78,6 +78,7 @@ pub enum FuncGetAttributesError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -90,22 +91,29 @@ pub enum FuncGetAttributesError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -198,6 +206,7 @@ pub enum FuncGetNameError {
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_inspects_host_function.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -388,7 +397,8 @@ pub enum FuncGetParamInfoError {
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
-    /// `cudaErrorInvalidResourceHandle` (400): from an override.
+    /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_inspects_host_function.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -475,6 +485,7 @@ pub enum FuncSetAttributeError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -486,22 +497,29 @@ pub enum FuncSetAttributeError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -602,6 +620,7 @@ pub enum FuncSetCacheConfigError {
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_inspects_host_function.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -706,6 +725,7 @@ pub enum LaunchCooperativeKernelError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/beyond_launch_bounds and 3 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/cooperative_block_beyond_bounds.
     InvalidValue,
     /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): from an override.
@@ -729,6 +749,7 @@ pub enum LaunchCooperativeKernelError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -741,32 +762,42 @@ pub enum LaunchCooperativeKernelError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The PTX being compiled synchronises the device from a kernel, which is not supported here.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
     UnsupportedDevSideSync,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectSymbolNotFound` (302): from an override.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
@@ -802,9 +833,12 @@ pub enum LaunchCooperativeKernelError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): from an override.
     NotSupported,
+    /// The program launches kernels from kernels (dynamic parallelism) in a setup that cannot, such
+    /// as MPS.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpNotSupported` (811): from an override.
     CdpNotSupported,
+    /// The program mixes versions of dynamic parallelism in a way that does not work.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpVersionMismatch` (812): from an override.
     CdpVersionMismatch,
@@ -820,6 +854,7 @@ pub enum LaunchCooperativeKernelError {
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_cooperative_launch_splits_cluster.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -936,6 +971,7 @@ pub enum LaunchHostFuncError {
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_legacy_work_during_capture.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.
@@ -1155,6 +1191,7 @@ pub enum LaunchKernelError {
     /// `cudaErrorInvalidValue` (1): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/beyond_launch_bounds and 4 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/grid_rounded_down_to_nothing.
     InvalidValue,
     /// There is not enough memory, or address space, for what it has to allocate.
     /// `cudaErrorMemoryAllocation` (2): from an override.
@@ -1178,6 +1215,7 @@ pub enum LaunchKernelError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -1190,38 +1228,49 @@ pub enum LaunchKernelError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): documented.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): documented.
     JitCompilationDisabled,
+    /// The PTX being compiled synchronises the device from a kernel, which is not supported here.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
     UnsupportedDevSideSync,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectSymbolNotFound` (302): from an override.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/host_function_launched.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `cudaErrorSymbolNotFound` (500): observed, not documented.
@@ -1245,9 +1294,12 @@ pub enum LaunchKernelError {
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The program launches kernels from kernels (dynamic parallelism) in a setup that cannot, such
+    /// as MPS.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpNotSupported` (811): from an override.
     CdpNotSupported,
+    /// The program mixes versions of dynamic parallelism in a way that does not work.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpVersionMismatch` (812): from an override.
     CdpVersionMismatch,
@@ -1374,6 +1426,7 @@ pub enum LaunchKernelExCError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -1386,38 +1439,49 @@ pub enum LaunchKernelExCError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): documented.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): documented.
     JitCompilationDisabled,
+    /// The PTX being compiled synchronises the device from a kernel, which is not supported here.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
     UnsupportedDevSideSync,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectSymbolNotFound` (302): from an override.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_launches_function_of_driver_context.
     InvalidResourceHandle,
     /// It had to load code, which uses a name that nothing defines.
     /// `cudaErrorSymbolNotFound` (500): observed, not documented.
@@ -1448,9 +1512,12 @@ pub enum LaunchKernelExCError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): from an override.
     NotSupported,
+    /// The program launches kernels from kernels (dynamic parallelism) in a setup that cannot, such
+    /// as MPS.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpNotSupported` (811): from an override.
     CdpNotSupported,
+    /// The program mixes versions of dynamic parallelism in a way that does not work.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpVersionMismatch` (812): from an override.
     CdpVersionMismatch,
@@ -1458,6 +1525,7 @@ pub enum LaunchKernelExCError {
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_goes_on_in_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
@@ -1466,6 +1534,7 @@ pub enum LaunchKernelExCError {
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/cluster_too_large and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_cluster_of_sixteen_without_opting_in.
     InvalidClusterSize,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.

@@ -129,7 +129,8 @@ pub enum DeviceGraphMemTrimError {
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
     /// There is no such device, or it cannot do this.
-    /// `cudaErrorInvalidDevice` (101): from an override.
+    /// `cudaErrorInvalidDevice` (101): observed, not documented.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_images/statistics_of_missing_device.
     InvalidDevice,
     /// The operation is forbidden, for example from within a stream callback.
     /// `cudaErrorNotPermitted` (800): from a note.
@@ -316,6 +317,7 @@ pub enum GraphAddChildGraphNodeError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_allocating_capture_reused.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -1156,6 +1158,7 @@ pub enum GraphAddKernelNodeError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -1167,22 +1170,29 @@ pub enum GraphAddKernelNodeError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -1207,6 +1217,7 @@ pub enum GraphAddKernelNodeError {
     /// The cluster is too large, does not divide the grid, or is not the one that the kernel demands.
     /// `cudaErrorInvalidClusterSize` (912): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/grid_splits_a_cluster.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_node_splits_cluster.
     InvalidClusterSize,
     /// Any other status.
     Other(Status),
@@ -1938,6 +1949,7 @@ pub enum GraphAddMemcpyNodeToSymbolError {
     /// `cudaErrorInvalidSymbol` (13): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/host_variable_as_a_symbol.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/library_global_used_as_symbol.
     InvalidSymbol,
     /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): from an override.
@@ -2385,6 +2397,7 @@ pub enum GraphCloneError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_allocating_capture_reused.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -2887,6 +2900,7 @@ pub enum GraphDestroyNodeError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_allocating_capture_reused.
     NotSupported,
     /// Any other status.
     Other(Status),
@@ -4813,7 +4827,7 @@ error!(
 ///
 /// [`GraphExecUpdateError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
 /// `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `ContextIsDestroyed`, `NotPermitted`,
-/// `StreamCaptureUnsupported`, `GraphExecUpdateFailure`.
+/// `NotSupported`, `StreamCaptureUnsupported`, `GraphExecUpdateFailure`.
 ///
 /// # Safety
 ///
@@ -4884,6 +4898,9 @@ pub enum GraphExecUpdateError {
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): from an override.
     StreamCaptureUnsupported,
@@ -4896,8 +4913,8 @@ pub enum GraphExecUpdateError {
     Unavailable(LoadError),
 }
 error!(
-    GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 4, 35, 100, 201, 709, 800, 900,
-    910]
+    GraphExecUpdateError, "cudaGraphExecUpdate", [1, 3, 4, 35, 100, 201, 709, 800, 801,
+    900, 910]
 );
 
 /// Returns which semaphores a signal node signals, and how. The arrays are the node's: they are
@@ -6003,6 +6020,7 @@ pub enum GraphInstantiateWithFlagsError {
     /// This device, driver or system lacks the feature, or the object cannot be used in this way.
     /// `cudaErrorNotSupported` (801): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/graphs/allocating_graph_treated_as_any_other and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_allocating_capture_reused.
     NotSupported,
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
@@ -6146,7 +6164,7 @@ error!(
 /// # Errors
 ///
 /// [`GraphKernelNodeCopyAttributesError`] has `InvalidValue`, `InitializationError`,
-/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`.
+/// `CudartUnloading`, `InsufficientDriver`, `NoDevice`, `DeviceUninitialized`, `NotSupported`.
 ///
 /// # Safety
 ///
@@ -6204,6 +6222,9 @@ pub enum GraphKernelNodeCopyAttributesError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): documented.
     DeviceUninitialized,
+    /// This device, driver or system lacks the feature, or the object cannot be used in this way.
+    /// `cudaErrorNotSupported` (801): from an override.
+    NotSupported,
     /// Any other status.
     Other(Status),
     /// The library or this function is missing.
@@ -6211,7 +6232,7 @@ pub enum GraphKernelNodeCopyAttributesError {
 }
 error!(
     GraphKernelNodeCopyAttributesError, "cudaGraphKernelNodeCopyAttributes", [1, 3, 4,
-    35, 100, 201]
+    35, 100, 201, 801]
 );
 
 /// Returns one launch attribute of a kernel node.
@@ -7102,6 +7123,7 @@ pub enum GraphMemcpyNodeSetParams1dError {
     /// The direction is unknown, or does not suit the memory.
     /// `cudaErrorInvalidMemcpyDirection` (21): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_copy_node_redirected.
     InvalidMemcpyDirection,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.

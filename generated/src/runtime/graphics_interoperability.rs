@@ -84,9 +84,11 @@ pub enum GraphicsMapResourcesError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// Mapping a buffer object failed.
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): from an override.
     MapBufferObjectFailed,
+    /// The resource was mapped before and still is.
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorAlreadyMapped` (208): from an override.
     AlreadyMapped,
@@ -194,9 +196,11 @@ pub enum GraphicsResourceGetMappedMipmappedArrayError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// The resource has to be mapped first.
     /// The resource is not mapped as an array.
     /// `cudaErrorNotMapped` (211): from an override.
     NotMapped,
+    /// The resource is mapped, but cannot be reached as an array.
     /// The resource is not mapped as an array.
     /// `cudaErrorNotMappedAsArray` (212): from an override.
     NotMappedAsArray,
@@ -295,9 +299,11 @@ pub enum GraphicsResourceGetMappedPointerError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): from an override.
     DeviceUninitialized,
+    /// The resource has to be mapped first.
     /// The resource is not mapped as a buffer.
     /// `cudaErrorNotMapped` (211): from an override.
     NotMapped,
+    /// The resource is mapped, but cannot be reached through a pointer.
     /// The resource is not mapped as a buffer.
     /// `cudaErrorNotMappedAsPointer` (213): from an override.
     NotMappedAsPointer,
@@ -489,9 +495,11 @@ pub enum GraphicsSubResourceGetMappedArrayError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// The resource has to be mapped first.
     /// The resource is not mapped as an array.
     /// `cudaErrorNotMapped` (211): from an override.
     NotMapped,
+    /// The resource is mapped, but cannot be reached as an array.
     /// The resource is not mapped as an array.
     /// `cudaErrorNotMappedAsArray` (212): from an override.
     NotMappedAsArray,
@@ -596,9 +604,11 @@ pub enum GraphicsUnmapResourcesError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// Unmapping a buffer object failed.
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorUnmapBufferObjectFailed` (206): from an override.
     UnmapBufferObjectFailed,
+    /// The resource has to be mapped first.
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorNotMapped` (211): from an override.
     NotMapped,

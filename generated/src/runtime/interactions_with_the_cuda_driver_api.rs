@@ -68,6 +68,7 @@ pub enum GetFuncBySymbolError {
     /// `cudaErrorInvalidDeviceFunction` (98): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_inspects_host_function.
     InvalidDeviceFunction,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.
@@ -159,6 +160,7 @@ pub enum GetKernelError {
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/launches/host_function_as_a_kernel.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_inspects_host_function.
     InvalidDeviceFunction,
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): observed, not documented.

@@ -90,7 +90,9 @@ pub enum KernelSetAttributeForDeviceError {
     /// There is no such device, or it cannot do this.
     /// `cudaErrorInvalidDevice` (101): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad ordinals.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_kernel_tuned_for_missing_device.
     InvalidDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -101,22 +103,29 @@ pub enum KernelSetAttributeForDeviceError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -231,6 +240,7 @@ pub enum LibraryEnumerateKernelsError {
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -241,22 +251,29 @@ pub enum LibraryEnumerateKernelsError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -370,6 +387,7 @@ pub enum LibraryGetGlobalError {
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
@@ -382,25 +400,35 @@ pub enum LibraryGetGlobalError {
     /// `cudaErrorNoKernelImageForDevice` (209): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_for_another_gpu and 1 more.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/faults_under_eager_loading and 3 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_uses_broken_ptx and 1 more.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/faults_under_eager_loading and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_uses_future_ptx.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/ptx_with_the_compiler_off.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_uses_ptx_without_jit.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -505,6 +533,7 @@ pub enum LibraryGetKernelError {
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
@@ -517,25 +546,35 @@ pub enum LibraryGetKernelError {
     /// `cudaErrorNoKernelImageForDevice` (209): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/cubin_for_another_gpu and 1 more.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/faults_under_eager_loading and 3 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_uses_broken_ptx and 1 more.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/faults_under_eager_loading and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_uses_future_ptx.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/ptx_with_the_compiler_off.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_uses_ptx_without_jit.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -636,6 +675,7 @@ pub enum LibraryGetKernelCountError {
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -646,22 +686,29 @@ pub enum LibraryGetKernelCountError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -774,6 +821,7 @@ pub enum LibraryGetManagedError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from an override.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -784,22 +832,29 @@ pub enum LibraryGetManagedError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -905,6 +960,7 @@ pub enum LibraryGetUnifiedFunctionError {
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -915,22 +971,29 @@ pub enum LibraryGetUnifiedFunctionError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -1072,6 +1135,7 @@ pub enum LibraryLoadDataError {
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
@@ -1080,41 +1144,54 @@ pub enum LibraryLoadDataError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): documented.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The PTX being compiled synchronises the device from a kernel, which is not supported here.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
     UnsupportedDevSideSync,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
     InvalidSource,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectSymbolNotFound` (302): documented.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
     /// It had to load code, which uses a name that nothing defines.
     /// `cudaErrorSymbolNotFound` (500): from an override.
     SymbolNotFound,
+    /// The program launches kernels from kernels (dynamic parallelism) in a setup that cannot, such
+    /// as MPS.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpNotSupported` (811): from an override.
     CdpNotSupported,
+    /// The program mixes versions of dynamic parallelism in a way that does not work.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpVersionMismatch` (812): from an override.
     CdpVersionMismatch,
@@ -1241,6 +1318,7 @@ pub enum LibraryLoadFromFileError {
     /// `cudaErrorNoDevice` (100): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: no visible device.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): observed, not documented.
@@ -1249,25 +1327,33 @@ pub enum LibraryLoadFromFileError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): documented.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): documented.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): documented.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The PTX being compiled synchronises the device from a kernel, which is not supported here.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorUnsupportedDevSideSync` (225): from an override.
     UnsupportedDevSideSync,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -1277,19 +1363,25 @@ pub enum LibraryLoadFromFileError {
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, bad sizes and values, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/loading/files_and_names_that_are_not_there.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_library_file_missing.
     FileNotFound,
+    /// A reference to a shared object could not be resolved.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectSymbolNotFound` (302): documented.
     SharedObjectSymbolNotFound,
+    /// A shared object could not be initialised.
     /// The code could not be linked or initialised.
     /// `cudaErrorSharedObjectInitFailed` (303): documented.
     SharedObjectInitFailed,
     /// It had to load code, which uses a name that nothing defines.
     /// `cudaErrorSymbolNotFound` (500): from an override.
     SymbolNotFound,
+    /// The program launches kernels from kernels (dynamic parallelism) in a setup that cannot, such
+    /// as MPS.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpNotSupported` (811): from an override.
     CdpNotSupported,
+    /// The program mixes versions of dynamic parallelism in a way that does not work.
     /// The code launches kernels from the device, in a way that cannot work here.
     /// `cudaErrorCdpVersionMismatch` (812): from an override.
     CdpVersionMismatch,

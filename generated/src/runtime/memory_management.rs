@@ -107,6 +107,7 @@ pub enum ArrayGetInfoError {
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_images/array_never_allocated.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -452,12 +453,14 @@ pub enum FreeError {
     /// `cudaErrorCudartUnloading` (4): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// No device can take work now.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDevicesUnavailable` (46): from an override.
     DevicesUnavailable,
@@ -467,12 +470,15 @@ pub enum FreeError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device lacks a valid GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDeviceNotLicensed` (102): from an override.
     DeviceNotLicensed,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
@@ -480,6 +486,7 @@ pub enum FreeError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
@@ -489,12 +496,15 @@ pub enum FreeError {
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
@@ -502,7 +512,9 @@ pub enum FreeError {
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_goes_on_in_spoilt_capture.
     StreamCaptureUnsupported,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -670,6 +682,7 @@ pub enum FreeHostError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/batch_staged_during_global_capture.
     StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
@@ -925,6 +938,7 @@ pub enum GetSymbolAddressError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -936,22 +950,29 @@ pub enum GetSymbolAddressError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -1043,6 +1064,7 @@ pub enum GetSymbolSizeError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -1054,22 +1076,29 @@ pub enum GetSymbolSizeError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -1628,12 +1657,14 @@ pub enum MallocError {
     /// `cudaErrorCudartUnloading` (4): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// No device can take work now.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDevicesUnavailable` (46): from an override.
     DevicesUnavailable,
@@ -1643,12 +1674,15 @@ pub enum MallocError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device lacks a valid GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDeviceNotLicensed` (102): from an override.
     DeviceNotLicensed,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
@@ -1656,7 +1690,9 @@ pub enum MallocError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_in_destroyed_driver_context.
     DeviceUninitialized,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
@@ -1666,12 +1702,15 @@ pub enum MallocError {
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
@@ -1683,6 +1722,7 @@ pub enum MallocError {
     /// A device other than the GPU failed.
     /// `cudaErrorExternalDevice` (911): documented.
     ExternalDevice,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -1864,6 +1904,7 @@ pub enum Malloc3dArrayError {
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/format_of_three_channels.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_images/volume_of_bytes_called_floats.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -1980,6 +2021,7 @@ pub enum MallocArrayError {
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/format_of_three_channels.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/channels_of_three_floats.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -2289,6 +2331,7 @@ pub enum MallocMipmappedArrayError {
     /// `cudaErrorInvalidChannelDescriptor` (20): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/format_of_three_channels.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_images/volume_of_bytes_called_floats.
     InvalidChannelDescriptor,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -2411,6 +2454,7 @@ pub enum MallocPitchError {
     /// A stream capture is under way that does not allow this call. The capture is now spoilt.
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/batch_staged_during_global_capture.
     StreamCaptureUnsupported,
     /// Any other status.
     Other(Status),
@@ -2832,12 +2876,14 @@ pub enum MemGetInfoError {
     /// `cudaErrorCudartUnloading` (4): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/calls_at_exit.
     CudartUnloading,
+    /// The program loaded a stub in place of the real driver library.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStubLibrary` (34): from an override.
     StubLibrary,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
     InsufficientDriver,
+    /// No device can take work now.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDevicesUnavailable` (46): from an override.
     DevicesUnavailable,
@@ -2847,12 +2893,15 @@ pub enum MemGetInfoError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The device lacks a valid GRID licence.
     /// The device may not be used, because of its compute mode or its licence.
     /// `cudaErrorDeviceNotLicensed` (102): from an override.
     DeviceNotLicensed,
+    /// A self-test of the runtime or the driver failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSoftwareValidityNotEstablished` (103): from an override.
     SoftwareValidityNotEstablished,
+    /// The runtime hit an internal error while starting.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorStartupFailure` (127): from an override.
     StartupFailure,
@@ -2860,7 +2909,9 @@ pub enum MemGetInfoError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_in_destroyed_driver_context.
     DeviceUninitialized,
+    /// A call to the operating system failed.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorOperatingSystem` (304): from an override.
     OperatingSystem,
@@ -2873,15 +2924,19 @@ pub enum MemGetInfoError {
     /// The call is not allowed here, as inside a host callback.
     /// `cudaErrorNotPermitted` (800): from a note.
     NotPermitted,
+    /// The system cannot take CUDA work yet.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemNotReady` (802): from an override.
     SystemNotReady,
+    /// The display driver's version does not go with the CUDA driver's.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorSystemDriverMismatch` (803): from an override.
     SystemDriverMismatch,
+    /// Forward compatibility is in use, but a visible GPU does not support it.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorCompatNotSupportedOnDevice` (804): from an override.
     CompatNotSupportedOnDevice,
+    /// The GPU fabric was still being probed when the wait ended.
     /// It had to start CUDA, and the machine is not in a state to run it.
     /// `cudaErrorFabricNotReady` (919): from an override.
     FabricNotReady,
@@ -3568,6 +3623,7 @@ pub enum MemcpyError {
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/blocking_copy_inside_capture.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),
@@ -3946,6 +4002,7 @@ pub enum Memcpy2dAsyncError {
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_goes_on_in_spoilt_capture.
     StreamCaptureInvalidated,
     /// It used the legacy default stream while a blocking stream was being captured.
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
@@ -4355,6 +4412,7 @@ pub enum Memcpy2dToArrayError {
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, live handles, no context, null handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_images/array_never_allocated.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -5549,6 +5607,7 @@ pub enum MemcpyFromSymbolError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -5560,22 +5619,29 @@ pub enum MemcpyFromSymbolError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -5942,6 +6008,7 @@ pub enum MemcpyPeerAsyncError {
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_goes_on_in_spoilt_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
@@ -6053,6 +6120,7 @@ pub enum MemcpyToSymbolError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -6064,22 +6132,29 @@ pub enum MemcpyToSymbolError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): documented.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -6534,6 +6609,7 @@ pub enum Memset2dError {
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_legacy_work_during_capture.
     StreamCaptureImplicit,
     /// Any other status.
     Other(Status),

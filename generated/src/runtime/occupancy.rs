@@ -91,6 +91,7 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -102,22 +103,29 @@ pub enum OccupancyAvailableDynamicSmemPerBlockError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -236,6 +244,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -248,22 +257,29 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -394,6 +410,7 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     /// No device has that ordinal, or the request makes no sense for that device.
     /// `cudaErrorInvalidDevice` (101): documented.
     InvalidDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -405,22 +422,29 @@ pub enum OccupancyMaxActiveBlocksPerMultiprocessorWithFlagsError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -535,6 +559,7 @@ pub enum OccupancyMaxActiveClustersError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -546,22 +571,29 @@ pub enum OccupancyMaxActiveClustersError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.
@@ -683,6 +715,7 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     /// This process can see no GPU.
     /// `cudaErrorNoDevice` (100): from a note.
     NoDevice,
+    /// The image of the device code is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidKernelImage` (200): from an override.
@@ -694,22 +727,29 @@ pub enum OccupancyMaxPotentialClusterSizeError {
     /// It had to load code, which was not built for this GPU.
     /// `cudaErrorNoKernelImageForDevice` (209): from an override.
     NoKernelImageForDevice,
+    /// PTX failed to compile.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorInvalidPtx` (218): from an override.
     InvalidPtx,
+    /// The library that compiles PTX is missing.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilerNotFound` (221): from an override.
     JitCompilerNotFound,
+    /// The driver cannot accept PTX from this toolchain, usually because the compiler is newer than
+    /// the driver.
     /// It had to load PTX, which this driver cannot compile.
     /// `cudaErrorUnsupportedPtxVersion` (222): from an override.
     UnsupportedPtxVersion,
+    /// PTX has to be compiled, but compiling at run time is turned off.
     /// It had to load PTX, and the driver's compiler is missing or turned off.
     /// `cudaErrorJitCompilationDisabled` (223): from an override.
     JitCompilationDisabled,
+    /// The loader is too old for the fat binary.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInsufficientLoaderVersion` (227): from an override.
     InsufficientLoaderVersion,
+    /// The kernel's source is not valid.
     /// It had to load code, which is damaged, does not link, or is in a form that the driver does not
     /// know.
     /// `cudaErrorInvalidSource` (300): from an override.

@@ -72,9 +72,11 @@ pub enum GlMapBufferObjectError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// Mapping a buffer object failed.
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// The resource was mapped before and still is.
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorAlreadyMapped` (208): from an override.
     AlreadyMapped,
@@ -169,9 +171,11 @@ pub enum GlMapBufferObjectAsyncError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// Mapping a buffer object failed.
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorMapBufferObjectFailed` (205): documented.
     MapBufferObjectFailed,
+    /// The resource was mapped before and still is.
     /// It could not be mapped, or is mapped already.
     /// `cudaErrorAlreadyMapped` (208): from an override.
     AlreadyMapped,
@@ -485,9 +489,11 @@ pub enum GlUnmapBufferObjectError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// Unmapping a buffer object failed.
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
     UnmapBufferObjectFailed,
+    /// The resource has to be mapped first.
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorNotMapped` (211): from an override.
     NotMapped,
@@ -567,9 +573,11 @@ pub enum GlUnmapBufferObjectAsyncError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// Unmapping a buffer object failed.
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorUnmapBufferObjectFailed` (206): documented.
     UnmapBufferObjectFailed,
+    /// The resource has to be mapped first.
     /// It could not be unmapped, or is not mapped.
     /// `cudaErrorNotMapped` (211): from an override.
     NotMapped,

@@ -145,9 +145,11 @@ pub enum DeviceDisablePeerAccessError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// Peer access is not possible between these devices.
     /// Access to this peer is not on.
     /// `cudaErrorPeerAccessUnsupported` (217): from an override.
     PeerAccessUnsupported,
+    /// [`device_disable_peer_access()`] was called for access that is not on.
     /// Access to this peer is not on.
     /// `cudaErrorPeerAccessNotEnabled` (705): documented.
     PeerAccessNotEnabled,
@@ -238,17 +240,21 @@ pub enum DeviceEnablePeerAccessError {
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// Peer access is not possible between these devices.
     /// Access to this peer cannot be turned on, or is on already.
     /// `cudaErrorPeerAccessUnsupported` (217): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/a_gpu_that_is_not_there.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/own_device_as_peer.
     PeerAccessUnsupported,
+    /// [`device_enable_peer_access()`] was called for access that is already on.
     /// Access to this peer cannot be turned on, or is on already.
     /// `cudaErrorPeerAccessAlreadyEnabled` (704): documented.
     PeerAccessAlreadyEnabled,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
     ContextIsDestroyed,
+    /// A device has no hardware resources left for another peer.
     /// Access to this peer cannot be turned on, or is on already.
     /// `cudaErrorTooManyPeers` (711): from an override.
     TooManyPeers,

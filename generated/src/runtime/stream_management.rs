@@ -493,6 +493,7 @@ pub enum StreamBeginCaptureToGraphError {
     /// `cudaErrorIllegalState` (401): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/begun_twice_or_never and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_capture_into_graph_begun_twice.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -507,6 +508,7 @@ pub enum StreamBeginCaptureToGraphError {
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/begun_twice_or_never.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_legacy_stream_captured_into_graph.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
@@ -893,6 +895,7 @@ pub enum StreamCreateWithFlagsError {
     /// The thread's context, or a handle's, is gone.
     /// `cudaErrorDeviceUninitialized` (201): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_mixed/runtime_in_destroyed_driver_context.
     DeviceUninitialized,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -1176,12 +1179,15 @@ pub enum StreamEndCaptureError {
     /// `cudaErrorStreamCaptureInvalidated` (901): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/ended_on_the_fork and 5 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/blocking_copy_inside_capture.
     StreamCaptureInvalidated,
+    /// The capture began on a different stream.
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `cudaErrorStreamCaptureUnmatched` (903): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/ended_on_the_fork.
     StreamCaptureUnmatched,
+    /// The capture branched into another stream that never rejoined the first.
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `cudaErrorStreamCaptureUnjoined` (904): observed, not documented.
@@ -1191,6 +1197,8 @@ pub enum StreamEndCaptureError {
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     StreamCaptureImplicit,
+    /// A capture was ended on another thread than began it, which only [`StreamCaptureMode::RELAXED`]
+    /// allows.
     /// A capture must end on the stream and the thread that began it, once every other stream has
     /// joined it again.
     /// `cudaErrorStreamCaptureWrongThread` (908): documented.
@@ -2025,6 +2033,7 @@ pub enum StreamQueryError {
     /// `cudaErrorStreamCaptureUnsupported` (900): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture and 1 more.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/stream_polled_inside_capture.
     StreamCaptureUnsupported,
     /// An earlier error has spoilt the stream's capture.
     /// `cudaErrorStreamCaptureInvalidated` (901): from an override.
@@ -2205,9 +2214,11 @@ pub enum StreamSynchronizeError {
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/contexts/destroyed_by_another_thread.
     /// Seen with runtime 13.5 on driver 580.178.04: context destroyed by another thread.
     DeviceUninitialized,
+    /// A memory error occurred that ECC could not repair.
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorECCUncorrectable` (214): from an override.
     EccUncorrectable,
+    /// NVLink had an error that could not be repaired.
     /// The hardware found corrupted data while the work ran.
     /// `cudaErrorNvlinkUncorrectable` (220): from an override.
     NvlinkUncorrectable,
@@ -2453,6 +2464,7 @@ pub enum StreamWaitEventError {
     /// `cudaErrorIllegalState` (401): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/events/graph_flags_outside_a_capture.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_external_wait_outside_capture.
     IllegalState,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.
@@ -2468,10 +2480,12 @@ pub enum StreamWaitEventError {
     /// Seen with runtime 13.5 on driver 580.178.04: in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_after_a_spoilt_capture.
     StreamCaptureInvalidated,
+    /// The call would join two separate captures into one.
     /// The event and the stream are not in the same capture.
     /// `cudaErrorStreamCaptureMerge` (902): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/two_captures_merged.
     StreamCaptureMerge,
+    /// The call would create a dependency between work inside a capture and work outside it.
     /// The event and the stream are not in the same capture.
     /// `cudaErrorStreamCaptureIsolation` (905): observed, not documented.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/waiting_for_work_outside.

@@ -213,6 +213,7 @@ pub enum MallocAsyncError {
     /// `cudaErrorStreamCaptureImplicit` (906): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: during stream capture, in an invalidated capture.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/captures/work_on_the_legacy_stream.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_replay/runtime_legacy_work_during_capture.
     StreamCaptureImplicit,
     /// The stream's green context has been destroyed.
     /// `cudaErrorStreamDetached` (917): from an override.

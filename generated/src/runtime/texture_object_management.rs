@@ -142,15 +142,19 @@ pub enum CreateTextureObjectError {
     /// Seen with runtime 13.5 on driver 580.178.04: live handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/format_of_three_channels.
     InvalidChannelDescriptor,
+    /// Linear filtering was applied to a texture that is not read as floats.
     /// The format cannot be filtered or normalised in this way.
     /// `cudaErrorInvalidFilterSetting` (26): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, during stream capture, in an invalidated capture, live handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/texture_read_in_a_way_that_its_format_forbids.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/runtime/integers_filtered_linearly.
     InvalidFilterSetting,
+    /// The texture's data type cannot be read as normalised floats.
     /// The format cannot be filtered or normalised in this way.
     /// `cudaErrorInvalidNormSetting` (27): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: bad sizes and values, live handles.
     /// Seen with runtime 13.0.96 on driver 580.178.04: mistake runtime/memory/texture_read_in_a_way_that_its_format_forbids.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_images/floats_read_as_normalised.
     InvalidNormSetting,
     /// There is no driver, or it is too old for this runtime.
     /// `cudaErrorInsufficientDriver` (35): from a note.
@@ -334,6 +338,7 @@ pub enum GetChannelDescError {
     /// A handle is null or destroyed, belongs to another device or context, or is of the wrong kind.
     /// `cudaErrorInvalidResourceHandle` (400): observed, not documented.
     /// Seen with runtime 13.5 on driver 580.178.04: after a kernel trap, before initialisation, during stream capture, in an invalidated capture, live handles, no context, null handles.
+    /// Seen with runtime 13.0.96 on driver 580.178.04: mistake independent/odd_images/array_never_allocated.
     InvalidResourceHandle,
     /// The context has been destroyed, perhaps by another thread or through the driver API.
     /// `cudaErrorContextIsDestroyed` (709): from an override.

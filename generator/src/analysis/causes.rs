@@ -6,14 +6,14 @@ use super::overrides::is_written_for;
 use super::{Bound, Context};
 use crate::config::{Cause, Causes, Location, Patterns, Selector, matches, suggestion};
 use crate::facts::{FindingKind, Function, Markdown, Type};
-use crate::plan::{CodeId, Status};
+use crate::plan::{self, CodeId, Status};
 use crate::read::from_plain;
 
 /// What the file of causes says about one function.
 #[derive(Clone, Default)]
 pub(super) struct Consequences {
     /// Each code that it can meet, with the cause.
-    pub codes: Vec<(CodeId, Markdown)>,
+    pub codes: Vec<(CodeId, plan::Cause)>,
     /// A sentence from each of its sets that has one.
     pub facts: Vec<Markdown>,
 }
@@ -35,7 +35,10 @@ pub(super) fn apply(context: &Context<'_>, mut status: Option<&mut Status>) -> V
     for cause in &file.causes {
         let codes = selection.codes(cause, status.as_deref());
         if let (Some(selector), Some(when)) = (&cause.selector, &cause.when) {
-            let when = from_plain(when);
+            let when = plan::Cause {
+                text: from_plain(when),
+                is_shared: codes.len() > 1,
+            };
             for index in selection.select(selector, &cause.location) {
                 (all[index].codes).extend(codes.iter().map(|code| (*code, when.clone())));
             }

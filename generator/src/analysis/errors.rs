@@ -8,7 +8,7 @@ use super::{Bound, Context};
 use crate::config::{Failing, Format, Patterns, matches, suggestion};
 use crate::facts::{ErrorList, ErrorSource, Function, Markdown};
 use crate::plan::{
-    CodeId, Errno, ErrorEnum, Failure, Part, Returned, Shape, Status, SystemError, Variant,
+    Cause, CodeId, Errno, ErrorEnum, Failure, Part, Returned, Shape, Status, SystemError, Variant,
 };
 
 /// `name` is that of the function's error enum, if it gets one.
@@ -18,7 +18,7 @@ pub(super) fn failure(
     function: &Bound<'_>,
     shapes: &[Shape],
     result: &Decision,
-    causes: &[(CodeId, Markdown)],
+    causes: &[(CodeId, Cause)],
     name: String,
 ) -> Failure {
     let writes_status = shapes
@@ -80,7 +80,7 @@ fn variants(
     function: &Bound<'_>,
     shapes: &[Shape],
     returned: &Returned,
-    causes: &[(CodeId, Markdown)],
+    causes: &[(CodeId, Cause)],
 ) -> Vec<Variant> {
     let all = || (0..status.codes.len()).map(CodeId);
     let c_name = |code: CodeId| status[code].constant.origin.c_name();
@@ -90,7 +90,7 @@ fn variants(
         source,
         condition: Markdown::default(),
         observed: Vec::new(),
-        cause: Markdown::default(),
+        cause: None,
         is_never_returned: false,
     };
 
@@ -179,12 +179,9 @@ fn variants(
         variant.is_never_returned = variant.observed.is_empty()
             && (never.contains(&code) || is_anothers && !stated.contains(&code));
         // The later rule is the more particular one.
-        if let Some((_, cause)) = causes
-            .iter()
-            .rfind(|(other, _)| value(*other) == value(code))
-        {
-            variant.cause = cause.clone();
-        }
+        let mut rules = causes.iter().rev();
+        let rule = rules.find(|(other, _)| value(*other) == value(code));
+        variant.cause = rule.map(|(_, cause)| cause.clone());
     }
     variants
 }

@@ -5,11 +5,11 @@ use super::evidence::{Freeing, FunctionEvidence};
 use super::names::{self, Namespace, camel};
 use super::types::Table;
 use super::{Bound, Context, c_name, errors, related, returned, safety, shapes};
-use crate::facts::{self, FindingKind, Markdown, Type};
+use crate::facts::{self, FindingKind, Type};
 use crate::identifier;
 use crate::plan::{
-    CodeId, Function, Output, Param, Part, Primitive, Prototype, Returned, RustType, Shape, Source,
-    Status, Summary, Wrapper,
+    Cause, CodeId, Function, Output, Param, Part, Primitive, Prototype, Returned, RustType, Shape,
+    Source, Status, Summary, Wrapper,
 };
 
 /// The most parameters for which the support code can make a call.
@@ -67,7 +67,7 @@ fn wrapper(
     table: &Table<'_>,
     status: Option<&Status>,
     function: &Bound<'_>,
-    causes: &[(CodeId, Markdown)],
+    causes: &[(CodeId, Cause)],
 ) -> Result<Wrapper, String> {
     let c = function.c;
     if c.variadic || c.params.len() > MAX_PARAMS {

@@ -99,9 +99,14 @@ fn variant_docs(scope: Scope<'_>, status: &Status, variant: &Variant) -> String 
             "Never returned. {c_name} ({value}) keeps this variant for programs that name it."
         );
     }
+    let meaning = || scope.own_opening(&constant.origin.summary.text);
     let cause = match &variant.cause {
-        cause if cause.is_empty() => scope.own_opening(&constant.origin.summary.text),
-        cause => scope.own(cause),
+        None => meaning(),
+        Some(cause) if cause.is_shared => [meaning(), scope.own(&cause.text)].join(
+            "
+",
+        ),
+        Some(cause) => scope.own(&cause.text),
     };
     let facts = format!("{c_name} ({value}): {source}.{}", String::from_iter(seen));
     let ours = [cause, facts].join("\n");

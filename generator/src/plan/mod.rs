@@ -30,7 +30,7 @@ pub(crate) use shape::{
     Part, Shape, Size, Slice, Slices, Start,
 };
 pub(crate) use status::{
-    Code, CodeId, Errno, ErrorEnum, Holder, Status, Successes, SystemError, Variant,
+    Cause, Code, CodeId, Errno, ErrorEnum, Holder, Status, Successes, SystemError, Variant,
 };
 
 pub(crate) use crate::facts::{

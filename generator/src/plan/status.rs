@@ -85,9 +85,17 @@ pub(crate) struct Variant {
     /// The states in which a real library returned it.
     pub observed: Vec<String>,
     /// When the code is returned, if the file of causes says.
-    pub cause: Markdown,
+    pub cause: Option<Cause>,
     /// Whether it is there only for the programs that name it.
     pub is_never_returned: bool,
+}
+
+/// What makes a function return a code.
+#[derive(Clone)]
+pub(crate) struct Cause {
+    pub text: Markdown,
+    /// Whether it is the cause of several codes, and so does not tell them apart.
+    pub is_shared: bool,
 }
 
 impl Index<CodeId> for Status {
