@@ -96,10 +96,8 @@ MISTAKE(virtual_gpus_assumed) {
 
 MISTAKE(system_described_before_init) {
     char text[96];
-    nvmlEventSet_t set;
     TRY(nvmlSystemGetDriverVersion(text, sizeof text));
     TRY(nvmlSystemGetProcessName(getpid(), text, sizeof text));
-    TRY(nvmlEventSetCreate(&set));
     TRY(nvmlShutdown());
 }
 

@@ -70,7 +70,7 @@ fn theora() {
 #[test]
 fn what_init_proposes_for_libusb_is_enough() {
     if Tier::Everyday.admits() {
-        let main = "fn main() { assert_eq!(usb::setlocale(c\"xx\"), Err(usb::SetlocaleError::NotFound)); }";
+        let main = "fn main() { assert_eq!(unsafe { usb::setlocale(c\"xx\") }, Err(usb::SetlocaleError::NotFound)); }";
         bind_and_run(&proposal_for_libusb(built_command()), "usb", main);
     }
 }

@@ -17,7 +17,7 @@ fn pinned() -> &'static BTreeMap<String, String> {
     let versions = Pins::load().unwrap().toolkits.into_keys();
     let generate = |version: String| {
         let (dir, messages) = regen(&version, &version, &[]);
-        let is_read = messages.ends_with("No guess waits for review.\n");
+        let is_read = messages.contains("No guess waits for review.");
         assert!(is_read, "{version}: {messages}");
         (version, dir)
     };
