@@ -94,6 +94,11 @@
     allow(rustdoc::broken_intra_doc_links)
 )]
 
+#[cfg(not(target_pointer_width = "64"))]
+compile_error!(
+    "these bindings need a 64-bit target, since their types were measured on one"
+);
+
 #[macro_use]
 mod support;
 mod shared;

@@ -1,17 +1,16 @@
 //! Runs the stages in order: read, reconcile and analysis, and then emit as often as asked.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::analysis::{self, Fault, Severity, Unread, Vocabulary};
-use crate::config::{ApiConfig, Config, Format, Inputs};
+use crate::analysis::{self, Unread, Vocabulary};
+use crate::config::{Config, Diagnostics, Fault, Format, Inputs, Severity};
 use crate::emit::{self, Edition, Options};
 use crate::error::{Error, Result};
 use crate::export::{self, Export};
-use crate::facts::{Facts, Finding, FindingKind};
-use crate::headers::{Headers, Lookup};
+use crate::facts::{Facts, FindingKind};
+use crate::gather::{Found, gather};
 use crate::model::Model;
 use crate::output::Files;
 use crate::plan::{ApiId, Plan};
@@ -41,80 +40,92 @@ pub struct Bindings<'a> {
     plan: Plan,
     /// One for each API of the plan.
     exports: Vec<Export>,
-    notices: Vec<String>,
+    warnings: Diagnostics,
     /// One for each API of the plan.
     unread: Vec<Unread>,
     config: &'a Config,
 }
 
-/// An API whose inputs are at hand.
-struct Found<'a> {
-    api: &'a ApiConfig,
-    pages: &'a [PathBuf],
-    headers: Option<Box<Headers>>,
-}
-
-/// What each list of folders says. Several APIs may have the same.
-type Pages<'a> = BTreeMap<&'a [PathBuf], Facts>;
-
 impl<'a> Bindings<'a> {
     /// Reads the pages and headers of each API, and makes every decision.
+    ///
+    /// # Errors
+    /// A line for each fault in the configuration or its inputs.
     pub fn new(config: &'a Config, inputs: &Inputs) -> Result<Self> {
-        let mut notices = Vec::new();
-        let (found, pages) = gather(config, inputs, &mut notices)?;
-        if found.is_empty() {
-            let cause = format!("there is no API to bind\n{}", notices.join("\n"));
-            return Err(Error::input(&config.path, cause));
+        Ok(Self::with_diagnostics(config, inputs)?)
+    }
+
+    /// The same, with errors that show their lines of the configuration, and the warnings beside them.
+    pub fn with_diagnostics(config: &'a Config, inputs: &Inputs) -> Result<Self, Diagnostics> {
+        let mut faults = Vec::new();
+        let (found, pages) = gather(config, inputs, &mut faults);
+        if found.is_empty() && !faults.iter().any(Fault::is_fatal) {
+            let notices = faults.drain(..).map(|notice| format!("\n{notice}"));
+            let cause = format!("there is no API to bind{}", String::from_iter(notices));
+            faults.push(Error::input(&config.path, cause).into());
         }
+        faults.extend(config.faults(inputs.version.as_deref()));
 
         let vocabulary = Vocabulary::new(config.format, &config.vocabulary);
         let analysed = found.par_iter().enumerate().map(|(index, this)| {
-            let facts = reconciled(inputs, this, &found, &pages[this.pages])?;
-            Ok((
-                analysis::api(config, this.api, ApiId(index), &facts, &vocabulary)?,
+            let facts = reconciled(inputs, this, &found, &pages[this.pages]);
+            (
+                analysis::api(config, this.api, ApiId(index), &facts, &vocabulary),
                 facts,
-            ))
+            )
         });
-        let (mut analyses, facts): (Vec<_>, Vec<_>) =
-            analysed.collect::<Result<Vec<_>>>()?.into_iter().unzip();
-        let faults = analyses.iter().flat_map(|each| &each.faults);
-        notices.extend(tolerated(faults, config, inputs)?);
-        let unread = Vec::from_iter(
-            analyses
-                .iter_mut()
-                .map(|each| std::mem::take(&mut each.unread)),
-        );
+        let (mut analyses, facts): (Vec<_>, Vec<_>) = analysed.unzip();
+        let mut unread = Vec::new();
+        for analysis in &mut analyses {
+            faults.append(&mut analysis.faults);
+            unread.push(std::mem::take(&mut analysis.unread));
+        }
+        let (plan, faults_of_crate) = analysis::whole(config, analyses);
+        faults.extend(faults_of_crate);
+        let warnings = Diagnostics::new(faults, |severity| match severity {
+            Severity::Strict => inputs.strict,
+            Severity::Error => inputs.strict || !config.is_lenient,
+            _ => false,
+        });
+        if warnings.has_errors() {
+            return Err(warnings);
+        }
 
-        let plan = analysis::whole(config, analyses)?;
         let exports = facts.into_par_iter().zip(&plan.apis);
-        Ok(Self {
+        let mut bindings = Self {
             exports: exports
                 .map(|(facts, api)| Export::new(facts, &plan, api))
                 .collect(),
             plan,
-            notices,
+            warnings,
             unread,
             config,
-        })
+        };
+        bindings.warn_of_pages();
+        Ok(bindings)
+    }
+
+    fn warn_of_pages(&mut self) {
+        let findings = self.plan.apis.iter().flat_map(|api| &api.coverage.findings);
+        for finding in findings.filter(|finding| finding.kind == FindingKind::Warning) {
+            self.warnings.push(Fault::notice(finding));
+        }
+        let (path, count) = (self.config.path.display(), self.review().guesses());
+        if self.config.format == Format::One && count > 0 {
+            self.warnings.push(Fault::notice(format!(
+                "{path}: format 1 accepts guesses unread, and here there are {count}; `doxybind review` lists them"
+            )));
+        }
     }
 
     /// Faults in the input that did not stop the run, each a complete message.
     pub fn warnings(&self) -> Vec<String> {
-        let findings = self.plan.apis.iter().flat_map(|api| &api.coverage.findings);
-        let faults = findings
-            .filter(|finding| finding.kind == FindingKind::Warning)
-            .map(Finding::to_string);
-        let unread = (self.config.format == Format::One).then(|| self.review().guesses());
-        let unread = unread.filter(|count| *count > 0).map(|count| {
-            let path = self.config.path.display();
-            format!("{path}: format 1 accepts guesses unread, and here there are {count}; `doxybind review` lists them")
-        });
-        self.notices
-            .iter()
-            .cloned()
-            .chain(faults)
-            .chain(unread)
-            .collect()
+        self.warnings.messages()
+    }
+
+    /// The same, in the form that shows their lines of the configuration.
+    pub fn diagnostics(&self) -> &Diagnostics {
+        &self.warnings
     }
 
     /// The guesses that no confirmation states yet, and the summaries whose pages have changed.
@@ -173,92 +184,7 @@ impl<'a> Bindings<'a> {
     }
 }
 
-/// The message of each fault, if none of them stops this run.
-fn tolerated<'f>(
-    faults: impl Iterator<Item = &'f Fault>,
-    config: &Config,
-    inputs: &Inputs,
-) -> Result<Vec<String>> {
-    let stops = |fault: &&Fault| match fault.severity {
-        Severity::Warning => false,
-        Severity::Strict => inputs.strict,
-        Severity::Error => inputs.strict || !config.is_lenient,
-    };
-    let (errors, warnings): (Vec<_>, Vec<_>) =
-        BTreeSet::from_iter(faults).into_iter().partition(stops);
-    let messages =
-        |faults: Vec<&Fault>| Vec::from_iter(faults.into_iter().map(|fault| fault.message.clone()));
-    if errors.is_empty() {
-        Ok(messages(warnings))
-    } else {
-        Err(Error::Binding(messages(errors).join("\n")))
-    }
-}
-
-/// Reads the pages and headers. Each API that has to be skipped gets a notice.
-fn gather<'a>(
-    config: &'a Config,
-    inputs: &'a Inputs,
-    notices: &mut Vec<String>,
-) -> Result<(Vec<Found<'a>>, Pages<'a>)> {
-    let mut skip = |api: &ApiConfig, cause: &str| {
-        notices.push(format!("{}: skipped, since {cause}", api.name))
-    };
-    let is_wanted =
-        |api: &&ApiConfig| (inputs.only.as_ref()).is_none_or(|only| only.contains(&api.name));
-    let mut wanted = Vec::new();
-    for api in config.apis.iter().filter(is_wanted) {
-        match inputs.pages.get(&api.name).unwrap_or(&api.pages).as_slice() {
-            [] => skip(api, "no pages are given for it"),
-            folders => wanted.push((api, folders)),
-        }
-    }
-    let folders: BTreeSet<_> = wanted.iter().map(|(_, folders)| *folders).collect();
-    let headers = wanted.par_iter().map(|(api, _)| headers(api, inputs));
-    let pages =
-        (folders.into_par_iter()).map(|folders| Ok((folders, crate::read::pages(folders)?)));
-    let (headers, pages) = rayon::join(
-        || headers.collect::<Result<Vec<_>>>(),
-        || pages.collect::<Result<Pages<'_>>>(),
-    );
-    let all_pages = pages?;
-
-    let mut found = Vec::new();
-    for ((api, pages), lookup) in wanted.into_iter().zip(headers?) {
-        let headers = match lookup {
-            Some(Lookup::Missing(header)) => {
-                skip(api, &format!("its header {header} is absent"));
-                continue;
-            }
-            Some(Lookup::Found(headers)) => Some(headers),
-            None => None,
-        };
-        let mut functions = all_pages[pages].functions.iter();
-        if api.only.is_none() || functions.any(|function| api.claims_function(&function.name)) {
-            found.push(Found {
-                api,
-                pages,
-                headers,
-            });
-        } else {
-            skip(api, "the pages describe none of its functions");
-        }
-    }
-    Ok((found, all_pages))
-}
-
-fn headers(api: &ApiConfig, inputs: &Inputs) -> Result<Option<Lookup>> {
-    let include_dirs = [&inputs.include_dirs[..], &api.include_dirs].concat();
-    let read = || Headers::read(api, &include_dirs, !inputs.include_dirs.is_empty());
-    (!api.headers.is_empty()).then(read).transpose()
-}
-
-fn reconciled(
-    inputs: &Inputs,
-    this: &Found<'_>,
-    all: &[Found<'_>],
-    pages: &Facts,
-) -> Result<Facts> {
+fn reconciled(inputs: &Inputs, this: &Found<'_>, all: &[Found<'_>], pages: &Facts) -> Facts {
     // Where APIs share pages, an item that is none of theirs is reported once, by the first.
     let sharers: Vec<_> = all
         .iter()

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use doxybind::model::{FindingKind, Model};
-use doxybind::{Bindings, Config, Diff, Edition, Inputs, Options};
+use doxybind::{Bindings, Config, Diagnostics, Diff, Edition, Inputs, Options};
 
 /// Parsing and formatting spend a sixth of their time in the system's allocator.
 #[global_allocator]
@@ -79,7 +79,10 @@ fn main() -> ExitCode {
     match run(Arguments::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("error: {failure}");
+            match failure.downcast_ref::<Diagnostics>() {
+                Some(diagnostics) => tell(diagnostics),
+                None => tell(format_args!("error: {failure}\n")),
+            }
             ExitCode::FAILURE
         }
     }
@@ -94,7 +97,7 @@ fn run(command: Command) -> Result<(), Failure> {
                 .iter()
                 .filter(|finding| finding.kind == FindingKind::Warning)
             {
-                eprintln!("warning: {finding}");
+                tell(format_args!("warning: {finding}\n"));
             }
             print(&model.to_json())
         }
@@ -124,7 +127,7 @@ fn run(command: Command) -> Result<(), Failure> {
         }
         Command::Review { config, no_prose } => {
             let config = Config::load(&config)?;
-            let bindings = Bindings::new(&config, &Inputs::default())?;
+            let bindings = Bindings::with_diagnostics(&config, &Inputs::default())?;
             let review = bindings.review();
             print(&if no_prose {
                 review.to_toml()
@@ -152,16 +155,14 @@ fn generate(
     options: Options,
 ) -> Result<(), Failure> {
     let config = Config::load(config)?;
-    let bindings = Bindings::new(
+    let bindings = Bindings::with_diagnostics(
         &config,
         &Inputs {
             strict,
             ..Inputs::default()
         },
     )?;
-    for warning in bindings.warnings() {
-        eprintln!("warning: {warning}");
-    }
+    tell(bindings.diagnostics());
     let files = bindings.emit_with(options)?;
     if check {
         let changes = files.check(out)?;
@@ -171,16 +172,21 @@ fn generate(
     } else {
         files.write(out)?;
     }
-    eprintln!(
-        "{}\nThe reasons are in {}.",
-        bindings.summary(),
-        out.join("REPORT.md").display()
-    );
+    let (summary, report) = (bindings.summary(), out.join("REPORT.md"));
+    tell(format_args!(
+        "{summary}\nThe reasons are in {}.\n",
+        report.display()
+    ));
     let review = bindings.review();
     if !review.is_empty() {
-        eprintln!("{} Run `doxybind review`.", review.summary());
+        tell(review.summary() + " Run `doxybind review`.\n");
     }
     Ok(())
+}
+
+/// Writes to the standard error. If that is closed or full, the work still goes on.
+fn tell(message: impl std::fmt::Display) {
+    _ = write!(std::io::stderr(), "{message}");
 }
 
 /// A reader that stops early, as `head` does, is no failure.

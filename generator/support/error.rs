@@ -235,7 +235,7 @@ impl<S: StatusCode> std::error::Error for ApiError<S> {}
 pub struct LoadError(pub(super) &'static LoadFailure);
 
 /// Kept for the life of the program, so that an error is one thin reference.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct LoadFailure {
     pub function: &'static str,
     pub missing_symbol: Option<&'static str>,

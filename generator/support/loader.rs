@@ -3,202 +3,240 @@
 use std::ffi::{c_int, c_void};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::error::{LoadError, LoadFailure};
+use super::once::Once;
+use super::places;
 use super::symbol::{Entry, Source};
 
 /// One library. Once open, it stays open for the life of the program.
 pub(crate) struct Library {
     title: &'static str,
-    /// The files to try, in order. One may start with a `$VARIABLE`, and a folder may end in `*`.
+    /// The files to try, in order, as [`places::expand`] reads them.
     candidates: &'static [&'static str],
+    /// Files beside the library that it opens by name, and so would not find by itself.
+    preload: &'static [&'static str],
     version_check: Option<VersionCheck>,
-    state: Mutex<State>,
-}
-
-/// A function `int f(int *version)`, and the major version that it must give.
-pub(crate) struct VersionCheck {
-    pub function: &'static str,
-    pub divisor: c_int,
-    pub major: c_int,
-}
-
-struct State {
-    opened: Option<(libloading::Library, PathBuf)>,
-    /// Why the search failed. It is not repeated on every call.
-    search_failure: Option<String>,
+    opened: Once<Opened>,
+    /// Why the first search failed. It is not repeated on every call.
+    search_failure: Once<String>,
     /// The errors handed out so far, so that repeating a call leaks nothing more.
-    failures: Vec<&'static LoadFailure>,
+    failures: Once<Failures>,
+}
+
+/// The major version that a library must have, and how to ask for it.
+pub(crate) struct VersionCheck {
+    pub major: c_int,
+    pub query: Option<VersionQuery>,
+}
+
+/// The function that gives a library's version.
+pub(crate) struct VersionQuery {
+    pub symbol: &'static str,
+    /// Whether it is `f(int *major, int *minor)`, and not `f(int *version)`.
+    pub has_minor: bool,
+    pub divisor: c_int,
+}
+
+struct Opened {
+    library: libloading::Library,
+    path: PathBuf,
+    _preloaded: Vec<libloading::Library>,
+}
+
+struct Failures {
+    first: LoadFailure,
+    rest: Once<Failures>,
 }
 
 impl Library {
     pub const fn new(
         title: &'static str,
         candidates: &'static [&'static str],
+        preload: &'static [&'static str],
         version_check: Option<VersionCheck>,
     ) -> Self {
-        let state = Mutex::new(State {
-            opened: None,
-            search_failure: None,
-            failures: Vec::new(),
-        });
         Self {
             title,
             candidates,
+            preload,
             version_check,
-            state,
+            opened: Once::new(),
+            search_failure: Once::new(),
+            failures: Once::new(),
         }
     }
 
     pub fn load(&self) -> Result<(), LoadError> {
-        let mut state = self.lock();
-        let outcome = self.search(&mut state).map(drop);
-        outcome.map_err(|message| state.error(None, false, message))
+        let outcome = self.search().map(drop);
+        outcome.map_err(|message| self.error(None, false, message))
     }
 
     /// # Safety
     ///
     /// The file must be the library that these bindings describe.
     pub unsafe fn load_from(&self, path: &Path) -> Result<(), LoadError> {
-        let mut state = self.lock();
-        let outcome = match &state.opened {
-            Some((_, loaded)) if loaded == path => Ok(()),
-            Some((_, loaded)) => Err(format!(
-                "the {} is already loaded from {}",
-                self.title,
-                loaded.display()
-            )),
+        let outcome = match self.opened.get() {
+            Some(opened) => Ok(opened),
             // SAFETY: the caller vouches for the file.
-            None => match unsafe { self.open(path) } {
-                Ok(library) => {
-                    state.opened = Some((library, path.to_owned()));
-                    Ok(())
-                }
-                Err(cause) => Err(format!(
-                    "the {} did not load from {}: {cause}",
-                    self.title,
-                    path.display()
-                )),
-            },
+            None => unsafe { self.open(path) },
         };
-        outcome.map_err(|message| state.error(None, false, message))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn search<'s>(
-        &self,
-        state: &'s mut State,
-    ) -> Result<&'s (libloading::Library, PathBuf), String> {
-        if state.opened.is_none() && state.search_failure.is_none() {
-            let mut tried = format!("the {} did not load; tried:", self.title);
-            if self.candidates.is_empty() {
-                tried.push_str(" nothing, since it has no known name on this system");
+        let title = self.title;
+        let message = match outcome {
+            Ok(opened) if opened.path == path => return Ok(()),
+            Ok(Opened { path, .. }) => {
+                format!("the {title} is already loaded from {}", path.display())
             }
-            for candidate in self.candidates {
-                let Some(path) = expand(candidate) else {
-                    _ = write!(tried, "\n  {candidate}: no such variable or file");
-                    continue;
-                };
+            Err(cause) => format!("the {title} did not load from {}: {cause}", path.display()),
+        };
+        Err(self.error(None, false, message))
+    }
+
+    fn search(&self) -> Result<&'static Opened, String> {
+        if let Some(opened) = self.opened.get() {
+            return Ok(opened);
+        }
+        let mut tried = format!("the {} did not load; tried:", self.title);
+        if self.candidates.is_empty() {
+            tried.push_str(" nothing, since it has no known name on this system");
+        }
+        for candidate in self.candidates {
+            let paths = places::expand(candidate);
+            if paths.is_empty() {
+                _ = write!(tried, "\n  {candidate}: no such variable or file");
+            }
+            for path in paths {
                 // SAFETY: these are the library's own names, which a linker would trust too.
                 match unsafe { self.open(&path) } {
-                    Ok(library) => {
-                        state.opened = Some((library, path));
-                        break;
-                    }
+                    Ok(opened) => return Ok(opened),
                     Err(cause) => _ = write!(tried, "\n  {}: {cause}", path.display()),
                 }
             }
-            state.search_failure = Some(tried);
         }
-        state
-            .opened
-            .as_ref()
-            .ok_or_else(|| state.search_failure.clone().unwrap_or_default())
+        self.search_failure.set(tried.clone());
+        Err(tried)
     }
 
-    unsafe fn open(&self, path: &Path) -> Result<libloading::Library, String> {
-        // SAFETY: the caller vouches for the file.
-        let library = unsafe { libloading::Library::new(path.as_os_str()) }.map_err(|error| {
-            match std::error::Error::source(&error) {
-                Some(cause) => cause.to_string(),
-                None => error.to_string(),
+    /// Gives the library that is open afterwards, which is another if a thread was quicker.
+    unsafe fn open(&self, path: &Path) -> Result<&'static Opened, String> {
+        let mut preloaded = Vec::new();
+        // A bare name is the system's to find, and it finds the files beside that one too.
+        if path.components().count() > 1
+            && let Ok(file) = path.canonicalize()
+            && let Some(folder) = file.parent()
+        {
+            for pattern in self.preload {
+                for sibling in places::matching(folder, pattern) {
+                    // SAFETY: it is a part of the library. If it fails, the library will say so.
+                    preloaded.extend(unsafe { open_file(&sibling) });
+                }
             }
+        }
+        // SAFETY: the caller vouches for the file.
+        let library = unsafe { open_file(path) }.map_err(|error| {
+            let cause = std::error::Error::source(&error);
+            cause.unwrap_or(&error).to_string()
         })?;
-        let Some(VersionCheck {
-            function,
-            divisor,
-            major,
-        }) = self.version_check
-        else {
-            return Ok(library);
-        };
-        let mut version = 0;
-        if let Some(address) = address_of(&library, function) {
-            type Ask = unsafe extern "C" fn(*mut c_int) -> c_int;
-            // SAFETY: this function has the same type in every version; that is why it was chosen.
-            unsafe { std::mem::transmute::<*mut c_void, Ask>(address)(&raw mut version) };
+        if let Some(check) = &self.version_check {
+            check.judge(&library, path)?;
         }
-        // Some versions cannot answer without a device. Then the file's name has to do.
-        let is_named_so = || {
-            let name = path
-                .file_name()
-                .and_then(|name| name.to_str())
-                .unwrap_or_default();
-            // The version is the first number after a dot or an underscore: `a.so.13`, `a64_13.dll`.
-            let mut parts = name.split(['.', '_']).skip(1);
-            let version = parts.find(|part| part.starts_with(|c: char| c.is_ascii_digit()));
-            version.is_some_and(|version| version.starts_with(&major.to_string()))
-        };
-        match version / divisor {
-            found if found == major => Ok(library),
-            0 if is_named_so() => Ok(library),
-            0 => Err(format!(
-                "it does not say its version, and these bindings are for version {major}"
-            )),
-            found => Err(format!(
-                "it is version {found}, and these bindings are for version {major}"
-            )),
-        }
+        Ok(self.opened.set(Opened {
+            library,
+            path: path.to_owned(),
+            _preloaded: preloaded,
+        }))
     }
-}
 
-impl Source for Library {
-    fn find(&self, entry: &Entry) -> Result<*mut c_void, LoadError> {
-        let mut state = self.lock();
-        let (library, path) = match self.search(&mut state) {
-            Ok(opened) => opened,
-            Err(message) => return Err(state.error(Some(entry), false, message)),
-        };
-        if let Some(address) = address_of(library, entry.symbol) {
-            return Ok(address);
-        }
-        let mut message = format!("{} has no symbol {}", path.display(), entry.symbol);
-        if let Some(since) = entry.since {
-            _ = write!(message, "; it needs version {since} or later");
-        }
-        Err(state.error(Some(entry), true, message))
-    }
-}
-
-impl State {
-    fn error(&mut self, entry: Option<&Entry>, is_missing: bool, message: String) -> LoadError {
+    fn error(&self, entry: Option<&Entry>, is_missing: bool, message: String) -> LoadError {
         let failure = LoadFailure {
             function: entry.map_or("", |entry| entry.function),
             missing_symbol: entry.filter(|_| is_missing).map(|entry| entry.symbol),
             since: entry.and_then(|entry| entry.since),
             message,
         };
-        if let Some(known) = self.failures.iter().find(|known| ***known == failure) {
-            return LoadError(known);
+        let mut list = &self.failures;
+        loop {
+            let known = list.get().unwrap_or_else(|| {
+                let (first, rest) = (failure.clone(), Once::new());
+                list.set(Failures { first, rest })
+            });
+            if known.first == failure {
+                return LoadError(&known.first);
+            }
+            list = &known.rest;
         }
-        let failure = Box::leak(Box::new(failure));
-        self.failures.push(failure);
-        LoadError(failure)
     }
+}
+
+impl Source for Library {
+    fn find(&self, entry: &Entry) -> Result<*mut c_void, LoadError> {
+        let outcome = match (self.opened.get(), self.search_failure.get()) {
+            (None, Some(message)) => Err(message.clone()),
+            _ => self.search(),
+        };
+        let opened = outcome.map_err(|message| self.error(Some(entry), false, message))?;
+        if let Some(address) = address_of(&opened.library, entry.symbol) {
+            return Ok(address);
+        }
+        let mut message = format!("{} has no symbol {}", opened.path.display(), entry.symbol);
+        if let Some(since) = entry.since {
+            _ = write!(message, "; it needs version {since} or later");
+        }
+        Err(self.error(Some(entry), true, message))
+    }
+}
+
+impl VersionCheck {
+    fn judge(&self, library: &libloading::Library, path: &Path) -> Result<(), String> {
+        let major = self.major;
+        let name = path.file_name().and_then(|name| name.to_str());
+        // The version is the first number after a dot or an underscore: `a.so.13`, `a64_13.dll`.
+        let mut parts = name.unwrap_or_default().split(['.', '_']).skip(1);
+        let in_name = parts.find(|part| part.starts_with(|c: char| c.is_ascii_digit()));
+        let is_named_so = in_name.map(|version| version.starts_with(&major.to_string()));
+        let answer = self.query.as_ref().and_then(|query| query.ask(library));
+        // Some versions cannot answer without a device, and a stand-in may lack the function.
+        let cause = match (answer, is_named_so) {
+            (Some(found), _) if found == major => return Ok(()),
+            (Some(0) | None, Some(true)) | (None, None) => return Ok(()),
+            (Some(0) | None, _) => "it does not say its version".to_owned(),
+            (Some(found), _) => format!("it is version {found}"),
+        };
+        Err(format!(
+            "{cause}, and these bindings are for version {major}"
+        ))
+    }
+}
+
+impl VersionQuery {
+    /// The major version, or 0 if the call fails. `None` if the library lacks the function.
+    fn ask(&self, library: &libloading::Library) -> Option<c_int> {
+        type One = unsafe extern "C" fn(*mut c_int) -> c_int;
+        type Two = unsafe extern "C" fn(*mut c_int, *mut c_int) -> c_int;
+        let address = address_of(library, self.symbol)?;
+        let (mut version, mut minor) = (0, 0);
+        // SAFETY: this function has the same type in every version; that is why it was chosen.
+        unsafe {
+            if self.has_minor {
+                std::mem::transmute::<*mut c_void, Two>(address)(&raw mut version, &raw mut minor);
+            } else {
+                std::mem::transmute::<*mut c_void, One>(address)(&raw mut version);
+            }
+        }
+        Some(version / self.divisor)
+    }
+}
+
+unsafe fn open_file(path: &Path) -> Result<libloading::Library, libloading::Error> {
+    #[cfg(windows)]
+    if let Ok(name) = path.strip_prefix("{system}") {
+        use libloading::os::windows::{LOAD_LIBRARY_SEARCH_SYSTEM32, Library};
+        // SAFETY: the caller vouches for the file.
+        return unsafe { Library::load_with_flags(name.as_os_str(), LOAD_LIBRARY_SEARCH_SYSTEM32) }
+            .map(Into::into);
+    }
+    // SAFETY: the caller vouches for the file.
+    unsafe { libloading::Library::new(path.as_os_str()) }
 }
 
 #[inline(never)]
@@ -206,34 +244,4 @@ fn address_of(library: &libloading::Library, symbol: &str) -> Option<*mut c_void
     // SAFETY: only the address is taken here.
     let address = *unsafe { library.get::<*mut c_void>(symbol) }.ok()?;
     (!address.is_null()).then_some(address)
-}
-
-/// The path that a candidate stands for. Of several files that a `*` finds, the last by name.
-fn expand(candidate: &str) -> Option<PathBuf> {
-    let Some((variable, rest)) = candidate
-        .strip_prefix('$')
-        .and_then(|rest| rest.split_once('/'))
-    else {
-        return Some(candidate.into());
-    };
-    let root = PathBuf::from(std::env::var_os(variable).filter(|root| !root.is_empty())?);
-    let Some((pattern, tail)) = rest.split_once('*') else {
-        return Some(root.join(rest));
-    };
-    let (parent, stem) = pattern.rsplit_once('/').unwrap_or(("", pattern));
-    let mut found = PathBuf::new();
-    for folder in std::fs::read_dir(root.join(parent)).ok()? {
-        let name = folder.ok()?.file_name();
-        let path = root
-            .join(parent)
-            .join(&name)
-            .join(tail.strip_prefix('/').unwrap_or(tail));
-        if name.as_encoded_bytes().starts_with(stem.as_bytes())
-            && path.as_os_str() > found.as_os_str()
-            && path.exists()
-        {
-            found = path;
-        }
-    }
-    (!found.as_os_str().is_empty()).then_some(found)
 }

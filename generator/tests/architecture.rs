@@ -15,7 +15,7 @@ const ORDER: [&[&str]; 12] = [
     &["resolve"],
     &["config", "read"],
     &["headers"],
-    &["reconcile"],
+    &["gather", "reconcile"],
     &["init", "plan"],
     &["analysis", "emit", "model", "output"],
     &["diff", "export", "review"],

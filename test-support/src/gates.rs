@@ -51,6 +51,8 @@ pub enum Folder {
     Toolkit,
     /// CUPTI's headers.
     Cupti,
+    /// The oldest Rust that `cuda-typed` supports, with the standard library for Arm and Windows.
+    OldestRust,
     /// Published documentation trees, as `.tar.xz` archives.
     Pages,
 }
@@ -61,6 +63,7 @@ impl Folder {
         match self {
             Self::Toolkit => "CUDA_TYPED_TOOLKIT",
             Self::Cupti => "DOXYBIND_CUPTI",
+            Self::OldestRust => "DOXYBIND_OLDEST_RUST",
             Self::Pages => "DOXYBIND_PAGES",
         }
     }

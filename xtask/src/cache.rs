@@ -41,7 +41,7 @@ pub fn lock(dir: &Path) -> Result<File> {
         match file.try_lock() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => {
-                eprintln!("Waiting for another run that uses {}", dir.display());
+                tell!("Waiting for another run that uses {}", dir.display());
                 file.lock()?;
             }
             Err(TryLockError::Error(cause)) => return Err(cause),

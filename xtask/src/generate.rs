@@ -81,12 +81,18 @@ impl Sources {
         self
     }
 
+    /// Gives the crate another name.
+    pub fn renamed(mut self, name: &str) -> Result<Self> {
+        self.config = self.config.renamed(name)?;
+        Ok(self)
+    }
+
     /// Runs the generator, and prints its warnings.
     pub fn bind(&self) -> Result<Bindings<'_>> {
-        eprintln!("Reading the pages and headers");
-        let bindings = Bindings::new(&self.config, &self.inputs)?;
-        for warning in bindings.warnings() {
-            eprintln!("warning: {warning}");
+        tell!("Reading the pages and headers");
+        let bindings = Bindings::with_diagnostics(&self.config, &self.inputs)?;
+        for line in bindings.diagnostics().to_string().lines() {
+            tell!("{line}");
         }
         Ok(bindings)
     }

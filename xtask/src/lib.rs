@@ -1,5 +1,14 @@
 //! The project's chores: fetch a toolkit, render its pages, call the generator, and check the result.
 
+/// As `eprintln!`, but the work goes on if the standard error is closed or full.
+#[macro_export]
+macro_rules! tell {
+    ($($argument:tt)*) => {{
+        use std::io::Write;
+        _ = writeln!(std::io::stderr(), $($argument)*);
+    }};
+}
+
 pub mod bench;
 pub mod cache;
 pub mod generate;

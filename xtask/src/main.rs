@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use xtask::system::Access;
 use xtask::tasks::{diff, doc, regen, review, test, verify};
-use xtask::{bench, toolkit};
+use xtask::{bench, tell, toolkit};
 
 /// The allocator of the `doxybind` command, so that regenerating is as fast here.
 #[global_allocator]
@@ -50,7 +50,10 @@ fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
-            eprintln!("error: {cause:#}");
+            match cause.downcast_ref::<doxybind::Diagnostics>() {
+                Some(diagnostics) => tell!("{}", diagnostics.to_string().trim_end()),
+                None => tell!("error: {cause:#}"),
+            }
             ExitCode::FAILURE
         }
     }

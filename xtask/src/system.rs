@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -33,6 +34,9 @@ const MANAGERS: [(&str, &[&str], bool); 7] = [
     ("micromamba", &["install", "-y", "-c", "conda-forge"], false),
     ("conda", &["install", "-y", "-c", "conda-forge"], false),
 ];
+
+/// How long to wait for a lock that another process holds.
+const PATIENCE: Duration = Duration::from_secs(600);
 
 /// Runs a command whose output the user should see.
 pub fn run(command: &mut Command) -> Result<()> {
@@ -113,21 +117,44 @@ pub fn install(packages: &[&str], access: Access) -> Result<()> {
         bail!("missing: {list}; run `{command}`{other_way}");
     }
 
-    eprintln!("Installing {list} with {manager}");
+    tell!("Installing {list} with {manager}");
     let command = || {
         let mut command = Command::new(words[0]);
-        command.args(&words[1..]).stdout(std::io::stderr());
+        command.args(&words[1..]).env("LC_ALL", "C");
         command.env("DEBIAN_FRONTEND", "noninteractive");
+        command.env("ZYPP_LOCK_TIMEOUT", PATIENCE.as_secs().to_string());
         command
     };
     let mut install = command();
     if manager == "apt-get" {
         // One unreachable source need not stop the install.
-        if let Err(cause) = run(command().arg("update")) {
-            eprintln!("warning: {cause}");
+        if let Err(cause) = in_turn(command().arg("update")) {
+            tell!("warning: {cause}");
         }
         // Container images often tell dpkg to drop documentation, which is our input.
         install.args(["-o", "Dpkg::Options::=--path-include=/usr/share/doc/*"]);
+        install.args(["-o", &format!("DPkg::Lock::Timeout={}", PATIENCE.as_secs())]);
     }
-    run(install.args(arguments).args(packages)).with_context(|| format!("cannot install {list}"))
+    in_turn(install.args(arguments).args(packages))
+        .with_context(|| format!("cannot install {list}"))
+}
+
+/// Runs a package manager again for as long as another process holds one of its locks.
+///
+/// apt has three, and its own setting for waiting covers only one.
+fn in_turn(command: &mut Command) -> Result<()> {
+    let start = Instant::now();
+    let is_locked = |cause: &anyhow::Error| {
+        let message = cause.to_string();
+        message.contains("Could not get lock") || message.contains("unable to lock database")
+    };
+    let mut outcome = output(command);
+    if outcome.as_ref().is_err_and(is_locked) {
+        tell!("Waiting for another process that holds the package manager's lock");
+    }
+    while outcome.as_ref().is_err_and(is_locked) && start.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_secs(1));
+        outcome = output(command);
+    }
+    outcome.map(drop)
 }

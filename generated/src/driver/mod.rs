@@ -189,7 +189,7 @@ use crate::support::call;
 use crate::{LoadError, Pod};
 
 #[cfg(windows)]
-const FILES: &[&str] = &["nvcuda.dll"];
+const FILES: &[&str] = &["{system}/nvcuda.dll"];
 #[cfg(target_os = "macos")]
 const FILES: &[&str] = &[];
 #[cfg(not(any(windows, target_os = "macos")))]
@@ -197,10 +197,14 @@ const FILES: &[&str] = &["libcuda.so.1", "/usr/lib/wsl/lib/libcuda.so.1", "libcu
 static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
     "CUDA driver API",
     FILES,
+    &[],
     None,
 );
 
 /// Loads the library now. Otherwise the first call does.
+///
+/// Once a search has failed, other calls give its error and do not search again. This function
+/// does, so call it after installing the library or changing the environment.
 ///
 /// On Linux it tries, in order:
 ///
@@ -210,7 +214,7 @@ static LIBRARY: crate::support::loader::Library = crate::support::loader::Librar
 ///
 /// On Windows it tries, in order:
 ///
-/// - `nvcuda.dll`
+/// - `{system}/nvcuda.dll`
 ///
 /// # Errors
 ///
@@ -219,11 +223,11 @@ pub fn load() -> Result<(), LoadError> {
     LIBRARY.load()
 }
 
-/// Loads the library from `path`. Call it before any other function.
+/// Loads the library from `path`. Call it before any other function, or after a search has failed.
 ///
 /// # Errors
 ///
-/// If the file does not load, is of another major version, or another is loaded already.
+/// If the file does not load or another is loaded already.
 ///
 /// # Safety
 ///

@@ -162,7 +162,7 @@ use crate::support::call;
 use crate::{LoadError, Pod};
 
 #[cfg(windows)]
-const FILES: &[&str] = &["nvml.dll", "$ProgramW6432/NVIDIA Corporation/NVSMI/nvml.dll"];
+const FILES: &[&str] = &["{system}/nvml.dll"];
 #[cfg(target_os = "macos")]
 const FILES: &[&str] = &[];
 #[cfg(not(any(windows, target_os = "macos")))]
@@ -174,10 +174,14 @@ const FILES: &[&str] = &[
 static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
     "NVML API",
     FILES,
+    &[],
     None,
 );
 
 /// Loads the library now. Otherwise the first call does.
+///
+/// Once a search has failed, other calls give its error and do not search again. This function
+/// does, so call it after installing the library or changing the environment.
 ///
 /// On Linux it tries, in order:
 ///
@@ -187,8 +191,7 @@ static LIBRARY: crate::support::loader::Library = crate::support::loader::Librar
 ///
 /// On Windows it tries, in order:
 ///
-/// - `nvml.dll`
-/// - `$ProgramW6432/NVIDIA Corporation/NVSMI/nvml.dll`
+/// - `{system}/nvml.dll`
 ///
 /// # Errors
 ///
@@ -197,11 +200,11 @@ pub fn load() -> Result<(), LoadError> {
     LIBRARY.load()
 }
 
-/// Loads the library from `path`. Call it before any other function.
+/// Loads the library from `path`. Call it before any other function, or after a search has failed.
 ///
 /// # Errors
 ///
-/// If the file does not load, is of another major version, or another is loaded already.
+/// If the file does not load or another is loaded already.
 ///
 /// # Safety
 ///

@@ -47,8 +47,22 @@ use crate::{LoadError, Pod};
 const FILES: &[&str] = &[
     "nvrtc64_130_0.dll",
     "nvrtc64_132_0.dll",
-    "$CUDA_PATH/bin/x64/nvrtc64_130_0.dll",
-    "$CUDA_PATH/bin/nvrtc64_130_0.dll",
+    "$CUDA_PATH/bin/x64/nvrtc64_13*_0.dll",
+    "$CUDA_PATH/bin/nvrtc64_13*_0.dll",
+    "$CUDA_HOME/bin/x64/nvrtc64_13*_0.dll",
+    "$CUDA_HOME/bin/nvrtc64_13*_0.dll",
+    "$VIRTUAL_ENV/Lib/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll",
+    "$VIRTUAL_ENV/Lib/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll",
+    "$CONDA_PREFIX/Library/bin/x64/nvrtc64_13*_0.dll",
+    "$CONDA_PREFIX/Library/bin/nvrtc64_13*_0.dll",
+    "$CONDA_PREFIX/Lib/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll",
+    "$CONDA_PREFIX/Lib/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll",
+    "$APPDATA/Python/Python*/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll",
+    "$APPDATA/Python/Python*/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll",
+    "$LOCALAPPDATA/Programs/Python/Python*/Lib/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll",
+    "$LOCALAPPDATA/Programs/Python/Python*/Lib/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll",
+    "$ProgramFiles/Python*/Lib/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll",
+    "$ProgramFiles/Python*/Lib/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll",
 ];
 #[cfg(target_os = "macos")]
 const FILES: &[&str] = &[];
@@ -56,42 +70,79 @@ const FILES: &[&str] = &[];
 const FILES: &[&str] = &[
     "libnvrtc.so.13",
     "libnvrtc.so.13.2",
-    "$CUDA_HOME/lib64/libnvrtc.so.13",
-    "$CUDA_PATH/lib64/libnvrtc.so.13",
-    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
-    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.13",
-    "$CONDA_PREFIX/lib/libnvrtc.so.13",
-    "$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13",
-    "/usr/local/cuda/lib64/libnvrtc.so.13",
-    "/usr/local/cuda-13/lib64/libnvrtc.so.13",
+    "$CUDA_HOME/lib64/libnvrtc.so.13*",
+    "$CUDA_HOME/lib/libnvrtc.so.13*",
+    "$CUDA_PATH/lib64/libnvrtc.so.13*",
+    "$CUDA_PATH/lib/libnvrtc.so.13*",
+    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/*/lib/libnvrtc.so.13*",
+    "$CONDA_PREFIX/lib/libnvrtc.so.13*",
+    "$CONDA_PREFIX/lib/python*/site-packages/nvidia/*/lib/libnvrtc.so.13*",
+    "$HOME/.local/lib/python*/site-packages/nvidia/*/lib/libnvrtc.so.13*",
+    "/usr/local/cuda/lib64/libnvrtc.so.13*",
+    "/usr/local/cuda-13*/lib64/libnvrtc.so.13*",
+    "/usr/local/lib*/python*/*-packages/nvidia/*/lib/libnvrtc.so.13*",
+    "/usr/lib*/python*/*-packages/nvidia/*/lib/libnvrtc.so.13*",
+    "/opt/conda/lib/libnvrtc.so.13*",
+    "/opt/conda/lib/python*/site-packages/nvidia/*/lib/libnvrtc.so.13*",
 ];
 static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
     "NVRTC API",
     FILES,
-    None,
+    &["libnvrtc-builtins.so.13.*", "nvrtc-builtins64_13*.dll"],
+    Some(crate::support::loader::VersionCheck {
+        major: 13,
+        query: Some(crate::support::loader::VersionQuery {
+            symbol: "nvrtcVersion",
+            has_minor: true,
+            divisor: 1,
+        }),
+    }),
 );
 
 /// Loads the library now. Otherwise the first call does.
+///
+/// Once a search has failed, other calls give its error and do not search again. This function
+/// does, so call it after installing the library or changing the environment.
 ///
 /// On Linux it tries, in order:
 ///
 /// - `libnvrtc.so.13`
 /// - `libnvrtc.so.13.2`
-/// - `$CUDA_HOME/lib64/libnvrtc.so.13`
-/// - `$CUDA_PATH/lib64/libnvrtc.so.13`
-/// - `$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13`
-/// - `$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_nvrtc/lib/libnvrtc.so.13`
-/// - `$CONDA_PREFIX/lib/libnvrtc.so.13`
-/// - `$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13`
-/// - `/usr/local/cuda/lib64/libnvrtc.so.13`
-/// - `/usr/local/cuda-13/lib64/libnvrtc.so.13`
+/// - `$CUDA_HOME/lib64/libnvrtc.so.13*`
+/// - `$CUDA_HOME/lib/libnvrtc.so.13*`
+/// - `$CUDA_PATH/lib64/libnvrtc.so.13*`
+/// - `$CUDA_PATH/lib/libnvrtc.so.13*`
+/// - `$VIRTUAL_ENV/lib/python*/site-packages/nvidia/*/lib/libnvrtc.so.13*`
+/// - `$CONDA_PREFIX/lib/libnvrtc.so.13*`
+/// - `$CONDA_PREFIX/lib/python*/site-packages/nvidia/*/lib/libnvrtc.so.13*`
+/// - `$HOME/.local/lib/python*/site-packages/nvidia/*/lib/libnvrtc.so.13*`
+/// - `/usr/local/cuda/lib64/libnvrtc.so.13*`
+/// - `/usr/local/cuda-13*/lib64/libnvrtc.so.13*`
+/// - `/usr/local/lib*/python*/*-packages/nvidia/*/lib/libnvrtc.so.13*`
+/// - `/usr/lib*/python*/*-packages/nvidia/*/lib/libnvrtc.so.13*`
+/// - `/opt/conda/lib/libnvrtc.so.13*`
+/// - `/opt/conda/lib/python*/site-packages/nvidia/*/lib/libnvrtc.so.13*`
 ///
 /// On Windows it tries, in order:
 ///
 /// - `nvrtc64_130_0.dll`
 /// - `nvrtc64_132_0.dll`
-/// - `$CUDA_PATH/bin/x64/nvrtc64_130_0.dll`
-/// - `$CUDA_PATH/bin/nvrtc64_130_0.dll`
+/// - `$CUDA_PATH/bin/x64/nvrtc64_13*_0.dll`
+/// - `$CUDA_PATH/bin/nvrtc64_13*_0.dll`
+/// - `$CUDA_HOME/bin/x64/nvrtc64_13*_0.dll`
+/// - `$CUDA_HOME/bin/nvrtc64_13*_0.dll`
+/// - `$VIRTUAL_ENV/Lib/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll`
+/// - `$VIRTUAL_ENV/Lib/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll`
+/// - `$CONDA_PREFIX/Library/bin/x64/nvrtc64_13*_0.dll`
+/// - `$CONDA_PREFIX/Library/bin/nvrtc64_13*_0.dll`
+/// - `$CONDA_PREFIX/Lib/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll`
+/// - `$CONDA_PREFIX/Lib/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll`
+/// - `$APPDATA/Python/Python*/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll`
+/// - `$APPDATA/Python/Python*/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll`
+/// - `$LOCALAPPDATA/Programs/Python/Python*/Lib/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll`
+/// - `$LOCALAPPDATA/Programs/Python/Python*/Lib/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll`
+/// - `$ProgramFiles/Python*/Lib/site-packages/nvidia/*/bin/x86_64/nvrtc64_13*_0.dll`
+/// - `$ProgramFiles/Python*/Lib/site-packages/nvidia/*/bin/nvrtc64_13*_0.dll`
 ///
 /// # Errors
 ///
@@ -100,7 +151,7 @@ pub fn load() -> Result<(), LoadError> {
     LIBRARY.load()
 }
 
-/// Loads the library from `path`. Call it before any other function.
+/// Loads the library from `path`. Call it before any other function, or after a search has failed.
 ///
 /// # Errors
 ///

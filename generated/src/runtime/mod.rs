@@ -141,8 +141,22 @@ use crate::{LoadError, Pod};
 const FILES: &[&str] = &[
     "cudart64_13.dll",
     "cudart64_130.dll",
-    "$CUDA_PATH/bin/x64/cudart64_13.dll",
-    "$CUDA_PATH/bin/cudart64_13.dll",
+    "$CUDA_PATH/bin/x64/cudart64_13*.dll",
+    "$CUDA_PATH/bin/cudart64_13*.dll",
+    "$CUDA_HOME/bin/x64/cudart64_13*.dll",
+    "$CUDA_HOME/bin/cudart64_13*.dll",
+    "$VIRTUAL_ENV/Lib/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll",
+    "$VIRTUAL_ENV/Lib/site-packages/nvidia/*/bin/cudart64_13*.dll",
+    "$CONDA_PREFIX/Library/bin/x64/cudart64_13*.dll",
+    "$CONDA_PREFIX/Library/bin/cudart64_13*.dll",
+    "$CONDA_PREFIX/Lib/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll",
+    "$CONDA_PREFIX/Lib/site-packages/nvidia/*/bin/cudart64_13*.dll",
+    "$APPDATA/Python/Python*/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll",
+    "$APPDATA/Python/Python*/site-packages/nvidia/*/bin/cudart64_13*.dll",
+    "$LOCALAPPDATA/Programs/Python/Python*/Lib/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll",
+    "$LOCALAPPDATA/Programs/Python/Python*/Lib/site-packages/nvidia/*/bin/cudart64_13*.dll",
+    "$ProgramFiles/Python*/Lib/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll",
+    "$ProgramFiles/Python*/Lib/site-packages/nvidia/*/bin/cudart64_13*.dll",
 ];
 #[cfg(target_os = "macos")]
 const FILES: &[&str] = &[];
@@ -150,50 +164,81 @@ const FILES: &[&str] = &[];
 const FILES: &[&str] = &[
     "libcudart.so.13",
     "libcudart.so.13.0",
-    "$CUDA_HOME/lib64/libcudart.so.13",
-    "$CUDA_PATH/lib64/libcudart.so.13",
-    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
-    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_runtime/lib/libcudart.so.13",
-    "$CONDA_PREFIX/lib/libcudart.so.13",
-    "$CONDA_PREFIX/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
-    "$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13",
-    "/usr/local/cuda/lib64/libcudart.so.13",
-    "/usr/local/cuda-13/lib64/libcudart.so.13",
+    "$CUDA_HOME/lib64/libcudart.so.13*",
+    "$CUDA_HOME/lib/libcudart.so.13*",
+    "$CUDA_PATH/lib64/libcudart.so.13*",
+    "$CUDA_PATH/lib/libcudart.so.13*",
+    "$VIRTUAL_ENV/lib/python*/site-packages/nvidia/*/lib/libcudart.so.13*",
+    "$CONDA_PREFIX/lib/libcudart.so.13*",
+    "$CONDA_PREFIX/lib/python*/site-packages/nvidia/*/lib/libcudart.so.13*",
+    "$HOME/.local/lib/python*/site-packages/nvidia/*/lib/libcudart.so.13*",
+    "/usr/local/cuda/lib64/libcudart.so.13*",
+    "/usr/local/cuda-13*/lib64/libcudart.so.13*",
+    "/usr/local/lib*/python*/*-packages/nvidia/*/lib/libcudart.so.13*",
+    "/usr/lib*/python*/*-packages/nvidia/*/lib/libcudart.so.13*",
+    "/opt/conda/lib/libcudart.so.13*",
+    "/opt/conda/lib/python*/site-packages/nvidia/*/lib/libcudart.so.13*",
     "libcudart.so",
 ];
 static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
     "CUDA runtime API",
     FILES,
+    &[],
     Some(crate::support::loader::VersionCheck {
-        function: "cudaRuntimeGetVersion",
-        divisor: 1000,
         major: 13,
+        query: Some(crate::support::loader::VersionQuery {
+            symbol: "cudaRuntimeGetVersion",
+            has_minor: false,
+            divisor: 1000,
+        }),
     }),
 );
 
 /// Loads the library now. Otherwise the first call does.
 ///
+/// Once a search has failed, other calls give its error and do not search again. This function
+/// does, so call it after installing the library or changing the environment.
+///
 /// On Linux it tries, in order:
 ///
 /// - `libcudart.so.13`
 /// - `libcudart.so.13.0`
-/// - `$CUDA_HOME/lib64/libcudart.so.13`
-/// - `$CUDA_PATH/lib64/libcudart.so.13`
-/// - `$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13`
-/// - `$VIRTUAL_ENV/lib/python*/site-packages/nvidia/cuda_runtime/lib/libcudart.so.13`
-/// - `$CONDA_PREFIX/lib/libcudart.so.13`
-/// - `$CONDA_PREFIX/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13`
-/// - `$HOME/.local/lib/python*/site-packages/nvidia/cu13/lib/libcudart.so.13`
-/// - `/usr/local/cuda/lib64/libcudart.so.13`
-/// - `/usr/local/cuda-13/lib64/libcudart.so.13`
+/// - `$CUDA_HOME/lib64/libcudart.so.13*`
+/// - `$CUDA_HOME/lib/libcudart.so.13*`
+/// - `$CUDA_PATH/lib64/libcudart.so.13*`
+/// - `$CUDA_PATH/lib/libcudart.so.13*`
+/// - `$VIRTUAL_ENV/lib/python*/site-packages/nvidia/*/lib/libcudart.so.13*`
+/// - `$CONDA_PREFIX/lib/libcudart.so.13*`
+/// - `$CONDA_PREFIX/lib/python*/site-packages/nvidia/*/lib/libcudart.so.13*`
+/// - `$HOME/.local/lib/python*/site-packages/nvidia/*/lib/libcudart.so.13*`
+/// - `/usr/local/cuda/lib64/libcudart.so.13*`
+/// - `/usr/local/cuda-13*/lib64/libcudart.so.13*`
+/// - `/usr/local/lib*/python*/*-packages/nvidia/*/lib/libcudart.so.13*`
+/// - `/usr/lib*/python*/*-packages/nvidia/*/lib/libcudart.so.13*`
+/// - `/opt/conda/lib/libcudart.so.13*`
+/// - `/opt/conda/lib/python*/site-packages/nvidia/*/lib/libcudart.so.13*`
 /// - `libcudart.so`
 ///
 /// On Windows it tries, in order:
 ///
 /// - `cudart64_13.dll`
 /// - `cudart64_130.dll`
-/// - `$CUDA_PATH/bin/x64/cudart64_13.dll`
-/// - `$CUDA_PATH/bin/cudart64_13.dll`
+/// - `$CUDA_PATH/bin/x64/cudart64_13*.dll`
+/// - `$CUDA_PATH/bin/cudart64_13*.dll`
+/// - `$CUDA_HOME/bin/x64/cudart64_13*.dll`
+/// - `$CUDA_HOME/bin/cudart64_13*.dll`
+/// - `$VIRTUAL_ENV/Lib/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll`
+/// - `$VIRTUAL_ENV/Lib/site-packages/nvidia/*/bin/cudart64_13*.dll`
+/// - `$CONDA_PREFIX/Library/bin/x64/cudart64_13*.dll`
+/// - `$CONDA_PREFIX/Library/bin/cudart64_13*.dll`
+/// - `$CONDA_PREFIX/Lib/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll`
+/// - `$CONDA_PREFIX/Lib/site-packages/nvidia/*/bin/cudart64_13*.dll`
+/// - `$APPDATA/Python/Python*/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll`
+/// - `$APPDATA/Python/Python*/site-packages/nvidia/*/bin/cudart64_13*.dll`
+/// - `$LOCALAPPDATA/Programs/Python/Python*/Lib/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll`
+/// - `$LOCALAPPDATA/Programs/Python/Python*/Lib/site-packages/nvidia/*/bin/cudart64_13*.dll`
+/// - `$ProgramFiles/Python*/Lib/site-packages/nvidia/*/bin/x86_64/cudart64_13*.dll`
+/// - `$ProgramFiles/Python*/Lib/site-packages/nvidia/*/bin/cudart64_13*.dll`
 ///
 /// # Errors
 ///
@@ -202,7 +247,7 @@ pub fn load() -> Result<(), LoadError> {
     LIBRARY.load()
 }
 
-/// Loads the library from `path`. Call it before any other function.
+/// Loads the library from `path`. Call it before any other function, or after a search has failed.
 ///
 /// # Errors
 ///

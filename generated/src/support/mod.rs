@@ -6,6 +6,8 @@
 pub(crate) mod call;
 pub(crate) mod error;
 pub(crate) mod loader;
+mod once;
+mod places;
 #[macro_use]
 pub(crate) mod newtype;
 pub(crate) mod owned;

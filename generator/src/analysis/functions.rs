@@ -204,6 +204,7 @@ fn reference(context: &Context<'_>, function: &facts::Function) -> Option<String
     };
     let group = function.group.as_ref().filter(is_published)?;
     // Doxygen doubles each underscore in a file's name.
-    let url = context.api.docs_url.as_ref()?;
-    Some(url.replace("{group}", &group.replace('_', "__")))
+    let url = context.api.web_address()?;
+    let url = url.replace("{group}", &group.replace('_', "__"));
+    Some(crate::read::encode_address(&url))
 }

@@ -1,29 +1,75 @@
 //! Decides how the crate reaches a library, and under which file names.
 
-use crate::config::LibraryConfig;
-use crate::plan::{Linkage, Loader, VersionCheck};
+use super::Context;
+use crate::config::{FOLDERS, Folders, MAJOR, major};
+use crate::facts::VersionFunction;
+use crate::plan::{Linkage, Loader, VersionCheck, VersionQuery};
 
-pub(super) fn plan(library: &LibraryConfig, version: Option<&str>) -> Linkage {
+pub(super) fn plan(context: &Context<'_>, folders: &Folders) -> Linkage {
+    let library = &context.api.library;
     if let Some(name) = &library.link {
         return Linkage::Linked(name.clone());
     }
-    let major = version.and_then(|version| version.split('.').next()?.parse::<i32>().ok());
-    let filled = |names: &[String]| {
-        let fill = |name: &String| match major {
-            Some(major) => Some(name.replace("{major}", &major.to_string())),
-            None => (!name.contains("{major}")).then(|| name.clone()),
+    let major = major(context.facts.version.as_deref());
+    let filled = |names: &[String], folders: &[String]| {
+        let names = names
+            .iter()
+            .flat_map(|name| match name.strip_prefix(FOLDERS) {
+                Some(file) => {
+                    Vec::from_iter(folders.iter().map(|folder| format!("{folder}/{file}")))
+                }
+                None => vec![name.clone()],
+            });
+        let fill = |name: String| match major {
+            Some(major) => Some(name.replace(MAJOR, &major.to_string())),
+            None => (!name.contains(MAJOR)).then_some(name),
         };
-        names.iter().filter_map(fill).collect()
+        names.filter_map(fill).collect()
     };
-    let check = library.version_check.as_ref().zip(major);
+    let [linux, macos, windows] =
+        (library.systems(folders)).map(|(_, names, folders)| filled(names, folders));
+    let query = query(context);
     Linkage::Loaded(Loader {
-        linux: filled(&library.linux),
-        macos: filled(&library.macos),
-        windows: filled(&library.windows),
-        version_check: check.map(|(check, major)| VersionCheck {
-            function: check.function.clone(),
-            divisor: check.divisor.get(),
-            major,
-        }),
+        linux,
+        macos,
+        windows,
+        preload: filled(&library.preload, &[]),
+        version_check: (library.version_check.as_ref().and(major))
+            .map(|major| VersionCheck { major, query }),
+    })
+}
+
+/// How to ask the library for its version. A function of another signature is never called.
+fn query(context: &Context<'_>) -> Option<VersionQuery> {
+    let check = context.api.library.version_check.as_ref()?;
+    let (name, location) = (
+        &check.function,
+        context.api.keys.at("library.version_check.function"),
+    );
+    let (symbol, has_minor) = match context.facts.version_function.as_ref()? {
+        VersionFunction::Fit { symbol, has_minor } => (symbol, *has_minor),
+        VersionFunction::Unknown { hint } => {
+            let hint = if hint.is_empty() {
+                "; name the function that gives the version"
+            } else {
+                hint
+            };
+            (context.log).newer_fault(location, format!("no input declares `{name}`{hint}"));
+            // Format 1 called it unseen, and a library may export what no header declares.
+            (name, false)
+        }
+        VersionFunction::Unfit { prototype } => {
+            let cause = format!(
+                "`{prototype}` cannot check the version; name an `int f(int *version)` or an \
+                 `int f(int *major, int *minor)`, or remove `version_check`"
+            );
+            context.log.newer_fault(location, cause);
+            return None;
+        }
+    };
+    Some(VersionQuery {
+        symbol: symbol.clone(),
+        has_minor,
+        divisor: check.divisor.map_or(1, u16::from),
     })
 }

@@ -4,30 +4,14 @@ use std::cell::RefCell;
 use std::fmt::Display;
 
 use super::guesses::Guess;
-use crate::config::{Format, Location};
+use crate::config::{Fault, Format, Location, Severity};
 use crate::facts::{Finding, FindingKind};
-
-/// Something wrong with the configuration.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Fault {
-    pub message: String,
-    pub severity: Severity,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Severity {
-    Warning,
-    /// An error in a strict run, and otherwise a warning.
-    Strict,
-    Error,
-}
 
 pub(super) struct Log {
     format: Format,
     findings: RefCell<Vec<Finding>>,
     faults: RefCell<Vec<Fault>>,
     guesses: RefCell<Vec<Guess>>,
-    misnamed: RefCell<Vec<String>>,
 }
 
 impl Log {
@@ -37,17 +21,7 @@ impl Log {
             findings: RefCell::default(),
             faults: RefCell::default(),
             guesses: RefCell::default(),
-            misnamed: RefCell::default(),
         }
-    }
-
-    /// Records a name that cannot be given, which stops the run once all are known.
-    pub fn misnamed(&self, message: String) {
-        self.misnamed.borrow_mut().push(message);
-    }
-
-    pub fn take_misnamed(&self) -> Vec<String> {
-        self.misnamed.take()
     }
 
     /// Adds a line to the report.
@@ -60,36 +34,45 @@ impl Log {
         self.guesses.borrow_mut().push(guess);
     }
 
+    pub fn add(&self, fault: Fault) {
+        self.faults.borrow_mut().push(fault);
+    }
+
     pub fn warn(&self, location: &Location, cause: impl Display) {
-        self.add(Severity::Warning, location, cause);
+        self.add(Fault::new(Severity::Warning, location, cause));
     }
 
     /// The override at `location` matches nothing.
     pub fn stale(&self, location: &Location, cause: impl Display) {
-        self.add(Severity::Strict, location, cause);
+        self.add(Fault::new(Severity::Strict, location, cause));
     }
 
     /// The override at `location` matches an item, and cannot apply to it.
     pub fn fault(&self, location: &Location, cause: impl Display) {
-        self.by_format(Severity::Strict, location, cause);
-    }
-
-    /// The same, for a check that format 1 began without. Its files must go on working, even strictly.
-    pub fn newer_fault(&self, location: &Location, cause: impl Display) {
-        self.by_format(Severity::Warning, location, cause);
-    }
-
-    fn by_format(&self, in_format_1: Severity, location: &Location, cause: impl Display) {
         let severity = match self.format {
-            Format::One => in_format_1,
+            Format::One => Severity::Strict,
             Format::Two => Severity::Error,
         };
-        self.add(severity, location, cause);
+        self.add(Fault::new(severity, location, cause));
     }
 
-    fn add(&self, severity: Severity, location: &Location, cause: impl Display) {
-        let message = format!("{location}: {cause}");
-        self.faults.borrow_mut().push(Fault { message, severity });
+    /// The same, for a check that format 1 began without.
+    pub fn newer_fault(&self, location: &Location, cause: impl Display) {
+        self.add(Fault::new(Severity::newer(self.format), location, cause));
+    }
+
+    /// No crate can follow from what stands at `location`.
+    pub fn fatal(&self, location: &Location, cause: impl Display) {
+        self.add(Fault::fatal(location, cause));
+    }
+
+    /// Runs `work`. Where `is_misled`, only its fatal faults are kept, since the others may be echoes.
+    pub fn unless_misled<T>(&self, is_misled: bool, work: impl FnOnce() -> T) -> T {
+        let earlier = self.faults.take();
+        let outcome = work();
+        let later = self.faults.replace(earlier).into_iter();
+        (self.faults.borrow_mut()).extend(later.filter(|fault| !is_misled || fault.is_fatal()));
+        outcome
     }
 
     pub fn take(&self) -> (Vec<Finding>, Vec<Fault>, Vec<Guess>) {

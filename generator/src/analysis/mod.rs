@@ -1,6 +1,7 @@
 //! Makes every decision about names, types, shapes and safety, and hands on a plan.
 
 mod causes;
+mod copied;
 mod errors;
 mod evidence;
 mod functions;
@@ -25,13 +26,11 @@ mod vocabulary;
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use guesses::{Claim, Guess, Risk};
-pub(crate) use log::{Fault, Severity};
 pub(crate) use shapes::names as shape_names;
 pub(crate) use summaries::Outdated;
 pub(crate) use vocabulary::Vocabulary;
 
-use crate::config::{ApiConfig, Config, Format};
-use crate::error::{Error, Result};
+use crate::config::{ApiConfig, Config, Fault};
 use crate::facts::{self, Docs, Facts, Finding, FindingKind};
 use crate::plan::{self, ApiId, CName, FunctionId, GroupId, Origin, Plan, RustType};
 use crate::reconcile::Codes;
@@ -45,8 +44,6 @@ use types::{Identities, SysTypes, Table, Translate, TypeNames};
 pub(crate) struct Analysis {
     api: plan::Api,
     identities: Identities,
-    /// A message for each name that cannot be given.
-    misnamed: Vec<String>,
     pub faults: Vec<Fault>,
     pub unread: Unread,
 }
@@ -89,10 +86,12 @@ pub(crate) fn api(
     id: ApiId,
     facts: &Facts,
     vocabulary: &Vocabulary,
-) -> Result<Analysis> {
+) -> Analysis {
     let log = Log::new(api.format);
     let definitions = Definitions::of(facts);
-    let codes = Codes::new(facts, api)?;
+    let codes = Codes::new(facts, api).map_err(|fault| log.add(*fault));
+    let (has_wrong_status, codes) = (codes.is_err(), codes.unwrap_or_default());
+    (codes.iter().flat_map(|codes| codes.faults(facts, api))).for_each(|fault| log.add(fault));
     let stated = Stated::resolve(config, api, facts, &definitions, codes.as_ref(), &log);
     let mut names = TypeNames::new(id);
     let sys_types = SysTypes::new(facts, &definitions, &mut names);
@@ -119,9 +118,11 @@ pub(crate) fn api(
     let mut identities = Identities::new(&table);
     let mut sys = types::sys::plan(&context, &table, &mut identities);
     let mut typed = types::typed::plan(&context, &mut table, &families, &mut identities);
-    let mut status = status::plan(&context, &table, &families)?;
-    let consequences = causes::apply(&context, status.as_mut());
-    let mut functions = functions::plan(&context, &table, status.as_ref(), consequences);
+    let mut status = status::plan(&context, &table, &families);
+    let mut functions = log.unless_misled(has_wrong_status, || {
+        let consequences = causes::apply(&context, status.as_mut());
+        functions::plan(&context, &table, status.as_ref(), consequences)
+    });
     let (guides, summaries) = summaries::attach(
         &context,
         &table,
@@ -132,7 +133,8 @@ pub(crate) fn api(
     let owners = owners::plan(&context, &table, &families, &functions);
     names::clashes::in_sys(&context, &mut table.names, &mut sys, &mut functions);
     names::clashes::in_module(&context, config, &mut table, &mut typed, &mut functions);
-    let (extensions, left_out) = modules::extensions(&api.extensions, &functions)?;
+    let (extensions, left_out) = copied::of_api(api, &functions, &log);
+    let linkage = linkage::plan(&context, &config.folders);
 
     guesses::warnings_beside_functions(&context);
 
@@ -149,7 +151,7 @@ pub(crate) fn api(
         is_default: api.default,
         version: facts.version.clone(),
         abi_verified: facts.abi_verified,
-        linkage: linkage::plan(&api.library, facts.version.as_deref()),
+        linkage,
         links: links::plan(&typed, status.as_ref(), &functions),
         type_names: table.names.into_vec(),
         sys,
@@ -168,22 +170,17 @@ pub(crate) fn api(
             read_by: api.confirmed.read_by.clone(),
         },
     };
-    Ok(Analysis {
+    Analysis {
         api,
         identities,
-        misnamed: log.take_misnamed(),
         faults,
         unread: Unread { guesses, summaries },
-    })
+    }
 }
 
 /// Joins the APIs into one crate.
-pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> Result<Plan> {
-    let misnamed = analyses.iter().flat_map(|part| &part.misnamed);
-    let misnamed: Vec<_> = misnamed.map(String::as_str).collect();
-    if !misnamed.is_empty() {
-        return Err(Error::Binding(misnamed.join("\n")));
-    }
+pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> (Plan, Vec<Fault>) {
+    let log = Log::new(config.format);
     let parts = analyses.into_iter();
     let (mut apis, identities): (Vec<_>, Vec<_>) =
         parts.map(|part| (part.api, part.identities)).unzip();
@@ -192,23 +189,37 @@ pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> Result<Plan> {
         api.topics = modules::topics(api);
     }
     let package = &config.package;
-    let extensions = package.extensions.iter();
+    let root_api = apis.first().filter(|_| config.apis.len() == 1);
+    let front_page = package.front_page.as_deref();
     let package = plan::Package {
         name: package.name.clone(),
         version: package.version.clone(),
         description: package.description.clone(),
+        introduction: Vec::from_iter(
+            package
+                .description
+                .iter()
+                .flat_map(|text| text.lines())
+                .map(crate::read::from_plain),
+        ),
         license: package.license.clone(),
-        front_page: (package.front_page.as_deref().map(crate::text::read)).transpose()?,
+        repository: package.repository.clone(),
+        front_page: front_page
+            .and_then(|file| copied::read(file, config.keys.at("package.front_page"), &log)),
+        documents: copied::documents(config, &log),
         address_space: package.address_space.clone(),
-        extensions: (extensions.map(|file| modules::extension(file))).collect::<Result<_>>()?,
-        root_api: (config.apis.len() == 1).then_some(ApiId(0)),
-        is_flat: config.format == Format::Two && config.apis().any(|api| config.is_namesake(api)),
+        extensions: copied::of_root(config, root_api, &log),
+        root_api: root_api.map(|api| api.id),
+        is_flat: config.is_flat(),
     };
-    Ok(Plan {
+    let mut plan = Plan {
         package,
         apis,
         shared,
-    })
+    };
+    copied::follow_name(config, &mut plan);
+    let (_, faults, _) = log.take();
+    (plan, faults)
 }
 
 /// The functions that no override skips and that Rust can call. The others are reported.

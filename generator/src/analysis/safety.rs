@@ -7,6 +7,7 @@ use super::shapes::Signature;
 use crate::config::{Format, Location, Term};
 use crate::facts::FindingKind;
 use crate::plan::{Condition, Hazard, Param, Part, Returned, Shape};
+use crate::read::from_plain;
 
 /// Adds to the conditions on single arguments those that come from the function as a whole.
 pub(super) fn conditions(
@@ -36,11 +37,7 @@ pub(super) fn conditions(
         conditions.push(Condition::Invalidates);
     }
     let texts = stated_texts(signature, stated, shapes);
-    conditions.extend(
-        texts
-            .iter()
-            .map(|text| Condition::Stated((*text).to_owned())),
-    );
+    conditions.extend(texts.iter().map(|text| Condition::Stated(from_plain(text))));
     let page =
         guesses::all_of(&function.docs).chain(function.params.iter().map(|param| &param.text));
     if guesses::warnings(

@@ -4,7 +4,6 @@ use super::Context;
 use super::names::{camel, clashes, shouting};
 use super::returned::further_codes;
 use super::types::{Family, Table, Translate, primitive};
-use crate::error::{Error, Result};
 use crate::facts::{Field, Type};
 use crate::identifier;
 use crate::plan::{Code, Holder, Member, Status, Successes};
@@ -17,10 +16,8 @@ pub(super) fn plan(
     context: &Context<'_>,
     table: &Table<'_>,
     families: &[Family<'_>],
-) -> Result<Option<Status>> {
-    let (Some(codes), Some(id)) = (context.codes, table.status) else {
-        return Ok(None);
-    };
+) -> Option<Status> {
+    let (codes, id) = (context.codes?, table.status?);
     let config = codes.config;
     let mut planned = Vec::new();
     for code in codes.all.iter().chain(&further_codes(context, codes)) {
@@ -58,7 +55,7 @@ pub(super) fn plan(
     let value = |name: &String| codes.get(name).map(|code| code.value);
     let successes: Vec<_> = config.success.iter().filter_map(value).collect();
     let family = families.iter().find(|family| family.id == id);
-    Ok(Some(Status {
+    Some(Status {
         id,
         origin: family
             .map(|family| family.origin.clone())
@@ -68,7 +65,8 @@ pub(super) fn plan(
             .field
             .map(|field| holder(table, &codes.ty, field))
             .transpose()
-            .map_err(Error::Binding)?,
+            .map_err(|cause| context.log.fatal(context.api.keys.at("status.type"), cause))
+            .ok()?,
         codes: planned,
         successes: match successes[..] {
             _ if config.negative => Successes::NotNegative,
@@ -79,7 +77,7 @@ pub(super) fn plan(
         too_small: config.too_small.as_ref().and_then(value),
         not_ready: config.not_ready.as_ref().and_then(value),
         fatal_hint: config.fatal_hint.clone(),
-    }))
+    })
 }
 
 fn holder(table: &Table<'_>, ty: &Type, field: &Field) -> Result<Holder, String> {

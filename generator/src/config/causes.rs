@@ -69,11 +69,11 @@ impl Causes {
     pub(super) fn load(path: &Path) -> Result<Self> {
         let source = Source::read(path)?;
         let mut file: Self = source.parse()?;
-        file.location = source.location(0);
+        file.location = source.location(0..0);
         let mut defined: Vec<String> = Vec::new();
         for set in &mut file.sets {
             let (at, name) = (set.name.span().start, set.name.get_ref());
-            set.location = source.location(at);
+            set.location = source.location(set.name.span());
             (set.selector.check(&defined)).map_err(|cause| source.error(at, &cause))?;
             if defined.contains(name) {
                 return Err(source.error(at, &format!("two sets are named `{name}`")));
@@ -82,7 +82,7 @@ impl Causes {
         }
         for entry in &mut file.causes {
             let at = entry.codes.span().start;
-            entry.location = source.location(at);
+            entry.location = source.location(entry.codes.span());
             let checked = match (&entry.selector, &entry.when, &entry.no_rule) {
                 (Some(selector), Some(_), None) => selector.check(&defined),
                 (None, None, Some(_)) => Ok(()),

@@ -59,7 +59,7 @@ pub(super) fn settle(
     shapes: &[&str],
 ) -> Result<()> {
     for entry in confirmed {
-        entry.location = source.location(entry.item.span().start);
+        entry.location = source.location(entry.item.span());
         check_shapes(&entry.params, source, shapes)?;
     }
     Ok(())

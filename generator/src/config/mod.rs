@@ -3,8 +3,12 @@
 //! Its TOML form is a stored format. A new key needs a default, so that older files still open.
 
 mod causes;
+mod checks;
 mod confirmed;
+mod faults;
 mod inputs;
+mod keys;
+mod library;
 mod observed;
 mod overrides;
 mod patterns;
@@ -17,8 +21,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 pub(crate) use causes::{Cause, Causes, Selector};
+pub(crate) use checks::SPELLING;
 pub(crate) use confirmed::{Confirmation, Confirmations};
+pub use faults::Diagnostics;
+pub(crate) use faults::{Fault, Severity};
 pub use inputs::Inputs;
+pub(crate) use library::{FOLDERS, Folders, MAJOR, major};
 pub(crate) use observed::Observations;
 pub(crate) use overrides::{
     Entry, Failing, FlagsOverride, FunctionOverride, Overrides, ParamOverride, ReturnOverride,
@@ -30,7 +38,8 @@ pub(crate) use summaries::{ItemSummary, Summaries};
 pub(crate) use vocabulary::{Phrasebook, Term};
 
 use crate::error::{Error, Result};
-use crate::identifier;
+use keys::Keys;
+use library::LibraryConfig;
 
 /// A configuration file, with the overrides and observations that it names.
 #[derive(Debug, Deserialize)]
@@ -41,6 +50,8 @@ pub struct Config {
     pub(crate) package: Package,
     #[serde(default)]
     pub(crate) vocabulary: Phrasebook,
+    #[serde(default)]
+    pub(crate) folders: Folders,
     #[serde(rename = "api")]
     pub(crate) apis: Vec<ApiConfig>,
     /// Guesses that have been read, beside those in each API's `confirmed_file`.
@@ -50,6 +61,11 @@ pub struct Config {
     pub(crate) path: PathBuf,
     #[serde(skip)]
     pub(crate) is_lenient: bool,
+    #[serde(skip)]
+    pub(crate) keys: Keys,
+    /// The crate's name in the file, where the caller has given it another.
+    #[serde(skip)]
+    pub(crate) former_name: Option<String>,
 }
 
 /// The rules by which a configuration is read. Like an edition of Rust, each stays for ever.
@@ -86,6 +102,10 @@ pub(crate) struct Package {
     pub version: String,
     pub description: Option<String>,
     pub license: Option<String>,
+    pub repository: Option<String>,
+    /// Documents to copy into the crate's folder, such as a README and licences.
+    #[serde(default)]
+    pub files: Vec<PathBuf>,
     /// Markdown that opens the crate's front page.
     pub front_page: Option<PathBuf>,
     /// The name of the type for addresses in another memory space.
@@ -162,6 +182,8 @@ pub struct ApiConfig {
     /// That of the whole configuration.
     #[serde(skip)]
     pub(crate) format: Format,
+    #[serde(skip)]
+    pub(crate) keys: Keys,
 }
 
 /// A hand-written module, copied in and re-exported from an API's module.
@@ -172,30 +194,6 @@ pub(crate) struct Extension {
     /// The C functions that it calls. It is left out if one of them is not bound.
     #[serde(default)]
     pub needs: Vec<String>,
-}
-
-/// How the crate reaches the library.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct LibraryConfig {
-    /// Link with this library at build time, rather than load one on first use.
-    pub link: Option<String>,
-    #[serde(default)]
-    pub linux: Vec<String>,
-    #[serde(default)]
-    pub macos: Vec<String>,
-    #[serde(default)]
-    pub windows: Vec<String>,
-    pub version_check: Option<VersionCheck>,
-}
-
-/// A function `int f(int *version)`, by which a library of another major version is refused.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct VersionCheck {
-    pub function: String,
-    /// What to divide the version by to get its major part.
-    pub divisor: std::num::NonZeroU16,
 }
 
 /// The API's error convention.
@@ -251,49 +249,44 @@ impl Config {
         let source = source::Source::read(path)?;
         let mut config: Self = source.parse()?;
         config.path = path.to_owned();
-        config
-            .validate()
-            .map_err(|cause| Error::input(path, cause))?;
+        config.keys = Keys::of(&source);
+        let mut faults = config.basic_faults();
         let folder = path.parent().unwrap_or(Path::new(""));
-        let anchor = |path: &mut PathBuf| *path = folder.join(&*path);
         let package = &mut config.package;
-        (package.extensions.iter_mut().chain(&mut package.front_page)).for_each(anchor);
-        confirmed::settle(&mut config.confirmed, &source, shapes)?;
-        for api in &mut config.apis {
-            api.format = config.format;
-            if let Some(status) = &mut api.status {
-                status.negative |= status.errno;
-            }
-            if let Some(file) = &api.confirmed_file {
-                api.confirmed = Confirmations::load(&folder.join(file), shapes)?;
-            }
-            if let Some(file) = &api.causes_file {
-                api.causes = Some(Causes::load(&folder.join(file))?);
-            }
-            if let Some(file) = &api.summaries_file {
-                api.summaries = Summaries::load(&folder.join(file))?;
-            }
-            let extensions = api
-                .extensions
-                .iter_mut()
-                .map(|extension| &mut extension.file);
-            (api.pages
-                .iter_mut()
-                .chain(&mut api.include_dirs)
-                .chain(extensions))
-            .for_each(anchor);
-            api.overrides.settle(&source, shapes)?;
-            if let Some(file) = &api.overrides_file {
-                let source = source::Source::read(&folder.join(file))?;
-                let mut from_file: Overrides = source.parse()?;
-                from_file.settle(&source, shapes)?;
-                api.overrides.append(from_file);
-            }
-            if let Some(file) = &api.observed_file {
-                api.observed = Observations::load(&folder.join(file))?;
-            }
+        let files = package.extensions.iter_mut().chain(&mut package.files);
+        for file in files.chain(&mut package.front_page) {
+            *file = folder.join(&*file);
         }
-        Ok(config)
+        confirmed::settle(&mut config.confirmed, &source, shapes)?;
+        for (index, api) in config.apis.iter_mut().enumerate() {
+            api.format = config.format;
+            api.keys = config.keys.within(&format!("api.{index}"));
+            api.overrides.settle(&source, shapes)?;
+            api.complete(folder, shapes, &mut faults);
+        }
+        if faults.is_empty() {
+            return Ok(config);
+        }
+        // These have always been errors of input.
+        faults[0].source.get_or_insert(Error::input(path, ""));
+        faults.extend(config.faults(None));
+        Err(Diagnostics::new(faults, |_| false).into())
+    }
+
+    /// Gives the crate another name. Paths such as `old_name::item` in its docs follow.
+    ///
+    /// # Errors
+    /// If no crate can have that name, or one of its APIs has it.
+    pub fn renamed(mut self, name: &str) -> Result<Self> {
+        checks::check_crate_name(name).map_err(Error::Binding)?;
+        let former = std::mem::replace(&mut self.package.name, name.to_owned());
+        if former != name && self.apis().any(|api| self.is_namesake(api)) {
+            let cause =
+                format!("`{name}` is the name of one of the crate's modules; choose another");
+            return Err(Error::Binding(cause));
+        }
+        self.former_name.get_or_insert(former);
+        Ok(self)
     }
 
     /// Makes an override that cannot apply a warning, as it is in format 1, unless the run is strict.
@@ -315,52 +308,9 @@ impl Config {
         api.name == self.package.name.replace('-', "_")
     }
 
-    fn validate(&self) -> Result<(), String> {
-        if !identifier::is_valid(&self.package.name.replace('-', "_")) {
-            return Err(format!("`{}` cannot be a crate's name", self.package.name));
-        }
-        if let Some(name) = self
-            .package
-            .address
-            .as_ref()
-            .filter(|name| !identifier::is_valid(name))
-        {
-            return Err(format!("`{name}` cannot be a type's name"));
-        }
-        for (term, phrases) in &self.vocabulary {
-            phrases.iter().try_for_each(|phrase| term.check(phrase))?;
-        }
-        for (index, api) in self.apis.iter().enumerate() {
-            let name = &api.name;
-            let taken = [
-                "support", "shared", "testing", "default", "lib", "std", "core",
-            ];
-            if !identifier::is_valid(name) || taken.contains(&name.as_str()) {
-                return Err(format!("`{name}` cannot be the name of an API's module"));
-            }
-            if self.apis[..index]
-                .iter()
-                .any(|earlier| earlier.name == *name)
-            {
-                return Err(format!("two APIs are named `{name}`"));
-            }
-            if self.format == Format::Two && self.apis.len() > 1 && self.is_namesake(api) {
-                return Err(format!(
-                    "the API `{name}` has the crate's name, so `use {name}::*;` would not compile; \
-                     with several APIs, give it or the package another name"
-                ));
-            }
-            let library = &api.library;
-            let loads = [&library.linux, &library.macos, &library.windows]
-                .iter()
-                .any(|names| !names.is_empty());
-            if loads == library.link.is_some() {
-                return Err(format!(
-                    "the library of `{name}` needs either `link`, or file names under `linux`, `macos` or `windows`"
-                ));
-            }
-        }
-        Ok(())
+    /// Whether its only API is in the root alone, and has no public module.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.format == Format::Two && self.apis().any(|api| self.is_namesake(api))
     }
 }
 
@@ -372,6 +322,37 @@ impl StatusConfig {
 }
 
 impl ApiConfig {
+    /// Starts its paths from `folder`, and reads the files that it names.
+    fn complete(&mut self, folder: &Path, shapes: &[&str], faults: &mut Vec<Fault>) {
+        let extensions = self.extensions.iter_mut().map(|it| &mut it.file);
+        for path in (self.pages.iter_mut().chain(&mut self.include_dirs)).chain(extensions) {
+            *path = folder.join(&*path);
+        }
+        if let Some(status) = &mut self.status {
+            status.negative |= status.errno;
+        }
+        let mut read = |key, file: &Option<PathBuf>, read: &mut dyn FnMut(&Path) -> Result<()>| {
+            if let Some(Err(error)) = file.as_ref().map(|file| read(&folder.join(file))) {
+                faults.push(Fault::of_file(self.keys.at(key), error));
+            }
+        };
+        read("confirmed_file", &self.confirmed_file, &mut |file| {
+            Confirmations::load(file, shapes).map(|read| self.confirmed = read)
+        });
+        read("causes_file", &self.causes_file, &mut |file| {
+            Causes::load(file).map(|read| self.causes = Some(read))
+        });
+        read("summaries_file", &self.summaries_file, &mut |file| {
+            Summaries::load(file).map(|read| self.summaries = read)
+        });
+        read("overrides_file", &self.overrides_file, &mut |file| {
+            Overrides::load(file, shapes).map(|read| self.overrides.append(read))
+        });
+        read("observed_file", &self.observed_file, &mut |file| {
+            Observations::load(file).map(|read| self.observed = read)
+        });
+    }
+
     pub(crate) fn title(&self) -> &str {
         self.title.as_deref().unwrap_or(&self.name)
     }

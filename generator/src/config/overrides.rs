@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
+use std::path::Path;
 
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{self, Visitor};
@@ -362,18 +363,34 @@ pub(super) fn check_shapes(
 }
 
 impl Overrides {
+    pub(super) fn load(path: &Path, shapes: &[&str]) -> Result<Self> {
+        let source = Source::read(path)?;
+        let mut file: Self = source.parse()?;
+        file.settle(&source, shapes).map(|()| file)
+    }
+
+    /// Each Rust name that an entry gives, with the entry's place.
+    pub fn names(&self) -> impl Iterator<Item = (&str, &Location)> {
+        let functions = (self.functions.iter()).map(|it| (it.rename.as_ref(), &it.location));
+        let types = (self.types.iter()).map(|it| (it.rename.as_ref(), &it.location));
+        let constants = (self.constants.iter()).map(|it| (Some(&it.rename), &it.location));
+        let flags = (self.flags.iter()).map(|it| (Some(&it.name), &it.location));
+        let all = functions.chain(types).chain(constants).chain(flags);
+        all.filter_map(|(name, location)| Some((name?.as_str(), location)))
+    }
+
     /// Gives each entry its location, and refuses a shape that is not among `shapes`.
     pub(super) fn settle(&mut self, source: &Source, shapes: &[&str]) -> Result<()> {
         macro_rules! locate {
             ($($list:ident),*) => {$(
                 for entry in &mut self.$list {
-                    entry.location = source.location(entry.names.span().start);
+                    entry.location = source.location(entry.names.span());
                 }
             )*};
         }
         locate!(functions, types, constants, flags);
         for safe in self.safe.iter_mut().flatten() {
-            safe.get_mut().0.location = source.location(safe.span().start);
+            safe.get_mut().0.location = source.location(safe.span());
         }
         (self.functions.iter()).try_for_each(|entry| check_shapes(&entry.params, source, shapes))
     }

@@ -48,7 +48,7 @@ impl Summaries {
         let source = Source::read(path)?;
         let mut file: Self = source.parse()?;
         for (name, item) in &mut file.items {
-            item.location = source.location(name.span().start);
+            item.location = source.location(name.span());
         }
         Ok(file)
     }

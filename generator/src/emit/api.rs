@@ -144,7 +144,7 @@ fn owners(source: &mut Source, scope: Scope<'_>, api: &Api) {
         };
         for condition in &wrapper.conditions {
             if let Condition::Stated(text) = condition {
-                line += &format!("\n{text}");
+                line += &format!("\n{}", text.as_str());
             }
         }
         line

@@ -33,7 +33,7 @@ pub(super) fn condition(wrapper: &Wrapper, pieces: &[Piece], condition: &Conditi
         Condition::Invalidates => {
             "Nothing may use what this call ends or invalidates, either during the call or after it."
         }
-        Condition::Stated(text) => text,
+        Condition::Stated(text) => text.as_str(),
         Condition::Unlisted => {
             "No argument shows a hazard, but what the call does has not been checked. It must not invalidate anything that is still in use."
         }

@@ -11,11 +11,16 @@ pub(super) fn write(source: &mut Source, title: &str, loader: &Loader) {
         linux,
         macos,
         windows,
+        preload,
         version_check,
     } = loader;
     let check = version_check.as_ref().map(|check| {
-        let (function, divisor, major) = (&check.function, number(check.divisor), number(check.major));
-        quote!(crate::support::loader::VersionCheck { function: #function, divisor: #divisor, major: #major })
+        let query = option(check.query.as_ref().map(|query| {
+            let (symbol, has_minor, divisor) = (&query.symbol, query.has_minor, number(query.divisor));
+            quote!(crate::support::loader::VersionQuery { symbol: #symbol, has_minor: #has_minor, divisor: #divisor })
+        }));
+        let major = number(check.major);
+        quote!(crate::support::loader::VersionCheck { major: #major, query: #query })
     });
     let check = option(check);
     source.add(
@@ -30,6 +35,7 @@ pub(super) fn write(source: &mut Source, title: &str, loader: &Loader) {
             static LIBRARY: crate::support::loader::Library = crate::support::loader::Library::new(
                 #title,
                 FILES,
+                &[#(#preload),*],
                 #check,
             );
         },
@@ -47,6 +53,8 @@ pub(super) fn write(source: &mut Source, title: &str, loader: &Loader) {
     source.add(
         &paragraphs([
             "Loads the library now. Otherwise the first call does.".to_owned(),
+            "Once a search has failed, other calls give its error and do not search again. This function\n\
+             does, so call it after installing the library or changing the environment.".to_owned(),
             tried("Linux", linux),
             tried("macOS", macos),
             tried("Windows", windows),
@@ -61,10 +69,16 @@ pub(super) fn write(source: &mut Source, title: &str, loader: &Loader) {
             }
         ),
     );
+    let version = if version_check.is_some() {
+        ", is of another major version,"
+    } else {
+        ""
+    };
     source.add(
-        "Loads the library from `path`. Call it before any other function.\n\n\
-         # Errors\n\nIf the file does not load, is of another major version, or another is loaded already.\n\n\
-         # Safety\n\nThe file must be this library: its initialisers run, and every later call trusts its symbols.",
+        &format!(
+            "Loads the library from `path`. Call it before any other function, or after a search has failed.\n\n\
+             # Errors\n\nIf the file does not load{version} or another is loaded already.\n\n\
+             # Safety\n\nThe file must be this library: its initialisers run, and every later call trusts its symbols."),
         quote!(pub unsafe fn load_from(path: impl AsRef<std::path::Path>) -> Result<(), LoadError> { unsafe { LIBRARY.load_from(path.as_ref()) } }),
     );
 }

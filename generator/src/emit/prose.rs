@@ -63,7 +63,7 @@ impl Scope<'_> {
     pub fn own_opening(&self, text: &Markdown) -> String {
         let paragraph = text.as_str().lines().next().unwrap_or_default();
         let mut ends = paragraph.match_indices(". ").map(|(at, _)| at + 1);
-        let end = ends.find(|end| paragraph[..*end].matches('`').count() % 2 == 0);
+        let end = ends.find(|end| paragraph[..*end].matches('`').count().is_multiple_of(2));
         wrapped(&self.linked(
             &paragraph[..end.unwrap_or(paragraph.len())],
             Self::short_link,
@@ -215,20 +215,20 @@ pub(super) fn with_text(lead: String, separator: &str, text: String) -> String {
 
 /// A name or declaration from a page, as a code span that nothing in it can end.
 pub(super) fn code(text: &str) -> String {
-    format!(
-        "`{}`",
-        text.replace(|c: char| c == '`' || c != ' ' && !c.is_ascii_graphic(), " ")
-            .trim()
-    )
+    let text = text.replace(|c: char| c == '`' || is_unprintable(c), " ");
+    format!("`{}`", text.trim())
 }
 
-/// Plain text from a page, with nothing left in it that Markdown would act on.
+/// Plain text on one line, with nothing left in it that Markdown would act on.
 pub(super) fn escaped(text: &str) -> String {
-    let visible = text
+    let line = text.replace(is_unprintable, " ");
+    let marked = line
         .chars()
-        .filter(|c| c.is_alphanumeric() || c.is_ascii_graphic() || *c == ' ');
-    visible
-        .flat_map(|c| ["\\`*[]<>|&#~:".contains(c).then_some('\\'), Some(c)])
-        .flatten()
-        .collect()
+        .flat_map(|c| ["\\`*[]<>|&#~:".contains(c).then_some('\\'), Some(c)]);
+    marked.flatten().collect()
+}
+
+/// Rust refuses, even in a comment, the marks that change the direction of text.
+fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -14,8 +14,9 @@ macro_rules! support {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../support/", $name, ".rs")))),*] };
 }
 
-const SUPPORT: [(&str, &str); 10] = support!(
-    "call", "error", "failure", "loader", "newtype", "owned", "pod", "status", "symbol", "testing"
+const SUPPORT: [(&str, &str); 12] = support!(
+    "call", "error", "failure", "loader", "newtype", "once", "owned", "places", "pod", "status",
+    "symbol", "testing"
 );
 
 pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
@@ -52,12 +53,14 @@ pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
         }),
     ];
     let needed = SUPPORT.into_iter().filter(|(name, _)| match *name {
-        "loader" => plan.loads(),
+        "loader" | "once" | "places" => plan.loads(),
         "failure" => plan.has_system_errors(),
         _ => true,
     });
     jobs.extend(needed.map(|(name, text)| Job::copy(format!("src/support/{name}.rs"), text)));
     jobs.extend((plan.package.extensions.iter()).map(|extension| Job::extension("src", extension)));
+    let documents = plan.package.documents.iter();
+    jobs.extend(documents.map(|document| Job::new(&document.name, || Ok(document.text.clone()))));
     jobs
 }
 
@@ -73,6 +76,7 @@ fn manifest(plan: &Plan, standalone: bool) -> String {
     for (key, value) in [
         ("description", &package.description),
         ("license", &package.license),
+        ("repository", &package.repository),
     ] {
         text.extend(
             value
@@ -105,10 +109,12 @@ fn lib(scope: Scope<'_>) -> Source {
     let (plan, package) = (scope.plan, &scope.plan.package);
     let introduction = match &package.front_page {
         Some(text) => text.clone(),
-        None => package.description.as_deref().map_or_else(
-            || "Typed bindings, written by doxybind.".to_owned(),
-            escaped,
-        ),
+        None if package.introduction.is_empty() => {
+            "Typed bindings, written by doxybind.".to_owned()
+        }
+        None => {
+            Vec::from_iter(package.introduction.iter().map(|line| line.as_str().trim())).join("\n")
+        }
     };
     let modules = plan.apis.iter().map(|api| {
         let default = if api.is_default {
@@ -152,6 +158,21 @@ fn lib(scope: Scope<'_>) -> Source {
             #![cfg_attr(not(all(#(feature = #features,)* feature = "testing")), allow(rustdoc::broken_intra_doc_links))]
         },
     );
+    if plan.apis.iter().any(|api| api.abi_verified) {
+        let bits = usize::BITS.to_string();
+        let refusal = format!(
+            "these bindings need a {bits}-bit target, since their types were measured on one"
+        );
+        source.add(
+            "",
+            quote!(#[cfg(not(target_pointer_width = #bits))] compile_error!(#refusal);),
+        );
+    }
+    let overriding = package.extensions.iter().flat_map(|extension| {
+        let module = ident(&extension.module);
+        (extension.overriding.iter().map(|name| ident(name)))
+            .map(move |name| quote!(pub use #module::#name;))
+    });
     let extensions: Vec<_> = package
         .extensions
         .iter()
@@ -178,6 +199,7 @@ fn lib(scope: Scope<'_>) -> Source {
         quote! {
             #only
             #(pub use #extensions::*;)*
+            #(#overriding)*
             pub use shared::{#(#shared),*};
             pub use support::call::text;
             pub use support::error::{ApiError, CallError, LoadError, Refusal, StatusCode};
@@ -209,6 +231,8 @@ fn support(plan: &Plan) -> Source {
     let loader = plan.loads().then(|| {
         quote!(
             pub(crate) mod loader;
+            mod once;
+            mod places;
         )
     });
     source.add(

@@ -35,8 +35,27 @@ pub(crate) struct Facts {
     pub macros: Vec<Macro>,
     /// The values of `errno`, in order, where the headers bring them in.
     pub errno: Vec<(String, i128)>,
+    /// The function that the configuration names for checking the version.
+    pub version_function: Option<VersionFunction>,
     /// What was left out, is in doubt, or differs between the sources.
     pub findings: Vec<Finding>,
+}
+
+/// What is declared of the function that should give a library's version.
+#[derive(Clone, Debug)]
+pub(crate) enum VersionFunction {
+    /// It writes the version, or its major and its minor part.
+    Fit {
+        symbol: String,
+        has_minor: bool,
+    },
+    Unfit {
+        prototype: String,
+    },
+    /// With the suggestion of a near name, if there is one.
+    Unknown {
+        hint: String,
+    },
 }
 
 impl Facts {

@@ -13,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::facts::{ArrayLength, Constant, Enum, Record, Scalar, Type, Typedef};
 use crate::resolve::Definitions;
 pub(crate) use compiler::Compiler;
+pub use compiler::c_compiler;
 use preprocess::Preprocessed;
 
 /// Everything that the headers declare, themselves or through what they include.

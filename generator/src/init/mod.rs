@@ -73,7 +73,7 @@ fn reconcile(includes: &Includes, pages: &Facts) -> Result<(Box<Headers>, Facts)
         Lookup::Missing(header) => return Err(Error::Compiler(format!("{header} is absent"))),
     };
     let inputs = Inputs::default();
-    let facts = crate::reconcile::reconcile(pages, Some(&headers), &api, &inputs, &|_| false)?;
+    let facts = crate::reconcile::reconcile(pages, Some(&headers), &api, &inputs, &|_| false);
     Ok((headers, facts))
 }
 

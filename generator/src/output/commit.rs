@@ -1,175 +1,169 @@
-//! Changes many files in a folder so that its path shows all of the change or none.
+//! Changes many files in a folder, so that a run which is cut short leaves no crate that is a mixture.
 //!
-//! 1. The new files are written to a hidden subfolder. A full disk stops the run here.
-//! 2. A double of the finished folder is made beside it, of hard links, and the two are exchanged.
-//! 3. The real folder, now out of sight, is updated file by file.
-//! 4. The two are exchanged again, so that a shell or editor that has the folder open keeps it.
-//!
-//! Whichever of the two is out of sight holds nothing that the other lacks, so after a kill the next
-//! run just removes it.
+//! 1. The new files are written in full to a hidden subfolder, the stage. A full disk stops the run
+//!    here, with the old crate as it was.
+//! 2. The new manifest is put in the stage. From then on the change can be finished from what is on
+//!    the disk, and the next run does so if this one cannot.
+//! 3. The crate's root is replaced with a guard that refuses to compile.
+//! 4. The files are renamed into place one by one, the root and the manifest last.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use walkdir::WalkDir;
+use tempfile::TempPath;
 
+use super::folder::{MANIFEST, holds, in_the_way, inside, read_manifest};
+use super::{Changes, Files};
 use crate::error::{Error, Result};
 
 const STAGE: &str = ".doxybind-new";
+
+/// The parts of the stage: files that take a free place, files that replace ours, and the true root.
+const ADDED: &str = "added";
+const REPLACED: &str = "replaced";
+const LAST: &str = "last";
+
+const ROOT: &str = "src/lib.rs";
+const GUARD: &str = "compile_error!(\"doxybind has not finished writing this crate; run the command that generates it again\");\n";
 
 /// Called before each change to the disk. Tests fail or stop a run there.
 pub(super) type Step<'a> = &'a mut dyn FnMut() -> io::Result<()>;
 
 /// An output folder that no other run is writing.
-pub(super) struct Folder {
-    path: PathBuf,
-    double: PathBuf,
+pub(super) struct Writer<'a> {
+    dir: &'a Path,
+    stage: PathBuf,
+    step: Step<'a>,
     _lock: File,
 }
 
-impl Folder {
-    /// Creates the folder, waits for other runs, and clears away what a killed one left.
-    pub(super) fn lock(dir: &Path) -> Result<Self> {
+impl<'a> Writer<'a> {
+    /// Creates the folder, waits for other runs, and settles what one that was cut short has left.
+    pub(super) fn lock(dir: &'a Path, step: Step<'a>) -> Result<Self> {
         fs::create_dir_all(dir).map_err(Error::io(dir))?;
-        let path = dir.canonicalize().map_err(Error::io(dir))?;
-        let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else {
-            return Err(Error::input(dir, "the root cannot be an output folder"));
-        };
-        let sibling =
-            |suffix: &str| parent.join(OsString::from_iter([".".as_ref(), name, suffix.as_ref()]));
-        // The parent is locked because the folder itself moves. Windows and NFS lock only files.
+        // Windows and NFS lock only files.
         let locked = |file: File| file.lock().map(|()| file);
-        let lock = (File::open(parent).and_then(locked))
-            .or_else(|_| File::create(sibling(".doxybind-lock")).and_then(locked));
-        let folder = Self {
-            _lock: lock.map_err(Error::io(parent))?,
-            double: sibling(".doxybind-double"),
-            path,
+        let lock_file = inside(dir, ".doxybind-lock")?;
+        let lock = (File::open(dir).and_then(locked))
+            .or_else(|_| File::create(lock_file).and_then(locked));
+        let mut writer = Self {
+            _lock: lock.map_err(Error::io(dir))?,
+            stage: inside(dir, STAGE)?,
+            dir,
+            step,
         };
-        folder.tidy().map_err(Error::io(dir))?;
-        Ok(folder)
+        writer.settle()?;
+        Ok(writer)
     }
 
-    /// Writes each path and text of `new`, and removes each of `stale`.
-    pub(super) fn commit(&self, new: &[(&str, &str)], stale: &[String], step: Step) -> Result<()> {
-        let outcome = self.replace(new, stale, step);
-        outcome.and(self.tidy()).map_err(Error::io(&self.path))
+    /// Makes these `changes`, so that the folder has `files`.
+    pub(super) fn commit(mut self, files: &Files, changes: &Changes) -> Result<()> {
+        let staged = self.fill_stage(files, changes).map_err(Error::io(self.dir));
+        staged.and(self.settle())
     }
 
-    fn replace(&self, new: &[(&str, &str)], stale: &[String], step: Step) -> io::Result<()> {
-        for (path, text) in new {
-            step()?;
-            let staged = self.path.join(STAGE).join(path);
-            create_parent(&staged)?;
-            fs::write(staged, text)?;
+    /// Finishes the change if the stage is complete, and removes the stage.
+    fn settle(&mut self) -> Result<()> {
+        if self.stage.join(MANIFEST).exists() {
+            self.finish()?;
         }
-        match self.show_double(new, stale, step) {
-            Ok(()) => {
-                update(&self.double, new, stale, step)?;
-                step()?;
-                exchange(&self.path, &self.double)?;
-                self.rescue()
-            }
-            Err(cause) if cannot_exchange(&cause) => update(&self.path, new, stale, step),
-            Err(cause) => Err(cause),
+        match fs::remove_dir_all(&self.stage) {
+            Err(cause) if cause.kind() != ErrorKind::NotFound => Err(Error::io(&self.stage)(cause)),
+            _ => Ok(()),
         }
     }
 
-    fn show_double(&self, new: &[(&str, &str)], stale: &[String], step: Step) -> io::Result<()> {
-        for entry in WalkDir::new(&self.path) {
-            step()?;
-            let entry = entry?;
-            let link = rebase(entry.path(), &self.path, &self.double);
-            if entry.file_type().is_dir() {
-                fs::create_dir(&link)?;
-                fs::set_permissions(&link, fs::metadata(entry.path())?.permissions())?;
+    fn fill_stage(&mut self, files: &Files, changes: &Changes) -> io::Result<()> {
+        for (path, text) in files.iter() {
+            let is_among = |paths: &[String]| paths.iter().any(|other| other == path);
+            let part = if is_among(&changes.missing) {
+                ADDED
             } else {
-                fs::hard_link(entry.path(), link)?;
+                REPLACED
+            };
+            if path == ROOT {
+                self.write(&format!("{part}/{path}"), GUARD)?;
+                self.write(&format!("{LAST}/{path}"), text)?;
+            } else if part == ADDED || is_among(&changes.changed) {
+                self.write(&format!("{part}/{path}"), text)?;
             }
         }
-        update(&self.double, new, stale, step)?;
-        step()?;
-        exchange(&self.path, &self.double)
+        let draft = self.write("draft", &files.manifest())?;
+        (self.step)()?;
+        fs::rename(draft, self.stage.join(MANIFEST))
     }
 
-    /// Keeps any file that another program created while the double was in place.
-    fn rescue(&self) -> io::Result<()> {
-        for entry in WalkDir::new(&self.double) {
-            let entry = entry?;
-            let home = rebase(entry.path(), &self.double, &self.path);
-            if !entry.file_type().is_dir() && home.symlink_metadata().is_err() {
-                create_parent(&home)?;
-                fs::rename(entry.path(), home)?;
-            }
+    fn write(&mut self, path: &str, text: &str) -> io::Result<PathBuf> {
+        (self.step)()?;
+        let path = self.stage.join(path);
+        create_parent(&path)?;
+        fs::write(&path, text).map(|()| path)
+    }
+
+    /// Does whatever is still to do of the change in the stage.
+    fn finish(&mut self) -> Result<()> {
+        let (old, new) = (read_manifest(self.dir)?, read_manifest(&self.stage)?);
+        self.place(ADDED, ROOT)?;
+        self.place(REPLACED, ROOT)?;
+        for path in old.difference(&new) {
+            let file = inside(self.dir, path)?;
+            self.remove(&file, path).map_err(Error::io(&file))?;
         }
+        for path in &new {
+            self.place(ADDED, path)?;
+            self.place(REPLACED, path)?;
+        }
+        self.place(LAST, ROOT)?;
+        self.place("", MANIFEST)
+    }
+
+    /// Removes a stale file, and the folders that this leaves empty.
+    fn remove(&mut self, file: &Path, path: &str) -> io::Result<()> {
+        if file.is_file() {
+            (self.step)()?;
+            fs::remove_file(file)?;
+        }
+        let mut folders = path.rmatch_indices('/').map(|(end, _)| &path[..end]);
+        // This fails, as it should, on a folder that still holds something.
+        _ = folders.try_for_each(|folder| fs::remove_dir(self.dir.join(folder)));
         Ok(())
     }
 
-    fn tidy(&self) -> io::Result<()> {
-        let leftovers = [&self.double, &self.path.join(STAGE)];
-        let mut present = leftovers.into_iter().filter(|dir| dir.exists());
-        present.try_for_each(fs::remove_dir_all)
+    /// Renames `path` into place, if this part of the stage still has it.
+    fn place(&mut self, part: &str, path: &str) -> Result<()> {
+        let staged = self.stage.join(part).join(path);
+        if !staged.exists() {
+            return Ok(());
+        }
+        let file = inside(self.dir, path)?;
+        match self.rename(&staged, &file, part != ADDED) {
+            // Someone has saved a file there since the run began.
+            Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {
+                if !holds(&file, &crate::text::read(&staged)?)? {
+                    return Err(in_the_way(&file));
+                }
+                fs::remove_file(&staged).map_err(Error::io(&staged))
+            }
+            outcome => outcome.map_err(Error::io(&file)),
+        }
     }
-}
 
-/// Moves the staged files of `dir` into place, and removes the stale ones.
-fn update(dir: &Path, new: &[(&str, &str)], stale: &[String], step: Step) -> io::Result<()> {
-    // Folders come first: they are all that can still need space.
-    for (path, _) in new {
-        create_parent(&dir.join(path))?;
-    }
-    for path in stale {
-        step()?;
-        fs::remove_file(dir.join(path))?;
-    }
-    for (path, _) in new {
-        step()?;
-        fs::rename(dir.join(STAGE).join(path), dir.join(path))?;
-    }
-    for path in stale {
-        let mut folders = path.rmatch_indices('/').map(|(end, _)| &path[..end]);
-        // This fails, as it should, on a folder that still holds something.
-        let _ = folders.try_for_each(|folder| fs::remove_dir(dir.join(folder)));
-    }
-    match fs::remove_dir_all(dir.join(STAGE)) {
-        Err(cause) if cause.kind() != ErrorKind::NotFound => Err(cause),
-        _ => Ok(()),
+    fn rename(&mut self, staged: &Path, file: &Path, may_replace: bool) -> io::Result<()> {
+        (self.step)()?;
+        create_parent(file)?;
+        // Cargo would pass over a file that is older than a build which began after it was staged.
+        (File::options().write(true).open(staged)?).set_modified(SystemTime::now())?;
+        if may_replace {
+            return fs::rename(staged, file);
+        }
+        let mut staged = TempPath::try_from_path(staged)?;
+        staged.disable_cleanup(true);
+        Ok(staged.persist_noclobber(file)?)
     }
 }
 
 fn create_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-fn rebase(path: &Path, from: &Path, to: &Path) -> PathBuf {
-    to.join(
-        path.strip_prefix(from)
-            .expect("a walk stays under its root"),
-    )
-}
-
-/// Whether the system has no way to link and exchange here, as opposed to failing at it.
-fn cannot_exchange(cause: &io::Error) -> bool {
-    matches!(
-        cause.kind(),
-        ErrorKind::Unsupported
-            | ErrorKind::InvalidInput
-            | ErrorKind::CrossesDevices
-            | ErrorKind::ResourceBusy
-            | ErrorKind::PermissionDenied
-            | ErrorKind::ReadOnlyFilesystem
-    )
-}
-
-#[cfg(any(target_os = "linux", target_os = "macos"))]
-fn exchange(a: &Path, b: &Path) -> io::Result<()> {
-    use rustix::fs::{CWD, RenameFlags, renameat_with};
-    Ok(renameat_with(CWD, a, CWD, b, RenameFlags::EXCHANGE)?)
-}
-
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
-fn exchange(_: &Path, _: &Path) -> io::Result<()> {
-    Err(ErrorKind::Unsupported.into())
 }

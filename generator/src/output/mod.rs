@@ -3,20 +3,19 @@
 //! A manifest in the folder lists what was written. No other file is ever replaced or removed.
 
 mod commit;
+mod folder;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::{fmt, fs, io};
+use std::{fmt, io};
 
 use walkdir::WalkDir;
 
 use crate::error::{Error, Result};
+use folder::{MANIFEST, holds, in_the_way, inside, read_manifest, stays_inside};
 
-/// Names that start with this are the writer's own.
-const RESERVED: &str = ".doxybind";
-const MANIFEST: &str = ".doxybind-files";
 const MANIFEST_HEADING: &str = "# The files that doxybind wrote here, and may replace or remove.";
 
 /// The text of each generated file, by its path in the output folder.
@@ -67,11 +66,10 @@ impl Files {
         self.0.iter().map(|(path, text)| (&**path, &**text))
     }
 
-    /// Brings `dir` up to date, and says what that took. A file that is right is not touched.
+    /// Brings `dir` up to date, and says what that took. A folder that is right is not touched.
     ///
-    /// A run that fails or is killed leaves the old files or the new ones, and runs on one folder
-    /// take turns. Where the system cannot exchange two folders (Windows, NFS, a mount point), the
-    /// files are written first and then renamed one by one, and a kill can fall between renames.
+    /// A run that fails or is killed leaves the old crate, the new one, or one that refuses to compile
+    /// and says to run again. Runs on one folder take turns.
     ///
     /// # Errors
     /// If a file that no run wrote is in the way, or the folder cannot be written.
@@ -89,20 +87,15 @@ impl Files {
     }
 
     fn write_in_steps(&self, dir: &Path, step: commit::Step<'_>) -> Result<Changes> {
-        let folder = commit::Folder::lock(dir)?;
+        let writer = commit::Writer::lock(dir, step)?;
         let written = read_manifest(dir)?;
         let changes = self.compare(dir, &written)?;
         let is_foreign = |path: &&String| *path != MANIFEST && !written.contains(*path);
         if let Some(path) = changes.changed.iter().find(is_foreign) {
-            let cause = "doxybind did not write this file and will not replace it; \
-                         move it, or choose another output folder";
-            return Err(Error::input(&dir.join(path), cause));
+            return Err(in_the_way(&dir.join(path)));
         }
         if !changes.is_empty() {
-            let manifest = self.manifest();
-            let paths = changes.changed.iter().chain(&changes.missing);
-            let new = paths.map(|path| (&**path, self.get(path).unwrap_or(&manifest)));
-            folder.commit(&new.collect::<Vec<_>>(), &changes.stale, step)?;
+            writer.commit(self, &changes)?;
         }
         Ok(changes)
     }
@@ -116,14 +109,15 @@ impl Files {
         let mut changes = Changes::default();
         let manifest = self.manifest();
         for (path, text) in self.iter().chain([(MANIFEST, &*manifest)]) {
-            match read_inside(dir, path)? {
-                None => changes.missing.push(path.to_owned()),
-                Some(bytes) if bytes != text.as_bytes() => changes.changed.push(path.to_owned()),
-                Some(_) => {}
+            let file = inside(dir, path)?;
+            if !file.exists() {
+                changes.missing.push(path.to_owned());
+            } else if !holds(&file, text)? {
+                changes.changed.push(path.to_owned());
             }
         }
         for path in written.iter().filter(|path| !self.0.contains_key(*path)) {
-            if read_inside(dir, path)?.is_some() {
+            if inside(dir, path)?.is_file() {
                 changes.stale.push(path.clone());
             }
         }
@@ -179,43 +173,4 @@ impl fmt::Display for Changes {
         }
         Ok(())
     }
-}
-
-fn stays_inside(path: &str) -> bool {
-    let is_odd = |c: char| c.is_control() || matches!(c, '\\' | ':' | '#');
-    let is_name = |part| !matches!(part, "" | "." | "..");
-    !path.contains(is_odd) && path.split('/').all(is_name) && !path.starts_with(RESERVED)
-}
-
-fn read_manifest(dir: &Path) -> Result<BTreeSet<String>> {
-    let path = dir.join(MANIFEST);
-    if !path.exists() {
-        return Ok(BTreeSet::new());
-    }
-    let text = crate::text::read(&path)?;
-    let lines = text.lines();
-    let entries = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let checked = entries.map(|line| {
-        let outside = || Error::input(&path, format!("{line:?} is not a path inside this folder"));
-        (stays_inside(line).then(|| line.to_owned())).ok_or_else(outside)
-    });
-    checked.collect()
-}
-
-/// The bytes of a file, if it exists. A symbolic link on the way could lead anywhere.
-fn read_inside(dir: &Path, path: &str) -> Result<Option<Vec<u8>>> {
-    let mut full = dir.to_owned();
-    for part in path.split('/') {
-        full.push(part);
-        match fs::symlink_metadata(&full) {
-            Ok(metadata) if metadata.is_symlink() => {
-                let cause = "a symbolic link is in the place of generated files; remove it";
-                return Err(Error::input(&full, cause));
-            }
-            Ok(_) => {}
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
-            Err(cause) => return Err(Error::io(&full)(cause)),
-        }
-    }
-    fs::read(&full).map(Some).map_err(Error::io(&full))
 }

@@ -1,3 +1,4 @@
+use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -55,12 +56,6 @@ fn tree(dir: &Path) -> Tree {
     read.collect()
 }
 
-fn visible(dir: &Path) -> Tree {
-    let mut tree = tree(dir);
-    tree.retain(|path, _| !path.starts_with(".doxybind-new"));
-    tree
-}
-
 fn modified(path: &Path) -> SystemTime {
     fs::metadata(path).unwrap().modified().unwrap()
 }
@@ -70,11 +65,16 @@ fn backdate(path: &Path) {
     file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
 }
 
-/// Stops a run at each of its steps in turn, and then runs again.
-fn interrupt_everywhere(stop: fn() -> io::Result<()>) {
-    let (before, after) = (tree(&used(&old()).1), tree(&used(&new()).1));
-    let whole = tree(used(&new()).0.path());
-    let (mut left_old, mut left_new) = (0, 0);
+/// Stops a run at each of its steps in turn, and then runs again with `next`.
+fn interrupt_everywhere(stop: fn() -> io::Result<()>, next: &Files) {
+    let sources = |dir: &Path| {
+        let mut tree = tree(dir);
+        tree.retain(|path, _| !path.starts_with(".doxybind"));
+        tree
+    };
+    let (before, after) = (sources(&used(&old()).1), sources(&used(&new()).1));
+    let whole = tree(used(next).0.path());
+    let mut outcomes = BTreeSet::new();
     for last in 0.. {
         let (parent, dir) = used(&old());
         let mut steps = 0..last;
@@ -83,43 +83,29 @@ fn interrupt_everywhere(stop: fn() -> io::Result<()>) {
         if matches!(run, Ok(Ok(_))) {
             break;
         }
-        if visible(&dir) == before {
-            left_old += 1;
-        } else {
-            assert_eq!(visible(&dir), after, "a mixture after step {last}");
-            left_new += 1;
-        }
-        new().write(&dir).unwrap();
+        outcomes.insert(match sources(&dir) {
+            left if left == before => "old",
+            left if left == after => "new",
+            left if left["src/lib.rs"].starts_with("compile_error!") => "guarded",
+            left => panic!("a mixture after step {last}: {left:?}"),
+        });
+        next.write(&dir).unwrap();
         assert_eq!(tree(parent.path()), whole, "leftovers after step {last}");
     }
-    assert!(left_old > 0 && left_new > 0);
+    assert_eq!(outcomes, ["old", "guarded", "new"].into());
 }
 
 #[test]
-fn a_killed_run_leaves_the_old_crate_or_the_new() {
-    // Nothing is cleaned up on drop, so unwinding leaves what a kill would.
-    interrupt_everywhere(|| resume_unwind(Box::new(())));
+fn a_killed_run_leaves_no_mixture_that_compiles() {
+    for next in [old(), new()] {
+        // Nothing is cleaned up on drop, so unwinding leaves what a kill would.
+        interrupt_everywhere(|| resume_unwind(Box::new(())), &next);
+    }
 }
 
 #[test]
-fn a_full_disk_leaves_the_old_crate_or_the_new() {
-    interrupt_everywhere(|| Err(io::ErrorKind::StorageFull.into()));
-}
-
-#[test]
-fn a_system_that_cannot_exchange_folders_still_gets_the_new_crate() {
-    let (parent, dir) = used(&old());
-    let double = parent.path().join(".my crate.doxybind-double");
-    let mut refused = false;
-    let mut step = || {
-        if double.exists() && !std::mem::replace(&mut refused, true) {
-            return Err(io::ErrorKind::CrossesDevices.into());
-        }
-        Ok(())
-    };
-    new().write_in_steps(&dir, &mut step).unwrap();
-    assert!(refused);
-    assert_eq!(tree(parent.path()), tree(used(&new()).0.path()));
+fn a_failed_run_leaves_no_mixture_that_compiles() {
+    interrupt_everywhere(|| Err(io::ErrorKind::StorageFull.into()), &new());
 }
 
 #[test]
@@ -174,17 +160,48 @@ fn a_stray_source_fails_the_check_and_survives_a_write() {
 }
 
 #[test]
-fn a_file_saved_during_a_run_survives() {
-    let (_parent, dir) = used(&old());
-    let mut saved = Vec::new();
-    let mut step = || {
-        saved.push(dir.join(format!("note-{}", saved.len())));
-        // A walk may see each new file and take another step for it.
-        saved.truncate(200);
-        fs::write(&saved[saved.len() - 1], "mine")
-    };
-    new().write_in_steps(&dir, &mut step).unwrap();
-    assert!(saved.iter().all(|path| path.exists()));
+fn a_file_saved_at_any_step_survives_even_in_the_place_of_a_new_one() {
+    let mut refusals = 0;
+    for moment in 0.. {
+        let (_parent, dir) = used(&old());
+        let (lock, rival) = (dir.join("Cargo.lock"), dir.join("src/new/b.rs"));
+        let (mut steps, mut was_first) = (0, false);
+        let mut step = || {
+            if steps == moment {
+                fs::write(dir.join("draft"), "saved")?;
+                fs::rename(dir.join("draft"), &lock)?;
+                fs::create_dir_all(dir.join("src/new"))?;
+                was_first = fs::File::create_new(&rival).is_ok();
+            }
+            steps += 1;
+            Ok(())
+        };
+        let outcome = new().write_in_steps(&dir, &mut step);
+        if steps <= moment {
+            break;
+        }
+        assert_eq!(fs::read_to_string(&lock).unwrap(), "saved");
+        assert_eq!(outcome.is_err(), was_first, "at step {moment}");
+        if was_first {
+            refusals += 1;
+            assert!(new().write(&dir).is_err());
+            assert_eq!(fs::read_to_string(&rival).unwrap(), "");
+            fs::remove_file(&rival).unwrap();
+            new().write(&dir).unwrap();
+        }
+        assert!(new().check(&dir).unwrap().is_empty());
+    }
+    assert!(refusals > 0);
+}
+
+#[test]
+fn a_checkout_with_carriage_returns_is_up_to_date() {
+    let files = files(&[("src/lib.rs", "one\ntwo\n")]);
+    let (_parent, dir) = used(&files);
+    for (path, text) in tree(&dir) {
+        fs::write(dir.join(path), text.replace('\n', "\r\n")).unwrap();
+    }
+    assert_eq!(files.check(&dir).unwrap(), Changes::default());
 }
 
 #[test]

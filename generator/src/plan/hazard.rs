@@ -23,7 +23,7 @@ pub(crate) enum Condition {
     /// The function's name says that it ends something.
     Invalidates,
     /// The configuration gives this condition.
-    Stated(String),
+    Stated(super::Markdown),
     /// The configuration lists the safe functions, and this is not among them.
     Unlisted,
 }

@@ -49,7 +49,11 @@ pub(crate) struct Package {
     pub name: String,
     pub version: String,
     pub description: Option<String>,
+    /// The same for its docs, line by line.
+    pub introduction: Vec<Markdown>,
     pub license: Option<String>,
+    pub repository: Option<String>,
+    pub documents: Vec<Document>,
     /// The Markdown that opens its docs.
     pub front_page: Option<String>,
     /// The word for the memory that an address refers to.
@@ -65,6 +69,14 @@ pub(crate) struct Package {
 pub(crate) struct Extension {
     pub module: String,
     pub source: String,
+    /// For one of the root, those of its items that win over the root API's of the same names.
+    pub overriding: Vec<String>,
+}
+
+/// A file that is copied into the crate's folder.
+pub(crate) struct Document {
+    pub name: String,
+    pub text: String,
 }
 
 /// The types that several APIs use.
@@ -125,14 +137,23 @@ pub(crate) struct Loader {
     pub linux: Vec<String>,
     pub macos: Vec<String>,
     pub windows: Vec<String>,
+    /// Files beside the library that are loaded before it.
+    pub preload: Vec<String>,
     pub version_check: Option<VersionCheck>,
 }
 
-/// A library is refused unless what `function` gives, divided by `divisor`, is `major`.
+/// A library of another major version is refused. With no query, only its file's name can tell.
 pub(crate) struct VersionCheck {
-    pub function: String,
-    pub divisor: u16,
     pub major: i32,
+    pub query: Option<VersionQuery>,
+}
+
+/// What `symbol` writes first, divided by `divisor`, is the major version.
+pub(crate) struct VersionQuery {
+    pub symbol: String,
+    /// Whether it writes a second number.
+    pub has_minor: bool,
+    pub divisor: u16,
 }
 
 /// A handle, and the function that destroys it.

@@ -24,7 +24,7 @@ use crate::facts::{Facts, Finding, FindingKind};
 use description::Description;
 use dialect::{Depth, Listing, Owner, ids};
 use sighting::View;
-pub(crate) use text::from_plain;
+pub(crate) use text::{encode_address, from_plain};
 
 /// Reads every API page in `paths`, which are folders or single files.
 pub(crate) fn pages(paths: &[PathBuf]) -> Result<Facts> {

@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use crate::c::Scope;
-use crate::config::{ApiConfig, Format, StatusConfig, suggestion};
-use crate::error::{Error, Result};
+use crate::config::{ApiConfig, Fault, Format, Severity, StatusConfig, matches, suggestion};
 use crate::facts::{Constant, Docs, Enum, Facts, Field, Record, Scalar, Type};
 use crate::resolve::Definitions;
+
+const NAME_THE_TYPE: &str = "name the type that fallible functions return";
 
 pub(crate) struct Codes<'a> {
     pub config: &'a StatusConfig,
@@ -19,6 +20,9 @@ pub(crate) struct Codes<'a> {
     pub named_by: Option<&'a Enum>,
     pub all: Vec<Code<'a>>,
 }
+
+/// The key of the status that is wrong, and why.
+type Wrong = (&'static str, String);
 
 pub(crate) struct Code<'a> {
     pub name: &'a str,
@@ -37,22 +41,34 @@ impl<'a> Code<'a> {
 }
 
 impl<'a> Codes<'a> {
-    pub fn new(facts: &'a Facts, api: &'a ApiConfig) -> Result<Option<Self>> {
+    pub fn new(facts: &'a Facts, api: &'a ApiConfig) -> Result<Option<Self>, Box<Fault>> {
         let codes = (api.status.as_ref()).map(|config| Self::described(facts, config, api.format));
-        let in_api = |cause| Error::Binding(format!("the status of `{}`: {cause}", api.name));
-        codes.transpose().map_err(in_api)
+        let at_key = |(key, cause)| Fault::fatal(api.keys.at(&format!("status.{key}")), cause);
+        Ok(codes.transpose().map_err(at_key)?)
     }
 
     fn described(
         facts: &'a Facts,
         config: &'a StatusConfig,
         format: Format,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Wrong> {
         let definitions = Definitions::of(facts);
-        let ty = crate::c::parse_type(&config.ty).map_err(|cause| cause.to_string())?;
+        let ty = crate::c::parse_type(&config.ty).map_err(|cause| {
+            (
+                "type",
+                format!("`{}` is no C type ({cause}); {NAME_THE_TYPE}", config.ty),
+            )
+        })?;
         let field = match (definitions.record(&ty), &config.field) {
-            (Some(record), _) => Some(code_field(record, config, &definitions)?),
-            (None, Some(_)) => return Err(format!("`field` is set, and `{ty}` is no struct")),
+            (Some(record), _) => {
+                Some(code_field(record, config, &definitions).map_err(|cause| ("field", cause))?)
+            }
+            (None, Some(_)) => {
+                return Err((
+                    "field",
+                    format!("`field` is set, and `{ty}` is no struct; remove it"),
+                ));
+            }
             (None, None) => None,
         };
         let code_type = field.map_or(&ty, |field| &field.ty);
@@ -60,7 +76,15 @@ impl<'a> Codes<'a> {
             let names = (facts.typedefs.iter().map(|item| item.name.as_str()))
                 .chain(facts.enums.iter().map(|item| item.name.as_str()));
             let hint = suggestion(&config.ty, names.filter(|name| *name != config.ty));
-            format!("no input defines `{code_type}` as an integer or an enum{hint}")
+            let hint = if hint.is_empty() {
+                format!("; {NAME_THE_TYPE}")
+            } else {
+                hint
+            };
+            (
+                "type",
+                format!("no input defines `{code_type}` as an integer or an enum{hint}"),
+            )
         })?;
         let named_by = (definitions.enumeration(code_type))
             .or_else(|| facts.enums.iter().find(|item| config.lists(&item.name)));
@@ -73,9 +97,8 @@ impl<'a> Codes<'a> {
             all: listed(facts, config, named_by),
         };
         if config.errno || config.negative && format == Format::Two {
-            codes.negate(facts)?;
+            codes.negate(facts).map_err(|cause| ("errno", cause))?;
         }
-        codes.check(facts)?;
         Ok(codes)
     }
 
@@ -111,27 +134,58 @@ impl<'a> Codes<'a> {
         Ok(())
     }
 
-    fn check(&self, facts: &Facts) -> Result<(), String> {
-        let config = self.config;
-        let special = [
-            &config.invalid_argument,
-            &config.too_small,
-            &config.not_ready,
-        ];
-        let mut names = config.success.iter().chain(special.into_iter().flatten());
-        // Without headers the values may be unknown, which the report already says.
-        if (facts.abi_verified || !self.all.is_empty())
-            && let Some(name) = names.find(|name| self.get(name).is_none())
-        {
-            return Err(format!("`{name}` is no known code{}", self.hint(name)));
-        }
+    /// The keys of the status that name no code, or that contradict its type.
+    pub fn faults(&self, facts: &Facts, api: &ApiConfig) -> Vec<Fault> {
+        let (config, keys, mut faults) = (self.config, &api.keys, Vec::new());
         if config.negative && !self.repr.is_signed() {
-            return Err(format!(
-                "`negative` is set, and `{}` is unsigned",
+            let cause = format!(
+                "`negative` is set, and `{}` is unsigned; remove it",
                 config.ty
-            ));
+            );
+            faults.push(Fault::fatal(keys.at("status.negative"), cause));
         }
-        Ok(())
+        // Without headers the values may be unknown, which the report already says.
+        if !facts.abi_verified && self.all.is_empty() {
+            return faults;
+        }
+        let successes = (config.success.iter().enumerate())
+            .map(|(index, name)| (keys.element("status.success", index), Some(name)));
+        let special = [
+            ("status.invalid_argument", &config.invalid_argument),
+            ("status.too_small", &config.too_small),
+            ("status.not_ready", &config.not_ready),
+        ];
+        for (location, name) in
+            successes.chain(special.map(|(key, name)| (keys.at(key), name.as_ref())))
+        {
+            if let Some(name) = name.filter(|name| self.get(name).is_none()) {
+                let hint = self.hint(name);
+                let hint = if hint.is_empty() {
+                    "; name a constant of `type`, or add it to `codes`"
+                } else {
+                    &hint
+                };
+                faults.push(Fault::fatal(
+                    location,
+                    format!("`{name}` is no known code{hint}"),
+                ));
+            }
+        }
+        let names = (self.all.iter().map(|code| code.name))
+            .chain(facts.enums.iter().map(|it| it.name.as_str()));
+        for pattern in config.codes.iter().flat_map(|codes| codes.iter()) {
+            if !names.clone().any(|name| matches(pattern, name)) {
+                let cause = format!(
+                    "`{pattern}` matches no code; name the enum or the macros that the pages describe"
+                );
+                faults.push(Fault::new(
+                    Severity::Warning,
+                    keys.at("status.codes"),
+                    cause,
+                ));
+            }
+        }
+        faults
     }
 
     /// Whether the configuration lists more than one value as a success.

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use super::Codes;
 use crate::config::{ApiConfig, Format};
-use crate::error::Result;
 use crate::facts::{ErrorEntry, ErrorList, ErrorSource, Facts, Finding, FindingKind, Function};
 use crate::resolve::Definitions;
 
-pub(super) fn complete(facts: &mut Facts, api: &ApiConfig) -> Result<()> {
+pub(super) fn complete(facts: &mut Facts, api: &ApiConfig) {
     let (mut functions, mut findings) = (facts.functions.clone(), Vec::new());
-    if let Some(codes) = Codes::new(facts, api)? {
+    // The analysis says what is wrong with a status.
+    if let Ok(Some(codes)) = Codes::new(facts, api) {
         let definitions = Definitions::of(facts);
         let stems = HashSet::from_iter(facts.functions.iter().map(|function| stem(&function.name)));
         for function in &mut functions {
@@ -34,7 +34,6 @@ pub(super) fn complete(facts: &mut Facts, api: &ApiConfig) -> Result<()> {
     }
     facts.functions = functions;
     facts.findings.extend(findings);
-    Ok(())
 }
 
 fn keep_known_failures(

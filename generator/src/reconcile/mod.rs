@@ -8,11 +8,11 @@ mod functions;
 mod outcomes;
 mod pages_only;
 mod types;
+mod version;
 
 pub(crate) use codes::{Code, Codes};
 
 use crate::config::{ApiConfig, Inputs};
-use crate::error::Result;
 use crate::facts::{Facts, Finding, FindingKind};
 use crate::headers::Headers;
 
@@ -23,7 +23,7 @@ pub(crate) fn reconcile(
     api: &ApiConfig,
     inputs: &Inputs,
     elsewhere: &dyn Fn(&str) -> bool,
-) -> Result<Facts> {
+) -> Facts {
     let mut facts = Facts {
         version: inputs.version.clone().or_else(|| api.version.clone()),
         abi_verified: headers.is_some(),
@@ -66,7 +66,9 @@ pub(crate) fn reconcile(
         }
     }
     outcomes::complete(&mut facts, headers);
-    errors::complete(&mut facts, api)?;
+    errors::complete(&mut facts, api);
+    let check = api.library.version_check.as_ref();
+    facts.version_function = check.map(|check| version::function(&check.function, &facts, headers));
     facts.findings.extend(
         inputs
             .findings
@@ -75,7 +77,7 @@ pub(crate) fn reconcile(
             .flatten()
             .cloned(),
     );
-    Ok(facts)
+    facts
 }
 
 /// What `pages` prove without headers or a configuration.

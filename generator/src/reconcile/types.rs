@@ -140,12 +140,10 @@ impl Taken<'_> {
             &page.docs,
             page.group.as_ref(),
         );
+        let variants = item.variants.iter_mut();
+        let mut variants: HashMap<_, _> = variants.map(|it| (it.name.clone(), it)).collect();
         for on_page in &page.variants {
-            let Some(variant) = item
-                .variants
-                .iter_mut()
-                .find(|variant| variant.name == on_page.name)
-            else {
+            let Some(variant) = variants.get_mut(&on_page.name) else {
                 facts.leave_out(&on_page.name, ABSENT);
                 continue;
             };

@@ -2,7 +2,7 @@
 
 use cuda_typed::CallError;
 use cuda_typed::driver::{self, Device, InitError, MemPoolCreateError, Status, sys};
-use cuda_typed::runtime;
+use cuda_typed::{nvrtc, runtime};
 
 use crate::support::process::{Machine, can_hide_driver, on_machine, without_driver};
 use crate::support::{items, model, stand_in};
@@ -247,6 +247,7 @@ fn the_runtime_is_found_by_its_versioned_name() {
 #[test]
 fn the_runtime_is_found_in_a_toolkit() {
     finds_the_runtime("CUDA_HOME", "lib64");
+    finds_the_runtime("CUDA_HOME", "lib");
 }
 
 #[test]
@@ -327,4 +328,83 @@ fn a_runtime_that_cannot_say_its_version_is_judged_by_its_name() {
         let loads = NAMES.map(|name| unsafe { runtime::load_from(folder.join(name)) }.is_ok());
         assert_eq!(loads, [false, false, true]);
     });
+}
+
+#[test]
+fn the_newest_python_is_tried_first_and_an_unfit_library_does_not_end_the_search() {
+    let prepare = |machine: &mut Machine| {
+        machine.hide(&["libcudart.so.13", "libcudart.so.13.0"]);
+        for (python, flags) in [
+            ("3.9", &[][..]),
+            ("3.11", MARKED),
+            ("3.12", &["-DVERSION=12090"]),
+        ] {
+            let folder = format!("root/lib/python{python}/site-packages/nvidia/cu13/lib");
+            machine.install(&format!("{folder}/libcudart.so.13"), "runtime", flags);
+        }
+        machine.set("VIRTUAL_ENV", "root");
+    };
+    on_machine(prepare, |_| assert_the_marked_runtime_answers());
+}
+
+#[test]
+fn an_nvrtc_of_another_major_version_is_refused() {
+    let prepare = |machine: &mut Machine| machine.install("nvrtc.so", "nvrtc", &["-DMAJOR=12"]);
+    on_machine(prepare, |folder| {
+        let refusal = unsafe { nvrtc::load_from(folder.join("nvrtc.so")) }.unwrap_err();
+        assert!(
+            refusal.to_string().contains("it is version 12"),
+            "{refusal}"
+        );
+    });
+}
+
+#[test]
+fn after_a_failed_search_only_load_searches_again() {
+    let prepare = |machine: &mut Machine| {
+        machine.hide(&["libcuda.so.1", "libcuda.so"]);
+        machine.install("installer/libcuda.so.1", "driver", &[]);
+    };
+    if can_hide_driver() {
+        on_machine(prepare, |folder| {
+            assert!(driver::device_get(77).is_err());
+            let [from, to] =
+                ["installer", "lib"].map(|name| folder.join(name).join("libcuda.so.1"));
+            std::fs::rename(from, to).unwrap();
+            assert!(driver::device_get(77).is_err());
+            assert_eq!(driver::load(), Ok(()));
+            assert_the_stand_in_driver_answers();
+        });
+    }
+}
+
+#[test]
+fn the_child_of_a_fork_can_look_for_a_symbol_while_its_parent_did() {
+    unsafe extern "C" {
+        fn fork() -> i32;
+        fn alarm(seconds: u32) -> u32;
+        fn waitpid(child: i32, status: *mut i32, options: i32) -> i32;
+        fn _exit(status: i32) -> !;
+    }
+    on_machine(
+        |machine| machine.install("lib/libcuda.so.1", "driver", &[]),
+        |_| {
+            assert_the_stand_in_driver_answers();
+            std::thread::spawn(|| while !sys::cuMemPoolCreate.is_available() {});
+            for _ in 0..200 {
+                let mut status = -1;
+                match unsafe { fork() } {
+                    0 => unsafe {
+                        alarm(10);
+                        _exit(
+                            (sys::cuMemPoolCreate.is_available() || !sys::cuInit.is_available())
+                                .into(),
+                        )
+                    },
+                    child => assert_eq!(unsafe { waitpid(child, &mut status, 0) }, child),
+                }
+                assert_eq!(status, 0);
+            }
+        },
+    );
 }

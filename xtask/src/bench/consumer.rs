@@ -73,7 +73,7 @@ pub fn call() -> Result<()> {
     let program = project.release()?;
     fs::write(project.dir.join("empty.c"), EMPTY_DRIVER)?;
     for name in ["libcuda.so.1", "libcuda.so"] {
-        let mut cc = Command::new(system::program("CC", "cc"));
+        let mut cc = doxybind::c_compiler();
         system::output(
             cc.current_dir(&project.dir)
                 .args(["-O2", "-shared", "-fPIC", "empty.c", "-o", name]),

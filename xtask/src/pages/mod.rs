@@ -141,7 +141,7 @@ impl Job {
     fn run(&self, doxygen: &Doxygen) -> Result<()> {
         let Self { api, dir, .. } = self;
         cache::fill(dir, &format!("{} {}", self.inputs, doxygen.version), || {
-            eprintln!("Rendering the {api} pages with Doxygen {}", doxygen.version);
+            tell!("Rendering the {api} pages with Doxygen {}", doxygen.version);
             let settings = dir.join(".doxyfile");
             fs::write(&settings, &self.settings)?;
             let mut command = Command::new(&doxygen.program);

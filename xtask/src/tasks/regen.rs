@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 use doxybind::{Bindings, Edition};
@@ -28,6 +27,9 @@ pub struct Args {
     /// Write a crate with NVIDIA's text there, and leave generated/ alone
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+    /// Give that crate another name, so that one program can depend on those of two toolkits
+    #[arg(long, requires = "out")]
+    pub name: Option<String>,
     /// What may be fetched.
     #[command(flatten)]
     pub access: Access,
@@ -44,7 +46,10 @@ pub fn run(args: &Args) -> Result<()> {
         );
     }
     let toolkit = Toolkit::get(args.toolkit.as_deref(), args.access)?;
-    let sources = Sources::gather(&toolkit, &args.pages, args.access)?;
+    let mut sources = Sources::gather(&toolkit, &args.pages, args.access)?;
+    if let Some(name) = &args.name {
+        sources = sources.renamed(name)?;
+    }
     match &args.out {
         Some(out) if args.check => check(&sources.bind()?, Edition::Prose, out),
         None if args.check => check(&sources.bind()?, Edition::Facts, &generated),
@@ -77,7 +82,7 @@ fn check(bindings: &Bindings, edition: Edition, dir: &Path) -> Result<()> {
         "{} is not what `cargo xtask regen` writes:\n{changes}",
         dir.display()
     );
-    eprintln!("{} is up to date", dir.display());
+    tell!("{} is up to date", dir.display());
     Ok(())
 }
 
@@ -85,13 +90,13 @@ fn write(bindings: &Bindings, edition: Edition, dir: &Path) -> Result<()> {
     // Models that are absent or damaged leave nothing to compare with, and are about to be replaced.
     let before = generate::stored_models(dir).ok();
     let changes = bindings.emit(edition)?.write(dir)?;
-    eprintln!("{}", bindings.summary().trim_end());
+    tell!("{}", bindings.summary().trim_end());
     match (
         changes.changed.len() + changes.missing.len(),
         changes.stale.len(),
     ) {
-        (0, 0) => eprintln!("{} is up to date", dir.display()),
-        (written, removed) => eprintln!(
+        (0, 0) => tell!("{} is up to date", dir.display()),
+        (written, removed) => tell!(
             "{}: files written {written}, removed {removed}",
             dir.display()
         ),
@@ -102,7 +107,7 @@ fn write(bindings: &Bindings, edition: Edition, dir: &Path) -> Result<()> {
         let path = paths::root("target/changes.md");
         fs::create_dir_all(paths::root("target"))?;
         fs::write(&path, diff.to_markdown())?;
-        eprintln!(
+        tell!(
             "\n{}\nThe whole list is in {}",
             diff.summary(),
             path.display()
@@ -114,7 +119,7 @@ fn write(bindings: &Bindings, edition: Edition, dir: &Path) -> Result<()> {
     } else {
         " Run `cargo xtask review` with the same toolkit."
     };
-    eprintln!("{}{advice}", review.summary());
+    tell!("{}{advice}", review.summary());
     Ok(())
 }
 
@@ -127,7 +132,7 @@ fn write_both_editions(toolkit: &Toolkit, sources: &Sources) -> Result<()> {
     let is_ours = toolkit.dir.starts_with(paths::root("target"));
     let inputs = inputs_hash(toolkit, sources)?;
     if is_ours && fs::read_to_string(&last_run).ok() == Some(inputs.clone() + &outputs_hash()?) {
-        eprintln!("{} is up to date", paths::generated().display());
+        tell!("{} is up to date", paths::generated().display());
         return Ok(());
     }
 
@@ -135,7 +140,7 @@ fn write_both_editions(toolkit: &Toolkit, sources: &Sources) -> Result<()> {
     bindings.emit(Edition::Prose)?.write(paths::documented())?;
     let default = Pins::load()?.default;
     if toolkit.label != default {
-        eprintln!(
+        tell!(
             "note: `default` in docs-input/toolkits.toml is still {default}, and a plain regen goes back to it"
         );
     }
@@ -146,8 +151,8 @@ fn write_both_editions(toolkit: &Toolkit, sources: &Sources) -> Result<()> {
 /// Stands for this program, the C compiler, and all that they read.
 fn inputs_hash(toolkit: &Toolkit, sources: &Sources) -> Result<String> {
     let program = std::env::current_exe()?.metadata()?.modified()?;
-    let compiler = system::program("CC", "cc");
-    let version = system::output(Command::new(&compiler).arg("--version")).ok();
+    let mut compiler = doxybind::c_compiler();
+    let version = system::output(compiler.arg("--version")).ok();
     let pages = sources
         .rendered
         .iter()
@@ -156,31 +161,37 @@ fn inputs_hash(toolkit: &Toolkit, sources: &Sources) -> Result<String> {
         .chain([&toolkit.dir])
         .map(|dir| cache::stamp(dir))
         .collect();
-    let settings = tree_hash(&paths::root("docs-input"), "pages")?;
+    let pages = paths::root("docs-input/pages");
+    let entries = WalkDir::new(paths::root("docs-input"))
+        .sort_by_file_name()
+        .into_iter();
+    let settings = entries
+        .filter_entry(|entry| entry.path() != pages)
+        .flatten();
+    let licences = ["LICENSE-APACHE", "LICENSE-MIT"].map(paths::root);
+    let settings = files_hash(settings.map(walkdir::DirEntry::into_path).chain(licences))?;
     Ok(cache::sha256(format!(
         "{:?}",
         (program, compiler, version, stamps, settings)
     )))
 }
 
+/// Stands for the generated files of both editions, and for no file of the user's beside them.
 fn outputs_hash() -> Result<String> {
-    Ok(tree_hash(&paths::generated(), "target")? + &tree_hash(&paths::documented(), "target")?)
+    let mut files = Vec::new();
+    for dir in [paths::generated(), paths::documented()] {
+        let manifest = dir.join(".doxybind-files");
+        let listed = fs::read_to_string(&manifest).unwrap_or_default();
+        files.extend(listed.lines().map(|path| dir.join(path)).chain([manifest]));
+    }
+    files_hash(files)
 }
 
-/// A hash of the names and contents of the files in a folder, but for one subfolder.
-fn tree_hash(dir: &Path, except: &str) -> Result<String> {
-    let except = dir.join(except);
-    let entries = WalkDir::new(dir).sort_by_file_name().into_iter();
-    let entries = entries
-        .filter_entry(|entry| entry.path() != except)
-        .flatten();
+/// A hash of the names and contents of those of `paths` that are files.
+fn files_hash(paths: impl IntoIterator<Item = PathBuf>) -> Result<String> {
     let mut list = String::new();
-    for entry in entries.filter(|entry| entry.path().is_file()) {
-        list += &format!(
-            "{} {}\n",
-            cache::sha256_of(entry.path())?,
-            entry.path().display()
-        );
+    for path in paths.into_iter().filter(|path| path.is_file()) {
+        list += &format!("{} {}\n", cache::sha256_of(&path)?, path.display());
     }
     Ok(cache::sha256(list))
 }

@@ -55,11 +55,11 @@ pub fn run(args: &Args) -> Result<()> {
     let dir = args.crate_dir.clone().unwrap_or_else(paths::generated);
     let mut differences = 0;
     for outcome in verify(&dir, &apis.collect::<Vec<_>>())? {
-        eprintln!("{outcome}");
+        tell!("{outcome}");
         outcome
             .differences
             .iter()
-            .for_each(|line| eprintln!("  {line}"));
+            .for_each(|line| tell!("  {line}"));
         differences += outcome.differences.len();
     }
     ensure!(

@@ -42,10 +42,10 @@ impl Toolkit {
         if let Some(release) = Release::parse(wanted) {
             let store = store(access);
             let pin = store.resolve(wanted, &release, pins.packages(&release)?)?;
-            eprintln!(
+            tell!(
                 "CUDA {wanted} is not pinned. To pin it, add this to docs-input/toolkits.toml:\n"
             );
-            eprintln!("[toolkits.\"{wanted}\"]\n{}", toml::to_string(&pin)?);
+            tell!("[toolkits.\"{wanted}\"]\n{}", toml::to_string(&pin)?);
             return Self::new(wanted, store.unpack(wanted, &pin)?, false);
         }
         let known = Vec::from_iter(pins.toolkits.keys().map(String::as_str)).join(", ");
@@ -111,6 +111,21 @@ pub fn cupti(access: Access) -> Result<PathBuf> {
     pin.retain(|file, _| file.contains("_runtime_") || file.contains("_nvcc_"));
     pin.append(&mut pins.cupti);
     store(access).unpack("cupti", &pin)
+}
+
+/// A folder that has a pinned release's runtime and NVRTC as pip would install them.
+///
+/// `platform` is a key of `platforms` in the pins, or `None` for x86-64 Linux.
+pub fn site_packages(platform: Option<&str>, release: &str, access: Access) -> Result<PathBuf> {
+    let pins = Pins::load()?;
+    let releases = platform.map_or(Some(&pins.toolkits), |name| pins.platforms.get(name));
+    let label = format!("site-packages-{}-{release}", platform.unwrap_or("linux"));
+    let pin = releases.and_then(|releases| releases.get(release));
+    let mut pin = pin
+        .with_context(|| format!("no wheels are pinned for {label}"))?
+        .clone();
+    pin.retain(|file, _| file.contains("_runtime") || file.contains("_nvrtc"));
+    store(access).unpack_as(&label, &pin, wheels::as_installed)
 }
 
 /// Fetches the runtime's wheel of each of `releases`, and records the symbols that each introduced.

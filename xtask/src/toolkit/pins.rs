@@ -23,6 +23,8 @@ pub struct Pins {
     pub(super) releases: Vec<String>,
     packages: BTreeMap<u32, Vec<String>>,
     pub(super) cupti: Pin,
+    /// The runtime and NVRTC of some releases, by platform and then by release.
+    pub platforms: BTreeMap<String, BTreeMap<String, Pin>>,
 }
 
 impl Pins {

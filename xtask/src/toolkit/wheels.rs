@@ -58,15 +58,20 @@ pub(super) struct Store<S> {
 impl<S: Source> Store<S> {
     /// The folder with `include/` and `lib/` from these wheels.
     pub(super) fn unpack(&self, label: &str, pin: &Pin) -> Result<PathBuf> {
+        self.unpack_as(label, pin, as_toolkit)
+    }
+
+    /// The folder with the files of these wheels, where `layout` puts them.
+    pub(super) fn unpack_as(&self, label: &str, pin: &Pin, layout: Layout) -> Result<PathBuf> {
         let _lock = cache::lock(&self.dir)?;
         let dir = self.dir.join(label);
         let inputs = toml::to_string(pin)?;
         if cache::stamp(&dir).as_ref() != Some(&inputs) {
             let wheels = self.wheels(pin)?;
-            eprintln!("Unpacking {label} into {}", dir.display());
+            tell!("Unpacking {label} into {}", dir.display());
             cache::fill(&dir, &inputs, || {
                 wheels.iter().try_for_each(|wheel| {
-                    extract(wheel, &dir)
+                    extract(wheel, &dir, layout)
                         .with_context(|| format!("cannot unpack {}", wheel.display()))
                 })
             })?;
@@ -102,7 +107,7 @@ impl<S: Source> Store<S> {
                     "CUDA {release} is not published: pip has no {}",
                     request.requirement
                 ),
-                None => eprintln!(
+                None => tell!(
                     "note: pip has no {}, so its headers are absent",
                     request.requirement
                 ),
@@ -147,9 +152,9 @@ impl<S: Source> Store<S> {
 
     /// The name and hash of the wheel that is now in the cache.
     fn download(&self, request: &Request, hash: Option<&str>) -> Result<Option<(String, String)>> {
-        eprintln!("Downloading {}", request.requirement);
+        tell!("Downloading {}", request.requirement);
         self.attempt(request, hash, true).or_else(|_| {
-            eprintln!("That failed; downloading {} again", request.requirement);
+            tell!("That failed; downloading {} again", request.requirement);
             let outcome = self.attempt(request, hash, false);
             outcome.with_context(|| format!("cannot get {}", request.requirement))
         })
@@ -182,17 +187,33 @@ impl<S: Source> Store<S> {
     }
 }
 
+/// Where a file of a wheel goes, if it is wanted.
+type Layout = fn(&Path) -> Option<PathBuf>;
+
 /// Takes the headers and shared libraries, which lie under `nvidia/<package>/`.
-fn extract(wheel: &Path, into: &Path) -> Result<()> {
+fn as_toolkit(name: &Path) -> Option<PathBuf> {
+    let path: PathBuf = name.components().skip(2).collect();
+    let is_library = path.starts_with("lib") && path.to_string_lossy().contains(".so");
+    (path.starts_with("include") || is_library).then_some(path)
+}
+
+/// Leaves the libraries where the wheel has them. NVRTC's second build, `.alt`, is large and unused.
+pub(super) fn as_installed(name: &Path) -> Option<PathBuf> {
+    let file = name.file_name()?.to_str()?;
+    let is_library = [".so", ".dll", "libcudart_static.a"]
+        .iter()
+        .any(|mark| file.contains(mark));
+    (is_library && !file.contains(".alt.")).then(|| name.to_owned())
+}
+
+fn extract(wheel: &Path, into: &Path, layout: Layout) -> Result<()> {
     let mut archive = ZipArchive::new(io::BufReader::new(File::open(wheel)?))?;
     for index in 0..archive.len() {
         let mut entry = archive.by_index(index)?;
         let name = entry
             .enclosed_name()
             .context("a path in it leads outside")?;
-        let path: PathBuf = name.components().skip(2).collect();
-        let is_library = path.starts_with("lib") && path.to_string_lossy().contains(".so");
-        if !entry.is_dir() && (path.starts_with("include") || is_library) {
+        if let Some(path) = layout(&name).filter(|_| !entry.is_dir()) {
             let path = into.join(path);
             fs::create_dir_all(path.parent().unwrap_or(into))?;
             io::copy(&mut entry, &mut File::create(path)?)?;

@@ -170,11 +170,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn command(&self) -> Command {
-        // `CC` may hold arguments too, as in `ccache gcc`.
-        let compiler = system::program("CC", "cc").to_string_lossy().into_owned();
-        let mut words = compiler.split_whitespace();
-        let mut command = Command::new(words.next().unwrap_or("cc"));
-        command.args(words).env("LC_ALL", "C").arg("-w");
+        let mut command = doxybind::c_compiler();
+        command.env("LC_ALL", "C").arg("-w");
         for dir in &self.headers.include_dirs {
             command.arg("-I").arg(dir);
         }

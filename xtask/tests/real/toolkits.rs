@@ -12,7 +12,7 @@ use xtask::toolkit::Pins;
 use crate::support::{build_and_verify, regen, xtask};
 
 /// The crate of each pinned toolkit, all of whose guesses must have been confirmed.
-fn pinned() -> &'static BTreeMap<String, String> {
+pub fn pinned() -> &'static BTreeMap<String, String> {
     static CRATES: OnceLock<BTreeMap<String, String>> = OnceLock::new();
     let versions = Pins::load().unwrap().toolkits.into_keys();
     let generate = |version: String| {

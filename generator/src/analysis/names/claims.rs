@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{Namer, camel, shouting, snake};
 use crate::analysis::Context;
+use crate::config::{Location, SPELLING};
 use crate::facts::FindingKind;
 use crate::identifier;
 use crate::words::without_type_suffix;
@@ -60,16 +61,20 @@ pub(super) fn settle(
     for (index, claim) in order {
         let Claim { c_name, wanted, .. } = claim;
         if claim.standing == Standing::Stated && !identifier::is_valid(wanted) {
-            (context.log).misnamed(format!(
-                "`{wanted}`, the name for `{c_name}`, is not a Rust identifier"
-            ));
+            let cause = format!(
+                "`{wanted}`, the name for `{c_name}`, is not a Rust identifier; {SPELLING}"
+            );
+            context.log.fatal(place(context, claim), cause);
         }
         match holders.get(*wanted).copied() {
             None => _ = holders.insert((*wanted).to_owned(), Some(claim)),
-            Some(holder) if claim.is_at_odds_with(holder) => context.log.misnamed(format!(
-                "{} and `{c_name}` would both be `{wanted}` in Rust; choose another name",
-                describe(holder)
-            )),
+            Some(holder) if claim.is_at_odds_with(holder) => context.log.fatal(
+                place(context, claim),
+                format!(
+                    "{} and `{c_name}` would both be `{wanted}` in Rust; choose another name",
+                    describe(holder)
+                ),
+            ),
             Some(holder) => losers.push((index, claim, holder)),
         }
     }
@@ -86,6 +91,15 @@ pub(super) fn settle(
         names[index] = name;
     }
     names
+}
+
+/// The entry that gives the name which `claim` wants.
+fn place<'a>(context: &Context<'a>, claim: &Claim<'_>) -> &'a Location {
+    let entries = context.api.overrides.names();
+    let entry = entries.filter(|(name, _)| *name == claim.wanted).last();
+    (entry.map(|(_, location)| location))
+        .or_else(|| context.stated.constant_entry(claim.c_name))
+        .unwrap_or_else(|| context.api.keys.at("name"))
 }
 
 fn describe(holder: Option<&Claim<'_>>) -> String {

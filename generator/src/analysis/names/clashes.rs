@@ -158,10 +158,13 @@ pub(in crate::analysis) fn in_sys(
     // Types are looked up by their C names, so no Rust name would part these.
     let mut seen = HashSet::new();
     for ty in sys.types.iter().filter(|ty| !seen.insert(ty.id)) {
-        context.log.misnamed(format!(
-            "`{}` is the name of both an enum and a record, which doxybind cannot tell apart",
-            ty.origin.c_name()
-        ));
+        context.log.fatal(
+            context.api.keys.at("headers"),
+            format!(
+                "`{}` is the name of both an enum and a record, which doxybind cannot tell apart",
+                ty.origin.c_name()
+            ),
+        );
     }
     merge_repeats(&mut sys.constants);
 

@@ -60,16 +60,19 @@ impl Identities {
 
 /// Moves the types that several APIs have out of their modules.
 pub(in crate::analysis) fn extract(apis: &mut [Api], identities: &[Identities]) -> Shared {
-    let address = identities[0].address.map(|id| TypeDef {
-        id,
-        origin: Origin::default(),
-        nesting: None,
-        definition: Definition::Newtype(Newtype {
-            kind: NewtypeKind::Address,
-            raw: Primitive::U64.into(),
-            members: Vec::new(),
-        }),
-    });
+    let address = identities
+        .first()
+        .and_then(|first| first.address)
+        .map(|id| TypeDef {
+            id,
+            origin: Origin::default(),
+            nesting: None,
+            definition: Definition::Newtype(Newtype {
+                kind: NewtypeKind::Address,
+                raw: Primitive::U64.into(),
+                members: Vec::new(),
+            }),
+        });
     let sys = share(apis, identities, Layer::Sys, Vec::new());
     let mut typed = share(apis, identities, Layer::Typed, Vec::from_iter(address));
     for (api, identities) in apis.iter_mut().zip(identities) {
@@ -164,13 +167,11 @@ fn merge(first: &mut TypeDef, later: TypeDef) {
     if let (Definition::Newtype(first), Definition::Newtype(later)) =
         (&mut first.definition, later.definition)
     {
+        let names = first.members.iter().map(|member| member.name.clone());
+        let positions: HashMap<_, _> = names.zip(0_usize..).collect();
         for member in later.members {
-            match first
-                .members
-                .iter_mut()
-                .find(|known| known.name == member.name)
-            {
-                Some(known) => add_names(&mut known.origin, member.origin),
+            match positions.get(&member.name) {
+                Some(known) => add_names(&mut first.members[*known].origin, member.origin),
                 None => first.members.push(member),
             }
         }

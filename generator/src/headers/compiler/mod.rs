@@ -8,8 +8,20 @@ use std::process::Command;
 
 use crate::error::{Error, Result};
 
+/// The C compiler that doxybind runs: `cc`, or what `CC` names, with any arguments that it gives.
+pub fn c_compiler() -> Command {
+    let named = std::env::var_os("CC").unwrap_or_default();
+    // A path may hold spaces and backslashes.
+    let words = (named.to_str().filter(|_| !Path::new(&named).is_file())).and_then(shlex::split);
+    let Some(words) = words else {
+        return Command::new(named);
+    };
+    let mut command = Command::new(words.first().map_or("cc", String::as_str));
+    command.args(words.iter().skip(1));
+    command
+}
+
 pub(crate) struct Compiler {
-    program: OsString,
     options: Vec<OsString>,
 }
 
@@ -20,7 +32,6 @@ impl Compiler {
             .flat_map(|dir| ["-I".into(), dir.into()]);
         let defines = defines.iter().map(|define| format!("-D{define}").into());
         Self {
-            program: std::env::var_os("CC").unwrap_or_else(|| "cc".into()),
             options: includes.chain(defines).collect(),
         }
     }
@@ -68,10 +79,7 @@ impl Compiler {
         let folder = tempfile::tempdir().map_err(Error::io(&std::env::temp_dir()))?;
         let file = folder.path().join(name);
         std::fs::write(&file, source).map_err(Error::io(&file))?;
-        run(
-            Command::new(&self.program).arg("-w").arg(&file),
-            folder.path(),
-        )
+        run(c_compiler().arg("-w").arg(&file), folder.path())
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
-use std::process::Command;
 
-use super::Compiler;
+use super::{Compiler, c_compiler};
 
 /// How the compiler ended, and what it printed.
 struct Answer {
@@ -30,6 +29,13 @@ impl Compiler {
         let listed = (output.lines()).find_map(|line| line.strip_prefix("libraries: ="));
         // The linker adds this one itself.
         existing((listed.unwrap_or_default().split(':')).chain(["/usr/local/lib"]))
+    }
+
+    /// Whether it runs, and finds no such header.
+    pub fn lacks(&self, header: &str) -> bool {
+        let source = format!("#if __has_include(<{header}>)\n#error found\n#endif\n");
+        self.ask(&source, &["-E"])
+            .is_some_and(|answer| answer.succeeded)
     }
 
     /// Every file that is read when `headers` are included in this order, unless that fails.
@@ -72,7 +78,7 @@ impl Compiler {
         let folder = tempfile::tempdir().ok()?;
         let file = folder.path().join("probe.c");
         std::fs::write(&file, source).ok()?;
-        let output = Command::new(&self.program)
+        let output = c_compiler()
             .env("LC_ALL", "C")
             .arg("-w")
             .arg(&file)

@@ -115,7 +115,7 @@ fn line(spans: &[Span], special: &[char]) -> String {
                 }
                 out.push('[');
                 escape(&mut out, text, special);
-                let _ = write!(out, "]({})", encode(address));
+                let _ = write!(out, "]({})", encode_address(address));
             }
         }
     }
@@ -193,7 +193,7 @@ fn escape(out: &mut String, text: &str, special: &[char]) {
 }
 
 /// Percent-encodes whatever could end a link's address.
-fn encode(address: &str) -> String {
+pub(crate) fn encode_address(address: &str) -> String {
     let mut encoded = String::new();
     for byte in address.bytes() {
         if byte.is_ascii_alphanumeric() || b"-._~:/?#@!$&+,;=%".contains(&byte) {

@@ -6,6 +6,7 @@ mod markdown;
 use std::ops::Range;
 
 pub(super) use from_html::{Converter, code_text};
+pub(crate) use markdown::encode_address;
 pub(super) use markdown::render;
 
 use crate::facts::Markdown;

@@ -68,8 +68,8 @@ pub fn run(args: &Args) -> Result<()> {
             rustdoc(doc::prepare(None, access)?)
         }),
     ];
-    eprintln!("\n{tally}");
-    results.iter().for_each(|(_, line)| eprintln!("{line}"));
+    tell!("\n{tally}");
+    results.iter().for_each(|(_, line)| tell!("{line}"));
     ensure!(results.iter().all(|(passed, _)| *passed), "a check failed");
     Ok(())
 }
@@ -123,10 +123,10 @@ fn loose_sources() -> impl Iterator<Item = PathBuf> {
 
 /// Whether a check passed, and its line in the list.
 fn step(name: &str, check: impl FnOnce() -> Result<()>) -> (bool, String) {
-    eprintln!("\n== {name}");
+    tell!("\n== {name}");
     let start = Instant::now();
     let passed = check()
-        .inspect_err(|cause| eprintln!("error: {cause:#}"))
+        .inspect_err(|cause| tell!("error: {cause:#}"))
         .is_ok();
     let verdict = if passed { "ok" } else { "FAILED" };
     (
