@@ -83,10 +83,15 @@ fn copy_of_repository() -> (TempDir, String) {
 /// So they get today's.
 fn unpacked_package(repository: &Path, name: &str) -> TempDir {
     let target = TempDir::new().unwrap();
-    succeeds(
-        cargo(repository, "package --no-verify --package")
-            .arg(name)
-            .env("CARGO_TARGET_DIR", target.path()),
+    let mut package = cargo(repository, "package --no-verify --package");
+    package.arg(name).env("CARGO_TARGET_DIR", target.path());
+    let output = package.output().unwrap();
+    let messages = String::from_utf8(output.stderr).unwrap();
+    let mut warnings = messages.lines().filter(|line| line.starts_with("warning"));
+    let no_address = "manifest has no documentation, homepage or repository";
+    assert!(
+        output.status.success() && warnings.all(|line| line.contains(no_address)),
+        "{messages}"
     );
     let archive = fs::read_dir(target.path().join("package"))
         .unwrap()
@@ -99,6 +104,9 @@ fn unpacked_package(repository: &Path, name: &str) -> TempDir {
             .args(["--strip-components=1", "--touch", "-xzf"])
             .arg(archive.unwrap()),
     );
+    for document in ["README.md", "LICENSE-APACHE", "LICENSE-MIT"] {
+        assert!(folder.path().join(document).is_file(), "{document}");
+    }
     folder
 }
 

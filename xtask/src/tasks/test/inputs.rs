@@ -104,6 +104,8 @@ fn oldest_rust() -> Result<PathBuf> {
         "rust-std-x86_64-unknown-linux-gnu",
         "rust-std-aarch64-unknown-linux-gnu",
         "rust-std-x86_64-pc-windows-msvc",
+        // The only 32-bit target that conda-forge has.
+        "rust-std-wasm32-unknown-unknown",
     ];
     let packages = packages.map(|name| format!("{name}={version}"));
     let dir = paths::root("target/oldest-rust");

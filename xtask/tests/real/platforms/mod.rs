@@ -12,7 +12,7 @@ use test_support::{Folder, NotRun, succeeds};
 use walkdir::WalkDir;
 use xtask::paths;
 
-use crate::support::{command, scratch};
+use crate::support::{command, fails, scratch};
 use crate::toolkits::pinned;
 use machine::Platform::{Arm, Linux, Windows};
 use machine::{ARM_ROOT, Platform, Probe, wine_prefix};
@@ -189,6 +189,18 @@ fn on_windows_each_pinned_toolkit_loads_from_its_wheels_and_compiles() {
 #[test]
 fn on_arm_the_default_toolkit_loads_from_its_wheels_and_compiles() {
     everything_works(Arm, &[]);
+}
+
+#[test]
+fn a_32_bit_target_is_refused() {
+    let Some(rust) = Folder::OldestRust.path() else {
+        return;
+    };
+    let mut rustc = Command::new(rust.join("bin/rustc"));
+    rustc.args(["--edition=2024", "--crate-type=lib", "--emit=metadata=-"]);
+    rustc.args(["--target", "wasm32-unknown-unknown"]);
+    rustc.arg(paths::generated().join("src/lib.rs"));
+    fails(&mut rustc, "error: these bindings need a 64-bit target");
 }
 
 #[test]
