@@ -1,5 +1,6 @@
 //! What is wrong with a configuration, and how that is told.
 
+use std::panic::AssertUnwindSafe;
 use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
@@ -16,7 +17,9 @@ pub(crate) struct Fault {
     pub message: String,
     pub severity: Severity,
     /// The error that it came from, whose kind callers can match.
-    pub(super) source: Option<Error>,
+    ///
+    /// It is never changed, and `Bindings` must stay safe to hold across a panic.
+    pub(super) source: Option<AssertUnwindSafe<Error>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +83,7 @@ impl Fault {
     }
 
     pub fn caused_by(self, error: Error) -> Self {
-        let source = Some(error);
+        let source = Some(AssertUnwindSafe(error));
         Self { source, ..self }
     }
 
@@ -180,7 +183,7 @@ impl From<Diagnostics> for Error {
         faults.retain(Fault::is_fatal);
         let text = Vec::from_iter(faults.iter().map(Fault::to_string)).join("\n");
         let is_bare = matches!(&faults[..], [only] if only.location.is_none());
-        match faults.into_iter().find_map(|fault| fault.source) {
+        match faults.into_iter().find_map(|fault| Some(fault.source?.0)) {
             Some(error) if is_bare => error,
             Some(Self::Io { path, cause }) => Self::Io {
                 path,

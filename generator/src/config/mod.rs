@@ -268,7 +268,7 @@ impl Config {
             return Ok(config);
         }
         // These have always been errors of input.
-        faults[0].source.get_or_insert(Error::input(path, ""));
+        (faults[0].source).get_or_insert(std::panic::AssertUnwindSafe(Error::input(path, "")));
         faults.extend(config.faults(None));
         Err(Diagnostics::new(faults, |_| false).into())
     }
