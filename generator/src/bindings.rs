@@ -68,7 +68,12 @@ impl<'a> Bindings<'a> {
 
         let vocabulary = Vocabulary::new(config.format, &config.vocabulary);
         let analysed = found.par_iter().enumerate().map(|(index, this)| {
-            let facts = reconciled(inputs, this, &found, &pages[this.pages]);
+            let facts = reconciled(
+                inputs,
+                this,
+                &found,
+                pages.get(this.pages).unwrap_or(&this.rendered),
+            );
             (
                 analysis::api(config, this.api, ApiId(index), &facts, &vocabulary),
                 facts,
@@ -188,7 +193,7 @@ fn reconciled(inputs: &Inputs, this: &Found<'_>, all: &[Found<'_>], pages: &Fact
     // Where APIs share pages, an item that is none of theirs is reported once, by the first.
     let sharers: Vec<_> = all
         .iter()
-        .filter(|other| other.pages == this.pages)
+        .filter(|other| other.pages == this.pages && !this.pages.is_empty())
         .collect();
     let elsewhere = |name: &str| {
         let by_pattern = (sharers.iter())

@@ -5,15 +5,20 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use crate::config::{ApiConfig, Config, Fault, Inputs};
+use crate::config::{ApiConfig, Config, Fault, Format, Inputs};
 use crate::error::Error;
 use crate::facts::Facts;
 use crate::headers::{Compiler, Headers, Lookup};
 
+const WITHOUT_DOXYGEN: &str = "with no `pages`, the headers are rendered by Doxygen, so install it or name it in DOXYGEN, \
+    or write `pages = []` to bind them without their comments";
+
 /// An API whose inputs are at hand.
 pub(crate) struct Found<'a> {
     pub api: &'a ApiConfig,
+    /// With none, its facts are `rendered`, or only the headers'.
     pub pages: &'a [PathBuf],
+    pub rendered: Facts,
     pub headers: Option<Box<Headers>>,
 }
 
@@ -33,12 +38,25 @@ pub(crate) fn gather<'a>(
         |api: &&ApiConfig| (inputs.only.as_ref()).is_none_or(|only| only.contains(&api.name));
     let mut wanted = Vec::new();
     for api in config.apis.iter().filter(is_wanted) {
-        match inputs.pages.get(&api.name).unwrap_or(&api.pages).as_slice() {
-            [] => faults.push(skipped(api, "no pages are given for it")),
+        match inputs
+            .pages
+            .get(&api.name)
+            .or(api.pages.as_ref())
+            .map_or(&[][..], Vec::as_slice)
+        {
+            [] if api.headers.is_empty() => {
+                faults.push(skipped(api, "no pages are given for it, and no headers"))
+            }
+            [] if api.format == Format::One => faults.push(skipped(
+                api,
+                "no pages are given for it, which only `format = 2` allows",
+            )),
             folders => wanted.push((api, folders)),
         }
     }
-    let folders: BTreeSet<_> = wanted.iter().map(|(_, folders)| *folders).collect();
+    let folders: BTreeSet<_> = (wanted.iter().map(|(_, folders)| *folders))
+        .filter(|it| !it.is_empty())
+        .collect();
     let headers = wanted.par_iter().map(|(api, _)| headers(api, inputs));
     let pages = (folders.into_par_iter()).map(|folders| (folders, crate::read::pages(folders)));
     let (headers, pages): (Vec<_>, Vec<_>) = rayon::join(|| headers.collect(), || pages.collect());
@@ -55,6 +73,23 @@ pub(crate) fn gather<'a>(
         let (facts, headers) = match (all_pages.get(pages), lookup) {
             (_, Ok(Some(Lookup::Missing(header)))) => {
                 faults.push(skipped(api, &format!("its header {header} is absent")));
+                continue;
+            }
+            (_, Ok(Some(Lookup::Found(headers)))) if pages.is_empty() => {
+                let renders = api.pages.is_none() && !inputs.pages.contains_key(&api.name);
+                match renders.then(|| crate::render::pages(&headers)).transpose() {
+                    Ok(rendered) => found.push(Found {
+                        api,
+                        pages,
+                        rendered: rendered.unwrap_or_default(),
+                        headers: Some(headers),
+                    }),
+                    Err(error) => faults.push(Fault::of_input(
+                        api.keys.at("headers"),
+                        error,
+                        WITHOUT_DOXYGEN,
+                    )),
+                }
                 continue;
             }
             (Some(facts), Ok(Some(Lookup::Found(headers)))) => (facts, Some(headers)),
@@ -75,6 +110,7 @@ pub(crate) fn gather<'a>(
             found.push(Found {
                 api,
                 pages,
+                rendered: Facts::default(),
                 headers,
             });
         } else {
@@ -88,7 +124,10 @@ pub(crate) fn gather<'a>(
 fn of_pages(config: &Config, folders: &[PathBuf], error: Error) -> Vec<Fault> {
     const NEXT_STEP: &str =
         "`pages` takes the folders of HTML that Doxygen wrote, from this file's folder";
-    let Some(api) = config.apis().find(|api| api.pages == folders) else {
+    let Some(api) = config
+        .apis()
+        .find(|api| api.pages.as_deref() == Some(folders))
+    else {
         return vec![error.into()];
     };
     let absent = folders.iter().enumerate().filter_map(|(index, folder)| {

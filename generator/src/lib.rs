@@ -17,7 +17,7 @@
 //! ```
 //!
 //! [`Files::check`] compares instead of writing, [`Bindings::review`] lists the guesses that wait,
-//! [`read_pages`] gives the [`model`] alone, and
+//! [`read_pages`] gives the [`model`] alone, [`Verifier`] has the C compiler check a crate, and
 //! [`Diff`] says what changed between two models.
 
 mod analysis;
@@ -38,9 +38,11 @@ mod output;
 mod plan;
 mod read;
 mod reconcile;
+mod render;
 mod resolve;
 mod review;
 mod text;
+mod verify;
 mod words;
 
 pub use bindings::{Bindings, read_pages};
@@ -49,9 +51,10 @@ pub use diff::Diff;
 pub use emit::{Edition, Options};
 pub use error::{Error, Result};
 pub use headers::c_compiler;
-pub use init::propose_config;
+pub use init::{propose_config, propose_config_for_package};
 pub use output::{Changes, Files};
 pub use review::Review;
+pub use verify::{Verification, Verifier};
 
 /// Settings for property tests: quick, and the same on every run.
 #[cfg(test)]

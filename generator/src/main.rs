@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use doxybind::model::{FindingKind, Model};
-use doxybind::{Bindings, Config, Diagnostics, Diff, Edition, Inputs, Options};
+use doxybind::{Bindings, Config, Diagnostics, Diff, Edition, Inputs, Options, Verifier};
 
 /// Parsing and formatting spend a sixth of their time in the system's allocator.
 #[global_allocator]
@@ -58,10 +58,22 @@ enum Command {
         #[arg(long)]
         no_prose: bool,
     },
-    /// Print a first configuration for some pages
+    /// Print a first configuration for some pages, or for an installed library
     Init {
         /// A folder of HTML
-        pages: PathBuf,
+        #[arg(required_unless_present = "pkg_config")]
+        pages: Option<PathBuf>,
+        /// An installed library, as pkg-config names it. Its headers stand in for the pages
+        #[arg(long, value_name = "NAME")]
+        pkg_config: Option<String>,
+    },
+    /// Have the C compiler check a crate's symbols, types, layouts and values
+    Verify {
+        /// The configuration that it was generated from
+        config: PathBuf,
+        /// The folder of the crate
+        #[arg(long, visible_alias = "crate", value_name = "DIR")]
+        out: PathBuf,
     },
     /// Say what changed between two models
     Diff {
@@ -135,7 +147,11 @@ fn run(command: Command) -> Result<(), Failure> {
                 review.to_string()
             })
         }
-        Command::Init { pages } => print(&doxybind::propose_config(&pages)?),
+        Command::Init { pages, pkg_config } => print(&match pkg_config {
+            Some(name) => doxybind::propose_config_for_package(&name, pages.as_deref())?,
+            None => doxybind::propose_config(&pages.unwrap_or_default())?,
+        }),
+        Command::Verify { config, out } => verify(&config, &out),
         Command::Diff { old, new, json } => {
             let diff = Diff::between(&Model::load(&old)?, &Model::load(&new)?);
             print(&if json {
@@ -182,6 +198,24 @@ fn generate(
         tell(review.summary() + " Run `doxybind review`.\n");
     }
     Ok(())
+}
+
+fn verify(config: &Path, out: &Path) -> Result<(), Failure> {
+    let config = Config::load(config)?;
+    let mut count = 0;
+    for api in Verifier::new(&config).check(out)? {
+        let differences = api.differences().iter().map(|line| format!("  {line}\n"));
+        print(&format!("{api}\n{}", String::from_iter(differences)))?;
+        count += api.differences().len();
+    }
+    match count {
+        0 => Ok(()),
+        _ => Err(format!(
+            "{} differs from the headers; differences: {count}",
+            out.display()
+        )
+        .into()),
+    }
 }
 
 /// Writes to the standard error. If that is closed or full, the work still goes on.

@@ -98,10 +98,40 @@ impl<'a> Definitions<'a> {
         Some(nesting)
     }
 
-    /// The size and alignment of `ty` on a 64-bit Unix.
+    /// The size and alignment that Rust gives `ty` on a 64-bit Unix.
     pub fn layout(&self, ty: &Type) -> Option<Layout> {
+        let plain = self.plain_layout(ty)?;
+        let align = self
+            .realigned(ty)
+            .and_then(|typedef| typedef.declared_align);
+        Some(Layout {
+            align: align.unwrap_or(plain.align),
+            ..plain
+        })
+    }
+
+    /// The typedef that gives `ty` a greater alignment, if a Rust type around its target can have that.
+    pub fn realigned(&self, ty: &Type) -> Option<&'a Typedef> {
+        self.chain(ty).find(|typedef| {
+            let can_have = |align| {
+                self.layout(&typedef.ty)
+                    .is_some_and(|it| it.can_have(align))
+            };
+            typedef.declared_align.is_some_and(can_have)
+        })
+    }
+
+    /// The alignment that C gives `ty`, where Rust can give it no such one.
+    pub fn stray_align(&self, ty: &Type) -> Option<u64> {
+        let declared = self.chain(ty).find_map(|typedef| typedef.declared_align);
+        let declared = declared.or_else(|| self.record(ty)?.declared_align)?;
+        (declared != self.layout(ty)?.align).then_some(declared)
+    }
+
+    fn plain_layout(&self, ty: &Type) -> Option<Layout> {
         let natural = |size| Some(Layout { size, align: size });
         match self.resolve(ty) {
+            wide if wide.int128_is_signed().is_some() => natural(16),
             Type::Scalar(scalar) => natural(scalar.bytes()),
             Type::Pointer { .. } => natural(8),
             Type::Array { of, length, .. } => {

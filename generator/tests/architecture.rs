@@ -7,7 +7,7 @@ use test_support::repository;
 use walkdir::WalkDir;
 
 /// A module may name those on earlier lines, and no others.
-const ORDER: [&[&str]; 12] = [
+const ORDER: [&[&str]; 13] = [
     &["error", "words"],
     &["identifier", "text"],
     &["facts"],
@@ -15,6 +15,7 @@ const ORDER: [&[&str]; 12] = [
     &["resolve"],
     &["config", "read"],
     &["headers"],
+    &["render", "verify"],
     &["gather", "reconcile"],
     &["init", "plan"],
     &["analysis", "emit", "model", "output"],
@@ -23,7 +24,8 @@ const ORDER: [&[&str]; 12] = [
 ];
 
 /// Modules that may name fewer still.
-const ONLY: [(&str, &[&str]); 3] = [
+const ONLY: [(&str, &[&str]); 4] = [
+    ("verify", &["config", "error", "headers"]),
     ("plan", &["facts"]),
     ("emit", &["error", "plan"]),
     ("model", &["error", "facts", "resolve", "text"]),

@@ -17,4 +17,3 @@ pub mod paths;
 pub mod system;
 pub mod tasks;
 pub mod toolkit;
-pub mod verify;

@@ -29,7 +29,7 @@ pub(super) fn plan(
         let mut origin = context.origin(&c.name, c.group.as_ref(), &c.docs);
         origin
             .c_names
-            .extend((c.symbol != c.name).then(|| c_name(&c.symbol)));
+            .extend((c.symbol != c.name && !c.is_inline).then(|| c_name(&c.symbol)));
         origin.summary.facts = facts;
         origin.docs.see_also = related::nearest(context, c);
         let wrapper = wrapper(context, table, status, function, &codes).inspect_err(|cause| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Context;
-use super::types::{Class, Table, layout};
+use super::types::{Class, Table, layout, placement};
 use crate::config::Term;
 use crate::facts::{Scalar, Type};
 use crate::plan::{Hazard, NewtypeKind, Nullness};
@@ -29,7 +29,7 @@ pub(super) fn of(
             found.extend([Hazard::Handle(nullness)]);
         }
         Class::Newtype(_, NewtypeKind::Address) => found.extend([Hazard::Address]),
-        Class::Newtype(..) | Class::Void => {}
+        Class::Newtype(..) | Class::Void | Class::Wide => {}
         Class::Scalar(scalar) => found.extend(of_number(context, scalar, name)),
         Class::Callback => found.extend([Hazard::Callback]),
         Class::Pointer { .. } | Class::Unknown => found.extend([Hazard::Pointer]),
@@ -40,12 +40,14 @@ pub(super) fn of(
         }
         Class::Record(record) => {
             let has_version = table.versions.contains_key(record.name.as_str());
-            let is_opaque = layout::check(record, table.definitions).is_err();
+            let is_opaque =
+                !record.is_odd_scalar && placement::of(record, table.definitions).is_err();
             found.extend(has_version.then_some(Hazard::Version));
             found.extend(is_opaque.then_some(Hazard::Hidden));
             for field in &record.fields {
-                let is_smaller = table.definitions.layout(&field.ty).map(|own| own.size)
-                    < record.layout.map(|whole| whole.size);
+                let is_smaller = field.bit_field
+                    || table.definitions.layout(&field.ty).map(|own| own.size)
+                        < record.layout.map(|whole| whole.size);
                 found.extend((record.union && is_smaller).then_some(Hazard::Union));
                 found.extend(of(context, table, &field.ty, &field.name).into_iter().map(
                     |hazard| match hazard {

@@ -1,14 +1,20 @@
 //! Decides how the crate reaches a library, and under which file names.
 
-use super::Context;
+use std::path::PathBuf;
+
+use super::{Bound, Context};
 use crate::config::{FOLDERS, Folders, MAJOR, major};
-use crate::facts::VersionFunction;
-use crate::plan::{Linkage, Loader, VersionCheck, VersionQuery};
+use crate::facts::{Type, VersionFunction};
+use crate::plan::{Forwarder, Linkage, Linker, Loader, Shim, VersionCheck, VersionQuery};
 
 pub(super) fn plan(context: &Context<'_>, folders: &Folders) -> Linkage {
     let library = &context.api.library;
-    if let Some(name) = &library.link {
-        return Linkage::Linked(name.clone());
+    if let Some(names) = &library.link {
+        return Linkage::Linked(Linker {
+            libraries: names.iter().map(str::to_owned).collect(),
+            folders: absolute(&library.link_dirs),
+            shim: shim(context),
+        });
     }
     let major = major(context.facts.version.as_deref());
     let filled = |names: &[String], folders: &[String]| {
@@ -36,6 +42,38 @@ pub(super) fn plan(context: &Context<'_>, folders: &Folders) -> Linkage {
         preload: filled(&library.preload, &[]),
         version_check: (library.version_check.as_ref().and(major))
             .map(|major| VersionCheck { major, query }),
+    })
+}
+
+/// A build script runs in the crate's folder, and not in the configuration's.
+fn absolute(folders: &[PathBuf]) -> Vec<String> {
+    let whole = |folder: &PathBuf| std::path::absolute(folder).unwrap_or(folder.clone());
+    (folders
+        .iter()
+        .map(|folder| whole(folder).display().to_string()))
+    .collect()
+}
+
+fn shim(context: &Context<'_>) -> Option<Shim> {
+    let inline = context.functions.iter().filter(|it| it.c.is_inline);
+    let functions = inline.map(|Bound { c, .. }| {
+        let mut signature = c.signature();
+        for (index, (name, _)) in signature.params.iter_mut().enumerate() {
+            *name = c.params[index].key(index);
+        }
+        Forwarder {
+            arguments: (signature.params.iter().map(|(name, _)| name.clone())).collect(),
+            returns_nothing: *context.definitions.resolve(&c.returns) == Type::Void,
+            prototype: Type::Function(Box::new(signature)).declare(&c.symbol),
+            callee: c.name.clone(),
+        }
+    });
+    let (api, functions) = (context.api, Vec::from_iter(functions));
+    (!functions.is_empty()).then(|| Shim {
+        includes: api.includes(|_| true),
+        include_dirs: absolute(&context.facts.include_dirs),
+        defines: api.defines.clone(),
+        functions,
     })
 }
 

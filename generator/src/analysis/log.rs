@@ -30,6 +30,10 @@ impl Log {
         self.findings.borrow_mut().push(finding);
     }
 
+    pub fn findings(&self) -> Vec<Finding> {
+        self.findings.borrow().clone()
+    }
+
     pub fn guess(&self, guess: Guess) {
         self.guesses.borrow_mut().push(guess);
     }

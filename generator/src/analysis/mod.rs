@@ -2,6 +2,7 @@
 
 mod causes;
 mod copied;
+mod coverage;
 mod errors;
 mod evidence;
 mod functions;
@@ -117,6 +118,7 @@ pub(crate) fn api(
     let (mut table, families) = Table::new(&context, sys_types, names, address);
     let mut identities = Identities::new(&table);
     let mut sys = types::sys::plan(&context, &table, &mut identities);
+    let variables = types::sys::variables(&context, &table);
     let mut typed = types::typed::plan(&context, &mut table, &families, &mut identities);
     let mut status = status::plan(&context, &table, &families);
     let mut functions = log.unless_misled(has_wrong_status, || {
@@ -137,6 +139,7 @@ pub(crate) fn api(
     let linkage = linkage::plan(&context, &config.folders);
 
     guesses::warnings_beside_functions(&context);
+    coverage::check(&context);
 
     let (findings, faults, guesses) = log.take();
     let findings = [
@@ -157,6 +160,7 @@ pub(crate) fn api(
         sys,
         typed,
         functions,
+        variables,
         status,
         owners,
         groups: facts.groups.clone(),

@@ -1,87 +1,34 @@
 //! Lowers a syntax tree to declarations, records and enums.
 
+use std::ops::Range;
+
 use tree_sitter::Node;
 
-use super::attributes::{self, Mark};
-use super::{MAX_DEPTH, SyntaxError, child, named_children, syntax_tree};
-use crate::facts::{
-    ArrayLength, Enum, Field, Nesting, Record, Scalar, Signature, Tag, Type, Variant,
-};
+use super::pieces::UNNAMED;
+use super::scalars::simple_type;
+use super::{Declaration, Definition, MAX_DEPTH, Mark, SyntaxError, Unit, child, named_children};
+use crate::facts::{ArrayLength, Enum, Field, Nesting, Record, Signature, Tag, Type, Variant};
 
 type Result<T> = std::result::Result<T, SyntaxError>;
-
-/// A name that C text declares.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Declaration {
-    pub name: String,
-    pub ty: Type,
-    pub is_typedef: bool,
-    /// `static` or `inline`: no library need export it.
-    pub is_inline: bool,
-    pub deprecated: bool,
-    /// The symbol that an `asm` label gives it.
-    pub symbol: Option<String>,
-    /// Where it starts, in bytes.
-    pub offset: usize,
-}
-
-/// A record or enum with a body.
-#[derive(Clone, Debug)]
-pub(crate) struct Definition<T> {
-    pub item: T,
-    /// Whether its name is a tag, rather than borrowed from a typedef or a field.
-    pub tagged: bool,
-    /// Its text, from the keyword to the closing brace.
-    pub span: std::ops::Range<usize>,
-}
-
-/// Everything in a piece of C.
-#[derive(Debug, Default)]
-pub(crate) struct Unit {
-    pub declarations: Vec<Declaration>,
-    pub records: Vec<Definition<Record>>,
-    pub enums: Vec<Definition<Enum>>,
-    /// The text of each declaration that was not understood, with the cause.
-    pub unparsed: Vec<(String, SyntaxError)>,
-}
-
-impl Unit {
-    /// Parses C that has no preprocessor directives. One bad declaration costs only itself.
-    pub fn parse(source: &str) -> Self {
-        let (source, marks) = attributes::blank(source);
-        let source = super::bodies::blank(&source);
-        let tree = syntax_tree(&source);
-        let mut lowering = Lowering::new(&source);
-        let mut marks = marks.as_slice();
-        for node in named_children(tree.root_node()) {
-            let (own, rest) =
-                marks.split_at(marks.partition_point(|(at, _)| *at < node.end_byte()));
-            marks = rest;
-            let (records, enums) = (lowering.unit.records.len(), lowering.unit.enums.len());
-            if let Err(cause) = lowering.top_level(node, own) {
-                let text = lowering.text(node).to_owned();
-                lowering.unit.records.truncate(records);
-                lowering.unit.enums.truncate(enums);
-                lowering.unit.unparsed.push((text, cause));
-            }
-        }
-        lowering.unit
-    }
-}
 
 /// A type, and whether it is itself `const`.
 type Qualified = (Type, bool);
 
 pub(super) struct Lowering<'s> {
     source: &'s str,
-    unit: Unit,
+    /// Where `source` starts in the text of the unit.
+    start: usize,
+    unit: &'s mut Unit,
+    const_arrays: Vec<(String, String)>,
 }
 
 impl<'s> Lowering<'s> {
-    pub(super) fn new(source: &'s str) -> Self {
+    pub(super) fn new(source: &'s str, start: usize, unit: &'s mut Unit) -> Self {
         Self {
             source,
-            unit: Unit::default(),
+            start,
+            unit,
+            const_arrays: Vec::new(),
         }
     }
 
@@ -89,26 +36,30 @@ impl<'s> Lowering<'s> {
         self.source.get(node.byte_range()).unwrap_or_default()
     }
 
-    fn top_level(&mut self, node: Node<'_>, marks: &[(usize, Mark)]) -> Result<()> {
+    /// The names that `node` declares. The records and enums that it defines go into the unit.
+    pub(super) fn top_level(
+        &mut self,
+        node: Node<'_>,
+        marks: &[Mark],
+        initialisers: &[Range<usize>],
+    ) -> Result<Vec<Declaration>> {
         let is_definition = node.kind() == "function_definition";
-        if node.has_error() {
-            return Err(SyntaxError::new("it is not valid C"));
-        }
-        let mut symbol = None;
-        for (_, mark) in marks {
-            match mark {
-                Mark::Unsupported(name) => {
-                    return Err(SyntaxError::new(format!("it has the attribute `{name}`")));
-                }
-                Mark::Symbol(name) if !is_definition => symbol = Some(name.clone()),
-                _ => {}
-            }
+        // The compiler can say what these make of a plain typedef, and of nothing else.
+        let is_plain_typedef =
+            node.kind() == "type_definition" && !self.source.contains(['{', '(', '*', '[']);
+        let unsupported = marks.iter().find_map(|mark| match mark {
+            Mark::Unsupported(name) => Some(*name),
+            Mark::Vector if !is_plain_typedef => Some("vector_size"),
+            Mark::Mode if !is_plain_typedef => Some("mode"),
+            _ => None,
+        });
+        if let Some(name) = unsupported {
+            return Err(SyntaxError::new(format!("it has the attribute `{name}`")));
         }
         match node.kind() {
             "struct_specifier" | "union_specifier" | "enum_specifier" => {
-                return self.specifier(node, None, 0).map(drop);
+                return self.specifier(node, None, 0).map(|_| Vec::new());
             }
-            "expression_statement" if node.named_child_count() == 0 => return Ok(()),
             "declaration" | "type_definition" | "function_definition" => {}
             _ => return Err(SyntaxError::new("it is not a declaration")),
         }
@@ -127,25 +78,61 @@ impl<'s> Lowering<'s> {
                 .map(|first| Nesting::stand_in_name(self.declared_name(*first), Nesting::TARGET)),
         };
         let base = self.base(node, name_for_anonymous.as_deref(), 0)?;
+        let is_const_typedef = self.typedefs(&base.0).any(|typedef| typedef.is_const);
+        let mut declarations = Vec::new();
         for declarator in declarators {
-            let (name, ty) = self.declarator(Some(declarator), base.clone(), 0)?;
-            self.unit.declarations.push(Declaration {
+            let (name, (ty, is_const)) = self.declarator(Some(declarator), base.clone(), 0)?;
+            let end = self.end_with_attributes(declarator);
+            let mut initialisers = initialisers.iter();
+            declarations.push(Declaration {
+                is_const: is_const || is_const_typedef && ty == base.0,
                 name,
                 ty,
                 is_typedef,
                 is_inline,
-                deprecated: marks.iter().any(|(_, mark)| *mark == Mark::Deprecated),
-                symbol: symbol.clone(),
-                offset: node.start_byte(),
+                marks: marks.to_vec(),
+                initialiser: (initialisers.find(|range| range.end == end)).cloned(),
+                const_arrays: std::mem::take(&mut self.const_arrays),
+                offset: self.start + node.start_byte(),
             });
         }
-        Ok(())
+        Ok(declarations)
+    }
+
+    /// Where in the unit the next token starts. Attributes and initialisers are blank by now.
+    fn end_with_attributes(&self, node: Node<'_>) -> usize {
+        self.start + self.source.len() - self.source[node.end_byte()..].trim_start().len()
+    }
+
+    /// The typedefs through which `ty` is defined, among those declared so far.
+    fn typedefs(&self, ty: &Type) -> impl Iterator<Item = &Declaration> {
+        let find = |ty: &Type| match ty {
+            Type::Named(name) => self.unit.declaration(name).filter(|it| it.is_typedef),
+            _ => None,
+        };
+        std::iter::successors(find(ty), move |typedef| find(&typedef.ty)).take(MAX_DEPTH)
     }
 
     /// The type of a parameter or a cast, and its name if it has one.
     pub(super) fn typed_name(&mut self, node: Node<'_>, depth: usize) -> Result<(String, Type)> {
         let base = self.base(node, None, depth)?;
-        self.declarator(node.child_by_field_name("declarator"), base, depth)
+        let declarator = node.child_by_field_name("declarator");
+        let (name, (ty, is_const)) = self.declarator(declarator, base, depth)?;
+        // A name cannot be `const` here, and the elements of an array can.
+        let last = is_const.then(|| self.typedefs(&ty).last()).flatten();
+        let Some(Type::Array { of, length, .. }) = last.map(|typedef| typedef.ty.clone()) else {
+            return Ok((name, ty));
+        };
+        self.const_arrays.push((name.clone(), ty.to_string()));
+        let constant = true;
+        Ok((
+            name,
+            Type::Array {
+                of,
+                length,
+                constant,
+            },
+        ))
     }
 
     fn base(&mut self, node: Node<'_>, anonymous: Option<&str>, depth: usize) -> Result<Qualified> {
@@ -170,6 +157,13 @@ impl<'s> Lowering<'s> {
             "primitive_type" | "sized_type_specifier" | "type_identifier" => {
                 return simple_type(self.text(node));
             }
+            "macro_type_specifier" if self.text(child(node, "name")?) == "typeof" => {
+                let (_, ty) = self.typed_name(child(node, "type")?, depth + 1)?;
+                let object = self.unit.declaration(&ty.to_string());
+                return Ok(object
+                    .filter(|it| !it.is_typedef)
+                    .map_or(ty, |it| it.ty.clone()));
+            }
             _ => {
                 return Err(SyntaxError::new(format!(
                     "`{}` is not a type",
@@ -184,7 +178,8 @@ impl<'s> Lowering<'s> {
                 self.text(child(node, "name")?).to_owned(),
             ));
         };
-        let (tagged, span) = (tag_name.is_some(), node.byte_range());
+        let tagged = tag_name.is_some();
+        let span = self.start + node.start_byte()..self.end_with_attributes(node);
         let mut name = tag_name.or(anonymous).unwrap_or_default().to_owned();
         if tag == Tag::Enum {
             let variants = self.enumerators(body)?;
@@ -196,17 +191,18 @@ impl<'s> Lowering<'s> {
                 variants,
                 ..Enum::default()
             };
-            self.unit.enums.push(Definition { item, tagged, span });
+            self.unit.enums.push(Definition::new(item, tagged, span));
         } else {
-            let fields = self.fields(body, &name, depth + 1)?;
-            let union = tag == Tag::Union;
             let item = Record {
                 name: name.clone(),
-                union,
-                fields,
+                union: tag == Tag::Union,
                 ..Record::default()
             };
-            self.unit.records.push(Definition { item, tagged, span });
+            let mut record = Definition::new(item, tagged, span);
+            for member in named_children(body) {
+                self.member(member, &mut record, depth + 1)?;
+            }
+            self.unit.records.push(record);
         }
         Ok(if tagged {
             Type::Tagged(tag, name)
@@ -226,43 +222,45 @@ impl<'s> Lowering<'s> {
         named_children(body).into_iter().map(variant).collect()
     }
 
-    fn fields(&mut self, body: Node<'_>, parent: &str, depth: usize) -> Result<Vec<Field>> {
-        let mut fields: Vec<Field> = Vec::new();
-        for member in named_children(body) {
-            let declarators = declarators(member);
-            let first_name = match declarators.first() {
-                Some(first) => self.declared_name(*first).to_owned(),
-                None => {
-                    let earlier = fields.iter().filter(|field| field.is_anonymous()).count();
-                    format!("{}{}", Field::ANONYMOUS, earlier + 1)
-                }
-            };
-            let nested = Nesting::stand_in_name(parent, first_name.trim_start_matches('_'));
-            let base = self.base(member, Some(&nested), depth)?;
-            let bit_field = named_children(member)
-                .iter()
-                .any(|part| part.kind() == "bitfield_clause");
-            let is_anonymous_record =
-                base.0 == Type::Named(nested) && child(member, "type")?.kind() != "enum_specifier";
-            if declarators.is_empty() && (bit_field || is_anonymous_record) {
-                fields.push(Field {
-                    name: first_name,
-                    ty: base.0.clone(),
-                    bit_field,
-                    ..Field::default()
-                });
-            }
-            for declarator in declarators {
-                let (name, ty) = self.declarator(Some(declarator), base.clone(), depth)?;
-                fields.push(Field {
-                    name,
-                    ty,
-                    bit_field,
-                    ..Field::default()
-                });
-            }
+    fn member(
+        &mut self,
+        member: Node<'_>,
+        record: &mut Definition<Record>,
+        depth: usize,
+    ) -> Result<()> {
+        let declarators = declarators(member);
+        let first_name = match declarators.first() {
+            Some(first) => self.declared_name(*first).to_owned(),
+            None => format!("{}{}", Field::ANONYMOUS, record.anonymous.len() + 1),
+        };
+        let nested = Nesting::stand_in_name(&record.item.name, first_name.trim_start_matches('_'));
+        let base = self.base(member, Some(&nested), depth)?;
+        if declarators.is_empty()
+            && base.0 == Type::Named(nested)
+            && child(member, "type")?.kind() != "enum_specifier"
+        {
+            record.anonymous.push(self.start + member.end_byte() - 1);
+            record.item.fields.push(Field {
+                name: first_name,
+                ty: base.0.clone(),
+                ..Field::default()
+            });
         }
-        Ok(fields)
+        for declarator in declarators {
+            let (name, (ty, _)) = self.declarator(Some(declarator), base.clone(), depth)?;
+            if name == UNNAMED {
+                record.gaps.push(self.start + declarator.start_byte() - 1);
+                continue;
+            }
+            let next = declarator.next_named_sibling();
+            record.item.fields.push(Field {
+                name,
+                ty,
+                bit_field: next.is_some_and(|next| next.kind() == "bitfield_clause"),
+                ..Field::default()
+            });
+        }
+        Ok(())
     }
 
     fn declared_name(&self, mut node: Node<'_>) -> &'s str {
@@ -278,7 +276,7 @@ impl<'s> Lowering<'s> {
         mut next: Option<Node<'_>>,
         base: Qualified,
         mut depth: usize,
-    ) -> Result<(String, Type)> {
+    ) -> Result<(String, Qualified)> {
         let (mut ty, mut constant) = base;
         while let Some(node) = next {
             depth += 1;
@@ -287,7 +285,7 @@ impl<'s> Lowering<'s> {
             }
             match node.kind().trim_start_matches("abstract_") {
                 "identifier" | "type_identifier" | "field_identifier" | "primitive_type" => {
-                    return Ok((self.text(node).to_owned(), ty));
+                    return Ok((self.text(node).to_owned(), (ty, constant)));
                 }
                 "pointer_declarator" => {
                     ty = ty.pointer(constant);
@@ -314,7 +312,7 @@ impl<'s> Lowering<'s> {
                     ty = self.function(child(node, "parameters")?, ty, depth)?;
                     constant = false;
                 }
-                "parenthesized_declarator" | "init_declarator" => {}
+                "parenthesized_declarator" | "attributed_declarator" => {}
                 _ => {
                     return Err(SyntaxError::new(format!(
                         "`{}` is not a declarator",
@@ -324,7 +322,7 @@ impl<'s> Lowering<'s> {
             }
             next = inner_declarator(node);
         }
-        Ok((String::new(), ty))
+        Ok((String::new(), (ty, constant)))
     }
 
     fn function(&mut self, list: Node<'_>, returns: Type, depth: usize) -> Result<Type> {
@@ -361,41 +359,9 @@ fn declarators(node: Node<'_>) -> Vec<Node<'_>> {
 fn inner_declarator(node: Node<'_>) -> Option<Node<'_>> {
     if node.kind().ends_with("parenthesized_declarator") {
         named_children(node).pop()
+    } else if node.kind() == "attributed_declarator" {
+        node.named_child(0)
     } else {
         node.child_by_field_name("declarator")
     }
-}
-
-/// A type made of keywords in any order, or a typedef's name.
-pub(super) fn simple_type(text: &str) -> Result<Type> {
-    let words = text
-        .split_whitespace()
-        .filter(|word| !matches!(*word, "const" | "volatile"));
-    let words: Vec<_> = words.collect();
-    let count = |keyword| words.iter().filter(|word| **word == keyword).count();
-    let unsigned = count("unsigned") > 0;
-    let is_modifier =
-        |word: &&str| matches!(*word, "signed" | "unsigned" | "short" | "long" | "int");
-    let rest: Vec<_> = words
-        .iter()
-        .copied()
-        .filter(|word| !is_modifier(word))
-        .collect();
-    let pick = |signed, not_signed| if unsigned { not_signed } else { signed };
-    let scalar = match rest[..] {
-        [] if count("short") > 0 => pick(Scalar::Short, Scalar::UnsignedShort),
-        [] if count("long") > 1 => pick(Scalar::LongLong, Scalar::UnsignedLongLong),
-        [] if count("long") > 0 => pick(Scalar::Long, Scalar::UnsignedLong),
-        [] => pick(Scalar::Int, Scalar::UnsignedInt),
-        ["char"] if words.len() > 1 => pick(Scalar::SignedChar, Scalar::UnsignedChar),
-        ["void"] => return Ok(Type::Void),
-        [name] if words.len() == 1 => {
-            return Ok(Scalar::from_c_name(name)
-                .map_or_else(|| Type::Named(name.to_owned()), Type::Scalar));
-        }
-        // Rust has no such type. As a name that nothing defines, it rules out only what uses it.
-        ["double" | "__int128"] => return Ok(Type::Named(words.join(" "))),
-        _ => return Err(SyntaxError::new(format!("`{text}` is not a type"))),
-    };
-    Ok(Type::Scalar(scalar))
 }

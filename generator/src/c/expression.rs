@@ -2,8 +2,9 @@
 
 use tree_sitter::Node;
 
-use super::declarations::{Lowering, simple_type};
-use super::{MAX_DEPTH, SyntaxError, child, named_children, syntax_tree};
+use super::declarations::Lowering;
+use super::scalars::simple_type;
+use super::{MAX_DEPTH, SyntaxError, Unit, child, named_children, syntax_tree};
 use crate::facts::{Constant, Scalar, Tag, Type};
 
 type Result<T> = std::result::Result<T, SyntaxError>;
@@ -45,7 +46,7 @@ pub(crate) fn evaluate(text: &str, scope: &dyn Scope) -> Result<Constant> {
     };
     let value = child(child(declaration, "declarator")?, "value")?;
     Evaluator {
-        lowering: Lowering::new(&source),
+        lowering: Lowering::new(&source, 0, &mut Unit::default()),
         scope,
     }
     .expression(value, 0)
@@ -239,7 +240,8 @@ fn common_type(a: Scalar, b: Scalar) -> Scalar {
     if rank(b) > rank(a) { b } else { a }
 }
 
-fn wrap(value: i128, scalar: Scalar) -> i128 {
+/// `value` as `scalar` would hold it.
+pub(crate) fn wrap(value: i128, scalar: Scalar) -> i128 {
     let spare = 128 - scalar.bytes() * 8;
     if scalar.is_signed() {
         (value << spare) >> spare
@@ -268,14 +270,17 @@ fn number(text: &str) -> Result<Constant> {
         ) => Ok(integer(-value, scalar)),
         (Ok(literal), _) => Ok(literal),
         (Err(cause), _) => {
-            let float = text.trim_end_matches(['f', 'F']).parse::<f64>().ok();
+            let float = match text.strip_suffix(['f', 'F']) {
+                Some(single) => single.parse::<f32>().ok().map(f64::from),
+                None => text.parse().ok(),
+            };
             let float = float.filter(|value| value.is_finite() && text.contains(['.', 'e', 'E']));
             float.map(Constant::Float).ok_or(cause)
         }
     }
 }
 
-fn integer_literal(text: &str) -> Result<Constant> {
+pub(crate) fn integer_literal(text: &str) -> Result<Constant> {
     let invalid = || SyntaxError::new(format!("`{text}` is not an integer that C can hold"));
     let lower = text.to_ascii_lowercase();
     let (digits, suffix) = lower.split_at(lower.trim_end_matches(['u', 'l']).len());

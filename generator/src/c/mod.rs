@@ -1,16 +1,19 @@
 //! The C parser, shared by prototypes in pages and by preprocessed headers.
 
 mod attributes;
-mod bodies;
 mod declarations;
 mod expression;
+mod pieces;
+mod scalars;
+mod unit;
 
 use std::cell::RefCell;
 
 use tree_sitter::{Node, Parser, Tree};
 
-pub(crate) use declarations::{Declaration, Definition, Unit};
-pub(crate) use expression::{Scope, evaluate};
+pub(crate) use attributes::Mark;
+pub(crate) use expression::{Scope, evaluate, integer_literal, wrap};
+pub(crate) use unit::{Declaration, Definition, Unit};
 
 use crate::facts::Type;
 
@@ -35,7 +38,7 @@ impl SyntaxError {
 /// Parses one declaration of a function, typedef or variable, with or without its semicolon.
 pub(crate) fn parse_declaration(text: &str) -> Result<Declaration, SyntaxError> {
     let mut unit = Unit::parse(&format!("{};", text.trim_end().trim_end_matches(';')));
-    if let Some((_, cause)) = unit.unparsed.pop() {
+    if let Some((.., cause)) = unit.unparsed.pop() {
         return Err(cause);
     }
     match <[_; 1]>::try_from(unit.declarations) {

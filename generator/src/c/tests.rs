@@ -29,7 +29,7 @@ fn extensions_are_noted_and_do_not_stop_the_parser() {
     let unit = Unit::parse(
         r#"struct __attribute__((a)) __attribute__((aligned(16))) v { _Alignas(64) int x; union { int a; }; int b : 3; };
            __attribute__((deprecated("use ) instead"))) extern int old(void) __asm__("" "old64");
-           typedef int lanes __attribute__((vector_size(16)));
+           struct w { int lanes __attribute__((vector_size(16))); };
            static inline int twice(int x) { return 2 * x; }"#,
     );
     let fields = &unit.records[1].item.fields;
@@ -41,9 +41,10 @@ fn extensions_are_noted_and_do_not_stop_the_parser() {
     let [old, twice] = &unit.declarations[..] else {
         panic!("{unit:?}")
     };
-    assert!(old.deprecated && !old.is_inline && twice.is_inline && !twice.deprecated);
-    assert_eq!(old.symbol.as_deref(), Some("old64"));
-    assert!(unit.unparsed[0].1.to_string().contains("vector_size"));
+    assert!(old.has(&Mark::Deprecated) && !old.is_inline);
+    assert!(twice.is_inline && twice.marks.is_empty());
+    assert_eq!(old.symbol(), Some("old64"));
+    assert!(unit.unparsed[0].2.to_string().contains("vector_size"));
 }
 
 #[test]

@@ -76,6 +76,13 @@ impl Config {
             ));
         }
         for api in &self.apis {
+            let constants = api.overrides.constants.iter();
+            for entry in constants.filter(|entry| entry.rename.is_none() && entry.ty.is_none()) {
+                faults.push(Fault::fatal(
+                    &entry.location,
+                    "this entry says nothing; give it `rename` or `type`",
+                ));
+            }
             self.check_library(api, version.or(api.version.as_deref()), &mut faults);
             if api.docs_url.is_some() && api.web_address().is_none() {
                 faults.push(Fault::new(
@@ -90,13 +97,22 @@ impl Config {
 
     fn check_library(&self, api: &ApiConfig, version: Option<&str>, faults: &mut Vec<Fault>) {
         let (library, keys) = (&api.library, &api.keys);
-        if library
-            .link
-            .as_ref()
-            .is_some_and(|name| name.trim().is_empty())
-        {
+        if (library.link.iter().flat_map(|names| names.iter())).any(|name| name.trim().is_empty()) {
             let cause = "`link` is empty; give the name that follows `cc -l`, as `z` for libz";
             faults.push(Fault::fatal(keys.at("library.link"), cause));
+        }
+        let of_linking = [
+            ("shim", library.shim),
+            ("link_dirs", !library.link_dirs.is_empty()),
+        ];
+        for (key, _) in of_linking
+            .iter()
+            .filter(|(_, is_set)| *is_set && library.link.is_none())
+        {
+            let cause = format!(
+                "`{key}` needs a library that is linked; give `link` in place of the file names"
+            );
+            faults.push(Fault::fatal(keys.at(&format!("library.{key}")), cause));
         }
         let mut note = |location, cause: String| {
             faults.push(Fault::new(Severity::newer(self.format), location, cause));

@@ -1,8 +1,11 @@
 //! How the crate reaches a library: by linking, or by trying files.
 
 use std::num::NonZeroU16;
+use std::path::PathBuf;
 
 use serde::Deserialize;
+
+use super::Patterns;
 
 /// What stands at the start of a file's name for each of the [`Folders`].
 pub(crate) const FOLDERS: &str = "{folders}/";
@@ -15,8 +18,14 @@ pub(crate) const MAJOR: &str = "{major}";
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LibraryConfig {
-    /// Link with this library at build time, rather than load one on first use.
-    pub link: Option<String>,
+    /// Link with these libraries at build time, rather than load one on first use.
+    pub link: Option<Patterns>,
+    /// Where the linker looks for them, beside its own folders.
+    #[serde(default)]
+    pub link_dirs: Vec<PathBuf>,
+    /// Whether the crate compiles a C file that gives each inline function a symbol.
+    #[serde(default)]
+    pub shim: bool,
     #[serde(default)]
     pub linux: Vec<String>,
     #[serde(default)]

@@ -144,8 +144,13 @@ pub struct ApiConfig {
     #[serde(default = "yes")]
     pub(crate) default: bool,
     pub(crate) version: Option<String>,
-    #[serde(default)]
-    pub(crate) pages: Vec<PathBuf>,
+    /// With no such key, format 2 renders the headers. An empty list means that there are no pages.
+    pub(crate) pages: Option<Vec<PathBuf>>,
+    /// Which of the files that the headers include are the API's own, if the usual rule is wrong.
+    pub(crate) own_headers: Option<Patterns>,
+    /// The headers that the crate's other APIs name.
+    #[serde(skip)]
+    pub(crate) headers_of_others: Vec<String>,
     /// Where the C compiler looks for headers.
     #[serde(default)]
     pub include_dirs: Vec<PathBuf>,
@@ -258,7 +263,10 @@ impl Config {
             *file = folder.join(&*file);
         }
         confirmed::settle(&mut config.confirmed, &source, shapes)?;
+        let named = |api: &ApiConfig| [&api.headers[..], &api.optional_headers].concat();
+        let all_headers = Vec::from_iter(config.apis.iter().flat_map(named));
         for (index, api) in config.apis.iter_mut().enumerate() {
+            api.headers_of_others.clone_from(&all_headers);
             api.format = config.format;
             api.keys = config.keys.within(&format!("api.{index}"));
             api.overrides.settle(&source, shapes)?;
@@ -325,7 +333,13 @@ impl ApiConfig {
     /// Starts its paths from `folder`, and reads the files that it names.
     fn complete(&mut self, folder: &Path, shapes: &[&str], faults: &mut Vec<Fault>) {
         let extensions = self.extensions.iter_mut().map(|it| &mut it.file);
-        for path in (self.pages.iter_mut().chain(&mut self.include_dirs)).chain(extensions) {
+        let folders = (self
+            .pages
+            .iter_mut()
+            .flatten()
+            .chain(&mut self.include_dirs))
+        .chain(&mut self.library.link_dirs);
+        for path in folders.chain(extensions) {
             *path = folder.join(&*path);
         }
         if let Some(status) = &mut self.status {
@@ -355,6 +369,16 @@ impl ApiConfig {
 
     pub(crate) fn title(&self) -> &str {
         self.title.as_deref().unwrap_or(&self.name)
+    }
+
+    /// The lines of C that bring in its headers.
+    pub(crate) fn includes(&self, is_present: impl Fn(&String) -> bool) -> String {
+        let required = self.preincludes.iter().chain(&self.headers);
+        let required = required.map(|header| format!("#include <{header}>\n"));
+        let optional = self.optional_headers.iter().filter(|it| is_present(it));
+        let optional = optional
+            .map(|header| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n"));
+        required.chain(optional).collect()
     }
 
     pub(crate) fn claims_function(&self, name: &str) -> bool {

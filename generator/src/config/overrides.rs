@@ -110,9 +110,12 @@ entry! {
 }
 
 entry! {
-    /// The Rust name of a macro or an enumerator.
+    /// Facts about a macro or an enumerator.
     ConstantOverride {
-        pub rename: String,
+        pub rename: Option<String>,
+        /// The C type that a macro in braces initialises.
+        #[serde(rename = "type")]
+        pub ty: Option<String>,
     }
 }
 
@@ -373,7 +376,7 @@ impl Overrides {
     pub fn names(&self) -> impl Iterator<Item = (&str, &Location)> {
         let functions = (self.functions.iter()).map(|it| (it.rename.as_ref(), &it.location));
         let types = (self.types.iter()).map(|it| (it.rename.as_ref(), &it.location));
-        let constants = (self.constants.iter()).map(|it| (Some(&it.rename), &it.location));
+        let constants = (self.constants.iter()).map(|it| (it.rename.as_ref(), &it.location));
         let flags = (self.flags.iter()).map(|it| (Some(&it.name), &it.location));
         let all = functions.chain(types).chain(constants).chain(flags);
         all.filter_map(|(name, location)| Some((name?.as_str(), location)))

@@ -44,6 +44,7 @@ pub(super) fn condition(wrapper: &Wrapper, pieces: &[Piece], condition: &Conditi
 fn argument(name: &str, hazard: Hazard, nested: bool) -> String {
     let (noun, rule) = match hazard {
         Hazard::RawPointer(reason) => ("pointer", pointer_rule(reason)),
+        Hazard::Alignment(align) => return format!("`{name}` must be aligned to {align} bytes."),
         Hazard::UncheckedLength => (
             "slice",
             "must have as many elements as the function reads or writes, which cannot be checked",

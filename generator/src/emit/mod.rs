@@ -4,12 +4,15 @@
 
 mod api;
 mod body;
+mod build_script;
 mod errors;
 mod function_docs;
 mod functions;
 mod hazards;
+mod literals;
 mod loader;
 mod prose;
+mod records;
 mod report;
 mod root;
 mod scope;
@@ -55,6 +58,7 @@ pub(crate) fn files(plan: &Plan, options: Options) -> Result<Vec<(String, String
         edition: options.edition,
     };
     let mut jobs = root::jobs(scope, options.standalone);
+    jobs.extend(build_script::jobs(plan));
     jobs.push(Job::new("REPORT.md", || Ok(report::write(plan))));
     jobs.extend(plan.apis.iter().flat_map(|api| api::jobs(scope, api)));
     let jobs = jobs.into_par_iter().with_max_len(1);

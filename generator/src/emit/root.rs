@@ -7,16 +7,16 @@ use quote::quote;
 use super::prose::{escaped, list, paragraphs, section};
 use super::source::{STAMP, Source, ident};
 use super::types::write_type;
-use super::{Job, Scope, api};
+use super::{Job, Scope, api, build_script};
 use crate::plan::Plan;
 
 macro_rules! support {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../support/", $name, ".rs")))),*] };
 }
 
-const SUPPORT: [(&str, &str); 12] = support!(
-    "call", "error", "failure", "loader", "newtype", "once", "owned", "places", "pod", "status",
-    "symbol", "testing"
+const SUPPORT: [(&str, &str); 13] = support!(
+    "call", "error", "failure", "fields", "loader", "newtype", "once", "owned", "places", "pod",
+    "status", "symbol", "testing"
 );
 
 pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
@@ -55,6 +55,7 @@ pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
     let needed = SUPPORT.into_iter().filter(|(name, _)| match *name {
         "loader" | "once" | "places" => plan.loads(),
         "failure" => plan.has_system_errors(),
+        "fields" => plan.has_odd_fields(),
         _ => true,
     });
     jobs.extend(needed.map(|(name, text)| Job::copy(format!("src/support/{name}.rs"), text)));
@@ -98,6 +99,9 @@ fn manifest(plan: &Plan, standalone: bool) -> String {
     text.push_str("testing = []\n");
     if plan.loads() {
         text.push_str("\n[dependencies]\nlibloading = \"0.9\"\n");
+    }
+    if build_script::compiles(plan) {
+        text.push_str("\n[build-dependencies]\ncc = \"1\"\n");
     }
     if standalone {
         text.push_str("\n# The crate builds on its own, even inside another workspace's folder.\n[workspace]\n");
@@ -153,6 +157,7 @@ fn lib(scope: Scope<'_>) -> Source {
         "",
         quote! {
             #![allow(deprecated, unused_imports, reason = "every module gets the same imports, and wraps deprecated items too")]
+            #![allow(improper_ctypes, improper_ctypes_definitions, reason = "the C compiler has measured these types")]
             #![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::enum_variant_names, reason = "C chose these")]
             #![allow(rustdoc::redundant_explicit_links, reason = "a link in page text must hold wherever it stands")]
             #![cfg_attr(not(all(#(feature = #features,)* feature = "testing")), allow(rustdoc::broken_intra_doc_links))]
@@ -188,6 +193,11 @@ fn lib(scope: Scope<'_>) -> Source {
     };
     source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] #visibility mod #modules;)*));
     let shared = plan.shared.typed.iter().map(|ty| scope.ident(ty.id));
+    let unaligned = (plan.has_odd_fields()).then(|| {
+        quote!(
+            pub use support::fields::Unaligned;
+        )
+    });
     // A crate with one API needs no module in its paths.
     let root_api = package
         .root_api
@@ -203,6 +213,7 @@ fn lib(scope: Scope<'_>) -> Source {
             pub use shared::{#(#shared),*};
             pub use support::call::text;
             pub use support::error::{ApiError, CallError, LoadError, Refusal, StatusCode};
+            #unaligned
             pub use support::owned::{Destroy, #owner};
             pub use support::pod::Pod;
             pub use support::symbol::{Signature, Symbol};
@@ -228,6 +239,11 @@ fn support(plan: &Plan) -> Source {
             pub(crate) mod failure;
         )
     });
+    let fields = (plan.has_odd_fields()).then(|| {
+        quote!(
+            pub(crate) mod fields;
+        )
+    });
     let loader = plan.loads().then(|| {
         quote!(
             pub(crate) mod loader;
@@ -245,6 +261,7 @@ fn support(plan: &Plan) -> Source {
             pub(crate) mod call;
             pub(crate) mod error;
             #failure
+            #fields
             #loader
             #[macro_use]
             pub(crate) mod newtype;

@@ -3,13 +3,13 @@
 use quote::quote;
 
 use super::prose::code;
-use super::source::{Source, ident, option};
+use super::source::{Source, doc, ident, option};
 use super::types::{write_constant, write_type};
 use super::{Job, Scope};
-use crate::plan::{Api, Linkage};
+use crate::plan::{Api, Linkage, Linker};
 
 pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api, folder: &str) -> Vec<Job<'a>> {
-    vec![
+    let mut jobs = vec![
         Job::source(format!("{folder}/sys/mod.rs"), move || root(scope, api)),
         Job::source(format!("{folder}/sys/types.rs"), move || {
             let mut source = Source::child("The C types.");
@@ -25,7 +25,14 @@ pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api, folder: &str) -> Vec<Job<
         Job::source(format!("{folder}/sys/functions.rs"), move || {
             functions(scope, api)
         }),
-    ]
+    ];
+    if !api.variables.is_empty() {
+        jobs.push(Job::source(
+            format!("{folder}/sys/variables.rs"),
+            move || variables(scope, api),
+        ));
+    }
+    jobs
 }
 
 fn root(scope: Scope<'_>, api: &Api) -> Source {
@@ -47,19 +54,28 @@ fn root(scope: Scope<'_>, api: &Api) -> Source {
     let shared =
         (!api.sys.shared.is_empty()).then(|| quote!(pub use crate::shared::sys::{#(#shared),*};));
     source.add("", quote!(use std::ffi::*; use crate::Symbol; #shared pub use constants::*; pub use functions::*; pub use types::*;));
+    if !api.variables.is_empty() {
+        source.add(
+            "",
+            quote!(
+                mod variables;
+                pub use variables::*;
+            ),
+        );
+    }
     source
 }
 
 fn functions(scope: Scope<'_>, api: &Api) -> Source {
     let mut source = Source::child("The C functions.");
-    if let Linkage::Linked(library) = &api.linkage {
+    if let Linkage::Linked(Linker { libraries, .. }) = &api.linkage {
         let declarations = api.functions.iter().map(|function| {
             let (name, symbol) = (ident(&function.sys_name), &function.symbol);
             quote!(#[link_name = #symbol] pub fn #name();)
         });
         source.add(
             "Only the addresses are taken from here. Each [`Symbol`] has its function's true type.",
-            quote!(mod linked { #[link(name = #library)] unsafe extern "C" { #(#declarations)* } }),
+            quote!(mod linked { #(#[link(name = #libraries)])* unsafe extern "C" { #(#declarations)* } }),
         );
     } else {
         let module = ident(&api.name);
@@ -82,6 +98,33 @@ fn functions(scope: Scope<'_>, api: &Api) -> Source {
             }
         };
         source.add(&docs, quote!(pub static #name: Symbol<#ty> = #value;));
+    }
+    source
+}
+
+fn variables(scope: Scope<'_>, api: &Api) -> Source {
+    let mut source = Source::child("The C variables.");
+    for variable in &api.variables {
+        let (name, symbol) = (ident(&variable.name), &variable.symbol);
+        let (c_name, declaration) = (variable.origin.c_name(), code(&variable.declaration));
+        if let Linkage::Linked(Linker { libraries, .. }) = &api.linkage {
+            let docs = doc(&scope.describe(&variable.origin, &format!("{declaration} in C.")));
+            let (ty, mutability) = (
+                scope.ty(&variable.ty),
+                (!variable.is_const).then(|| quote!(mut)),
+            );
+            source.add("", quote! {
+                #(#[link(name = #libraries)])*
+                unsafe extern "C" { #docs #[link_name = #symbol] pub static #mutability #name: #ty; }
+            });
+        } else {
+            let pointer = scope.ty(&variable.ty.clone().pointer(!variable.is_const));
+            let module = ident(&api.name);
+            source.add(
+                &scope.describe(&variable.origin, &format!("The address of {declaration}.")),
+                quote!(pub static #name: Symbol<#pointer> = Symbol::new(&crate::#module::LIBRARY, #c_name, #symbol, None);),
+            );
+        }
     }
     source
 }

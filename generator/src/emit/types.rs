@@ -3,12 +3,13 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::Scope;
-use super::prose::{code, escaped};
+use super::literals::{cast, literal};
+use super::prose::{code, escaped, paragraphs};
 use super::source::{Source, doc, ident, number};
+use super::{Scope, records};
 use crate::plan::{
-    Constant, Definition, Layer, Layout, Literal, Member, Nesting, Newtype, NewtypeKind, Origin,
-    Record, RustType, TypeDef,
+    Constant, Definition, Layer, Literal, Member, Nesting, Newtype, NewtypeKind, Origin, Record,
+    RustType, TypeDef,
 };
 
 pub(super) fn write_type(source: &mut Source, scope: Scope<'_>, ty: &TypeDef) {
@@ -24,24 +25,19 @@ pub(super) fn write_type(source: &mut Source, scope: Scope<'_>, ty: &TypeDef) {
             quote!(pub type #name = crate::#target;)
         }
         Definition::Newtype(plan) => newtype(scope, &name, plan),
-        Definition::Record(plan) => record(scope, &name, plan),
+        Definition::Record(plan) => records::write(scope, &name, plan),
+        Definition::Aligned(target, align) => records::aligned(scope, &name, target, *align),
         // No value of an incomplete type may be made, moved or sent.
         Definition::Opaque(None) => quote! {
             #[repr(C)]
             pub struct #name { _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)> }
         },
-        Definition::Opaque(Some(Layout { size, align })) => {
-            let (size, align) = (number(*size), number(*align));
-            let typed = is_typed.then(|| quote!(zeroed!(#name); opaque_debug!(#name);));
-            quote! {
-                #[derive(Clone, Copy)]
-                #[repr(C, align(#align))]
-                pub struct #name { _opaque: [std::mem::MaybeUninit<u8>; #size] }
-                #typed
-            }
-        }
+        Definition::Opaque(Some(layout)) => records::opaque(scope, &name, *layout),
     };
-    source.add(&type_docs(scope, ty), quote!(#aliases #definition));
+    let alignment = (ty.stray_align)
+        .map(|align| format!("C aligns it to {align} bytes, which this type cannot show."));
+    let docs = paragraphs([type_docs(scope, ty), alignment.unwrap_or_default()]);
+    source.add(&docs, quote!(#aliases #definition));
 }
 
 fn type_docs(scope: Scope<'_>, ty: &TypeDef) -> String {
@@ -55,7 +51,8 @@ fn type_docs(scope: Scope<'_>, ty: &TypeDef) -> String {
                 &format!("The C type {c_name}, which is another name for `{target}`."),
             );
         }
-        Definition::Alias(_) | Definition::SharedAlias(_) => "type",
+        Definition::Alias(RustType::Function { .. }) => "function type",
+        Definition::Alias(_) | Definition::SharedAlias(_) | Definition::Aligned(..) => "type",
         Definition::Newtype(newtype) => match newtype.kind {
             NewtypeKind::Address => {
                 let space = escaped(&scope.plan.package.address_space);
@@ -156,110 +153,23 @@ fn member(scope: Scope<'_>, kind: NewtypeKind, member: &Member) -> TokenStream {
     quote!(#docs #aliases pub const #name: Self = Self(#value);)
 }
 
-fn record(scope: Scope<'_>, name: &Ident, record: &Record) -> TokenStream {
-    let (size, align) = (number(record.layout.size), number(record.layout.align));
-    let repr = if record.over_aligned {
-        quote!(C, align(#align))
-    } else {
-        quote!(C)
-    };
-    let keyword = if record.union {
-        quote!(union)
-    } else {
-        quote!(struct)
-    };
-    let fields = record.fields.iter().map(|field| {
-        let (docs, aliases) = match scope.layer {
-            Layer::Typed => {
-                let facts = format!(
-                    "{}, at offset {}.",
-                    code(field.origin.c_name()),
-                    field.offset
-                );
-                (
-                    scope.describe(&field.origin, &facts),
-                    Some(aliases(&field.name, &field.origin)),
-                )
-            }
-            Layer::Sys => (format!("At offset {}.", field.offset), None),
-        };
-        let (docs, field_name, ty) = (doc(&docs), ident(&field.name), scope.ty(&field.ty));
-        quote!(#docs #aliases pub #field_name: #ty)
-    });
-    let offsets = record
-        .fields
-        .iter()
-        .filter(|_| !record.union)
-        .skip(1)
-        .map(|field| {
-            let (field_name, offset) = (ident(&field.name), number(field.offset));
-            quote!(#field_name = #offset)
-        });
-    let long = record.uses_long.then(|| quote!(long));
-    let version = record.version.as_ref().map(|version| {
-        let (field, constant) = (
-            ident(&record.fields[version.field].name),
-            ident(&version.constant),
-        );
-        quote!(, #field = sys::#constant)
-    });
-    let anonymous = record.anonymous.map(|index| {
-        let (field, ty) = (
-            ident(&record.fields[index].name),
-            scope.ty(&record.fields[index].ty),
-        );
-        quote!(anonymous!(#name, #field, #ty);)
-    });
-    let (debug, methods) = match (scope.layer, record.union) {
-        (Layer::Sys, _) => (None, None),
-        (Layer::Typed, false) => (
-            Some(quote!(#[derive(Debug)])),
-            Some(quote!(zeroed!(#name #version); #anonymous)),
-        ),
-        (Layer::Typed, true) => (None, Some(quote!(zeroed!(#name); opaque_debug!(#name);))),
-    };
-    quote! {
-        #debug
-        #[repr(#repr)]
-        pub #keyword #name { #(#fields),* }
-        copy!(#name);
-        #methods
-        layout!(#long #name, size = #size, align = #align #(, #offsets)*);
-    }
-}
-
 pub(super) fn write_constant(source: &mut Source, scope: Scope<'_>, constant: &Constant) {
     let aliases = (scope.layer == Layer::Typed).then(|| aliases(&constant.name, &constant.origin));
     let (name, ty) = (ident(&constant.name), scope.ty(&constant.ty));
-    let value = literal(&constant.value, &ty);
+    let value = literal(scope, &constant.value, &ty);
+    let lints = match constant.value {
+        Literal::F32(_) | Literal::F64(_) => quote!(#[allow(clippy::approx_constant)]),
+        Literal::Array(_) | Literal::Record { .. } | Literal::Aligned(..) | Literal::Twin(_) => {
+            quote!(#[allow(clippy::all)])
+        }
+        _ => TokenStream::new(),
+    };
     source.add(
         &constant_docs(scope, &constant.origin),
-        quote!(#aliases pub const #name: #ty = #value;),
+        quote!(#aliases #lints pub const #name: #ty = #value;),
     );
 }
 
 fn constant_docs(scope: Scope<'_>, origin: &Origin) -> String {
     describe(scope, origin, format!("{} in C.", code(origin.c_name())))
-}
-
-fn literal(value: &Literal, ty: &TokenStream) -> TokenStream {
-    match value {
-        Literal::Integer(value) => number(*value),
-        Literal::Cast(value) => cast(*value),
-        Literal::Float(value) => quote!(#value),
-        Literal::Text(text) => {
-            let text = std::ffi::CString::new(text.as_str()).unwrap_or_default();
-            let text = proc_macro2::Literal::c_string(&text);
-            quote!(#text)
-        }
-        Literal::Wrapped(inner) => {
-            let inner = literal(inner, ty);
-            quote!(#ty::from_raw(#inner))
-        }
-    }
-}
-
-fn cast(value: i128) -> TokenStream {
-    let signed = value as i64;
-    u64::try_from(value).map_or_else(|_| quote!(#signed as _), |value| quote!(#value as _))
 }

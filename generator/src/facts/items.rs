@@ -2,7 +2,7 @@
 
 use super::{
     Constant, Direction, Docs, ErrorEntry, ErrorList, Layout, Markdown, Page, Scalar, Signature,
-    Type,
+    Tag, Type, Value,
 };
 
 /// A C function.
@@ -20,6 +20,8 @@ pub(crate) struct Function {
     pub params: Vec<Param>,
     /// Whether the parameters end in `...`.
     pub variadic: bool,
+    /// Whether the header defines it, so that no library exports it.
+    pub is_inline: bool,
     /// The codes with which it is known to fail.
     pub errors: Vec<ErrorEntry>,
     /// Those of `errors` that its page gives to something else. Only format 1 has any.
@@ -78,6 +80,8 @@ pub(crate) struct Param {
     pub name: String,
     /// Its type.
     pub ty: Type,
+    /// The typedef that it is declared with, if that is an array with an alignment of its own.
+    pub aligned_array: Option<String>,
     /// The direction that the page marks, as in `\param[out]`.
     pub direction: Option<Direction>,
     /// Its description.
@@ -137,6 +141,8 @@ pub(crate) struct Typedef {
     pub group: Option<String>,
     /// The type that it names.
     pub ty: Type,
+    /// The alignment that an attribute gives it, in place of that type's.
+    pub declared_align: Option<u64>,
     /// Its documentation.
     pub docs: Docs,
 }
@@ -152,10 +158,22 @@ pub(crate) struct Record {
     pub group: Option<String>,
     /// Its size and alignment. Without them the order of `fields` means nothing.
     pub layout: Option<Layout>,
+    /// The alignment that an attribute gives its typedef, where no type of its size can have that.
+    pub declared_align: Option<u64>,
     /// Its fields.
     pub fields: Vec<Field>,
+    /// The places of its bit-fields that have no name.
+    pub gaps: Vec<Bits>,
+    /// Whether it stands for a number or a vector, which calls pass in a way that Rust lacks.
+    pub is_odd_scalar: bool,
     /// Its documentation.
     pub docs: Docs,
+}
+
+impl Record {
+    pub fn tag(&self) -> Tag {
+        if self.union { Tag::Union } else { Tag::Struct }
+    }
 }
 
 /// A member of a record.
@@ -169,8 +187,25 @@ pub(crate) struct Field {
     pub offset: Option<u64>,
     /// Whether it is a bit-field.
     pub bit_field: bool,
+    /// Where a bit-field lies, if a compiler has said.
+    pub bits: Option<Bits>,
     /// Its documentation.
     pub docs: Docs,
+}
+
+/// The place of a bit-field in its record, counted from the lowest bit of the first byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Bits {
+    pub start: u64,
+    pub width: u64,
+    pub is_signed: bool,
+}
+
+impl Bits {
+    /// The bytes that it touches.
+    pub fn bytes(self) -> std::ops::Range<u64> {
+        self.start / 8..(self.start + self.width).div_ceil(8)
+    }
 }
 
 impl Field {
@@ -201,6 +236,29 @@ pub(crate) struct Macro {
     pub body: Option<String>,
     /// Its value, where it is a constant that an input proves.
     pub constant: Option<Constant>,
+    /// The same in full. Some constants have only this.
+    pub value: Option<Value>,
     /// Its documentation.
     pub docs: Docs,
+}
+
+/// A variable that the library exports.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Variable {
+    pub name: String,
+    pub symbol: String,
+    pub ty: Type,
+    pub is_const: bool,
+    pub docs: Docs,
+}
+
+/// An entry of a page that is a variable or is `static`, or whose declaration is garbled.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Loose {
+    /// The name under which the reader has reported it.
+    pub reported_as: String,
+    /// The declaration as the page shows it.
+    pub shown: String,
+    /// What the entry says, if it is a function's. The parameters are those that it describes.
+    pub function: Function,
 }

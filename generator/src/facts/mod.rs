@@ -3,20 +3,25 @@
 //! [`Facts`] and its items are private, so they can gain whatever a later stage needs. The `pub`
 //! types here are also part of the released model, and must stay as they are.
 
+pub(crate) mod builtin;
 mod docs;
 mod errors;
 mod finding;
 mod items;
 mod types;
 mod unnamed;
+mod value;
 
 pub use docs::{Direction, Docs, Group, Markdown};
 pub use errors::{ErrorEntry, ErrorList, ErrorSource};
 pub use finding::{Finding, FindingKind, Page};
-pub(crate) use items::{Enum, Field, Function, Macro, Outcome, Param, Record, Typedef, Variant};
+pub(crate) use items::{
+    Bits, Enum, Field, Function, Loose, Macro, Outcome, Param, Record, Typedef, Variable, Variant,
+};
 use serde::{Deserialize, Serialize};
 pub use types::{ArrayLength, Constant, Layout, Scalar, Signature, Tag, Type};
 pub(crate) use unnamed::Nesting;
+pub(crate) use value::{Datum, Value};
 
 /// One C API. Each list is sorted by name, so the order of the pages never shows.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +30,8 @@ pub(crate) struct Facts {
     pub version: Option<String>,
     /// Whether a C compiler supplied the symbols, layouts and values.
     pub abi_verified: bool,
+    /// Where that compiler looked for the headers.
+    pub include_dirs: Vec<std::path::PathBuf>,
     /// Documentation groups, or files where the pages have no groups.
     pub groups: Vec<Group>,
     /// C functions. C++ overloads and templates are findings instead.
@@ -32,7 +39,15 @@ pub(crate) struct Facts {
     pub enums: Vec<Enum>,
     pub typedefs: Vec<Typedef>,
     pub records: Vec<Record>,
+    /// Macros, and variables that are `static const`.
     pub macros: Vec<Macro>,
+    pub variables: Vec<Variable>,
+    /// What the pages describe, and only the headers can make sense of.
+    pub loose: Vec<Loose>,
+    /// The items that only the headers brought in. They take no Rust name from one that a page has.
+    pub unlisted: std::collections::HashSet<String>,
+    /// Each function of the API's own headers, bound or not, and whether it is inline.
+    pub declared: Vec<(String, bool)>,
     /// The values of `errno`, in order, where the headers bring them in.
     pub errno: Vec<(String, i128)>,
     /// The function that the configuration names for checking the version.

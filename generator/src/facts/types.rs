@@ -168,6 +168,13 @@ scalars! {
     UintPointer "uintptr_t" "usize" 8 false,
 }
 
+impl Layout {
+    /// Whether a Rust type of this size can raise its alignment to `align`.
+    pub(crate) fn can_have(self, align: u64) -> bool {
+        align >= self.align && self.size.is_multiple_of(align)
+    }
+}
+
 impl Scalar {
     /// Whether it is neither floating-point nor `_Bool`.
     pub fn is_integer(self) -> bool {

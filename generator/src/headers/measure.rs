@@ -1,126 +1,167 @@
-//! Has the compiler measure each record and evaluate each enumerator.
+//! Has the compiler measure each record, and evaluate each enumerator.
 
-use std::fmt::Write;
-
-use super::compiler::Compiler;
+use super::program::{Answer, Answers, Program, Question, bits, numbers};
 use crate::c::{Definition, Unit};
-use crate::error::{Error, Result};
-use crate::facts::{Field, Layout, Record, Type};
+use crate::facts::{Bits, Enum, Field, Layout, Record};
 
-/// Fills in the layouts, offsets and values of `unit`, which was parsed from `source`.
-pub(super) fn measure(compiler: &Compiler, source: &str, unit: &mut Unit) -> Result<()> {
-    let mut program = format!(
-        "{source}\nstatic void __doxybind_print(const long long *values, int count) {{\n\
-         while (count--) __builtin_printf(\"%lld\\n\", *values++);\n}}\nint main(void) {{\n"
-    );
-    let mut print = |ty: String, values: Vec<String>| {
-        let (list, count) = (values.join(", "), values.len());
-        _ = writeln!(
-            program,
-            "{{ typedef {ty} __T; static const long long __v[] = {{ {list} }}; __doxybind_print(__v, {count}); }}"
-        );
-    };
-    let mut measured_fields = Vec::new();
-    for record in &unit.records {
-        let members: Vec<_> = record
-            .item
-            .fields
-            .iter()
-            .map(|field| first_member(field, &unit.records))
-            .collect();
-        let offsets = members
-            .iter()
-            .flatten()
-            .map(|name| format!("__builtin_offsetof(__T, {name})"));
-        let keyword = if record.item.union { "union" } else { "struct" };
-        let values = ["sizeof(__T)".to_owned(), "_Alignof(__T)".to_owned()];
-        print(
-            spelling(record, keyword, &record.item.name, source, unit),
-            values.into_iter().chain(offsets).collect(),
-        );
-        measured_fields.push(members.iter().map(Option::is_some).collect::<Vec<_>>());
-    }
-    for definition in &unit.enums {
-        let enumerators = definition
-            .item
-            .variants
-            .iter()
-            .map(|variant| variant.name.clone());
-        let values = ["sizeof(__T)".to_owned(), "(__T)-1 < 0".to_owned()];
-        print(
-            spelling(definition, "enum", &definition.item.name, source, unit),
-            values.into_iter().chain(enumerators).collect(),
-        );
-    }
-    program.push_str("return 0;\n}\n");
-
-    let output = compiler.build_and_run(&program)?;
-    let mut values = output.lines().map(str::parse::<i64>);
-    let mut next = || match values.next() {
-        Some(Ok(value)) => Ok(value),
-        _ => Err(Error::Compiler(
-            "the program that measures the headers stopped early".to_owned(),
-        )),
-    };
-    for (record, measured) in unit.records.iter_mut().zip(measured_fields) {
-        record.item.layout = Some(Layout {
-            size: next()?.cast_unsigned(),
-            align: next()?.cast_unsigned(),
-        });
-        for (field, _) in record
-            .item
-            .fields
-            .iter_mut()
-            .zip(measured)
-            .filter(|(_, measured)| *measured)
-        {
-            field.offset = Some(next()?.cast_unsigned());
-        }
-    }
-    for definition in &mut unit.enums {
-        let (bytes, signed) = (next()?, next()? != 0);
-        definition.item.repr = Some(super::integer(bytes, signed));
-        for variant in &mut definition.item.variants {
-            let value = next()?;
-            variant.value = Some(if signed {
-                value.into()
-            } else {
-                value.cast_unsigned().into()
-            });
-        }
-    }
-    Ok(())
+/// One question for each of a unit's records and enums.
+pub(super) struct Questions {
+    records: Vec<Question>,
+    enums: Vec<Question>,
 }
 
-/// How C names the type. One that has no name is written out again.
-fn spelling<T>(
-    definition: &Definition<T>,
-    keyword: &str,
-    name: &str,
-    source: &str,
-    unit: &Unit,
-) -> String {
+impl Questions {
+    /// `unit` was parsed from `source`.
+    pub fn ask(program: &mut Program, unit: &Unit, source: &str) -> Self {
+        let enums = (unit.enums.iter()).map(|item| program.ask(about_enum(item, source)));
+        let enums = enums.collect();
+
+        // A record that is written out again must be packed as it was in its own place.
+        let is_packing = |line: &&str| line.starts_with("#pragma pack");
+        let pragmas = source.lines().filter(is_packing);
+        let offset = |line: &str| line.as_ptr().addr() - source.as_ptr().addr();
+        let mut pragmas = pragmas.peekable();
+        program.pragma("#pragma pack()");
+        let records = unit.records.iter().map(|record| {
+            while let Some(line) = pragmas.next_if(|line| offset(line) < record.span.start) {
+                program.pragma(line);
+            }
+            program.ask(about_record(record, source))
+        });
+        let records = records.collect();
+        Self { records, enums }
+    }
+
+    /// Fills in the layouts, places and values. An item that the compiler rejected has none.
+    pub fn apply(self, answers: &Answers, unit: &mut Unit) {
+        for (record, question) in unit.records.iter_mut().zip(self.records) {
+            answers
+                .to(question)
+                .and_then(|answer| fill_record(record, answer));
+        }
+        for (item, question) in unit.enums.iter_mut().zip(self.enums) {
+            answers
+                .to(question)
+                .and_then(|answer| fill_enum(&mut item.item, answer));
+        }
+    }
+}
+
+pub(super) fn about_layout(ty: &str) -> String {
+    numbers([format!("sizeof({ty})"), format!("_Alignof({ty})")])
+}
+
+pub(super) fn layout(answer: &mut Answer<'_>) -> Option<Layout> {
+    Some(Layout {
+        size: answer.size()?,
+        align: answer.size()?,
+    })
+}
+
+fn about_record(record: &Definition<Record>, source: &str) -> String {
+    let keyword = if record.item.union { "union" } else { "struct" };
+    let own = spelling(record, keyword, &record.item.name, source);
+    let gaps = Vec::from_iter(gaps(record, source));
+    let places = record.item.fields.iter().map(|field| match &field.name {
+        name if field.bit_field => bits("__T", name),
+        name => numbers([format!("__builtin_offsetof(__T, {name})")]),
+    });
+    let places = String::from_iter(places.chain(gaps.iter().map(|(_, name)| bits("__T", name))));
+
+    // Only a member with a name can be asked about, so a copy gives each one.
+    let anonymous = record
+        .item
+        .fields
+        .iter()
+        .filter(|field| field.is_anonymous());
+    let anonymous = (record.anonymous.iter()).zip(anonymous);
+    let mut names = Vec::from_iter(
+        anonymous
+            .map(|(at, field)| (*at, field.name.clone()))
+            .chain(gaps),
+    );
+    names.sort();
+    let mut copy = source[record.span.clone()].to_owned();
+    for (at, name) in names.iter().rev() {
+        copy.insert_str(at - record.span.start, &format!(" {name} "));
+    }
+    let layout = about_layout("__T");
+    if names.is_empty() {
+        format!("typedef {own} __T; {layout} {places}")
+    } else {
+        format!("{{ typedef {own} __T; {layout} }} typedef {copy} __T; {places}")
+    }
+}
+
+/// The colon of each unnamed bit-field that takes up room, and a name for it.
+fn gaps<'a>(
+    record: &'a Definition<Record>,
+    source: &'a str,
+) -> impl Iterator<Item = (usize, String)> {
+    let has_width = |colon: &&usize| {
+        let width = source[**colon + 1..].split([',', ';']).next();
+        let width = crate::c::evaluate(width.unwrap_or_default(), &|_: &str| None);
+        !matches!(width, Ok(crate::facts::Constant::Integer { value: 0, .. }))
+    };
+    (record.gaps.iter().filter(has_width)).map(|colon| (*colon, format!("__doxybind_gap{colon}")))
+}
+
+fn fill_record(record: &mut Definition<Record>, mut answer: Answer<'_>) -> Option<()> {
+    let place = |answer: &mut Answer<'_>| {
+        Some(Bits {
+            start: answer.size()?,
+            width: answer.size()?,
+            is_signed: answer.truth()?,
+        })
+    };
+    record.item.layout = Some(layout(&mut answer)?);
+    for Field {
+        bit_field,
+        bits,
+        offset,
+        ..
+    } in &mut record.item.fields
+    {
+        if *bit_field {
+            *bits = Some(place(&mut answer)?);
+        } else {
+            *offset = Some(answer.size()?);
+        }
+    }
+    record.item.gaps = std::iter::from_fn(|| place(&mut answer)).collect();
+    Some(())
+}
+
+fn about_enum(definition: &Definition<Enum>, source: &str) -> String {
+    let own = spelling(definition, "enum", &definition.item.name, source);
+    let enumerators = definition.item.variants.iter().map(|it| it.name.as_str());
+    let values = numbers(
+        ["sizeof(__T)", "(__T)-1 < 0"]
+            .into_iter()
+            .chain(enumerators),
+    );
+    format!("typedef {own} __T; {values}")
+}
+
+fn fill_enum(item: &mut Enum, mut answer: Answer<'_>) -> Option<()> {
+    let (bytes, signed) = (answer.size()?, answer.truth()?);
+    item.repr = Some(super::integer(bytes, signed));
+    for variant in &mut item.variants {
+        let value = answer.number()?;
+        variant.value = Some(if signed {
+            value.into()
+        } else {
+            value.cast_unsigned().into()
+        });
+    }
+    Some(())
+}
+
+/// How C names the type. One with no tag is written out again, since its typedef may align it anew.
+fn spelling<T>(definition: &Definition<T>, keyword: &str, name: &str, source: &str) -> String {
     if definition.tagged {
         format!("{keyword} {name}")
-    } else if unit
-        .declarations
-        .iter()
-        .any(|other| other.is_typedef && other.name == name)
-    {
-        name.to_owned()
     } else {
         source[definition.span.clone()].to_owned()
-    }
-}
-
-/// A member that `offsetof` accepts and that starts where `field` does.
-fn first_member<'a>(field: &'a Field, records: &'a [Definition<Record>]) -> Option<&'a str> {
-    match &field.ty {
-        _ if field.bit_field => None,
-        Type::Named(name) if field.is_anonymous() => {
-            let nested = records.iter().find(|record| record.item.name == *name)?;
-            first_member(nested.item.fields.first()?, records)
-        }
-        _ => Some(&field.name),
     }
 }

@@ -1,37 +1,57 @@
 //! The C compiler's view of an API's headers: the truth about its ABI.
 
 mod compiler;
+mod constants;
 mod measure;
+mod odd_types;
+mod own;
 mod preprocess;
+mod program;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
 
-use crate::c::{Declaration, Unit};
+use crate::c::{Declaration, Mark, Unit};
 use crate::config::{ApiConfig, Format};
-use crate::error::{Error, Result};
-use crate::facts::{ArrayLength, Constant, Enum, Record, Scalar, Type, Typedef};
+use crate::error::Result;
+use crate::facts::{ArrayLength, Datum, Enum, Record, Scalar, Type, Typedef};
 use crate::resolve::Definitions;
-pub(crate) use compiler::Compiler;
 pub use compiler::c_compiler;
-use preprocess::Preprocessed;
+pub(crate) use compiler::{Compiler, DROP_UNUSED};
+pub(crate) use constants::Evaluated;
+use preprocess::{MacroDefinition, Preprocessed};
+use program::Program;
 
 /// Everything that the headers declare, themselves or through what they include.
+#[derive(Default)]
 pub(crate) struct Headers {
     pub functions: BTreeMap<String, Declaration>,
-    /// The functions declared by the API's own headers.
-    pub own_functions: Vec<String>,
+    /// Those that are not among the `constants`.
+    pub variables: BTreeMap<String, Declaration>,
     pub typedefs: Vec<Typedef>,
     pub records: Vec<Record>,
     pub enums: Vec<Enum>,
     /// Each macro's full expansion; `None` if it takes arguments.
     pub macros: BTreeMap<String, Option<String>>,
+    /// The same macros as they are written, and the compiler's own.
+    pub definitions_of_macros: BTreeMap<String, MacroDefinition>,
+    /// Each macro with no arguments and each `const` with a value, or why it is no constant.
+    pub constants: BTreeMap<String, Result<Evaluated, String>>,
+    /// The names of all that the API's own headers declare or define.
+    pub own: HashSet<String>,
+    pub own_files: BTreeSet<PathBuf>,
     /// The macros that name a value of `errno`.
     pub errno: Vec<String>,
-    /// The text of each declaration that was not understood, with the cause.
-    pub unparsed: Vec<(String, String)>,
+    pub unparsed: Vec<Unparsed>,
     /// The optional headers that do not exist.
     pub absent: Vec<String>,
+}
+
+/// A declaration that was not understood.
+pub(crate) struct Unparsed {
+    pub text: String,
+    pub cause: String,
+    pub is_own: bool,
 }
 
 /// Whether an API's headers could be found.
@@ -51,86 +71,124 @@ impl Headers {
         if let Some(missing) = api.headers.iter().find(|header| !exists(header)) {
             return Ok(Lookup::Missing(missing.clone()));
         }
-        let (optional, absent): (Vec<_>, Vec<_>) =
-            api.optional_headers.iter().cloned().partition(exists);
-        let required = api
-            .preincludes
-            .iter()
-            .chain(&api.headers)
-            .map(|header| format!("#include <{header}>\n"));
-        let optional = optional
-            .iter()
-            .map(|header| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n"));
+        let absent = api.optional_headers.iter().filter(|header| !exists(header));
+        let absent = absent.cloned().collect();
         // Pages name values of `errno` even where the library's headers do not bring them in.
         let needs_errno =
             api.format == Format::Two || api.status.as_ref().is_some_and(|status| status.errno);
-        let errno = needs_errno.then(|| "#include <errno.h>\n".to_owned());
-        let includes: String = required.chain(optional).chain(errno).collect();
+        let includes = api.includes(exists)
+            + if needs_errno {
+                "#include <errno.h>\n"
+            } else {
+                ""
+            };
 
-        let source = Preprocessed::new(&compiler, &includes)?;
-        let (unit, macros) = rayon::join(
-            || {
-                let mut unit = Unit::parse(&source.without_pragmas());
-                measure::measure(&compiler, &source.text, &mut unit).map(|()| unit)
-            },
+        let source = Preprocessed::new(&compiler, api, &includes)?;
+        let (mut unit, macros) = rayon::join(
+            || Unit::parse(&source.without_pragmas()),
             || source.expand_macros(&compiler, &includes),
         );
-        let unit = unit?;
+        let macros = macros?;
+        let mut program = Program::default();
+        let odd_types = odd_types::Questions::ask(&mut program, &unit);
+        let constants =
+            constants::Questions::ask(&mut program, (&unit, &source.text), &macros, api);
+        let layouts = measure::Questions::ask(&mut program, &unit, &source.text);
+        let answers = program.run(&compiler, &source.text)?;
+
+        layouts.apply(&answers, &mut unit);
+        fill_lengths(&mut unit, |text| constants.length(text, &answers));
         let mut headers = Self {
-            functions: BTreeMap::new(),
-            own_functions: Vec::new(),
-            typedefs: Vec::new(),
-            records: unit.records.into_iter().map(|record| record.item).collect(),
-            enums: unit
-                .enums
-                .into_iter()
-                .map(|definition| definition.item)
-                .collect(),
-            macros: macros?,
-            errno: source.errno.clone(),
-            unparsed: (unit.unparsed.into_iter())
-                .map(|(text, cause)| (text, cause.to_string()))
-                .collect(),
+            macros,
             absent,
+            ..Self::of(unit, source)
         };
-        let own: Vec<_> = api.headers.iter().chain(&api.optional_headers).collect();
-        for declaration in unit.declarations {
-            let Declaration { name, ty, .. } = declaration.clone();
-            if declaration.is_typedef {
-                // A record or enum with no tag already has its typedef's name.
-                if ty != Type::Named(name.clone()) {
-                    headers.typedefs.push(Typedef {
-                        name,
-                        ty,
-                        ..Typedef::default()
-                    });
-                }
-            } else if matches!(ty, Type::Function(_)) && !headers.functions.contains_key(&name) {
-                let file = source.file_at(declaration.offset);
-                if own.iter().any(|header| file.ends_with(header)) {
-                    headers.own_functions.push(name.clone());
-                }
-                headers.functions.insert(name, declaration);
+        odd_types.apply(&answers, &mut headers);
+        headers.constants = constants.outcomes(&answers, &headers.definitions());
+        headers.settle_namesakes();
+        Ok(Lookup::Found(Box::new(headers)))
+    }
+
+    /// Sorts what `unit` declares by its kind.
+    fn of(unit: Unit, source: Preprocessed) -> Self {
+        let mut headers = Self::default();
+        let records = unit.records.iter().map(|it| (it.span.start, &it.item.name));
+        let enums = unit.enums.iter().map(|it| (it.span.start, &it.item.name));
+        let names = (unit.declarations.iter()).map(|it| (it.offset, &it.name));
+        let own = (names.chain(records).chain(enums)).filter(|(at, _)| source.is_own(*at));
+        headers.own = own.map(|(_, name)| name.clone()).collect();
+        headers.records = unit.records.into_iter().map(|it| it.item).collect();
+        headers.enums = unit.enums.into_iter().map(|it| it.item).collect();
+        let unparsed = unit
+            .unparsed
+            .into_iter()
+            .map(|(offset, text, cause)| Unparsed {
+                text,
+                cause: cause.to_string(),
+                is_own: source.is_own(offset),
+            });
+        headers.unparsed = unparsed.collect();
+
+        let (typedefs, objects): (Vec<_>, Vec<_>) =
+            (unit.declarations.into_iter()).partition(|it| it.is_typedef);
+        // A record or enum with no tag already has its typedef's name, and C lets a typedef be repeated.
+        let mut seen = HashSet::new();
+        for Declaration { name, ty, .. } in typedefs {
+            if seen.insert(name.clone()) && ty != Type::Named(name.clone()) {
+                headers.typedefs.push(Typedef {
+                    name,
+                    ty,
+                    ..Typedef::default()
+                });
             }
         }
-        let mut names = HashSet::new();
-        if let Some(twice) = headers.records.iter().find(|record| {
-            !record.name.is_empty() && !record.name.starts_with("__") && !names.insert(&record.name)
-        }) {
-            return Err(Error::Binding(format!(
-                "the headers use `{}` both as a tag and as the name of another record, which doxybind cannot tell apart",
-                twice.name
-            )));
+        let definitions = Definitions::new(&headers.typedefs, &[], &[]);
+        for mut object in objects {
+            let list = match definitions.resolve(&object.ty) {
+                function @ Type::Function(_) => {
+                    object.ty = function.clone();
+                    &mut headers.functions
+                }
+                _ => &mut headers.variables,
+            };
+            // A later declaration can give it another symbol.
+            let symbol = object
+                .symbol()
+                .map(|symbol| Mark::Symbol(symbol.to_owned()));
+            (list.entry(object.name.clone()).or_insert(object).marks).extend(symbol);
         }
-        headers.evaluate_lengths();
-        Ok(Lookup::Found(Box::new(headers)))
+        headers.own.extend(source.own_macros);
+        headers.definitions_of_macros = source.macros;
+        (headers.own_files, headers.errno) = (source.own_files, source.errno);
+        headers
+    }
+
+    /// Where a macro has the name of an enumerator or a variable, C code sees the macro.
+    fn settle_namesakes(&mut self) {
+        (self.variables).retain(|name, _| {
+            !self.constants.contains_key(name)
+                || self.macros.contains_key(name) && self.constants[name].is_err()
+        });
+        for item in &mut self.enums {
+            let repr = item.integer();
+            item.variants.retain_mut(|variant| {
+                let Some(Ok(constant)) = self.constants.get(&variant.name) else {
+                    return true;
+                };
+                let Datum::Integer(value) = constant.value.datum else {
+                    return false;
+                };
+                variant.value = Some(value);
+                crate::c::wrap(value, repr) == value
+            });
+        }
     }
 
     pub fn definitions(&self) -> Definitions<'_> {
         Definitions::new(&self.typedefs, &self.records, &self.enums)
     }
 
-    /// Whether `name` is a function, type, enumerator or macro here.
+    /// Whether `name` is a function, variable, type or constant here.
     pub fn declares(&self, name: &str) -> bool {
         let enums = self.enums.iter().flat_map(|item| {
             item.variants
@@ -145,14 +203,16 @@ impl Headers {
             .chain(self.records.iter().map(|item| &item.name))
             .chain(enums);
         self.functions.contains_key(name)
+            || self.variables.contains_key(name)
+            || self.constants.contains_key(name)
             || self.macros.contains_key(name)
             || types.any(|other| other == name)
     }
 
     /// The value of a macro that is an integer constant.
-    pub fn integer(&self, name: &str, definitions: &Definitions<'_>) -> Option<i128> {
-        match crate::c::evaluate(self.macros.get(name)?.as_ref()?, definitions) {
-            Ok(Constant::Integer { value, .. }) => Some(value),
+    pub fn integer(&self, name: &str) -> Option<i128> {
+        match self.constants.get(name)?.as_ref().ok()?.value.datum {
+            Datum::Integer(value) => Some(value),
             _ => None,
         }
     }
@@ -164,57 +224,34 @@ impl Headers {
             _ => name,
         }
     }
+}
 
-    fn evaluate_lengths(&mut self) {
-        let mut lengths = HashMap::new();
-        let definitions = self.definitions();
-        let mut evaluate = |ty: &Type| {
-            if let Type::Array {
-                length: ArrayLength::Expression(text),
-                ..
-            } = ty
-                && let Ok(Constant::Integer { value, .. }) = crate::c::evaluate(text, &definitions)
-                && let Ok(length) = u64::try_from(value)
-            {
-                lengths.insert(text.clone(), length);
-            }
-        };
-        let fields = self
-            .records
-            .iter()
-            .flat_map(|record| &record.fields)
-            .map(|field| &field.ty);
-        let typedefs = self.typedefs.iter().map(|typedef| &typedef.ty);
-        let functions = self.functions.values().map(|function| &function.ty);
-        fields
-            .chain(typedefs)
-            .chain(functions)
-            .for_each(|ty| ty.walk(&mut evaluate));
+/// The type of each declaration and each field.
+fn types_in(unit: &Unit) -> impl Iterator<Item = &Type> {
+    let fields = unit.records.iter().flat_map(|record| &record.item.fields);
+    (fields.map(|field| &field.ty)).chain(unit.declarations.iter().map(|it| &it.ty))
+}
 
-        let mut substitute = |ty: &mut Type| {
-            if let Type::Array { length, .. } = ty
+fn fill_lengths(unit: &mut Unit, evaluate: impl Fn(&str) -> Option<u64>) {
+    let fields = unit
+        .records
+        .iter_mut()
+        .flat_map(|record| &mut record.item.fields);
+    let declared = unit.declarations.iter_mut().map(|it| &mut it.ty);
+    for ty in fields.map(|field| &mut field.ty).chain(declared) {
+        ty.walk_mut(&mut |part| {
+            if let Type::Array { length, .. } = part
                 && let ArrayLength::Expression(text) = length
-                && let Some(known) = lengths.get(text)
+                && let Some(known) = evaluate(text)
             {
-                *length = ArrayLength::Known(*known);
+                *length = ArrayLength::Known(known);
             }
-        };
-        let fields = self
-            .records
-            .iter_mut()
-            .flat_map(|record| &mut record.fields)
-            .map(|field| &mut field.ty);
-        let typedefs = self.typedefs.iter_mut().map(|typedef| &mut typedef.ty);
-        let functions = self.functions.values_mut().map(|function| &mut function.ty);
-        fields
-            .chain(typedefs)
-            .chain(functions)
-            .for_each(|ty| ty.walk_mut(&mut substitute));
+        });
     }
 }
 
 /// The integer type of this size and signedness.
-fn integer(bytes: i64, signed: bool) -> Scalar {
+fn integer(bytes: u64, signed: bool) -> Scalar {
     match (bytes, signed) {
         (1, true) => Scalar::SignedChar,
         (1, false) => Scalar::UnsignedChar,

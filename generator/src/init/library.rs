@@ -13,6 +13,8 @@ use crate::headers::Compiler;
 /// The name for `cc -l`.
 pub(super) struct Library<'a> {
     pub name: String,
+    /// Further libraries of a like name, which have functions that it lacks.
+    others: Vec<String>,
     /// The functions that it lacks. `None` if it links none, so that the name is a guess.
     lacks: Option<Vec<&'a str>>,
 }
@@ -31,22 +33,32 @@ impl<'a> Library<'a> {
         let symbols = compiler.unresolved(&symbols, None);
         let (alike, unlike): (Vec<_>, Vec<_>) = (installed(&compiler).into_iter())
             .partition(|name| hints.iter().any(|hint| resembles(&bare_name(name), hint)));
-        let best = |names: Vec<String>| {
-            let tried = names.into_par_iter().map(|name| {
-                let lacks = compiler.unresolved(&symbols, Some(&name));
-                (name, lacks)
-            });
+        let best = |names: &[String], symbols: &[&'a str]| {
+            let tried = names
+                .par_iter()
+                .map(|name| (name.clone(), compiler.unresolved(symbols, Some(name))));
             let tried = tried.filter(|(_, lacks)| lacks.len() < symbols.len());
             tried.min_by_key(|(name, lacks)| (lacks.len(), name.len(), name.clone()))
         };
         // Trying every library takes seconds, which only installed headers make worthwhile.
         let is_installed = includes.is_some_and(|includes| includes.is_installed);
-        match best(alike).or_else(|| best(unlike.into_iter().filter(|_| is_installed).collect())) {
-            Some((name, lacks)) => Self {
-                name,
-                lacks: Some(lacks),
-            },
+        match best(&alike, &symbols).or_else(|| is_installed.then(|| best(&unlike, &symbols))?) {
+            Some((name, mut lacks)) => {
+                let mut others = Vec::new();
+                while let Some((other, rest)) =
+                    (!lacks.is_empty()).then(|| best(&alike, &lacks)).flatten()
+                {
+                    others.push(other);
+                    lacks = rest;
+                }
+                Self {
+                    name,
+                    others,
+                    lacks: Some(lacks),
+                }
+            }
             None => Self {
+                others: Vec::new(),
                 name: hints.into_iter().next().unwrap_or("bindings".to_owned()),
                 lacks: None,
             },
@@ -69,7 +81,11 @@ impl<'a> Library<'a> {
             "As for `cc -l`. To load it on first use instead, write: linux = [\"lib{}.so\"]",
             self.name
         ));
-        text.key("link", self.name.as_str());
+        if self.others.is_empty() {
+            text.key("link", self.name.as_str());
+        } else {
+            text.list("link", [&self.name].into_iter().chain(&self.others));
+        }
     }
 }
 
@@ -81,7 +97,7 @@ pub(super) fn bare_name(name: &str) -> String {
     rest.map(str::to_owned).unwrap_or(name)
 }
 
-fn resembles(a: &str, b: &str) -> bool {
+pub(super) fn resembles(a: &str, b: &str) -> bool {
     a == b || a.len().min(b.len()) > 2 && (a.contains(b) || b.contains(a))
 }
 

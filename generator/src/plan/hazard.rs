@@ -47,6 +47,8 @@ impl Condition {
 pub(crate) enum Hazard {
     /// A raw pointer that the signature shows.
     RawPointer(PointerReason),
+    /// A pointer that must be aligned to this many bytes, which its type does not show.
+    Alignment(u64),
     /// A slice that may be shorter than the function needs.
     UncheckedLength,
     /// A handle, which can dangle.

@@ -1,6 +1,8 @@
 //! The types and constants of one layer.
 
-use super::{Docs, Layout, Markdown, Nesting, RustType, TypeId};
+use std::ops::Range;
+
+use super::{Bits, Docs, Layout, Markdown, Nesting, RustType, TypeId};
 
 /// The types and constants of `sys`, or of the typed layer.
 #[derive(Default)]
@@ -58,12 +60,16 @@ pub(crate) struct TypeDef {
     pub origin: Origin,
     /// Where C declares it, if it has no name there.
     pub nesting: Option<Nesting>,
+    /// The alignment that C gives it, where Rust can give it no such one.
+    pub stray_align: Option<u64>,
     pub definition: Definition,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Definition {
     Alias(RustType),
+    /// A type around another, which gives it a greater alignment.
+    Aligned(RustType, u64),
     /// An API's own name for a shared type.
     SharedAlias(TypeId),
     Newtype(Newtype),
@@ -111,12 +117,29 @@ pub(crate) struct Record {
     pub layout: Layout,
     /// Whether it needs more alignment than its fields give it.
     pub over_aligned: bool,
+    /// The greatest alignment that a field keeps, if it is packed.
+    pub packing: Option<u64>,
+    /// What it is made of in Rust, in order.
+    pub slots: Vec<Slot>,
     /// Whether its layout follows the size of `long`.
     pub uses_long: bool,
     pub fields: Vec<Field>,
     /// The one anonymous member, whose own members C reaches as if they were the record's.
     pub anonymous: Option<usize>,
     pub version: Option<Version>,
+}
+
+/// A member of a record in Rust. Only the first kind is one in C too.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Slot {
+    /// A position among the record's fields.
+    Field(usize),
+    /// The bytes of some bit-fields.
+    Bits(Range<u64>),
+    /// Bytes that hold nothing.
+    Padding(Range<u64>),
+    /// It has no size, and gives what follows this alignment.
+    Align(u64),
 }
 
 /// How a record tells the library which version of it the caller has.
@@ -134,6 +157,45 @@ pub(crate) struct Field {
     pub origin: Origin,
     pub ty: RustType,
     pub offset: u64,
+    pub storage: Storage,
+}
+
+/// How a record holds a field.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Storage {
+    Plain,
+    /// In a wrapper that has no alignment.
+    Unaligned,
+    Bits(BitField),
+}
+
+/// A bit-field, which is read by a method of the field's name.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BitField {
+    /// A position among the record's slots.
+    pub slot: usize,
+    /// Counted from the start of that slot.
+    pub bits: Bits,
+    pub setter: String,
+    pub kind: BitsKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BitsKind {
+    Number,
+    Bool,
+    Newtype,
+}
+
+/// A variable that the library exports. Only `sys` has it.
+pub(crate) struct Variable {
+    pub name: String,
+    pub symbol: String,
+    pub origin: Origin,
+    pub ty: RustType,
+    pub is_const: bool,
+    /// Its declaration in C, for its docs.
+    pub declaration: String,
 }
 
 /// A constant that belongs to no type.
@@ -150,8 +212,29 @@ pub(crate) enum Literal {
     Integer(i128),
     /// An integer that needs a cast, since its type is a pointer or differs between targets.
     Cast(i128),
-    Float(f64),
-    Text(String),
+    /// One that only a `u128` holds.
+    Wide(u128),
+    Bool(bool),
+    F32(f32),
+    F64(f64),
+    /// A `&CStr` of these bytes.
+    Text(Vec<u8>),
+    /// A pointer to the same.
+    TextPointer(Vec<u8>),
+    /// No callback.
+    None,
+    Array(Vec<Literal>),
+    Reference(Box<Literal>),
+    /// A record that is zero but for these fields. Each is given by its name, or by its setter.
+    Record {
+        ty: RustType,
+        union: bool,
+        fields: Vec<(String, Storage, Literal)>,
+    },
+    /// A type that aligns this value.
+    Aligned(RustType, Box<Literal>),
     /// A newtype around a value.
     Wrapped(Box<Literal>),
+    /// The typed form of the constant that `sys` has under this name.
+    Twin(String),
 }

@@ -20,8 +20,8 @@ pub(crate) use function::{
 };
 pub(crate) use hazard::{Condition, Hazard, Nullness};
 pub(crate) use items::{
-    CName, Constant, Definition, Field, GroupId, Items, Literal, Member, Newtype, NewtypeKind,
-    Origin, Record, Summary, TypeDef, Version,
+    BitField, BitsKind, CName, Constant, Definition, Field, GroupId, Items, Literal, Member,
+    Newtype, NewtypeKind, Origin, Record, Slot, Storage, Summary, TypeDef, Variable, Version,
 };
 pub(crate) use rule::{Grade, Rule};
 pub(crate) use rust_type::{Conversion, Layer, Primitive, RustType, TypeId, TypeName, Value};
@@ -34,7 +34,7 @@ pub(crate) use status::{
 };
 
 pub(crate) use crate::facts::{
-    Docs, ErrorSource, Finding, FindingKind, Group, Layout, Markdown, Nesting, PointerReason,
+    Bits, Docs, ErrorSource, Finding, FindingKind, Group, Layout, Markdown, Nesting, PointerReason,
 };
 
 /// One crate.
@@ -105,6 +105,7 @@ pub(crate) struct Api {
     pub sys: Items,
     pub typed: Items,
     pub functions: Vec<Function>,
+    pub variables: Vec<Variable>,
     pub status: Option<Status>,
     pub owners: Vec<Owner>,
     pub groups: Vec<Group>,
@@ -126,10 +127,36 @@ pub(crate) struct Guides {
 
 /// How the crate reaches a library.
 pub(crate) enum Linkage {
-    /// At build time, by this name.
-    Linked(String),
+    /// At build time.
+    Linked(Linker),
     /// On first use.
     Loaded(Loader),
+}
+
+pub(crate) struct Linker {
+    /// As `cc -l` names them.
+    pub libraries: Vec<String>,
+    /// Where they are, beside the linker's own folders.
+    pub folders: Vec<String>,
+    pub shim: Option<Shim>,
+}
+
+/// A C file that gives each inline function a symbol.
+pub(crate) struct Shim {
+    /// The lines that bring in the headers.
+    pub includes: String,
+    pub include_dirs: Vec<String>,
+    pub defines: Vec<String>,
+    pub functions: Vec<Forwarder>,
+}
+
+/// A function of a shim, which calls an inline one.
+pub(crate) struct Forwarder {
+    /// Its own, in C.
+    pub prototype: String,
+    pub callee: String,
+    pub arguments: Vec<String>,
+    pub returns_nothing: bool,
 }
 
 /// The files to try on each system, in order.
@@ -202,6 +229,14 @@ impl Plan {
     pub fn has_system_errors(&self) -> bool {
         let mut wrappers = self.apis.iter().flat_map(Api::wrappers);
         wrappers.any(|(_, wrapper)| matches!(wrapper.failure, Failure::System(_)))
+    }
+
+    /// Whether any record has a bit-field, or a field that is not aligned.
+    pub fn has_odd_fields(&self) -> bool {
+        let own = self.apis.iter().flat_map(|api| &api.sys.types);
+        own.chain(&self.shared.sys).any(|ty| {
+            matches!(&ty.definition, Definition::Record(record) if record.fields.iter().any(|field| field.storage != Storage::Plain))
+        })
     }
 
     /// Whether any library is loaded on first use.

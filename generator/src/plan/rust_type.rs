@@ -73,8 +73,8 @@ macro_rules! primitives {
 
 primitives! {
     Bool bool, F32 f32, F64 f64,
-    I8 i8, I16 i16, I32 i32, I64 i64, Isize isize,
-    U8 u8, U16 u16, U32 u32, U64 u64, Usize usize,
+    I8 i8, I16 i16, I32 i32, I64 i64, I128 i128, Isize isize,
+    U8 u8, U16 u16, U32 u32, U64 u64, U128 u128, Usize usize,
     Char c_char, SignedChar c_schar, Short c_short, Int c_int, Long c_long, LongLong c_longlong,
     UnsignedChar c_uchar, UnsignedShort c_ushort, UnsignedInt c_uint, UnsignedLong c_ulong,
     UnsignedLongLong c_ulonglong

@@ -23,6 +23,8 @@ pub(crate) enum Shape {
     Output {
         param: ParamId,
         value: Value,
+        /// The alignment that C expects of it, where its type has less.
+        align: Option<u64>,
     },
     /// The status, which C writes rather than returns.
     Status {
@@ -187,7 +189,7 @@ impl Shape {
             Self::Fixed { param, .. } | Self::Null { param } | Self::Status { param, .. } => {
                 vec![(*param, Part::Hidden)]
             }
-            Self::Output { param, value } => vec![(*param, Part::Output(value.ty.clone()))],
+            Self::Output { param, value, .. } => vec![(*param, Part::Output(value.ty.clone()))],
             Self::Reference { param, to, access } => {
                 vec![(*param, Part::Input(access.borrow(to.clone())))]
             }

@@ -28,6 +28,16 @@ pub(crate) use text::{encode_address, from_plain};
 
 /// Reads every API page in `paths`, which are folders or single files.
 pub(crate) fn pages(paths: &[PathBuf]) -> Result<Facts> {
+    read(paths, paths)
+}
+
+/// The same for one folder, which may have none.
+pub(crate) fn pages_if_any(folder: &Path) -> Result<Facts> {
+    read(&[folder.to_owned()], &[])
+}
+
+/// Each of `required` must have an API page.
+fn read(paths: &[PathBuf], required: &[PathBuf]) -> Result<Facts> {
     let listed = paths.iter().map(|path| files::list(path));
     let listed = listed.collect::<Result<Vec<_>>>()?;
     let mut files: Vec<&Path> = listed.iter().flatten().map(PathBuf::as_path).collect();
@@ -57,7 +67,7 @@ pub(crate) fn pages(paths: &[PathBuf]) -> Result<Facts> {
         true => !api_pages().any(|page| page.starts_with(path)),
         false => api_pages().next().is_none(),
     };
-    if let Some(path) = paths.iter().find(is_barren) {
+    if let Some(path) = required.iter().find(is_barren) {
         return Err(no_api_pages(path, &findings));
     }
     name_groups(&mut views, &files)?;

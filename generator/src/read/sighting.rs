@@ -25,6 +25,8 @@ pub(super) struct Sighting {
     pub depth: Depth,
     pub docs: Docs,
     pub item: Item,
+    /// For an item that is left out or invalid: its declaration, and what it says as a function.
+    pub loose: Option<(String, Box<Function>, Vec<Mention>)>,
 }
 
 #[derive(Debug)]
@@ -171,25 +173,16 @@ fn sighting(entry: Entry, owner: &Owner, page: &Path) -> Option<Sighting> {
                 ty,
                 ..Param::default()
             };
-            let mut params: Vec<_> = signature.params.into_iter().map(param).collect();
-            description.recover_returns();
-            description.describe_params(&mut params);
             let function = Function {
                 name: name.clone(),
                 symbol: name.clone(),
                 returns: signature.returns,
-                params,
+                params: signature.params.into_iter().map(param).collect(),
                 variadic: signature.variadic,
-                error_list: match (&description.returns, depth) {
-                    (_, Depth::Summary) => ErrorList::Unknown,
-                    (Some(_), _) => ErrorList::Listed,
-                    (None, _) => ErrorList::Absent,
-                },
-                page: Page(page.to_owned()),
                 ..Function::default()
             };
-            let mentions = codes::mentions(description.returns.as_deref().unwrap_or_default());
-            Item::Function(Box::new(function), mentions)
+            let (function, mentions) = described(function, &mut description, depth, page);
+            Item::Function(function, mentions)
         }
         (Kind::OfAnonymousType, None) if declaration.trim_start().starts_with("typedef") => {
             Item::LeftOut("the type that it names is not shown")
@@ -201,6 +194,19 @@ fn sighting(entry: Entry, owner: &Owner, page: &Path) -> Option<Sighting> {
         _ if *owner == Owner::Namespace => Item::Cxx("it is in a C++ namespace"),
         _ => item,
     };
+    let is_loose = record.is_none() && matches!(item, Item::LeftOut(_) | Item::Invalid(_));
+    let loose = is_loose.then(|| {
+        let params = description.param_names().map(|name| Param {
+            name: name.to_owned(),
+            ..Param::default()
+        });
+        let function = Function {
+            params: params.collect(),
+            ..Function::default()
+        };
+        let (function, mentions) = described(function, &mut description, depth, page);
+        (declaration, function, mentions)
+    });
     let mut docs = description.into_docs();
     if deprecated {
         docs.deprecated.get_or_insert_default();
@@ -210,7 +216,27 @@ fn sighting(entry: Entry, owner: &Owner, page: &Path) -> Option<Sighting> {
         depth,
         docs,
         item,
+        loose,
     })
+}
+
+/// `function` with what `description` says of its parameters, and the codes that it mentions.
+fn described(
+    mut function: Function,
+    description: &mut Description,
+    depth: Depth,
+    page: &Path,
+) -> (Box<Function>, Vec<Mention>) {
+    description.recover_returns();
+    description.describe_params(&mut function.params);
+    function.error_list = match (&description.returns, depth) {
+        (_, Depth::Summary) => ErrorList::Unknown,
+        (Some(_), _) => ErrorList::Listed,
+        (None, _) => ErrorList::Absent,
+    };
+    function.page = Page(page.to_owned());
+    let mentions = codes::mentions(description.returns.as_deref().unwrap_or_default());
+    (Box::new(function), mentions)
 }
 
 /// The enumerators in the declaration, or else those in the description.

@@ -3,11 +3,14 @@
 //! Afterwards every type that an item uses is among them, and every enumerator has a value.
 
 mod codes;
+mod comparison;
+mod constants;
 mod errors;
 mod functions;
 mod outcomes;
 mod pages_only;
 mod types;
+mod unlisted;
 mod version;
 
 pub(crate) use codes::{Code, Codes};
@@ -15,6 +18,34 @@ pub(crate) use codes::{Code, Codes};
 use crate::config::{ApiConfig, Inputs};
 use crate::facts::{Facts, Finding, FindingKind};
 use crate::headers::Headers;
+use crate::resolve::Definitions;
+
+/// All that is known of an API that has headers.
+#[derive(Clone, Copy)]
+struct Sources<'a> {
+    pages: &'a Facts,
+    headers: &'a Headers,
+    definitions: &'a Definitions<'a>,
+    api: &'a ApiConfig,
+    elsewhere: &'a dyn Fn(&str) -> bool,
+}
+
+impl Sources<'_> {
+    /// Whether the API's own headers have `name`, and it is this API's.
+    fn owns(self, name: &str) -> bool {
+        self.headers.own.contains(name) && !(self.elsewhere)(name)
+    }
+
+    /// Why the headers have no usable item called `name`, if they mention one.
+    fn why_unusable(self, name: &str) -> Option<String> {
+        let mut unparsed = self.headers.unparsed.iter();
+        let found = unparsed.find(|it| crate::words::of(&it.text).any(|word| word == name))?;
+        Some(format!(
+            "its declaration in the headers cannot be used: {}",
+            found.cause
+        ))
+    }
+}
 
 /// The facts of one API. `elsewhere` tells the names that belong to another API on the same pages.
 pub(crate) fn reconcile(
@@ -27,6 +58,7 @@ pub(crate) fn reconcile(
     let mut facts = Facts {
         version: inputs.version.clone().or_else(|| api.version.clone()),
         abi_verified: headers.is_some(),
+        include_dirs: [&inputs.include_dirs[..], &api.include_dirs].concat(),
         groups: pages.groups.clone(),
         findings: pages
             .findings
@@ -50,8 +82,15 @@ pub(crate) fn reconcile(
     match headers {
         Some(headers) => {
             let definitions = headers.definitions();
-            functions::reconcile(&mut facts, headers, &definitions);
-            types::reconcile(&mut facts, pages, headers, &definitions, api, elsewhere);
+            let sources = Sources {
+                pages,
+                headers,
+                definitions: &definitions,
+                api,
+                elsewhere,
+            };
+            functions::reconcile(&mut facts, sources);
+            types::reconcile(&mut facts, sources);
         }
         None => pages_only::complete(&mut facts, pages),
     }
@@ -94,6 +133,15 @@ impl Facts {
     pub(crate) fn leave_out(&mut self, item: &str, reason: impl Into<String>) {
         self.findings
             .push(Finding::new(FindingKind::LeftOut, item, reason));
+    }
+
+    /// Takes back what was reported of an item that has turned out to have a place after all.
+    fn withdraw(&mut self, item: &str) {
+        let is_about_it = |finding: &Finding| {
+            matches!(finding.kind, FindingKind::LeftOut | FindingKind::Warning)
+                && finding.item == item
+        };
+        self.findings.retain(|finding| !is_about_it(finding));
     }
 
     fn disagree(&mut self, item: &str, reason: String) {

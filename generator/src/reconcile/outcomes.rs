@@ -12,7 +12,7 @@ use crate::resolve::Definitions;
 pub(super) fn complete(facts: &mut Facts, headers: Option<&Headers>) {
     let definitions = headers.map_or_else(|| Definitions::of(facts), Headers::definitions);
     let of_macro = |name: &str| match headers {
-        Some(headers) => headers.integer(name, &definitions),
+        Some(headers) => headers.integer(name),
         None => match facts.macros.iter().find(|item| item.name == name)?.constant {
             Some(Constant::Integer { value, .. }) => Some(value),
             _ => None,

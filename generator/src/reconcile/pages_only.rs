@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::c::{MAX_DEPTH, Scope};
-use crate::facts::{Constant, Facts, Finding, FindingKind, Record, Scalar, Tag, Type};
+use crate::facts::{Constant, Facts, Finding, FindingKind, Record, Scalar, Tag, Type, Value};
 use crate::resolve::Definitions;
 
 pub(super) fn complete(facts: &mut Facts, pages: &Facts) {
@@ -177,7 +177,11 @@ fn macros(facts: &mut Facts, pages: &Facts) {
         .collect();
     for (item, constant) in pages.macros.iter().zip(values) {
         match constant {
-            Some(_) => facts.macros.push(crate::facts::Macro {
+            Some(ref known) => facts.macros.push(crate::facts::Macro {
+                value: Some(value_of(
+                    known.clone(),
+                    item.body.as_deref().unwrap_or_default(),
+                )),
                 constant,
                 ..item.clone()
             }),
@@ -189,5 +193,21 @@ fn macros(facts: &mut Facts, pages: &Facts) {
                 "no input shows it to be a constant; it may refer to itself or to an unknown name",
             ),
         }
+    }
+}
+
+/// The value of a macro with this body. A float is a lone literal, whose suffix gives its type.
+fn value_of(constant: Constant, body: &str) -> Value {
+    let digits = body.trim_end_matches([')', ' ']).strip_suffix(['f', 'F']);
+    let is_single = matches!(constant, Constant::Float(_))
+        && digits.is_some_and(|digits| digits.ends_with(|c: char| c == '.' || c.is_ascii_digit()));
+    let value = Value::from(constant);
+    Value {
+        ty: if is_single {
+            Type::Scalar(Scalar::Float)
+        } else {
+            value.ty
+        },
+        ..value
     }
 }

@@ -2,22 +2,23 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::functions::Comparison;
+use super::Sources;
+use super::comparison::Comparison;
 use crate::config::ApiConfig;
-use crate::facts::{Constant, Docs, Enum, Facts, Macro, Nesting, Record, Tag, Type, Typedef};
+use crate::facts::{Docs, Enum, Facts, Function, Macro, Nesting, Record, Tag, Type, Typedef};
 use crate::headers::Headers;
 use crate::resolve::Definitions;
 
 const ABSENT: &str = "the headers do not define it for C on this platform";
 
-pub(super) fn reconcile(
-    facts: &mut Facts,
-    pages: &Facts,
-    headers: &Headers,
-    definitions: &Definitions<'_>,
-    api: &ApiConfig,
-    elsewhere: &dyn Fn(&str) -> bool,
-) {
+pub(super) fn reconcile(facts: &mut Facts, sources: Sources<'_>) {
+    let Sources {
+        pages,
+        headers,
+        definitions,
+        api,
+        elsewhere,
+    } = sources;
     let mut taken = Taken {
         headers,
         definitions,
@@ -28,7 +29,10 @@ pub(super) fn reconcile(
     };
     let absent = |facts: &mut Facts, name: &str| {
         if !elsewhere(name) {
-            facts.leave_out(name, ABSENT);
+            facts.leave_out(
+                name,
+                sources.why_unusable(name).unwrap_or(ABSENT.to_owned()),
+            );
         }
     };
     for page in &pages.enums {
@@ -51,8 +55,8 @@ pub(super) fn reconcile(
             .documented_macro(page, facts)
             .unwrap_or_else(|| absent(facts, &page.name));
     }
-    for function in &facts.functions {
-        taken.need(&Type::Function(Box::new(function.signature())));
+    for function in (facts.functions.iter()).filter(|it| !facts.unlisted.contains(&it.name)) {
+        taken.need_for(function);
         // An enum that a page names by its constants is part of that function's interface.
         let texts = function
             .params
@@ -67,6 +71,7 @@ pub(super) fn reconcile(
         }
     }
     taken.configured(api);
+    taken.unlisted(facts, sources);
     taken.document_nested_fields(pages);
     facts.typedefs = taken.typedefs.into_values().collect();
     facts.records = taken.records.into_values().collect();
@@ -74,18 +79,30 @@ pub(super) fn reconcile(
     facts.macros = taken.macros.into_values().collect();
 }
 
-struct Taken<'a> {
-    headers: &'a Headers,
-    definitions: &'a Definitions<'a>,
-    typedefs: BTreeMap<String, Typedef>,
-    records: BTreeMap<String, Record>,
-    enums: BTreeMap<String, Enum>,
-    macros: BTreeMap<String, Macro>,
+/// The items of the headers that the API has so far.
+pub(super) struct Taken<'a> {
+    pub headers: &'a Headers,
+    pub definitions: &'a Definitions<'a>,
+    pub typedefs: BTreeMap<String, Typedef>,
+    pub records: BTreeMap<String, Record>,
+    pub enums: BTreeMap<String, Enum>,
+    pub macros: BTreeMap<String, Macro>,
 }
 
 impl Taken<'_> {
+    pub fn need_for(&mut self, function: &Function) {
+        self.need(&Type::Function(Box::new(function.signature())));
+        for name in function
+            .params
+            .iter()
+            .flat_map(|param| &param.aligned_array)
+        {
+            self.need(&Type::Named(name.clone()));
+        }
+    }
+
     /// Takes everything that `ty` is built from.
-    fn need(&mut self, ty: &Type) {
+    pub fn need(&mut self, ty: &Type) {
         let definitions = self.definitions;
         let mut pending = vec![ty];
         while let Some(ty) = pending.pop() {
@@ -213,67 +230,6 @@ impl Taken<'_> {
         Some(())
     }
 
-    fn documented_macro(&mut self, page: &Macro, facts: &mut Facts) -> Option<()> {
-        let name = &page.name;
-        let target = self.headers.renamed(name);
-        let (docs, group) = (page.docs.clone(), page.group.clone());
-        if self.headers.macros.get(name)?.is_none() {
-            facts.leave_out(name, "it is a macro with arguments");
-        } else if let Some(item) = self.constant(name) {
-            (item.docs, item.group) = (docs, group);
-            let said = page
-                .body
-                .as_deref()
-                .and_then(|body| crate::c::evaluate(body, &|_: &str| None).ok());
-            if let (
-                Some(Constant::Integer { value: said, .. }),
-                Some(Constant::Integer { value: truth, .. }),
-            ) = (said, &item.constant)
-            {
-                compare_values(facts, name, said, *truth);
-            }
-        } else if target != name
-            && self
-                .definitions
-                .layout(&Type::Named(target.to_owned()))
-                .is_some()
-        {
-            let ty = Type::Named(target.to_owned());
-            self.need(&ty);
-            self.typedefs.insert(
-                name.clone(),
-                Typedef {
-                    name: name.clone(),
-                    ty,
-                    group,
-                    docs,
-                },
-            );
-        } else if facts.function(name).is_none() {
-            facts.leave_out(name, "it is a macro that is not a constant");
-        }
-        Some(())
-    }
-
-    /// Takes a macro, if it is a constant.
-    fn constant(&mut self, name: &str) -> Option<&mut Macro> {
-        let constant =
-            crate::c::evaluate(self.headers.macros.get(name)?.as_ref()?, self.definitions).ok()?;
-        // `#define RED RED` only tells the preprocessor that an enumerator exists.
-        if self.definitions.enumerator(name).is_some() {
-            return None;
-        }
-        if let Constant::Integer { ty, .. } = &constant {
-            self.need(ty);
-        }
-        let item = Macro {
-            name: name.to_owned(),
-            constant: Some(constant),
-            ..Macro::default()
-        };
-        Some(self.macros.entry(name.to_owned()).or_insert(item))
-    }
-
     /// Takes what the configuration names, and the macros that give records their versions.
     fn configured(&mut self, api: &ApiConfig) {
         let headers = self.headers;
@@ -283,13 +239,19 @@ impl Taken<'_> {
             .flags
             .iter()
             .map(|entry| entry.names.get_ref());
-        let patterns: Vec<_> = flags.chain(codes).collect();
+        let typed = api
+            .overrides
+            .constants
+            .iter()
+            .filter(|entry| entry.ty.is_some());
+        let typed = typed.map(|entry| entry.names.get_ref());
+        let patterns: Vec<_> = flags.chain(codes).chain(typed).collect();
         let versions: HashSet<_> = (self.records.keys().chain(self.typedefs.keys()))
             .map(|name| crate::words::without_type_suffix(name).to_owned())
             .collect();
         for name in headers.macros.keys() {
             if versions.contains(name) || patterns.iter().any(|patterns| patterns.matches(name)) {
-                self.constant(name);
+                _ = self.constant(name);
             }
         }
         let params = api
@@ -372,7 +334,7 @@ fn adopt(
     }
 }
 
-fn compare_values(facts: &mut Facts, name: &str, said: i128, truth: i128) {
+pub(super) fn compare_values(facts: &mut Facts, name: &str, said: i128, truth: i128) {
     if said != truth {
         facts.disagree(
             name,

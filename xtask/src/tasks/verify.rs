@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use doxybind::Config;
+use doxybind::{Config, Verifier};
 
 use crate::paths;
 use crate::system::Access;
 use crate::toolkit::Toolkit;
-use crate::verify::{Headers, verify};
 
 /// The crate to check, and its headers.
 #[derive(Default, clap::Args)]
@@ -44,23 +43,17 @@ pub fn run(args: &Args) -> Result<()> {
         };
         include_dirs.extend(Toolkit::get(args.toolkit.as_deref(), access)?.include_dirs());
     }
-    let apis = config.apis().map(|api| Headers {
-        api: api.name.clone(),
-        required: [&api.preincludes[..], &api.headers].concat(),
-        optional: api.optional_headers.clone(),
-        include_dirs: [&include_dirs[..], &api.include_dirs].concat(),
-        defines: [&args.define[..], &api.defines].concat(),
-    });
+    let verifier = (Verifier::new(&config).include_dirs(include_dirs)).defines(args.define.clone());
 
     let dir = args.crate_dir.clone().unwrap_or_else(paths::generated);
     let mut differences = 0;
-    for outcome in verify(&dir, &apis.collect::<Vec<_>>())? {
+    for outcome in verifier.check(&dir)? {
         tell!("{outcome}");
         outcome
-            .differences
+            .differences()
             .iter()
             .for_each(|line| tell!("  {line}"));
-        differences += outcome.differences.len();
+        differences += outcome.differences().len();
     }
     ensure!(
         differences == 0,

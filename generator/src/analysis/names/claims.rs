@@ -40,6 +40,8 @@ pub(super) enum Standing {
     Deprecated,
     /// C has no such item: it is named after a function, or after a code.
     Derived,
+    /// No page has it, so it may be new in a crate whose other names are in use.
+    Unlisted,
 }
 
 /// The name that each of `claims` gets in a namespace where the crate itself uses `reserved`.
@@ -118,7 +120,7 @@ impl Claim<'_> {
     /// Whether the configuration caused the clash, so that only its author can settle it.
     fn is_at_odds_with(&self, holder: Option<&Self>) -> bool {
         let is_displaced = holder.is_some_and(|holder| holder.standing == Standing::Stated);
-        self.standing == Standing::Stated || is_displaced && self.standing != Standing::Derived
+        self.standing == Standing::Stated || is_displaced && self.standing < Standing::Derived
     }
 
     /// The first free spelling that shows how it differs from `holder`, else any, else a number.

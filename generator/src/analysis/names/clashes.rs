@@ -56,7 +56,7 @@ fn typed_values(
             c_name: function.origin.c_name(),
             wanted: &function.wrapper.as_ref()?.name,
             kind: Kind::Function,
-            standing: standing(&function.origin, bound.stated.rename.is_some()),
+            standing: standing(context, &function.origin, bound.stated.rename.is_some()),
         })
     });
     let claims: Vec<_> = of_constants.chain(of_functions).collect();
@@ -120,7 +120,7 @@ fn typed_types(
             c_name: if is_made_up { wanted } else { c_name },
             wanted,
             kind: Kind::Type(noun(&ty.definition)),
-            standing: standing(&ty.origin, is_stated),
+            standing: standing(context, &ty.origin, is_stated),
         }
     });
     let derived = (functions.iter_mut().map(derived_types))
@@ -130,7 +130,10 @@ fn typed_types(
         c_name,
         wanted,
         kind: *kind,
-        standing: Standing::Derived,
+        standing: match context.facts.unlisted.contains(*c_name) {
+            true => Standing::Unlisted,
+            false => Standing::Derived,
+        },
     });
     let claims: Vec<_> = declared.chain(of_functions).collect();
     let mut names = settle(context, reserved, &claims).into_iter();
@@ -253,13 +256,18 @@ fn constant<'a>(context: &Context<'_>, origin: &'a Origin, wanted: &'a str) -> C
         c_name,
         wanted,
         kind: Kind::Constant,
-        standing: standing(origin, context.stated.constant_name(c_name).is_some()),
+        standing: standing(
+            context,
+            origin,
+            context.stated.constant_name(c_name).is_some(),
+        ),
     }
 }
 
-fn standing(origin: &Origin, is_stated: bool) -> Standing {
+fn standing(context: &Context<'_>, origin: &Origin, is_stated: bool) -> Standing {
     match origin.docs.deprecated {
         _ if is_stated => Standing::Stated,
+        _ if context.facts.unlisted.contains(origin.c_name()) => Standing::Unlisted,
         Some(_) => Standing::Deprecated,
         None => Standing::Current,
     }
@@ -276,7 +284,7 @@ fn noun(definition: &Definition) -> &'static str {
             NewtypeKind::Address => "address",
         },
         Definition::Record(Record { union: true, .. }) => "union",
-        Definition::Record(_) | Definition::Opaque(_) => "struct",
+        Definition::Record(_) | Definition::Aligned(..) | Definition::Opaque(_) => "struct",
     }
 }
 

@@ -53,11 +53,12 @@ pub(super) const WRAPPER_VARIABLES: [&str; 3] = ["returned", "room", "filled"];
 
 /// The name in `sys` of a C type or constant, which must not hide one that `sys` itself uses.
 pub(super) fn sys_name(name: &str) -> String {
-    const IN_USE: [&str; 21] = [
+    const IN_USE: [&str; 23] = [
         "CStr", "Clone", "Copy", "None", "Option", "Some", "Symbol", "std", "bool", "f32", "f64",
-        "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize",
+        "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "i128", "u128",
     ];
-    identifier::from(name) + if IN_USE.contains(&name) { "_" } else { "" }
+    // `double _Complex` has a space.
+    identifier::from(&name.replace(" _", "_")) + if IN_USE.contains(&name) { "_" } else { "" }
 }
 
 /// The naming rules of one API.

@@ -82,8 +82,10 @@ impl<'a> Stated<'a> {
         let constants = (variants.map(|variant| &variant.name))
             .chain(facts.macros.iter().map(|item| &item.name))
             .filter_map(|name| {
-                let (_, entry) = matcher.find(&overrides.constants, name).pop()?;
-                Some((name.as_str(), (entry.rename.as_str(), &entry.location)))
+                let mut entries = matcher.find(&overrides.constants, name).into_iter().rev();
+                entries.find_map(|(_, entry)| {
+                    Some((name.as_str(), (entry.rename.as_deref()?, &entry.location)))
+                })
             })
             .collect();
 

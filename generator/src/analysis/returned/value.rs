@@ -87,7 +87,8 @@ pub(super) fn stated(signature: &Signature<'_>, keys: &ReturnOverride) -> Result
         }
         (ReturnShape::Bool, _) => Returned::Value(table.value_as(ty, Meaning::Bool)?),
         (ReturnShape::Copy, Class::Pointer { to, .. })
-            if table.definitions.layout(to).is_some() =>
+            if table.definitions.layout(to).is_some()
+                && table.definitions.stray_align(to).is_none() =>
         {
             Returned::Copy(table.value(to)?.ty)
         }

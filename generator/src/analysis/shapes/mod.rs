@@ -49,6 +49,9 @@ const NAMED: [(&str, Maker); 14] = [
 const ARRAY_RULES: &[Proposer] = &[
     pointer::kept,
     pointer::freed,
+    reference::aligned_array,
+    output::over_aligned,
+    pointer::over_aligned,
     buffer::sized_by_companion,
     buffer::text,
     buffer::list,

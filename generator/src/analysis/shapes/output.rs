@@ -62,6 +62,21 @@ fn has_inputs(at: Site<'_>, record: &Record) -> bool {
         })
 }
 
+/// One value that C expects to be aligned beyond its size. The wrapper's own variable can be.
+pub(super) fn over_aligned(at: Site<'_>) -> Option<Verdict> {
+    let target = at.target().filter(|_| is_aligned_by_the_wrapper(at))?;
+    match target.class {
+        Class::Record(_) => record(at),
+        _ => written(at).or_else(|| of_a_getter(at)),
+    }
+}
+
+fn is_aligned_by_the_wrapper(at: Site<'_>) -> bool {
+    at.extra_align().is_some()
+        && at.evidence().param.aligned_array.is_none()
+        && (at.target()).is_some_and(|target| at.table.can_store_if_aligned(target.ty))
+}
+
 pub(super) fn written(at: Site<'_>) -> Option<Verdict> {
     propose(at, rule(at)?)
 }
@@ -141,10 +156,16 @@ impl Draft for Output {
                 at.value(&Type::Void.pointer(false), None)?
             }
             Some(length) => at.in_place(target.ty, self.meaning)?.array(length),
+            None if is_aligned_by_the_wrapper(at) => at.value(target.ty, self.meaning)?,
             None => at.held(target.ty, self.meaning)?,
         };
         at.note_raw(&value, Some(PointerReason::Memory), shaped);
-        shaped.shapes.push(Shape::Output { param, value });
+        let align = at.extra_align();
+        shaped.shapes.push(Shape::Output {
+            param,
+            value,
+            align,
+        });
         Ok(())
     }
 }

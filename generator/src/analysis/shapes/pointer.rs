@@ -56,6 +56,11 @@ pub(super) fn freed(at: Site<'_>) -> Option<Verdict> {
         .then(|| because(PointerReason::Memory, Rule::Freed))
 }
 
+/// No reference has the alignment that C expects.
+pub(super) fn over_aligned(at: Site<'_>) -> Option<Verdict> {
+    (at.extra_align()).map(|_| because(PointerReason::Memory, Rule::RecordNotHeldByRust))
+}
+
 pub(super) fn to_what_rust_cannot_hold(at: Site<'_>) -> Option<Verdict> {
     let target = at.target()?;
     let is_untyped = match target.class {

@@ -29,6 +29,18 @@ pub(super) fn access(at: Site<'_>, target: Target<'_>, guessed_optional: bool) -
     }
 }
 
+/// A typedef of an array with an alignment of its own, which only that type can give.
+pub(super) fn aligned_array(at: Site<'_>) -> Option<Verdict> {
+    let Class::Array { length, .. } = at.table.class(&at.aligning_type()?) else {
+        return None;
+    };
+    let optional = false;
+    Some(Verdict::new(
+        Reference { optional, length },
+        Rule::DeclaredLength,
+    ))
+}
+
 /// A declaration such as `float weights[4]`.
 pub(super) fn declared_length(at: Site<'_>) -> Option<Verdict> {
     at.target().filter(|target| at.table.can_store(target.ty))?;
@@ -45,6 +57,9 @@ pub(super) fn declared_length(at: Site<'_>) -> Option<Verdict> {
 /// An array whose length no parameter gives: `T x[]`, or one that a mark ends.
 pub(super) fn open_array(at: Site<'_>) -> Option<Verdict> {
     let (target, evidence) = (at.target()?, at.evidence());
+    if at.table.is_of_the_system(target.ty) {
+        return None;
+    }
     let is_text = target.is_char()
         || matches!(target.class, Class::Pointer { to, .. } if *to == Type::Scalar(Scalar::Char));
     // A page often leaves out what it has said of the same parameter in another function.
@@ -151,6 +166,10 @@ impl Draft for Reference {
 
     fn check(&self, at: Site<'_>, shaped: &mut Shaped) -> Result<(), String> {
         let target = at.require_target()?;
+        if let Some(ty) = at.aligning_type() {
+            borrow(at, target, at.table.value(&ty)?, self.optional, shaped);
+            return Ok(());
+        }
         let mut value = at.in_place(target.ty, None)?;
         if let Some(length) = at.stated().length.or(self.length) {
             value = value.array(length);

@@ -101,6 +101,25 @@ impl<'a> Site<'a> {
         })
     }
 
+    /// The typedef of its array, if that has an alignment which the type in Rust has too.
+    pub fn aligning_type(self) -> Option<Type> {
+        let ty = Type::Named(self.evidence().param.aligned_array.clone()?);
+        let is_aligned = self.table.definitions.realigned(&ty).is_some();
+        (is_aligned && self.table.extra_align(&ty).is_none()).then_some(ty)
+    }
+
+    /// The alignment that C expects of what it points to, where the type of that has less.
+    pub fn extra_align(self) -> Option<u64> {
+        let (definitions, target) = (self.table.definitions, self.target()?.ty);
+        let of_array = (self.evidence().param.aligned_array.clone()).and_then(|name| {
+            let array = Type::Named(name);
+            let align =
+                (definitions.stray_align(&array)).or(Some(definitions.layout(&array)?.align));
+            align.filter(|align| Some(*align) > definitions.layout(target).map(|it| it.align))
+        });
+        of_array.or_else(|| self.table.extra_align(target))
+    }
+
     /// Whether it points to pointers to `const char`.
     pub fn points_to_strings(self) -> bool {
         matches!(
@@ -186,6 +205,10 @@ impl<'a> Site<'a> {
         let value = self.value(ty, guessed)?;
         let is_byte = self.meaning(guessed)? == Some(Meaning::Byte);
         require(
+            self.extra_align().is_none(),
+            "C expects more alignment than Rust would give it",
+        )?;
+        require(
             self.table.can_store(ty) || is_byte,
             "Rust cannot hold what it points to",
         )?;
@@ -213,7 +236,13 @@ impl<'a> Site<'a> {
     /// The hazards of passing `value`, whose type in C is `ty`. Call [`Self::note_raw`] first.
     pub fn hazards(self, value: &Value, ty: &Type, shaped: &Shaped) -> Vec<Hazard> {
         match (shaped.raw[self.param.0], value.conversion) {
-            (Some(reason), _) => vec![Hazard::RawPointer(reason)],
+            (Some(reason), _) => {
+                let alignment = self.extra_align().map(Hazard::Alignment);
+                [Hazard::RawPointer(reason)]
+                    .into_iter()
+                    .chain(alignment)
+                    .collect()
+            }
             (None, Conversion::Address { .. }) => vec![Hazard::Address],
             (None, _)
                 if self.is_handle()

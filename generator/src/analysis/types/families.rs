@@ -83,6 +83,9 @@ fn roots<'a>(context: &Context<'a>) -> Vec<(Root<'a>, Vec<&'a Typedef>)> {
             item,
             definitions.chain(&named).filter_map(stated_kind).last(),
         ) {
+            _ if definitions.realigned(&named).is_some() => {
+                aliases.push((Root::Alias(typedef), vec![typedef]))
+            }
             (Some(item), _) => typedefs_of.entry(item).or_default().push(typedef),
             _ if let Some(root) = definitions
                 .chain(&named)
@@ -271,6 +274,10 @@ fn c_names<'a>(
     typedefs: &[&'a Typedef],
 ) -> (Vec<&'a str>, Option<&'a str>) {
     let (own_name, ..) = root.described();
+    // A typedef that no page has is one more name for a type that a page has, and never its first.
+    let is_unlisted = |name: &str| context.facts.unlisted.contains(name);
+    let (further, typedefs): (Vec<&Typedef>, Vec<_>) =
+        (typedefs.iter()).partition(|it| is_unlisted(&it.name) && !is_unlisted(own_name));
     let mut names: Vec<_> = typedefs
         .iter()
         .map(|typedef| typedef.name.as_str())
@@ -293,6 +300,12 @@ fn c_names<'a>(
             .count();
         (has_version(name), depth, name.len(), *name)
     });
+    names.extend(
+        further
+            .iter()
+            .map(|it| it.name.as_str())
+            .filter(|name| *name != own_name),
+    );
     (names, is_bare_tag.then_some(own_name))
 }
 

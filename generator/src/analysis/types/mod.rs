@@ -3,6 +3,8 @@
 mod constants;
 mod families;
 pub(super) mod layout;
+mod passing;
+pub(super) mod placement;
 mod records;
 pub(super) mod shared;
 pub(super) mod sys;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Table;
-use crate::facts::{Layout, Record, Type};
+use crate::facts::{Bits, Layout, Record, Type};
 use crate::plan::{
     Api, Definition, Items, Layer, Newtype, NewtypeKind, Origin, Primitive, Shared, TypeDef, TypeId,
 };
@@ -18,6 +18,7 @@ enum Identity {
         size_and_align: Option<(u64, u64)>,
         /// Their declarations.
         fields: Vec<String>,
+        places: Vec<(Option<u64>, Option<Bits>)>,
     },
 }
 
@@ -52,6 +53,7 @@ impl Identities {
                     .iter()
                     .map(|field| field.ty.declare(&field.name))
                     .collect(),
+                places: (record.fields.iter().map(|field| (field.offset, field.bits))).collect(),
             };
             self.of_types.insert(id, identity);
         }
@@ -67,6 +69,7 @@ pub(in crate::analysis) fn extract(apis: &mut [Api], identities: &[Identities]) 
             id,
             origin: Origin::default(),
             nesting: None,
+            stray_align: None,
             definition: Definition::Newtype(Newtype {
                 kind: NewtypeKind::Address,
                 raw: Primitive::U64.into(),

@@ -4,8 +4,8 @@ use super::translate::{Translate, sys_primitive};
 use super::{Identities, Table, constants, records};
 use crate::analysis::Context;
 use crate::analysis::names::sys_name;
-use crate::facts::{Docs, FindingKind};
-use crate::plan::{Constant, Definition, Items, Layer, Literal, RustType, TypeDef};
+use crate::facts::{Docs, FindingKind, Type, Typedef};
+use crate::plan::{Constant, Definition, Items, Layer, Literal, RustType, TypeDef, Variable};
 
 pub(in crate::analysis) fn plan(
     context: &Context<'_>,
@@ -29,6 +29,9 @@ fn types(context: &Context<'_>, table: &Table<'_>, identities: &mut Identities) 
             id,
             origin: context.origin(name, None, docs),
             nesting: context.definitions.nesting(name),
+            stray_align: context
+                .definitions
+                .stray_align(&Type::Named(name.to_owned())),
             definition,
         });
     };
@@ -59,16 +62,58 @@ fn types(context: &Context<'_>, table: &Table<'_>, identities: &mut Identities) 
             continue;
         };
         match sys.rust(&typedef.ty) {
-            Ok(RustType::Function { .. }) if typedef.docs.is_empty() => {}
-            Ok(RustType::Function { .. }) => {
-                let reason = "it is a function type, which is spelt out where it is used";
-                log.report(FindingKind::LeftOut, &typedef.name, reason);
-            }
-            Ok(ty) => add(id, &typedef.name, &typedef.docs, Definition::Alias(ty)),
+            Ok(ty) => add(
+                id,
+                &typedef.name,
+                &typedef.docs,
+                alias(context, typedef, ty),
+            ),
             Err(cause) => log.report(FindingKind::LeftOut, &typedef.name, cause),
         }
     }
+    let records = (facts.records.iter()).map(|it| (&it.name, it.declared_align));
+    let typedefs = (facts.typedefs.iter()).map(|it| (&it.name, it.declared_align));
+    for (name, _) in records.chain(typedefs).filter(|(_, align)| align.is_some()) {
+        if let Some(align) = context.definitions.stray_align(&Type::Named(name.clone())) {
+            let reason = format!(
+                "C aligns it to {align} bytes, which no Rust type of its size and kind can be; it keeps C's size"
+            );
+            log.report(FindingKind::Cautious, name, reason);
+        }
+    }
     types
+}
+
+/// What `typedef` is, in a layer where its target is `ty`.
+pub(super) fn alias(context: &Context<'_>, typedef: &Typedef, ty: RustType) -> Definition {
+    match context
+        .definitions
+        .realigned(&Type::Named(typedef.name.clone()))
+    {
+        Some(Typedef {
+            name,
+            declared_align: Some(align),
+            ..
+        }) if *name == typedef.name => Definition::Aligned(ty, *align),
+        _ => Definition::Alias(ty),
+    }
+}
+
+pub(in crate::analysis) fn variables(context: &Context<'_>, table: &Table<'_>) -> Vec<Variable> {
+    let variables = context.facts.variables.iter().filter_map(|variable| {
+        let name = &variable.name;
+        let ty = table.sys().rust(&variable.ty);
+        let ty = ty.map_err(|cause| context.log.report(FindingKind::LeftOut, name, cause));
+        Some(Variable {
+            name: sys_name(name),
+            symbol: variable.symbol.clone(),
+            origin: context.origin(name, None, &variable.docs),
+            ty: ty.ok()?,
+            is_const: variable.is_const,
+            declaration: variable.ty.declare(name),
+        })
+    });
+    variables.collect()
 }
 
 fn constants(context: &Context<'_>, table: &Table<'_>) -> Vec<Constant> {
@@ -89,11 +134,17 @@ fn constants(context: &Context<'_>, table: &Table<'_>) -> Vec<Constant> {
         }));
     }
     for item in &context.facts.macros {
-        let Some(constant) = &item.constant else {
+        let Some(value) = &item.value else {
             continue;
         };
         let origin = context.origin(&item.name, None, &item.docs);
-        match constants::plan(table, sys_name(&item.name), origin, constant, Layer::Sys) {
+        match constants::plan(
+            context,
+            table,
+            (sys_name(&item.name), origin),
+            value,
+            Layer::Sys,
+        ) {
             Ok(constant) => constants.push(constant),
             Err(cause) => context.log.report(FindingKind::LeftOut, &item.name, cause),
         }

@@ -57,11 +57,19 @@ pub(in crate::analysis) struct ConstantSet {
 pub(in crate::analysis) enum Class<'t> {
     Void,
     Scalar(Scalar),
+    /// An integer of 128 bits.
+    Wide,
     Newtype(TypeId, NewtypeKind),
     Record(&'t Record),
     Callback,
-    Pointer { to: &'t Type, constant: bool },
-    Array { of: &'t Type, length: Option<u64> },
+    Pointer {
+        to: &'t Type,
+        constant: bool,
+    },
+    Array {
+        of: &'t Type,
+        length: Option<u64>,
+    },
     Unknown,
 }
 
@@ -160,6 +168,7 @@ impl<'a> Table<'a> {
         }
         match definitions.resolve(ty) {
             Type::Void => Class::Void,
+            wide if wide.int128_is_signed().is_some() => Class::Wide,
             Type::Scalar(scalar) => Class::Scalar(*scalar),
             Type::Function(_) => Class::Callback,
             Type::Pointer { to, .. } if matches!(definitions.resolve(to), Type::Function(_)) => {
@@ -246,6 +255,18 @@ impl<'a> Table<'a> {
 
     /// Whether Rust can hold a `ty` of its own for the library to read or write.
     pub fn can_store(&self, ty: &Type) -> bool {
+        self.extra_align(ty).is_none() && self.can_store_if_aligned(ty)
+    }
+
+    /// The alignment that C expects of a `ty`, where its type in Rust has less.
+    pub fn extra_align(&self, ty: &Type) -> Option<u64> {
+        let own = self.definitions.layout(ty)?.align;
+        self.definitions
+            .stray_align(ty)
+            .filter(|align| *align > own)
+    }
+
+    pub fn can_store_if_aligned(&self, ty: &Type) -> bool {
         match self.class(ty) {
             Class::Record(record) => {
                 record.layout.is_some()

@@ -1,10 +1,11 @@
 //! Turns a C type into a Rust type: the steps that both layers share, and all of them for `sys`.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::{TypeNames, Unsupported, layout};
+use super::{TypeNames, Unsupported, passing};
 use crate::analysis::names::sys_name;
-use crate::facts::{ArrayLength, Facts, Field, Record, Scalar, Signature, Type};
+use crate::facts::{ArrayLength, Facts, Record, Scalar, Signature, Type};
 use crate::identifier;
 use crate::plan::{Layer, Primitive, RustType, TypeId};
 use crate::resolve::Definitions;
@@ -20,7 +21,20 @@ pub(in crate::analysis) trait Translate {
     /// The type of a parameter as the function sees it: an array is a pointer to its first element.
     fn decayed(&self, ty: &Type) -> Type {
         match self.sys().definitions.resolve(ty) {
-            Type::Array { of, constant, .. } => (**of).clone().pointer(*constant),
+            Type::Array { of, constant, .. } => {
+                // The inner lengths of `double grid[n][n]` are known only during the call.
+                let mut element = (**of).clone();
+                element.walk_mut(&mut |part| {
+                    if let Type::Array {
+                        length: length @ ArrayLength::Expression(_),
+                        ..
+                    } = part
+                    {
+                        *length = ArrayLength::Open;
+                    }
+                });
+                element.pointer(*constant)
+            }
             Type::Function(_) => ty.clone().pointer(false),
             _ => ty.clone(),
         }
@@ -28,11 +42,18 @@ pub(in crate::analysis) trait Translate {
 
     fn function(&self, signature: &Signature) -> Result<RustType, Unsupported> {
         let definitions = self.sys().definitions;
-        let by_value = |ty: &Type| match definitions.record(ty) {
-            Some(record) if !self.sys().can_pass(record) => Err(format!(
-                "it passes `{ty}` by value, and that record is opaque"
-            )),
-            _ => self.rust(ty),
+        let by_value = |ty: &Type| {
+            let refusal = match definitions.record(ty) {
+                Some(_) if definitions.realigned(ty).is_some() => {
+                    Err("calls ignore the alignment of that typedef")
+                }
+                Some(record) => {
+                    passing::check(record, definitions, &|it| self.sys().has_fields(it))
+                }
+                None => Ok(()),
+            };
+            refusal.map_err(|cause| format!("it passes `{ty}` by value, and {cause}"))?;
+            self.rust(ty)
         };
         if signature.variadic && signature.params.is_empty() {
             return Err("it has no parameter before `...`".to_owned());
@@ -59,6 +80,8 @@ pub(in crate::analysis) trait Translate {
     fn spelt_out(&self, ty: &Type, written: &Type) -> Result<RustType, Unsupported> {
         Ok(match ty {
             Type::Void => RustType::Void,
+            _ if ty.int128_is_signed() == Some(true) => Primitive::I128.into(),
+            _ if ty.int128_is_signed() == Some(false) => Primitive::U128.into(),
             Type::Function(signature) => self.function(signature)?,
             Type::Pointer { to, constant } => match self.rust(to)? {
                 function @ RustType::Function { .. } => function.optional_if(true),
@@ -87,6 +110,8 @@ pub(in crate::analysis) struct SysTypes<'a> {
     tags: HashMap<&'a str, TypeId>,
     /// The typedefs that do not merely repeat a tag. Rust has one namespace for both.
     typedefs: HashMap<&'a str, TypeId>,
+    /// The records that are being looked at. One may hold a callback that takes it by value.
+    pending: RefCell<Vec<String>>,
 }
 
 impl<'a> SysTypes<'a> {
@@ -116,6 +141,7 @@ impl<'a> SysTypes<'a> {
             definitions,
             tags: tags.collect(),
             typedefs,
+            pending: RefCell::default(),
         }
     }
 
@@ -128,17 +154,18 @@ impl<'a> SysTypes<'a> {
         self.typedefs.get(name).copied()
     }
 
-    /// A call passes a record by the types of its fields, so none may be hidden.
-    fn can_pass(&self, record: &Record) -> bool {
-        let passes = |field: &Field| {
-            let mut ty = &field.ty;
-            while let Type::Array { of, .. } = self.definitions.resolve(ty) {
-                ty = of;
-            }
-            self.rust(&field.ty).is_ok()
-                && (self.definitions.record(ty)).is_none_or(|nested| self.can_pass(nested))
-        };
-        layout::check(record, self.definitions).is_ok() && record.fields.iter().all(passes)
+    /// Whether Rust can write the type of each field. If not, the record is opaque.
+    fn has_fields(&self, record: &Record) -> bool {
+        if self.pending.borrow().contains(&record.name) {
+            return true;
+        }
+        self.pending.borrow_mut().push(record.name.clone());
+        let has_all = record
+            .fields
+            .iter()
+            .all(|field| self.rust(&field.ty).is_ok());
+        self.pending.borrow_mut().pop();
+        has_all
     }
 }
 

@@ -107,6 +107,7 @@ fn type_def(
     TypeDef {
         id,
         nesting: context.definitions.nesting(origin.c_name()),
+        stray_align: (context.definitions).stray_align(&Type::Named(origin.c_name().to_owned())),
         origin,
         definition,
     }
@@ -154,7 +155,11 @@ fn definition(
             return Some(planned.unwrap_or(Definition::Opaque(record.layout)));
         }
         (Root::Alias(typedef), _) => {
-            return table.rust(&typedef.ty).ok().map(Definition::Alias);
+            return Some(super::sys::alias(
+                context,
+                typedef,
+                table.rust(&typedef.ty).ok()?,
+            ));
         }
         (Root::Enum(_) | Root::Integer(..) | Root::Void(_), None) => return None,
     };
@@ -263,7 +268,7 @@ fn free_constants(context: &Context<'_>, table: &Table<'_>, macros: &[&Macro]) -
     let macros = macros.iter().filter_map(|item| {
         Some((
             context.origin(&item.name, item.group.as_ref(), &item.docs),
-            item.constant.clone()?,
+            item.value.clone()?,
         ))
     });
     let unnamed = context
@@ -274,7 +279,7 @@ fn free_constants(context: &Context<'_>, table: &Table<'_>, macros: &[&Macro]) -
         .flat_map(|item| {
             item.variants.iter().filter_map(|variant| {
                 let origin = context.origin(&variant.name, item.group.as_ref(), &variant.docs);
-                Some((origin, context.definitions.value(&variant.name)?))
+                Some((origin, context.definitions.value(&variant.name)?.into()))
             })
         });
     let constants = macros.chain(unnamed).filter_map(|(origin, constant)| {
@@ -283,7 +288,7 @@ fn free_constants(context: &Context<'_>, table: &Table<'_>, macros: &[&Macro]) -
             None => context.namer.constant(origin.c_name()),
         };
         // `sys` has already reported a constant that cannot be written.
-        constants::plan(table, name, origin, &constant, Layer::Typed).ok()
+        constants::plan(context, table, (name, origin), &constant, Layer::Typed).ok()
     });
     constants.collect()
 }

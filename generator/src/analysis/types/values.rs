@@ -58,7 +58,7 @@ impl Table<'_> {
             Type::Pointer { constant: true, .. }
         );
         let conversion = match self.class(ty) {
-            Class::Void | Class::Scalar(_) | Class::Unknown => Conversion::None,
+            Class::Void | Class::Scalar(_) | Class::Wide | Class::Unknown => Conversion::None,
             Class::Newtype(..) if is_const_pointer => Conversion::ConstHandle,
             Class::Newtype(id, _) => {
                 match self.definitions.enumeration(ty).and_then(|item| item.repr) {
@@ -69,7 +69,7 @@ impl Table<'_> {
                 }
             }
             Class::Pointer { to, .. }
-                if matches!(self.class(to), Class::Void | Class::Scalar(_)) =>
+                if matches!(self.class(to), Class::Void | Class::Scalar(_) | Class::Wide) =>
             {
                 Conversion::None
             }

@@ -88,7 +88,11 @@ pub(super) fn pieces(subject: Subject<'_>) -> Vec<Piece> {
         Shape::Value { param, value } => vec![value::passed(subject, *param, value)],
         Shape::Fixed { param, number } => vec![value::fixed(*param, *number)],
         Shape::Null { param } => vec![value::null(*param)],
-        Shape::Output { param, value } => vec![output::value(subject, *param, value)],
+        Shape::Output {
+            param,
+            value,
+            align,
+        } => vec![output::value(subject, *param, value, *align)],
         Shape::Status { param, value } => vec![output::status(subject, *param, value)],
         Shape::Reference { param, to, access } => {
             vec![borrows::reference(subject, *param, to, *access)]

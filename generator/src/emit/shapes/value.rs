@@ -57,7 +57,7 @@ pub(in crate::emit) fn from_c(scope: Scope<'_>, name: &Ident, value: &Value) -> 
 }
 
 /// The value with which a variable of this type starts.
-pub(super) fn default(scope: Scope<'_>, ty: &RustType) -> TokenStream {
+pub(in crate::emit) fn default(scope: Scope<'_>, ty: &RustType) -> TokenStream {
     let spelt = scope.ty(ty);
     match ty {
         RustType::Primitive(_) | RustType::Defined(_) => quote!(#spelt::default()),

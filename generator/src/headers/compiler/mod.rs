@@ -21,6 +21,13 @@ pub fn c_compiler() -> Command {
     command
 }
 
+/// A header may define things that use the library, which is not linked to a program that measures it.
+pub(crate) const DROP_UNUSED: &str = if cfg!(target_os = "macos") {
+    "-Wl,-dead_strip"
+} else {
+    "-Wl,--gc-sections"
+};
+
 pub(crate) struct Compiler {
     options: Vec<OsString>,
 }
@@ -37,64 +44,77 @@ impl Compiler {
     }
 
     /// The preprocessor's output for `source`.
-    pub fn preprocess(&self, source: &str, option: &str) -> Result<String> {
+    pub fn preprocess(&self, source: &str, options: &[&str]) -> Result<String> {
         self.with_file("headers.c", source, |command, _| {
-            output(command.args(["-E", option]).args(&self.options))
+            Ok(output(
+                command.arg("-E").args(options).args(&self.options),
+            )??)
         })
     }
 
     /// What a program prints, given its preprocessed source.
-    pub fn build_and_run(&self, source: &str) -> Result<String> {
+    pub(super) fn build_and_run(&self, source: &str) -> Result<Result<String, Refusal>> {
         self.with_file("measure.i", source, |command, folder| {
             let program = folder
                 .join("measure")
                 .with_extension(std::env::consts::EXE_EXTENSION);
-            // A header may define things that use the library, which is not linked here.
-            let drop_unused = if cfg!(target_os = "macos") {
-                "-Wl,-dead_strip"
-            } else {
-                "-Wl,--gc-sections"
-            };
-            output(
+            let built = output(
                 command
                     .args([
                         "-pipe",
                         "-ffunction-sections",
                         "-fdata-sections",
-                        drop_unused,
+                        DROP_UNUSED,
                         "-o",
                     ])
                     .arg(&program),
             )?;
-            output(&mut Command::new(program))
+            match built {
+                Ok(_) => output(&mut Command::new(program)),
+                refused => Ok(refused),
+            }
         })
     }
 
-    fn with_file(
+    fn with_file<T>(
         &self,
         name: &str,
         source: &str,
-        run: impl FnOnce(&mut Command, &Path) -> Result<String>,
-    ) -> Result<String> {
+        run: impl FnOnce(&mut Command, &Path) -> Result<T>,
+    ) -> Result<T> {
         let folder = tempfile::tempdir().map_err(Error::io(&std::env::temp_dir()))?;
         let file = folder.path().join(name);
         std::fs::write(&file, source).map_err(Error::io(&file))?;
-        run(c_compiler().arg("-w").arg(&file), folder.path())
+        run(
+            c_compiler().env("LC_ALL", "C").arg("-w").arg(&file),
+            folder.path(),
+        )
     }
 }
 
-fn output(command: &mut Command) -> Result<String> {
+/// What a program that failed has said.
+pub(super) struct Refusal {
+    program: String,
+    pub messages: String,
+}
+
+impl From<Refusal> for Error {
+    fn from(Refusal { program, messages }: Refusal) -> Self {
+        let first = Vec::from_iter(messages.lines().take(20)).join("\n");
+        Self::Compiler(format!("`{program}` rejected the headers:\n{first}"))
+    }
+}
+
+fn output(command: &mut Command) -> Result<Result<String, Refusal>> {
     let program = command.get_program().display().to_string();
     let output = command.output().map_err(|cause| {
         Error::Compiler(format!("cannot run `{program}`: {cause}; reading headers needs a C compiler, which `CC` can name"))
     })?;
-    if !output.status.success() {
-        let messages = String::from_utf8_lossy(&output.stderr);
-        let messages: Vec<_> = messages.lines().take(20).collect();
-        return Err(Error::Compiler(format!(
-            "`{program}` rejected the headers:\n{}",
-            messages.join("\n")
-        )));
-    }
-    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    Ok(if output.status.success() {
+        Ok(text(&output.stdout))
+    } else {
+        let messages = text(&output.stderr);
+        Err(Refusal { program, messages })
+    })
 }

@@ -1,5 +1,6 @@
 //! Chooses the headers to include, and lets the C compiler tell whether they can be, and how.
 
+mod installed;
 mod search;
 
 use std::collections::BTreeSet;
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::package::Package;
 use super::toml_text::{TomlText, some_of};
 use crate::facts::Facts;
 use crate::headers::Compiler;
@@ -22,6 +24,7 @@ pub(super) struct Includes {
     /// Whether they are in the compiler's own folders.
     pub is_installed: bool,
     include_dirs: Vec<PathBuf>,
+    defines: Vec<String>,
     preincludes: &'static [&'static str],
     /// The library's headers that they do not bring in.
     refused: Vec<String>,
@@ -29,12 +32,36 @@ pub(super) struct Includes {
 
 /// The headers of the library that `facts` describe, or why they are not known.
 pub(super) fn find(pages: &Path, facts: &Facts) -> Result<Includes, String> {
-    let system = Compiler::new(&[], &[]).header_folders();
-    let system = system.ok_or("the C compiler cannot be run. `CC` can name one.")?;
+    let system = system_folders()?;
     let site = search::site(pages, facts, &system)
         .ok_or("none beside the pages, or in the compiler's folders, has the documented items.")?;
+    includes(&site, &system, &[], &[])
+}
+
+/// The same for an installed library.
+pub(super) fn of_package(package: &Package) -> Result<Includes, String> {
+    let system = system_folders()?;
+    let site = installed::site(package, &system).ok_or(
+        "none in its folders, or in the compiler's, declares what its library exports or has its name.",
+    )?;
+    includes(&site, &system, &package.include_dirs, &package.defines)
+}
+
+fn system_folders() -> Result<Vec<PathBuf>, String> {
+    let system = Compiler::new(&[], &[]).header_folders();
+    Ok(system.ok_or("the C compiler cannot be run. `CC` can name one.")?)
+}
+
+/// The most of the site's headers that the compiler accepts, given these folders and macros.
+fn includes(
+    site: &Site,
+    system: &[PathBuf],
+    folders: &[PathBuf],
+    defines: &[String],
+) -> Result<Includes, String> {
     let is_installed = system.contains(&site.root);
-    let plain = Vec::from_iter((!is_installed).then(|| site.root.clone()));
+    let mut plain = folders.to_vec();
+    plain.extend((!is_installed && !folders.contains(&site.root)).then(|| site.root.clone()));
     // Some headers name each other from inside their own folder.
     let inner = site.folder.as_ref().map(|folder| site.root.join(folder));
     let wider = [plain.clone(), Vec::from_iter(inner)].concat();
@@ -45,12 +72,14 @@ pub(super) fn find(pages: &Path, facts: &Facts) -> Result<Includes, String> {
             if best.as_ref().is_some_and(|best| best.refused.is_empty()) {
                 break;
             }
-            let (headers, refused) = choose(&site, &Compiler::new(include_dirs, &[]), preincludes);
+            let (headers, refused) =
+                choose(site, &Compiler::new(include_dirs, defines), preincludes);
             if (best.as_ref()).is_none_or(|best| refused.len() < best.refused.len()) {
                 best = Some(Includes {
                     headers,
                     is_installed,
                     include_dirs: include_dirs.clone(),
+                    defines: defines.to_vec(),
                     preincludes,
                     refused,
                 });
@@ -137,6 +166,9 @@ impl Includes {
         if !self.include_dirs.is_empty() {
             let folders = self.include_dirs.iter();
             text.list("include_dirs", folders.map(|it| it.to_string_lossy()));
+        }
+        if !self.defines.is_empty() {
+            text.list("defines", &self.defines);
         }
     }
 }

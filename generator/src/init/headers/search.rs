@@ -9,7 +9,7 @@ use crate::facts::Facts;
 use crate::init::{by_frequency, item_names, library, prefixes};
 
 /// How far below a folder of headers one may lie.
-const DEPTH: usize = 4;
+pub(super) const DEPTH: usize = 4;
 
 /// A folder that has the library's headers.
 pub(super) struct Site {
@@ -139,11 +139,11 @@ impl Clues<'_> {
     }
 }
 
-fn text_of(file: &Path) -> String {
+pub(super) fn text_of(file: &Path) -> String {
     String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into_owned()
 }
 
-fn is_umbrella(file: &Path, own: &[&String]) -> bool {
+pub(super) fn is_umbrella(file: &Path, own: &[&String]) -> bool {
     let text = text_of(file);
     let directives = text
         .lines()
@@ -156,12 +156,12 @@ fn is_umbrella(file: &Path, own: &[&String]) -> bool {
     count > 1 && count * 2 >= own.len()
 }
 
-fn top_folder(name: &str) -> Option<&str> {
+pub(super) fn top_folder(name: &str) -> Option<&str> {
     name.split_once('/').map(|(folder, _)| folder)
 }
 
 /// Each header's name as `#include` would give it, in order.
-fn headers_under(root: &Path, depth: usize) -> Vec<String> {
+pub(super) fn headers_under(root: &Path, depth: usize) -> Vec<String> {
     let walk = WalkDir::new(root).max_depth(depth).sort_by_file_name();
     let name = |file: walkdir::DirEntry| {
         let name = file.path().strip_prefix(root).ok()?.to_str()?;

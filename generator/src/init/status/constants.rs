@@ -6,7 +6,6 @@ use super::wording::{self, Words};
 use crate::facts::{Constant, Docs, Enum, Facts, Function};
 use crate::headers::Headers;
 use crate::init::by_frequency;
-use crate::resolve::Definitions;
 
 /// A constant that may be a code.
 #[derive(Clone, Copy)]
@@ -73,12 +72,7 @@ pub(super) struct Constants<'a> {
 }
 
 impl<'a> Constants<'a> {
-    pub fn new(
-        pages: &'a Facts,
-        facts: &'a Facts,
-        headers: Option<&'a Headers>,
-        definitions: &Definitions<'_>,
-    ) -> Self {
+    pub fn new(pages: &'a Facts, facts: &'a Facts, headers: Option<&'a Headers>) -> Self {
         let variants = pages.enums.iter().flat_map(|item| &item.variants);
         let docs = (variants.map(|variant| (variant.name.as_str(), &variant.docs)))
             .chain((pages.macros.iter()).map(|item| (item.name.as_str(), &item.docs)));
@@ -102,12 +96,11 @@ impl<'a> Constants<'a> {
         };
 
         let documented = (facts.macros.iter()).map(|it| (it.name.as_str(), it.constant.clone()));
-        let defined = headers.iter().flat_map(|headers| &headers.macros);
+        let defined = headers.iter().flat_map(|headers| &headers.constants);
         // A lone word such as `EOF` is the C library's.
         let defined = defined.filter(|(name, _)| !name.bytes().all(|c| c.is_ascii_uppercase()));
-        let defined = defined.filter_map(|(name, body)| {
-            let constant = crate::c::evaluate(body.as_ref()?, definitions).ok();
-            Some((name.as_str(), constant))
+        let defined = defined.filter_map(|(name, outcome)| {
+            Some((name.as_str(), outcome.as_ref().ok()?.value.to_constant()))
         });
         let macros = documented.chain(defined).filter_map(|each| match each {
             (name, Some(Constant::Integer { value, .. })) => Some(code(name, value, None)),

@@ -63,7 +63,7 @@ pub(super) fn write(text: &mut TomlText, pages: &Facts, facts: &Facts, headers: 
     let evidence = Evidence {
         facts,
         definitions: &definitions,
-        constants: Constants::new(pages, facts, headers, &definitions),
+        constants: Constants::new(pages, facts, headers),
     };
     let mut ways = named::ways(&evidence);
     ways.extend(plain::ways(&evidence));

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Seen, all, by_name, disagreement, docs_of, group_of};
-use crate::facts::{ErrorList, Facts, Finding, FindingKind, Function};
+use crate::facts::{ErrorList, Facts, Finding, FindingKind, Function, Loose};
 use crate::read::codes::{Mention, Names};
 use crate::read::dialect::Depth;
 use crate::read::sighting::{Item, View};
@@ -55,6 +55,30 @@ pub(super) fn merge(
         merged.extend(function(best, &names, findings));
     }
     merged
+}
+
+/// The entries that only the headers can make sense of, the best described of each name first.
+pub(super) fn loose(views: &[View<'_>], facts: &Facts) -> Vec<Loose> {
+    let names = Names::of(facts, facts.functions.iter().map(|it| it.name.clone()));
+    let entries = by_name(views, |item| {
+        matches!(item, Item::LeftOut(_) | Item::Invalid(_))
+    });
+    let loose = entries.into_values().flatten().filter_map(|seen| {
+        let (shown, function, mentions) = seen.sighting.loose.as_ref()?;
+        let (errors, successes) = names.codes(mentions, &function.params);
+        Some(Loose {
+            reported_as: seen.sighting.name.clone(),
+            shown: shown.clone(),
+            function: Function {
+                group: group_of(&[seen]),
+                docs: docs_of(&[seen]),
+                errors,
+                successes,
+                ..(**function).clone()
+            },
+        })
+    });
+    loose.collect()
 }
 
 /// For each group, how many more of its declarations are C++ than could be C.

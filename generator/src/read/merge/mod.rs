@@ -34,6 +34,7 @@ pub(super) fn merge(views: &[View<'_>], mut findings: Vec<Finding>) -> Facts {
     };
     facts.enums = enums::merge(views, &facts.macros, &mut findings);
     facts.functions = functions::merge(views, &facts, &mut findings);
+    facts.loose = functions::loose(views, &facts);
     facts.groups = groups(views, &facts);
     report_the_rest(views, &mut findings);
     findings.sort_by(|a, b| (a.kind, &a.item, &a.reason).cmp(&(b.kind, &b.item, &b.reason)));
@@ -214,6 +215,7 @@ fn typedefs(views: &[View<'_>], findings: &mut Vec<Finding>) -> Vec<Typedef> {
             name: name.to_owned(),
             group: group_of(&sightings),
             ty: ty.clone(),
+            declared_align: None,
             docs: docs_of(&sightings),
         })
     };

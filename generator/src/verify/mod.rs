@@ -1,9 +1,10 @@
 //! Holds a generated crate's `sys` layer against the C headers.
 //!
-//! This shares nothing with the generator. It reads the crate's sources, and turns each item into
+//! Of the generator it uses only the configuration. It reads the crate's sources, and turns each item into
 //! questions for the C compiler. Sizes, offsets and values are asked of rustc too, and compared.
 
 mod c;
+mod constants;
 mod questions;
 mod rust;
 mod source;
@@ -13,37 +14,83 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use std::process::Command;
+
 use anyhow::{Context, Result, ensure};
 
+use crate::config::{ApiConfig, Config};
+use crate::error::Error;
 use questions::{Expected, Topic};
 use source::Sys;
 
-/// What the C compiler needs to see one API.
-#[derive(Clone, Debug, Default)]
-pub struct Headers {
-    /// The name of the API's module.
-    pub api: String,
-    /// The headers to include.
-    pub required: Vec<String>,
-    /// Those to include where they exist.
-    pub optional: Vec<String>,
-    /// Where to look for them.
-    pub include_dirs: Vec<PathBuf>,
-    /// Macros to define, as `NAME` or `NAME=VALUE`.
-    pub defines: Vec<String>,
+/// Has the C compiler check a crate that was generated from a configuration.
+///
+/// ```no_run
+/// # fn main() -> doxybind::Result<()> {
+/// let config = doxybind::Config::load("bindings.toml".as_ref())?;
+/// for api in doxybind::Verifier::new(&config).check("bindings")? {
+///     assert!(api.differences().is_empty(), "{:?}", api.differences());
+/// }
+/// # Ok(())
+/// # }
+/// ```
+#[derive(Debug)]
+pub struct Verifier<'a> {
+    config: &'a Config,
+    include_dirs: Vec<PathBuf>,
+    defines: Vec<String>,
 }
 
 /// What was checked in one API, and what is wrong. It prints as one line of counts.
 #[derive(Debug)]
-pub struct Outcome {
+pub struct Verification {
     api: String,
     asked: Vec<Topic>,
-    /// One line for each difference, which starts with the item and what was asked about it.
-    pub differences: Vec<String>,
+    differences: Vec<String>,
 }
 
-/// Checks each of these APIs that the crate has.
-pub fn verify(crate_dir: &Path, apis: &[Headers]) -> Result<Vec<Outcome>> {
+impl<'a> Verifier<'a> {
+    /// One that uses the headers, folders and macros of `config`.
+    pub fn new(config: &'a Config) -> Self {
+        Self {
+            config,
+            include_dirs: Vec::new(),
+            defines: Vec::new(),
+        }
+    }
+
+    /// Looks for headers in these folders first.
+    #[must_use]
+    pub fn include_dirs(mut self, folders: impl IntoIterator<Item = PathBuf>) -> Self {
+        self.include_dirs.extend(folders);
+        self
+    }
+
+    /// Defines these macros too, each given as `NAME` or `NAME=VALUE`.
+    #[must_use]
+    pub fn defines(mut self, macros: impl IntoIterator<Item = String>) -> Self {
+        self.defines.extend(macros);
+        self
+    }
+
+    /// Checks each API of the crate in this folder.
+    ///
+    /// # Errors
+    /// If the crate or the headers cannot be read, or `rustc` or the C compiler cannot be run.
+    /// A difference is no error.
+    pub fn check(&self, crate_dir: impl AsRef<Path>) -> crate::error::Result<Vec<Verification>> {
+        verify(crate_dir.as_ref(), self).map_err(|cause| Error::Binding(format!("{cause:#}")))
+    }
+}
+
+impl Verification {
+    /// One line for each difference, which starts with the item and what was asked about it.
+    pub fn differences(&self) -> &[String] {
+        &self.differences
+    }
+}
+
+fn verify(crate_dir: &Path, verifier: &Verifier<'_>) -> Result<Vec<Verification>> {
     let src = crate_dir.join("src");
     let modules = src
         .read_dir()
@@ -63,15 +110,14 @@ pub fn verify(crate_dir: &Path, apis: &[Headers]) -> Result<Vec<Outcome>> {
     let mut unchecked = Sys::shared_names(&src)?;
     let mut outcomes = Vec::new();
     for module in modules {
-        let headers = apis
-            .iter()
-            .find(|headers| headers.api == module && !headers.required.is_empty());
-        let headers = headers
+        let mut apis = verifier.config.apis();
+        let api = (apis.find(|api| api.name == module && !api.headers.is_empty()))
             .with_context(|| format!("the configuration gives no headers for `{module}`"))?;
         let sys = Sys::read(&src, &module)?;
         unchecked.retain(|name| !sys.visible.contains(name));
-        outcomes
-            .push(verify_api(&sys, headers).with_context(|| format!("cannot verify `{module}`"))?);
+        outcomes.push(
+            verify_api(&sys, api, verifier).with_context(|| format!("cannot verify `{module}`"))?,
+        );
     }
     ensure!(
         unchecked.is_empty(),
@@ -80,11 +126,10 @@ pub fn verify(crate_dir: &Path, apis: &[Headers]) -> Result<Vec<Outcome>> {
     Ok(outcomes)
 }
 
-fn verify_api(sys: &Sys, headers: &Headers) -> Result<Outcome> {
-    let compiler = c::Compiler::new(headers)?;
+fn verify_api(sys: &Sys, api: &ApiConfig, verifier: &Verifier<'_>) -> Result<Verification> {
+    let compiler = c::Compiler::new(api, verifier)?;
     let names = spelling::Names::find(sys, &compiler)?;
     let questions = questions::about(sys, &names)?;
-    ensure!(!questions.is_empty(), "it has no items");
 
     let in_rust = questions
         .iter()
@@ -120,14 +165,29 @@ fn verify_api(sys: &Sys, headers: &Headers) -> Result<Outcome> {
         ));
     }
     let asked = questions.iter().map(|question| question.topic).collect();
-    Ok(Outcome {
-        api: headers.api.clone(),
+    Ok(Verification {
+        api: api.name.clone(),
         asked,
         differences,
     })
 }
 
-impl fmt::Display for Outcome {
+/// What a command prints. If it fails, its messages are the error.
+fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().display().to_string();
+    let output = command
+        .output()
+        .with_context(|| format!("cannot run `{program}`"))?;
+    let messages = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "`{program}` failed:\n{messages}");
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+fn read(path: &Path) -> Result<String> {
+    std::fs::read_to_string(path).with_context(|| path.display().to_string())
+}
+
+impl fmt::Display for Verification {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:", self.api)?;
         for topic in BTreeSet::from_iter(&self.asked) {

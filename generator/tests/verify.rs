@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use xtask::verify::{Headers, Outcome, verify};
+use doxybind::{Config, Verification, Verifier};
 
-fn verify_with(faults: &[(&str, &str)]) -> Outcome {
-    let fixture = xtask::paths::root("xtask/tests/fixtures/pen");
+fn verify_with(faults: &[(&str, &str)]) -> Verification {
+    let fixture = test_support::repository("generator/tests/fixtures/pen");
     let copy = tempfile::tempdir().unwrap();
     for file in ["src/shared/sys.rs", "src/pen/sys/mod.rs"] {
         let text = fs::read_to_string(fixture.join(file)).unwrap();
@@ -16,20 +16,14 @@ fn verify_with(faults: &[(&str, &str)]) -> Outcome {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    let headers = Headers {
-        api: "pen".to_owned(),
-        required: vec!["pen.h".to_owned()],
-        optional: vec!["pen_absent.h".to_owned()],
-        include_dirs: vec![fixture],
-        defines: Vec::new(),
-    };
-    verify(copy.path(), &[headers]).unwrap().remove(0)
+    let config = Config::load(&fixture.join("pen.toml")).unwrap();
+    Verifier::new(&config).check(copy.path()).unwrap().remove(0)
 }
 
 #[test]
 fn a_right_crate_has_no_difference() {
     let outcome = verify_with(&[]);
-    assert_eq!(outcome.differences, [""; 0]);
+    assert_eq!(outcome.differences(), [""; 0]);
     let counts = "symbols 3, prototypes 3, values 7, types 15, sizes 8, alignments 8, offsets 10";
     assert_eq!(outcome.to_string(), format!("pen: {counts}, differences 0"));
 }
@@ -86,7 +80,8 @@ fn each_planted_fault_is_caught_and_nothing_else() {
             "pen_bits: size is 8 in Rust and 4 in C",
         ),
     ];
-    let found = verify_with(&faults.map(|(right, wrong, _)| (right, wrong))).differences;
+    let found = verify_with(&faults.map(|(right, wrong, _)| (right, wrong)));
+    let found = found.differences();
     for (.., message) in faults {
         assert!(
             found.iter().any(|line| line.starts_with(message)),

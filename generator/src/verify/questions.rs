@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use quote::ToTokens;
-use syn::{Item, ItemConst, Type};
+use syn::{Item, Type};
 
 use super::c::Probe;
-use super::source::{Sys, fields, named};
-use super::spelling::{Names, c_field, fields_of, is_anonymous, member};
+use super::source::{Field, Sys, aligned, fields, named};
+use super::spelling::{Names, VA_LIST, c_name, fields_of, is_anonymous, member};
 
 pub(super) struct Question {
     pub item: String,
@@ -34,6 +34,7 @@ pub(super) enum Topic {
     Size,
     Alignment,
     Offset,
+    Place,
 }
 
 impl Topic {
@@ -50,35 +51,58 @@ pub(super) fn about(sys: &Sys, names: &Names) -> Result<Vec<Question>> {
     };
     for function in &sys.functions {
         let name = &function.name;
-        let symbol = Expected::Text(function.symbol.clone());
-        list.ask(name, Topic::Symbol, Probe::Symbol(name.clone()), symbol);
+        // The symbol of an inline function is the crate's own.
+        if !function.symbol.ends_with(&format!("_shim_{name}")) {
+            let symbol = Expected::Text(function.symbol.clone());
+            list.ask(name, Topic::Symbol, Probe::Symbol(name.clone()), symbol);
+        }
+        let is_variable = matches!(function.ty, Type::Ptr(_));
         list.same_type(
             name,
-            Topic::Prototype,
+            if is_variable {
+                Topic::Type
+            } else {
+                Topic::Prototype
+            },
             &format!("__typeof__(&{name})"),
             &function.ty,
         )?;
     }
     let all_fields = sys.items.values().flat_map(fields);
     let anonymous: BTreeSet<_> = all_fields
-        .filter(|(field, _)| is_anonymous(field))
-        .filter_map(|(_, ty)| named(ty))
+        .filter(|field| is_anonymous(field.name))
+        .filter_map(|field| named(field.ty))
         .collect();
     for name in &sys.visible {
         match &sys.items[name] {
             Item::Const(constant) => list.constant(name, constant)?,
+            _ if !names.has(name) => {}
             Item::Type(alias) => {
-                list.same_type(name, Topic::Type, names.of(name), &alias.ty)?;
+                if name != VA_LIST {
+                    list.same_type(name, Topic::Type, names.of(name), &alias.ty)?;
+                }
                 // An attribute on a typedef can change its alignment.
-                if named(sys.resolve(&alias.ty)).is_none_or(|target| list.has_layout(&target)) {
+                let has_layout = match sys.resolve(&alias.ty) {
+                    Type::Array(array) => array.len.to_token_stream().to_string() != "0",
+                    target => named(target).is_none_or(|target| list.has_layout(&target)),
+                };
+                if has_layout {
                     list.layout(name, &alias.ident);
                 }
+            }
+            item @ Item::Struct(syn::ItemStruct { ident, .. })
+                if let Some(target) = aligned(item) =>
+            {
+                list.same_type(name, Topic::Type, names.of(name), target)?;
+                list.layout(name, ident);
             }
             _ if anonymous.contains(name) || !list.has_layout(name) => {}
             Item::Struct(syn::ItemStruct { ident, .. })
             | Item::Union(syn::ItemUnion { ident, .. }) => {
                 list.layout(name, ident);
-                list.fields(name, name, &format!("{ident}, "))?;
+                if !names.scalars.contains(name) {
+                    list.fields(name, name, "")?;
+                }
             }
             _ => {}
         }
@@ -86,14 +110,14 @@ pub(super) fn about(sys: &Sys, names: &Names) -> Result<Vec<Question>> {
     Ok(list.questions)
 }
 
-struct List<'a> {
-    sys: &'a Sys,
-    names: &'a Names,
+pub(super) struct List<'a> {
+    pub sys: &'a Sys,
+    pub names: &'a Names,
     questions: Vec<Question>,
 }
 
 impl List<'_> {
-    fn ask(&mut self, item: &str, topic: Topic, probe: Probe, expected: Expected) {
+    pub(super) fn ask(&mut self, item: &str, topic: Topic, probe: Probe, expected: Expected) {
         self.questions.push(Question {
             item: item.to_owned(),
             topic,
@@ -102,7 +126,7 @@ impl List<'_> {
         });
     }
 
-    fn number(&mut self, item: &str, topic: Topic, c: String, rust: &str) {
+    pub(super) fn number(&mut self, item: &str, topic: Topic, c: String, rust: &str) {
         self.ask(
             item,
             topic,
@@ -111,7 +135,13 @@ impl List<'_> {
         );
     }
 
-    fn same_type(&mut self, item: &str, topic: Topic, actual: &str, ty: &Type) -> Result<()> {
+    pub(super) fn same_type(
+        &mut self,
+        item: &str,
+        topic: Topic,
+        actual: &str,
+        ty: &Type,
+    ) -> Result<()> {
         let condition = self
             .names
             .is_same(actual, ty)
@@ -128,7 +158,11 @@ impl List<'_> {
     /// An opaque record claims a size only where C has one and Rust's is not zero.
     fn has_layout(&self, name: &str) -> bool {
         match fields_of(self.sys, name)[..] {
-            [(field, ty)] if field == "_opaque" => {
+            [
+                Field {
+                    name: field, ty, ..
+                },
+            ] if field == "_opaque" => {
                 let is_empty = match ty {
                     Type::Array(array) => array.len.to_token_stream().to_string() == "0",
                     _ => named(ty).is_some_and(|name| name == "PhantomData"),
@@ -147,25 +181,27 @@ impl List<'_> {
             format!("sizeof({c})"),
             &format!("size_of::<{ident}>()"),
         );
-        self.number(
-            name,
-            Topic::Alignment,
-            format!("_Alignof({c})"),
-            &format!("align_of::<{ident}>()"),
-        );
+        let stray = self.sys.stray_aligns.get(name).cloned();
+        let align = stray.unwrap_or_else(|| format!("align_of::<{ident}>()"));
+        self.number(name, Topic::Alignment, format!("_Alignof({c})"), &align);
     }
 
     /// The fields of `holder`, which is `record` or an anonymous member that `path` leads to.
     fn fields(&mut self, record: &str, holder: &str, path: &str) -> Result<()> {
         let c = self.names.of(record);
-        for (field, ty) in fields_of(self.sys, holder) {
+        for Field {
+            name,
+            ty,
+            path: step,
+        } in fields_of(self.sys, holder)
+        {
             if let Some(inner) =
-                named(ty).filter(|inner| is_anonymous(field) && inner.len() > holder.len())
+                named(ty).filter(|inner| is_anonymous(name) && inner.len() > holder.len())
             {
-                self.fields(record, &inner, &format!("{path}{field}."))?;
-            } else if field != "_opaque" {
-                let (item, c_name) = (format!("{record}.{field}"), c_field(field));
-                let in_rust = format!("mem::offset_of!({path}{field})");
+                self.fields(record, &inner, &format!("{path}{step}."))?;
+            } else if name != "_opaque" {
+                let (item, c_name) = (format!("{record}.{name}"), c_name(name));
+                let in_rust = format!("mem::offset_of!({record}, {path}{name})");
                 self.number(
                     &item,
                     Topic::Offset,
@@ -180,29 +216,21 @@ impl List<'_> {
                 )?;
             }
         }
-        Ok(())
-    }
-
-    fn constant(&mut self, name: &str, constant: &ItemConst) -> Result<()> {
-        let (ident, c) = (&constant.ident, c_field(&constant.ident));
-        let ty = self.sys.resolve(&constant.ty);
-        let (probe, fact) = match (ty, named(ty).as_deref()) {
-            (Type::Reference(_), _) => (Probe::Text(c), format!("Text({ident})")),
-            (Type::Ptr(_), _) => {
-                self.same_type(name, Topic::Type, &format!("__typeof__({c})"), &constant.ty)?;
-                (
-                    Probe::Integer(format!("(uintptr_t)({c})")),
-                    format!("Address({ident} as *const ())"),
-                )
-            }
-            (_, Some("f32" | "c_float")) => (
-                Probe::Float(format!("(float)({c})")),
-                format!("Float({ident} as f64)"),
-            ),
-            (_, Some("f64" | "c_double")) => (Probe::Float(c), format!("Float({ident})")),
-            _ => (Probe::Integer(c), format!("Integer({ident} as i128)")),
-        };
-        self.ask(name, Topic::Value, probe, Expected::Rustc(fact));
+        let offset = (path.strip_suffix('.')).map_or("0".to_owned(), |path| {
+            format!("mem::offset_of!({record}, {path})")
+        });
+        for (get, set, ty) in self.sys.bit_fields(holder) {
+            let zero = format!("<{}>::default()", ty.to_token_stream());
+            let fill = format!(
+                "crate::filled::<{holder}>(|it| unsafe {{ it.{set}(!{zero}); it.{get}() < {zero} }})"
+            );
+            self.ask(
+                &format!("{record}.{get}"),
+                Topic::Place,
+                Probe::Bits(c.to_owned(), c_name(get)),
+                Expected::Rustc(format!("Bits({offset}, || {fill})")),
+            );
+        }
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{Expr, ForeignItem, GenericArgument, Ident, Item, Lit, PathArguments, Type, parse_quote};
 
-use crate::cache;
+use super::read;
 
 /// The items of a `sys` module, with those of the shared one.
 #[derive(Default)]
@@ -18,12 +18,21 @@ pub(super) struct Sys {
     /// The names in `items` that belong to this API. Its headers may lack the other shared ones.
     pub visible: BTreeSet<String>,
     pub functions: Vec<Function>,
+    /// The methods of each record's bit-fields.
+    pub methods: BTreeMap<String, syn::ItemImpl>,
+    /// The code that those methods call.
+    pub support: Option<String>,
+    /// The alignment that a type's docs say that C gives it, since Rust cannot.
+    pub stray_aligns: BTreeMap<String, String>,
+    /// The symbol behind each address that is taken from the linker.
+    linked: BTreeMap<String, String>,
 }
 
+/// A function or a variable.
 pub(super) struct Function {
     pub name: String,
     pub symbol: String,
-    /// A function pointer.
+    /// A pointer to it.
     pub ty: Type,
 }
 
@@ -51,8 +60,18 @@ impl Sys {
             }
         }
         sys.visible = sys.items.keys().cloned().collect();
-        for (name, item) in Self::shared(src)?.items {
+        let shared = Self::shared(src)?;
+        for (name, item) in shared.items {
             sys.items.entry(name).or_insert(item);
+        }
+        sys.methods.extend(shared.methods);
+        sys.stray_aligns.extend(shared.stray_aligns);
+        let support = src.join("support/fields.rs");
+        sys.support = support.exists().then(|| read(&support)).transpose()?;
+        for function in &mut sys.functions {
+            if let Some(symbol) = sys.linked.remove(&function.name) {
+                function.symbol = symbol;
+            }
         }
         // A shared item is this API's if the API names it, even through another; so are its constants.
         mentioned.extend(
@@ -74,10 +93,7 @@ impl Sys {
 
     fn add_file(&mut self, path: &Path, imported: &mut Vec<String>) -> Result<()> {
         let context = || path.display().to_string();
-        for item in syn::parse_file(&cache::read_text(path)?)
-            .with_context(context)?
-            .items
-        {
+        for item in syn::parse_file(&read(path)?).with_context(context)?.items {
             match item {
                 Item::Use(item) => imported.extend(words(&item.tree)),
                 item => self.add(item).with_context(context)?,
@@ -117,6 +133,22 @@ impl Sys {
                 );
                 return Ok(());
             }
+            Item::Mod(syn::ItemMod {
+                ident,
+                content: Some((_, items)),
+                ..
+            }) if ident == "linked" => {
+                let mut inner = Self::default();
+                items.drain(..).try_for_each(|item| inner.add(item))?;
+                self.linked
+                    .extend(inner.functions.into_iter().map(|it| (it.name, it.symbol)));
+                return Ok(());
+            }
+            Item::Impl(block) if block.trait_.is_none() => {
+                self.methods
+                    .extend(named(&block.self_ty).map(|name| (name, block.clone())));
+                return Ok(());
+            }
             // Passing over something that may declare an item would leave that unchecked.
             Item::Enum(_)
             | Item::Mod(syn::ItemMod {
@@ -126,13 +158,41 @@ impl Sys {
             }
             _ => return Ok(()),
         };
-        attributes.retain(|attribute| attribute.path().is_ident("repr"));
         let name = name.unraw().to_string();
+        let mut docs =
+            (attributes.iter()).filter_map(|it| string(&it.meta.require_name_value().ok()?.value));
+        let stray = docs.find_map(|line| {
+            Some(
+                line.strip_prefix(" C aligns it to ")?
+                    .split(' ')
+                    .next()?
+                    .to_owned(),
+            )
+        });
+        self.stray_aligns
+            .extend(stray.map(|align| (name.clone(), align)));
+        attributes.retain(|attribute| attribute.path().is_ident("repr"));
         ensure!(
             self.items.insert(name.clone(), item).is_none(),
             "`{name}` is declared twice"
         );
         Ok(())
+    }
+
+    /// The getter, the setter and the type of each of a record's bit-fields.
+    pub(super) fn bit_fields(&self, record: &str) -> Vec<(&Ident, &Ident, &Type)> {
+        let items = self
+            .methods
+            .get(record)
+            .map_or(&[][..], |block| &block.items);
+        let pairs = items.chunks(2).filter_map(|pair| match pair {
+            [syn::ImplItem::Fn(get), syn::ImplItem::Fn(set)] => match &get.sig.output {
+                syn::ReturnType::Type(_, ty) => Some((&get.sig.ident, &set.sig.ident, &**ty)),
+                syn::ReturnType::Default => None,
+            },
+            _ => None,
+        });
+        pairs.collect()
     }
 
     /// The type behind any aliases.
@@ -166,27 +226,42 @@ fn loaded(item: &syn::ItemStatic) -> Option<Function> {
     Some(Function { name, symbol, ty })
 }
 
-/// `#[link_name = "symbol"] fn name(..)`, in a crate that links at build time.
+/// `#[link_name = "symbol"] fn name(..)` or `static name`, in a crate that links at build time.
 fn linked(abi: &syn::Abi, item: &ForeignItem) -> Result<Function> {
-    let ForeignItem::Fn(item) = item else {
-        bail!("cannot check `{}`", item.to_token_stream())
+    let (ident, attributes, ty) = match item {
+        ForeignItem::Fn(item) => {
+            let syn::Signature {
+                ident,
+                inputs,
+                variadic,
+                output,
+                ..
+            } = &item.sig;
+            let inputs = inputs.iter();
+            (
+                ident,
+                &item.attrs,
+                parse_quote!(unsafe #abi fn(#(#inputs,)* #variadic) #output),
+            )
+        }
+        ForeignItem::Static(syn::ForeignItemStatic {
+            ident,
+            attrs,
+            mutability,
+            ty,
+            ..
+        }) => match mutability {
+            syn::StaticMutability::None => (ident, attrs, parse_quote!(*const #ty)),
+            _ => (ident, attrs, parse_quote!(*mut #ty)),
+        },
+        _ => bail!("cannot check `{}`", item.to_token_stream()),
     };
-    let syn::Signature {
-        ident,
-        inputs,
-        variadic,
-        output,
-        ..
-    } = &item.sig;
-    let name = ident.unraw().to_string();
-    let link_name = item
-        .attrs
+    let name = super::spelling::c_name(ident);
+    let link_name = attributes
         .iter()
         .find(|attribute| attribute.path().is_ident("link_name"));
     let symbol =
         link_name.and_then(|attribute| string(&attribute.meta.require_name_value().ok()?.value));
-    let inputs = inputs.iter();
-    let ty = parse_quote!(unsafe #abi fn(#(#inputs,)* #variadic) #output);
     Ok(Function {
         symbol: symbol.unwrap_or_else(|| name.clone()),
         name,
@@ -231,15 +306,44 @@ pub(super) fn argument(ty: &Type) -> Option<&Type> {
     Some(ty)
 }
 
+/// A field that C has too.
+pub(super) struct Field<'a> {
+    pub name: &'a Ident,
+    pub ty: &'a Type,
+    /// What leads from the record to a value of that type: the name, and `.0` if it is unaligned.
+    pub path: String,
+}
+
 /// The fields of a struct or union.
-pub(super) fn fields(item: &Item) -> Vec<(&Ident, &Type)> {
+pub(super) fn fields(item: &Item) -> Vec<Field<'_>> {
     let fields: Vec<_> = match item {
         Item::Struct(item) => item.fields.iter().collect(),
         Item::Union(item) => item.fields.named.iter().collect(),
         _ => Vec::new(),
     };
-    fields
-        .into_iter()
-        .filter_map(|field| Some((field.ident.as_ref()?, &field.ty)))
-        .collect()
+    let fields = fields.into_iter().filter_map(|field| {
+        let name = field.ident.as_ref()?;
+        let is_filler = ["__bits_", "__spacer_"]
+            .iter()
+            .any(|it| name.to_string().starts_with(it));
+        let (ty, path) = match argument(&field.ty)
+            .filter(|_| named(&field.ty).as_deref() == Some("Unaligned"))
+        {
+            Some(inner) => (inner, format!("{name}.0")),
+            None => (&field.ty, name.to_string()),
+        };
+        (!is_filler).then_some(Field { name, ty, path })
+    });
+    fields.collect()
+}
+
+/// The type inside `struct Name(Type)`, which only gives that an alignment.
+pub(super) fn aligned(item: &Item) -> Option<&Type> {
+    match item {
+        Item::Struct(syn::ItemStruct {
+            fields: syn::Fields::Unnamed(fields),
+            ..
+        }) => Some(&fields.unnamed.first()?.ty),
+        _ => None,
+    }
 }

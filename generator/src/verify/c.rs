@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail};
 use regex::Regex;
 use tempfile::TempDir;
 
-use super::Headers;
-use crate::{cache, system};
+use super::{Verifier, output, read};
+use crate::config::ApiConfig;
 
 /// How the probe prints. It must match `rust.rs`.
 const PRINTERS: &str = r#"
@@ -28,6 +28,14 @@ static void verify_text(const char *text) {
     for (; *text; text++) printf(*text >= ' ' && *text <= '~' ? "%c" : "\\x%02x", (unsigned char)*text);
     puts("");
 }
+static void verify_pointer(const void *pointer) {
+    if ((uintptr_t)pointer + 4096 < 8192) verify_integer(0, (uintptr_t)pointer); else verify_text(pointer);
+}
+static void verify_bits(const void *record, size_t size, int is_signed) {
+    size_t start = 0, width = 0, bit = size * 8;
+    while (bit--) if (((const unsigned char *)record)[bit / 8] >> bit % 8 & 1) start = bit, width++;
+    printf("%zu bits from %zu, %s\n", width, start, is_signed ? "signed" : "unsigned");
+}
 "#;
 
 /// A C expression, and how to take an answer from it.
@@ -35,9 +43,13 @@ pub(super) enum Probe {
     Integer(String),
     Float(String),
     Text(String),
+    /// A pointer to a string, or one that is a small number.
+    Pointer(String),
+    /// A record, and a bit-field of it.
+    Bits(String, String),
     /// A condition. The answer is 1 or 0.
     Holds(String),
-    /// A function. The answer is the symbol that the linker would be asked for.
+    /// A function or a variable. The answer is the symbol that the linker would be asked for.
     Symbol(String),
 }
 
@@ -45,14 +57,16 @@ pub(super) enum Probe {
 pub(super) type Answer = Result<String, String>;
 
 pub(super) struct Compiler<'a> {
-    headers: &'a Headers,
+    api: &'a ApiConfig,
+    verifier: &'a Verifier<'a>,
     scratch: TempDir,
 }
 
 impl<'a> Compiler<'a> {
-    pub(super) fn new(headers: &'a Headers) -> Result<Self> {
+    pub(super) fn new(api: &'a ApiConfig, verifier: &'a Verifier<'a>) -> Result<Self> {
         Ok(Self {
-            headers,
+            api,
+            verifier,
             scratch: TempDir::new()?,
         })
     }
@@ -77,9 +91,8 @@ impl<'a> Compiler<'a> {
         if !symbols.is_empty() {
             self.compile(probes, &mut symbols, &mut answers, &["-S"], ["", ""])?;
             let pointer = Regex::new(r"(?m)^(_?)verify_([0-9]+):.*\s+\.[a-z0-9]+\s+(\S+)")?;
-            for (_, [prefix, index, symbol]) in pointer
-                .captures_iter(&cache::read_text(&out)?)
-                .map(|c| c.extract())
+            for (_, [prefix, index, symbol]) in
+                pointer.captures_iter(&read(&out)?).map(|c| c.extract())
             {
                 answers.insert(
                     index.parse()?,
@@ -91,10 +104,14 @@ impl<'a> Compiler<'a> {
             probes,
             &mut values,
             &mut answers,
-            &[],
+            &[
+                "-ffunction-sections",
+                "-fdata-sections",
+                crate::headers::DROP_UNUSED,
+            ],
             ["int main(void) {", "return 0; }"],
         )?;
-        let printed = system::output(&mut Command::new(&out))?;
+        let printed = output(&mut Command::new(&out))?;
         answers.extend(
             values
                 .into_iter()
@@ -130,10 +147,10 @@ impl<'a> Compiler<'a> {
             let body: String = lines.collect();
             let source = format!(
                 "{}{PRINTERS}{open}\n{body}#line 1 \"end\"\n{close}\n",
-                self.includes()
+                self.api.includes(|_| true)
             );
             fs::write(self.scratch.path().join("probe.c"), source)?;
-            let Err(failure) = system::output(self.command().args(flags)) else {
+            let Err(failure) = output(self.command().args(flags)) else {
                 return Ok(());
             };
 
@@ -157,28 +174,20 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn includes(&self) -> String {
-        let required = self
-            .headers
-            .required
-            .iter()
-            .map(|name| format!("#include <{name}>\n"));
-        let optional = self.headers.optional.iter();
-        let optional = optional
-            .map(|name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"));
-        required.chain(optional).collect()
-    }
-
     fn command(&self) -> Command {
-        let mut command = doxybind::c_compiler();
-        command.env("LC_ALL", "C").arg("-w");
-        for dir in &self.headers.include_dirs {
+        let mut command = crate::headers::c_compiler();
+        // Rust has no `volatile` types, and the word changes no layout.
+        command.env("LC_ALL", "C").args(["-w", "-Dvolatile="]);
+        for dir in self
+            .verifier
+            .include_dirs
+            .iter()
+            .chain(&self.api.include_dirs)
+        {
             command.arg("-I").arg(dir);
         }
         command.args(
-            self.headers
-                .defines
-                .iter()
+            (self.verifier.defines.iter().chain(&self.api.defines))
                 .map(|define| format!("-D{define}")),
         );
         let scratch = self.scratch.path();
@@ -195,10 +204,16 @@ fn line(probe: &Probe, index: usize) -> String {
         // `| 0` rejects a floating-point value, which a conversion would cut short.
         Probe::Integer(value) => format!("verify_integer(({value}) < 0, ({value}) | 0);"),
         Probe::Float(value) => format!("verify_float({value});"),
-        Probe::Text(value) => format!("verify_text(\"\" {value});"),
+        Probe::Text(value) => {
+            format!("verify_text((const char *)({value}) + 0 * sizeof *({value}));")
+        }
+        Probe::Pointer(value) => format!("verify_pointer({value});"),
+        Probe::Bits(record, field) => format!(
+            "{{ static const {record} v = {{ .{field} = -1 }}; verify_bits(&v, sizeof v, v.{field} < 0); }}"
+        ),
         Probe::Holds(condition) => format!("verify_integer(0, !!({condition}));"),
         Probe::Symbol(function) => {
-            format!("void (*verify_{index})(void) = (void (*)(void)){function};")
+            format!("void (*verify_{index})(void) = (void (*)(void))&{function};")
         }
     }
 }
