@@ -144,6 +144,8 @@ pub(super) fn is_furniture(element: ElementRef<'_>) -> bool {
             .iter()
             .any(|class| element.is(class)),
         "div" => element.is("ttc"),
+        // It repeats the image before it.
+        "img" => element.is("dark-mode-visible"),
         _ => false,
     }
 }

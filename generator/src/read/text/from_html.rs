@@ -6,7 +6,7 @@ use regex::Regex;
 use scraper::ElementRef;
 
 use super::{
-    Block, Span, Style, collapse, flatten, is_invisible, looks_like_c_name, push_collapsed,
+    Block, Span, Style, collapse, flatten, grid, is_invisible, looks_like_c_name, push_collapsed,
 };
 use crate::read::description::Description;
 use crate::read::html::{self, Element, Node};
@@ -91,6 +91,13 @@ impl Converter {
             "pre" => self.flow.block(Block::Code(code_text(element))),
             "div" if element.is("fragment") => self.flow.block(Block::Code(code_text(element))),
             "code" | "tt" | "kbd" | "samp" => self.children(element, &Style::Code),
+            "span" if element.is("tt") => self.children(element, &Style::Code),
+            // For MathJax, a formula is its source.
+            "p" if element.is("formulaDsp") && !element.line().is_empty() => {
+                self.flow.end_line();
+                self.flow.text(&formula(&element.line()), &Style::Code);
+                self.flow.end_line();
+            }
             "em" | "i" | "var" => self.children(element, &or_outer(Style::Emphasis)),
             "b" | "strong" => self.children(element, &or_outer(Style::Strong)),
             "a" if *style != Style::Code => {
@@ -108,8 +115,8 @@ impl Converter {
             }
             // A formula is an image, with its source as the alternative text.
             "img" if element.is("formulaInl") || element.is("formulaDsp") => {
-                let formula = element.attribute("alt").unwrap_or_default();
-                self.flow.text(formula.trim_matches('$'), &Style::Code);
+                let source = element.attribute("alt").unwrap_or_default();
+                self.flow.text(&formula(source), &Style::Code);
             }
             "ul" | "ol" => self.list(element),
             "table" => self.table(element),
@@ -160,10 +167,11 @@ impl Converter {
         } else {
             vec![Vec::new()]
         };
-        for cells in rows {
-            let cells = cells
-                .iter()
-                .map(|cell| flatten(&self.blocks(cell.children())));
+        for places in grid::align(rows) {
+            let mut cell_text = |cell: ElementRef<'_>| flatten(&self.blocks(cell.children()));
+            let cells = places
+                .into_iter()
+                .map(|cell| cell.map(&mut cell_text).unwrap_or_default());
             text.push(cells.collect());
         }
         self.flow.block(Block::Table(text));
@@ -196,6 +204,15 @@ impl Flow {
             _ => self.blocks.push(block),
         }
     }
+}
+
+/// The TeX source of a formula, without the marks around it.
+fn formula(source: &str) -> String {
+    // Recent versions put a joiner into each mark, to hide it from MathJax.
+    let source = source.replace('\u{200d}', "");
+    let display = (source.trim().strip_prefix(r"\[")).and_then(|rest| rest.strip_suffix(r"\]"));
+    let inner = display.map(str::trim).filter(|inner| !inner.is_empty());
+    inner.unwrap_or(source.trim_matches('$')).to_owned()
 }
 
 /// A reference that Doxygen could not resolve keeps its `::`.

@@ -1,6 +1,7 @@
 //! Page text, between HTML and Markdown. Every dialect's prose passes through these types.
 
 mod from_html;
+mod grid;
 mod markdown;
 
 use std::ops::Range;

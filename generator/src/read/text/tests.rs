@@ -78,6 +78,32 @@ fn structure_survives() {
     );
 }
 
+#[test]
+fn code_and_formulas_stay_code() {
+    check("<span class=tt>a*b[0]</span>", "`a*b[0]`");
+    for formula in [
+        r"<img class=formulaDsp alt='\[ h = x_i \]'>",
+        r"<picture><img class=formulaDsp alt='\&zwj;[ h = x_i \&zwj;]'></picture>",
+        "<img class=formulaDsp alt='h = x_i'><img class='formulaDsp dark-mode-visible' alt='h = x_i'>",
+        r"\[ h = x_i \]",
+    ] {
+        check(
+            &format!("So<p class=formulaDsp>{formula}</p>holds"),
+            "So\n\n`h = x_i`\n\nholds",
+        );
+    }
+}
+
+#[test]
+fn cells_stay_in_their_columns_beside_one_that_spans() {
+    check(
+        "<table><tr><th colspan=2>a<th>b<tr><td rowspan=2>c<td>d<td>e<tr><td>f<td>g<tr><td>h</table>",
+        "| a |  | b |\n|---|---|---|\n| c | d | e |\n|  | f | g |\n| h |",
+    );
+    let huge = "<table><tr><td colspan=999999999 rowspan=999999999>a<td>b<tr><td>c</table>";
+    assert!(render(&blocks(huge)).as_str().len() < 1000);
+}
+
 fn any_html() -> impl Strategy<Value = String> {
     const PIECES: &[&str] = &[
         "<p>",
