@@ -4,6 +4,7 @@
 //! since only then are the names of functions, types and constants known.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use heck::ToShoutySnakeCase;
 
@@ -56,37 +57,76 @@ pub(super) fn mentions(section: &[Block]) -> Vec<Mention> {
 /// Scans each part of a line such as `A_OK, A_ERROR_BUSY (if it is), A_ERROR_GONE`.
 fn scan(spans: &[Span], found: &mut Vec<Mention>) {
     let line = text::plain_text(spans);
-    let (mut depth, mut position, mut has_prose) = (0, 0, false);
-    let mut cuts = vec![0];
-    for (at, word) in words::with_offsets(&line) {
-        let gap = &line[position..at];
-        depth += gap.matches('(').count().cast_signed() - gap.matches(')').count().cast_signed();
-        position = at + word.len();
-        let is_separated = gap.contains([',', ';']) || gap.contains(". ") || gap.contains(" - ");
-        if !text::looks_like_c_name(word) {
-            has_prose = true;
-        } else if has_prose
-            && depth == 0
-            && is_separated
-            && (says_error(word) || gap.starts_with("),"))
-        {
-            cuts.push(at);
-            has_prose = false;
-        }
-    }
-    cuts.push(line.len());
     let (mut rest, mut offset) = (spans, 0);
-    for part in cuts.windows(2) {
+    for part in parts(&line) {
         while let [first, others @ ..] = rest
-            && offset + first.text.len() <= part[0]
+            && offset + first.text.len() <= part.start
         {
             (rest, offset) = (others, offset + first.text.len());
         }
         scan_part(
-            &text::slice(rest, part[0] - offset..part[1] - offset),
+            &text::slice(rest, part.start - offset..part.end - offset),
             found,
         );
     }
+}
+
+/// Cuts a line before each name that ends one condition and leads the next.
+fn parts(line: &str) -> Vec<Range<usize>> {
+    let words = Vec::from_iter(words::with_offsets(line));
+    let (mut depth, mut position, mut has_prose) = (0, 0, false);
+    let (mut parts, mut start, mut first) = (Vec::new(), 0, 0);
+    for (index, &(at, word)) in words.iter().enumerate() {
+        let gap = &line[position..at];
+        depth += gap.matches('(').count().cast_signed() - gap.matches(')').count().cast_signed();
+        position = at + word.len();
+        if !text::looks_like_c_name(word) {
+            has_prose = true;
+        } else if has_prose && depth == 0 {
+            let is_code = separates(gap) && (says_error(word) || gap.starts_with("),"));
+            let end = (is_code.then_some(at))
+                .or_else(|| end_before_alternative(line, &words[first..], index - first));
+            if let Some(end) = end {
+                parts.push(start..end);
+                (start, first, has_prose) = (at, index, false);
+            }
+        }
+    }
+    parts.push(start..line.len());
+    parts
+}
+
+fn separates(gap: &str) -> bool {
+    gap.contains([',', ';']) || gap.contains(". ") || gap.contains(" - ")
+}
+
+/// Where `A if this` ends, if the name at `index` is the `B` of `A if this, or B if that`.
+fn end_before_alternative(line: &str, words: &[(usize, &str)], index: usize) -> Option<usize> {
+    let is_among = |word: &str, all: &[&str]| all.iter().any(|own| own.eq_ignore_ascii_case(word));
+    let (before, [(at, name), after @ ..]) = words.split_at(index) else {
+        return None;
+    };
+    let (_, leader) = before
+        .first()
+        .filter(|(_, word)| text::looks_like_c_name(word))?;
+    let is_joint = |word: &str| is_among(word, &["or", "and", "else", "otherwise"]);
+    let last = before.iter().rposition(|(_, word)| !is_joint(word))?;
+    let ((last_at, last_word), joints) = (before[last], &before[last + 1..]);
+    let end = joints.first().map_or(*at, |(at, _)| *at);
+    let has_condition = after.first().is_some_and(|(next_at, next)| {
+        line[at + name.len()..*next_at].trim().is_empty()
+            && is_among(next, &["if", "when", "on", "upon", "unless", "otherwise"])
+    });
+    let is_the_rest =
+        (joints.last()).is_some_and(|(_, word)| is_among(word, &["else", "otherwise"]));
+    let is_separated = separates(&line[last_at + last_word.len()..end]);
+    // In `A_BUSY if the mode is A_FAST, or A_SLOW when it is hot`, the last name is a value.
+    let is_value = text::looks_like_c_name(last_word);
+    let is_apart = match means_success(leader) {
+        true => is_separated || !joints.is_empty() && !is_value,
+        false => is_separated && !is_value,
+    };
+    (is_apart && (has_condition || is_the_rest)).then_some(end)
 }
 
 /// Scans names followed by their condition, or a sentence.

@@ -76,6 +76,32 @@ fn conditions_within_one_line_are_told_apart() {
 }
 
 #[test]
+fn a_code_with_its_own_condition_ends_the_one_before() {
+    for (returns, expected) in [
+        (
+            "LIB_OK if it worked, or LIB_FULL if not",
+            &[("LIB_FULL", "if not")][..],
+        ),
+        (
+            "LIB_OK on success or LIB_FULL on failure",
+            &[("LIB_FULL", "on failure")],
+        ),
+        (
+            "LIB_OK if it worked. Otherwise LIB_FULL.",
+            &[("LIB_FULL", "")],
+        ),
+        (
+            "LIB_GONE if closed, and LIB_FULL when it is full",
+            &[("LIB_GONE", "if closed"), ("LIB_FULL", "when it is full")],
+        ),
+    ] {
+        assert_eq!(conditions(&function(returns)), expected, "{returns}");
+    }
+    let values = "libBusy if the mode is LIB_MODE_FAST, or LIB_MODE_SLOW when it is hot";
+    assert_eq!(errors(&function(values)), ["libBusy"]);
+}
+
+#[test]
 fn other_names_are_not_codes() {
     let run = function(
         "<ul><li>libBusy if maxSize is NULL, the mode is LIB_MODE_FAST or libReset() is running\
