@@ -1,5 +1,6 @@
 //! Makes C of a declaration as a page shows it, and hands that to the C parser.
 
+mod calls;
 mod repair;
 mod tokens;
 
@@ -11,6 +12,7 @@ use super::text;
 use crate::c;
 use crate::facts::Type;
 use crate::words::{self, is_identifier, is_word_char};
+pub(super) use calls::{Call, is_attribute, without_attributes};
 use tokens::Token;
 
 /// The longest declaration, in bytes, other than an enum or a macro. Real ones stay under 1,000.
@@ -79,7 +81,16 @@ pub(super) fn parse(shown: &str) -> Prototype {
 
     if let Some(definition) = shown.strip_prefix("#define") {
         let (name, kind) = macro_definition(definition.trim_start());
-        simple(name, kind)
+        return simple(name, kind);
+    }
+    let attribute = words::of(shown).find(|word| is_attribute(word));
+    let shown = &*without_attributes(shown);
+    if let Some(attribute) = attribute
+        && words::of(shown).all(repair::is_keyword)
+        && !shown.starts_with("enum")
+    {
+        let cause = "Doxygen shows this attribute in place of the item's name";
+        simple(attribute, Kind::Invalid(cause.to_owned()))
     } else if let Some(found) = enumeration.captures(shown) {
         let name = found
             .get(1)
@@ -194,9 +205,14 @@ fn declaration(shown: &str, is_static: bool) -> Prototype {
             Kind::NotExported("it runs only on a device")
         }
         Err(cause) => invalid(&cause),
+        Ok(tokens) if matches!(tokens[..], [Token::Word("virtual"), _, _, ..]) => {
+            Kind::Cxx("it is a C++ method")
+        }
         Ok(tokens) if is_cxx(&tokens) => Kind::Cxx("its declaration is C++"),
         Ok(tokens) => {
             let bit_field = tokens.contains(&Token::Symbol(":"));
+            // Not the `static` of `digest[static 32]`.
+            let is_static = is_static || tokens.contains(&Token::Word("static"));
             match c::parse_declaration(&repair::to_c(tokens)) {
                 Err(cause) => invalid(&cause),
                 Ok(found) if !is_identifier(&found.name) => invalid(&"it declares no name"),
@@ -204,8 +220,12 @@ fn declaration(shown: &str, is_static: bool) -> Prototype {
                     name = found.name;
                     match found.ty {
                         ty if found.is_typedef => Kind::Typedef(ty),
-                        Type::Function(_) if is_static || has("static") => {
+                        Type::Function(_) if is_static => {
                             Kind::NotExported("it is static, so no library exports it")
+                        }
+                        // A group's page lists the members of its classes beside its functions.
+                        Type::Function(_) if is_scoped(shown, &name) => {
+                            Kind::NotExported("it is a member of a struct, class or namespace")
                         }
                         ty => Kind::Object { ty, bit_field },
                     }
@@ -221,6 +241,12 @@ fn declaration(shown: &str, is_static: bool) -> Prototype {
         kind,
         deprecated,
     }
+}
+
+/// Whether `name` is declared as `outer::name`.
+fn is_scoped(shown: &str, name: &str) -> bool {
+    let first = words::with_offsets(shown).find(|(_, word)| *word == name);
+    first.is_some_and(|(at, _)| shown[..at].ends_with("::"))
 }
 
 /// Whether there are references, template arguments or an alias, outside default arguments.

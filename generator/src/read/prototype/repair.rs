@@ -3,6 +3,8 @@
 //! Pages show macros unexpanded. One is known by its place, not by its name: it is a word that
 //! is left over once the declaration has a type and a name.
 
+use std::cmp::Reverse;
+
 use super::tokens::{self, Token};
 use Token::{Brackets, Parens, Symbol, Word};
 
@@ -78,6 +80,15 @@ fn declaration(mut tokens: Vec<Token<'_>>, is_whole: bool) -> Vec<Token<'_>> {
         tokens.push(length);
     }
     drop_macro_calls(&mut tokens, is_whole);
+    // Old C lets a function leave out the return type `int`.
+    if let [Word(name), Parens(list)] = &tokens[..]
+        && is_whole
+        && !is_keyword(name)
+        && !is_macro_like(name)
+        && is_parameter_list(list)
+    {
+        tokens.insert(0, Word("int"));
+    }
 
     let suffixes = tokens
         .iter()
@@ -90,6 +101,13 @@ fn declaration(mut tokens: Vec<Token<'_>>, is_whole: bool) -> Vec<Token<'_>> {
     }
     repaired.extend(repair_suffixes(suffixes));
     repaired
+}
+
+/// Whether each part has a type and a name, as the arguments of a macro seldom do.
+fn is_parameter_list(list: &[Token<'_>]) -> bool {
+    let is_parameter =
+        |part: &[Token<'_>]| matches!(part, [] | [Word("void") | Symbol("...")] | [Word(_), _, ..]);
+    list.split(|token| *token == Symbol(",")).all(is_parameter)
 }
 
 /// Whether `tokens` begin with the `(*name)` of a pointer to a function or an array.
@@ -131,24 +149,70 @@ fn drop_macro_calls(tokens: &mut Vec<Token<'_>>, is_whole: bool) {
         }
         _ => None,
     };
-    let (mut macros, functions): (Vec<_>, Vec<_>) = (0..tokens.len())
+    let (mut macros, mut functions): (Vec<_>, Vec<_>) = (0..tokens.len())
         .filter_map(call)
         .partition(|(_, word)| is_macro_like(word));
+    // With no type before it and a function after it, even a word in lower case is a macro.
+    if let [(0, _), _, ..] = functions[..] {
+        macros.insert(0, functions.remove(0));
+    }
     let has_declarator = (0..tokens.len()).any(|at| is_nested_declarator(&tokens[at..]));
     if is_whole && functions.is_empty() && !has_declarator {
-        let is_name = |(at, word): &(usize, &str)| *at > 0 && !word.starts_with("__attribute");
+        let is_name = |(at, _): &(usize, &str)| *at > 0 && !starts_with_number(&tokens[at + 1]);
         macros
             .iter()
             .position(is_name)
             .map(|own| macros.remove(own));
     }
+    let mut arguments = Vec::new();
     for (at, _) in macros.into_iter().rev() {
-        let arguments = tokens.drain(at..at + 2).next_back();
-        // In `EXPORT(int) name(void)`, the argument is the type.
-        if let (0, [Word(_), Parens(_), ..], Some(Parens(ty))) = (at, &tokens[..], arguments) {
-            tokens.splice(..0, ty);
+        let list = tokens.drain(at..at + 2).next_back();
+        if let Some(Parens(inner)) = list {
+            let is_before_name = tokens[at..].iter().any(|token| matches!(token, Parens(_)));
+            arguments.extend(is_before_name.then_some(inner));
         }
     }
+    // In `EXPORT(int) name(void)`, the argument is the type.
+    if let Some(ty) = arguments.into_iter().find(|ty| is_return_type(ty, tokens)) {
+        tokens.splice(..0, ty);
+    }
+}
+
+fn starts_with_number(arguments: &Token<'_>) -> bool {
+    matches!(arguments, Parens(inner)
+        if matches!(inner[..], [Word(word), ..] if word.starts_with(|c: char| c.is_ascii_digit())))
+}
+
+/// Whether a macro's `argument` is the type that the `rest` of a function's declaration lacks.
+fn is_return_type(argument: &[Token<'_>], rest: &[Token<'_>]) -> bool {
+    let list = rest.iter().position(|token| matches!(token, Parens(_)));
+    let [before_name @ .., Word(_)] = &rest[..list.unwrap_or(0)] else {
+        return false;
+    };
+    let is_in_type = |token: &Token<'_>| match token {
+        Word(word) => crate::words::is_identifier(word),
+        other => *other == Symbol("*"),
+    };
+    // A lone word may as well name a successor, as in `DEPRECATED_FOR(other) HANDLE name(void)`.
+    let is_lone_word = matches!(argument, [Word(word)] if !is_keyword(word));
+    let is_no_type = |token: &Token<'_>| match token {
+        Word(word) => *word == "const" || suspicion(word) > u8::from(is_lone_word),
+        _ => true,
+    };
+    !argument.is_empty() && argument.iter().all(is_in_type) && before_name.iter().all(is_no_type)
+}
+
+/// Orders the words in lower case that could be a function's return type, the likeliest first.
+///
+/// An attribute macro stands before the type, and a calling convention after it.
+fn doubt_as_return_type(word: &str, position: usize) -> (bool, bool, Reverse<usize>) {
+    let lower = word.to_ascii_lowercase();
+    let is_convention = ["call", "decl", "api", "entry"].map(|ending| lower.ends_with(ending));
+    (
+        !word.ends_with("_t"),
+        is_convention.contains(&true),
+        Reverse(position),
+    )
 }
 
 /// Keeps one type and at most one name among the tokens before any bracket.
@@ -177,7 +241,14 @@ fn specifiers_and_name(
             Some(star) => free.partition_point(|(at, _)| *at < star),
             None => free.len().saturating_sub(spare),
         };
-        let best = (0..candidates).min_by_key(|index| suspicion(free[*index].1));
+        let best = (0..candidates).min_by_key(|index| {
+            let word = free[*index].1;
+            let is_tied = needs_name && !is_macro_like(word);
+            (
+                suspicion(word),
+                is_tied.then(|| doubt_as_return_type(word, *index)),
+            )
+        });
         type_end = best.map(|index| free.remove(index).0);
     }
     if may_have_name {

@@ -45,6 +45,72 @@ fn macros_and_default_arguments_are_removed() {
 }
 
 #[test]
+fn a_comma_may_follow_the_last_parameter() {
+    for (shown, c) in [
+        ("int f( int a, int b, )", "int f(int a, int b)"),
+        ("int f(void,)", "int f(void)"),
+        ("int f(char *a, ..., )", "int f(char *a, ...)"),
+        ("int f(void (*g)(int a, ), )", "int f(void (*g)(int a))"),
+        ("typedef int (*f)(int a, )", "typedef int (*f)(int a)"),
+    ] {
+        assert_eq!(understood(shown), c, "{shown}");
+    }
+}
+
+#[test]
+fn the_return_type_is_found_wherever_macros_leave_it() {
+    for (shown, returns) in [
+        ("f (int a)", "int"),
+        ("extern f (int a)", "int"),
+        ("LIB_BEGIN_DECL LIB_API (long) f(int a)", "long"),
+        ("LIB_API (status) LIB_CALL f(int a)", "status"),
+        ("LIB_SINCE(2) LIB_API(long) f(int a) LIB_NONNULL(1)", "long"),
+        ("lib_api (long) f(int a)", "long"),
+        ("LIB_GONE_FOR(other) HANDLE f(int a)", "HANDLE"),
+        ("lib_old uint64_t f (int a)", "uint64_t"),
+        ("lib_old status f (int a)", "status"),
+        ("status lib_cdecl f (int a)", "status"),
+    ] {
+        assert_eq!(understood(shown), format!("{returns} f(int a)"), "{shown}");
+    }
+    assert!(understood("declare_list (item)").contains("Invalid"));
+}
+
+#[test]
+fn attributes_are_removed_wherever_they_stand() {
+    for (shown, c) in [
+        (
+            "__attribute__ ((section(\")\"))) int f(int a)",
+            "int f(int a)",
+        ),
+        ("int __attribute__ ((pure)) f(int a)", "int f(int a)"),
+        (
+            "int f (int a __attribute__(unused)) __attribute__((const))",
+            "int f(int a)",
+        ),
+        (
+            "void f (__attribute__((noreturn)) void(*)(void) g)",
+            "void f(void (*g)(void))",
+        ),
+        ("char b __attribute__ ((aligned(8)))", "char b"),
+        ("char b LIB_ALIGNED (8)", "char b"),
+        (
+            "struct __attribute__ ((aligned(64))) line",
+            "line: Record { union: false }",
+        ),
+    ] {
+        assert_eq!(understood(shown), c, "{shown}");
+    }
+    assert!(understood("struct __attribute__ ((packed))").starts_with("__attribute__: Invalid"));
+}
+
+#[test]
+fn a_least_length_does_not_make_a_function_static() {
+    let kind = parse("void f (unsigned char digest[static 32])").kind;
+    assert!(matches!(kind, Kind::Object { .. }), "{kind:?}");
+}
+
+#[test]
 fn every_spelling_of_a_callback_is_one_type() {
     for shown in [
         "typedef void(LIB_CB * done) (int a)",
@@ -70,6 +136,10 @@ fn what_is_not_a_c_function_is_named() {
         ("status f (const config &a)", "f: Cxx"),
         ("__device__ float f (float x)", "f: NotExported"),
         ("int f (int a) [inline, static]", "f: NotExported"),
+        ("static int f (int a)", "f: NotExported"),
+        ("virtual int f (int a)=0", "f: Cxx"),
+        ("int listener::f (int a)", "f: NotExported"),
+        ("int f (,)", "f: Invalid"),
         ("int f (int a,, int b)", "f: Invalid"),
         ("int f (int a", "f: Invalid"),
         ("union { ... } step::until", "until: OfAnonymousType"),

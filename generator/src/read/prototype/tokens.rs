@@ -33,7 +33,11 @@ pub(super) fn parse(text: &str) -> Result<Vec<Token<'_>>, String> {
                 let parent = outer
                     .pop()
                     .ok_or("a parenthesis is closed and never opened")?;
-                let inner = std::mem::replace(&mut tokens, parent);
+                let mut inner = std::mem::replace(&mut tokens, parent);
+                // Sphinx wraps a long list with a comma after every parameter, even the last.
+                if let [_, .., Token::Symbol(",")] = inner[..] {
+                    inner.pop();
+                }
                 tokens.push(Token::Parens(inner));
             }
             "::" => {
