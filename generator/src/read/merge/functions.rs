@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Seen, all, by_name, disagreement, docs_of, group_of};
 use crate::facts::{ErrorList, Facts, Finding, FindingKind, Function, Loose};
 use crate::read::codes::{Mention, Names};
-use crate::read::dialect::Depth;
+use crate::read::dialect::{Depth, Owner};
 use crate::read::sighting::{Item, View};
 
 pub(super) const OVERLOAD: &str = "a C++ overload has this name; only the C function is read";
@@ -84,7 +84,8 @@ pub(super) fn loose(views: &[View<'_>], facts: &Facts) -> Vec<Loose> {
 /// For each group, how many more of its declarations are C++ than could be C.
 fn cxx_lead_by_group<'a>(views: &'a [View<'a>]) -> HashMap<&'a str, isize> {
     let mut leads = HashMap::new();
-    for seen in all(views) {
+    // A field such as `int CALLBACK(read)(void)` looks like a method, and says nothing of its group.
+    for seen in all(views).filter(|seen| !matches!(seen.view.owner, Owner::Record { .. })) {
         let step = match seen.sighting.item {
             Item::Cxx(_) => 1,
             Item::Function(..) => -1,
