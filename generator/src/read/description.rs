@@ -15,6 +15,9 @@ pub(super) struct Description {
     pub enumerators: Vec<(String, Description)>,
     /// The Returns and Return values sections, if there are any.
     pub returns: Option<Vec<Block>>,
+    /// The same again in pieces, where text follows the parameters or the result: Doxygen may
+    /// have joined several comments.
+    pub runs: Vec<Description>,
     params: Vec<ParamText>,
     notes: Vec<Vec<Block>>,
     see_also: Vec<Block>,
@@ -113,6 +116,40 @@ impl Description {
     pub fn add_return_value(&mut self, value: &str, text: Vec<Block>) {
         let item = term(value.trim_start_matches([':', '#']), without_dash(text));
         self.add(Section::ReturnValues, vec![bullets(vec![item])]);
+    }
+
+    /// The names in the Parameters section.
+    pub fn param_names(&self) -> impl Iterator<Item = &str> {
+        self.params.iter().map(|row| row.name.as_str())
+    }
+
+    /// Whether it has parameters or a result, as the end of a comment does.
+    pub fn is_closed(&self) -> bool {
+        !self.params.is_empty() || self.returns.is_some()
+    }
+
+    /// Its [`runs`](Self::runs), or itself if it is all one.
+    pub fn into_runs(self) -> Vec<Self> {
+        if self.runs.is_empty() {
+            vec![self]
+        } else {
+            self.runs
+        }
+    }
+
+    /// What, in a run, comes from the same comment as its parameters.
+    ///
+    /// Of several paragraphs the first may end an earlier comment, and a note may open the next.
+    pub fn into_certain_part(mut self) -> Self {
+        if self.text.len() > 1 {
+            self.text.clear();
+        }
+        Self {
+            text: self.text,
+            params: self.params,
+            returns: self.returns,
+            ..Self::default()
+        }
     }
 
     /// Takes back a list of codes that a slip in the header has left at the end of the text.

@@ -2,7 +2,7 @@
 //!
 //! Each page is read alone, in parallel: its [`dialect`] finds declarations and descriptions,
 //! [`prototype`] and [`text`] convert them, and only the [`sighting`]s outlive the page's tree.
-//! Then [`merge`] joins the sightings of each item.
+//! What Doxygen has [`misnamed`] is put right, and then [`merge`] joins the sightings of each item.
 
 mod codes;
 mod description;
@@ -10,11 +10,12 @@ mod dialect;
 mod files;
 mod html;
 mod merge;
+mod misnamed;
 mod prototype;
 mod sighting;
 mod text;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -22,7 +23,8 @@ use rayon::prelude::*;
 use crate::error::{Error, Result};
 use crate::facts::{Facts, Finding, FindingKind};
 use description::Description;
-use dialect::{Depth, Listing, Owner, ids};
+use dialect::{Depth, Listing, Owner, SourcePage, ids};
+use misnamed::{Head, SetAside};
 use sighting::View;
 pub(crate) use text::{encode_address, from_plain};
 
@@ -44,18 +46,13 @@ fn read(paths: &[PathBuf], required: &[PathBuf]) -> Result<Facts> {
     files.sort();
     files.dedup();
 
-    // Pages differ a thousandfold in size, so each is a task of its own.
-    let pages: Vec<_> = files
-        .par_iter()
-        .with_max_len(1)
-        .map(|file| read_file(file))
-        .collect();
-    let (mut views, mut findings) = (Vec::new(), Vec::new());
-    for page in pages {
-        let page = page?;
-        views.extend(page.views);
-        findings.extend(page.warnings);
+    let mut read = read_files(&files, None)?;
+    // Few trees have misnamed members, and only those pay for reading their source pages.
+    if !read.misnamed.is_empty() {
+        read = read_files(&files, Some(&read.misnamed.heads()))?;
     }
+    let (mut views, mut findings) = (read.views, read.warnings);
+    read.misnamed.recover(&mut views, &mut findings);
     // A shell pattern names indexes and images too, so a lone file need not be an API page.
     let api_pages = || {
         views
@@ -87,40 +84,74 @@ fn no_api_pages(path: &Path, warnings: &[Finding]) -> Error {
     Error::input(path, cause)
 }
 
+/// What one page or several have given.
 #[derive(Default)]
-struct ReadPage<'p> {
+struct Reading<'p> {
     views: Vec<View<'p>>,
     warnings: Vec<Finding>,
+    misnamed: SetAside<'p>,
 }
 
-fn read_file(path: &Path) -> Result<ReadPage<'_>> {
+/// `heads` are those of the misnamed members that an earlier reading has found.
+fn read_files<'p>(files: &[&'p Path], heads: Option<&HashSet<Head>>) -> Result<Reading<'p>> {
+    // Pages differ a thousandfold in size, so each is a task of its own.
+    let pages: Vec<_> = files
+        .par_iter()
+        .with_max_len(1)
+        .map(|file| read_file(file, heads))
+        .collect();
+    let mut all = Reading::default();
+    for page in pages {
+        let page = page?;
+        all.views.extend(page.views);
+        all.warnings.extend(page.warnings);
+        all.misnamed.add(page.misnamed);
+    }
+    Ok(all)
+}
+
+fn read_file<'p>(path: &'p Path, heads: Option<&HashSet<Head>>) -> Result<Reading<'p>> {
     let Some(source) = files::load(path)? else {
-        return Ok(ReadPage::default());
+        return Ok(Reading::default());
     };
     let mut warnings = Vec::new();
     let mut warn = |reason: &str| {
         warnings
             .push(Finding::new(FindingKind::Warning, merge::file_name(path), reason).on_page(path));
     };
-    let mut listings = Vec::new();
+    let parse = || html::parse(&source.text).map_err(|cause| Error::input(path, cause));
+    let (mut listings, mut source_page) = (Vec::new(), None);
     if let Some(dialect) = dialect::of(&source.text) {
-        let tree = html::parse(&source.text).map_err(|cause| Error::input(path, cause))?;
-        listings = (dialect.read)(tree.root_element());
+        listings = (dialect.read)(parse()?.root_element());
         if let Some(encoding) = source.invalid_in {
             warn(&format!(
                 "the page is not valid {encoding}; the bytes at fault were replaced"
             ));
         }
+    } else if heads.is_some() && SourcePage::may_be(&source.text) {
+        source_page = SourcePage::read(parse()?.root_element());
+    }
+    if let Some(reason) = dialect::too_old(&source.text) {
+        warn(&reason);
     }
     if files::is_cut_off(&source.text) {
         warn("the page is cut off; the item at the cut and any after it are incomplete or missing");
         distrust_last_entry(&mut listings);
+        source_page = None;
     }
+    let mut misnamed = SetAside::take(&mut listings, heads.unwrap_or(&HashSet::new()), path);
+    misnamed
+        .sources
+        .extend(source_page.map(|page| (path, page)));
     let views = listings
         .into_iter()
         .map(|listing| View::new(listing, path))
         .collect();
-    Ok(ReadPage { views, warnings })
+    Ok(Reading {
+        views,
+        warnings,
+        misnamed,
+    })
 }
 
 /// Keeps no part of an entry that a cut may have shortened.

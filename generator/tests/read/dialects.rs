@@ -300,3 +300,109 @@ fn values_are_given_only_where_proven() {
     );
     assert_eq!(values(&model, "@D0"), [Some(7)]);
 }
+
+#[test]
+fn a_signature_that_sphinx_wraps_is_read() {
+    let object = |kind: &str, start: &str, params: &[&str], end: &str| {
+        let params: String = params
+            .iter()
+            .map(|text| format!("<dd><em>{text}</em>,</dd>\n"))
+            .collect();
+        format!(
+            "<dl class='c {kind}'><dt class=sig>{start}(\n<dl>\n{params}</dl>\n){end}<br></dt>\
+             <dd><p>Heats.</p></dd></dl>"
+        )
+    };
+    let objects = [
+        object(
+            "function",
+            "int heat",
+            &["int to", "void (*done)(<dl><dd>int code,</dd></dl>)"],
+            "",
+        ),
+        object("type", "typedef int heater", &["int to"], ""),
+        object("macro", "HEAT", &["to", "rate"], " (to + rate)"),
+    ];
+    let page = format!(
+        "<html><body><h1>Oven</h1>{}</body></html>",
+        objects.concat()
+    );
+    let model = read(folder([("oven.html", page)]).path());
+    assert_eq!(model.findings, []);
+    let heat = model.function("heat").unwrap();
+    assert_eq!(heat.prototype(), "int heat(int to, void (*done)(int code))");
+    assert_eq!(heat.docs.text.as_str(), "Heats.");
+    assert_eq!(model.typedefs[0].ty.declare("heater"), "int heater(int to)");
+    let heat = &model.macros[0];
+    assert_eq!(
+        (heat.function_like, heat.body.as_deref()),
+        (true, Some("(to + rate)"))
+    );
+}
+
+#[test]
+fn a_method_is_not_a_function() {
+    let title =
+        "listener Class Reference<span class=mlabels><span class=mlabel>abstract</span></span>";
+    let class = group_page(title, &[("int halt(int user)", "")]);
+    let group = group_page("Tools", &[("int listener::pause(int user)", "")]);
+    let model = read(folder([("a.html", class), ("b.html", group)]).path());
+    assert_eq!(model.functions, []);
+    assert_eq!(
+        findings(&model, FindingKind::LeftOut),
+        [
+            "listener: it is a C++ class",
+            "pause: it is a member of a struct, class or namespace"
+        ]
+    );
+}
+
+#[test]
+fn a_function_with_no_return_type_returns_int_and_keeps_its_text() {
+    let row = |name: &str, rest: &str, brief: &str| {
+        format!(
+            "<tr><td class=memItemLeft>&nbsp;<td class=memItemRight>{name}{rest}\
+             <tr><td class=mdescLeft><td class=mdescRight>{brief}"
+        )
+    };
+    let rows = row("<a href='#a1'>heat</a>", " (int to)", "Heats.")
+        + &row(
+            "<a href='group__old.html'>old (int the past)</a>",
+            "",
+            "A group.",
+        );
+    let page = format!(
+        "<html><body><div class=headertitle>Tools</div><table>{rows}</table><a id=a1></a>\
+         <div class=memproto>heat ( int to )</div><div class=memdoc><p>Slowly.</p>\
+         <dl class=return><dt>Returns<dd>LIB_EBAD if too hot</dl></div></body></html>"
+    );
+    let model = read(folder([("page.html", page)]).path());
+    let [heat] = &model.functions[..] else {
+        panic!("{:?}", model.functions)
+    };
+    assert_eq!(heat.prototype(), "int heat(int to)");
+    assert_eq!(
+        (heat.docs.brief.as_str(), heat.docs.text.as_str()),
+        ("Heats.", "Slowly.")
+    );
+    assert_eq!(errors(heat), ["LIB_EBAD"]);
+}
+
+#[test]
+fn fields_that_look_like_methods_do_not_make_their_group_cxx() {
+    let title = "ops Struct Reference<div class=ingroups><a href='group__OVEN.html'>Oven</a></div>";
+    let fields = [
+        ("int CALLBACK() open (void)", ""),
+        ("int CALLBACK() shut (void)", ""),
+    ];
+    let group = group_page("Oven", &[("int heat(void)", "")]);
+    let pages = [
+        ("a.html", group_page(title, &fields)),
+        ("group__OVEN.html", group),
+    ];
+    let model = read(folder(pages).path());
+    assert_eq!(
+        model.function("heat").unwrap().group.as_deref(),
+        Some("OVEN")
+    );
+}

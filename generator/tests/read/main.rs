@@ -2,6 +2,9 @@
 
 mod bad_input;
 mod dialects;
+mod member_pages;
+mod misnamed;
+mod old_doxygen;
 mod real_trees;
 mod returns;
 mod saved_pages;

@@ -17,7 +17,8 @@ pub(in crate::read) fn group(address: &str) -> Option<String> {
 pub(super) fn header(address: &str) -> Option<String> {
     let file = address.rsplit('/').next()?;
     let end = file.find("_8h")? + "_8h".len();
-    Some(unescape(&file[..end]))
+    // Headers that share a name have their folders before it.
+    unescape(&file[..end]).rsplit('/').next().map(str::to_owned)
 }
 
 /// Each link in `page` to a member of a group, as the member's anchor and the group's name.
@@ -36,6 +37,7 @@ fn unescape(id: &str) -> String {
         name.push(match (c == '_').then(|| chars.next()).flatten() {
             None => c,
             Some('1') => ':',
+            Some('2') => '/',
             Some('8') => '.',
             // For file systems that ignore case, a capital is an underscore and a small letter.
             Some(escaped) => escaped.to_ascii_uppercase(),
@@ -63,5 +65,6 @@ mod tests {
         }
         assert_eq!(group("structgroup__list.html"), None);
         assert_eq!(header("file__io_8h_1a12").as_deref(), Some("file_io.h"));
+        assert_eq!(header("sys_2io_8h.html").as_deref(), Some("io.h"));
     }
 }

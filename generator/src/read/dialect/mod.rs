@@ -14,6 +14,7 @@ use regex::Regex;
 use scraper::ElementRef;
 
 use super::description::Description;
+pub(super) use doxygen::{SourcePage, too_old};
 
 static DIALECTS: [Dialect; 3] = [doxygen::DIALECT, dita::DIALECT, sphinx::DIALECT];
 
@@ -109,6 +110,8 @@ pub(super) struct Entry {
 /// How much of a member a page shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Depth {
+    /// A line that Doxygen has filed under the name of a macro in it. It never becomes a sighting.
+    Misnamed,
     /// A line in a table of members.
     Summary,
     /// A line that leads nowhere, since there is no more to say.

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 
 use scraper::ElementRef;
 
-use super::sections::extract;
+use super::sections::{extract, runs};
+use super::tables;
 use crate::read::description::Description;
 use crate::read::dialect::{Depth, Entry, Listing, Owner};
 use crate::read::html::{self, Element, Node};
 use crate::read::text::{self, Block, Converter};
+use crate::read::{misnamed, prototype};
 
 /// An entry, and the anchor that ties a summary row to its section.
 type Anchored<'a> = (Option<&'a str>, Entry);
@@ -42,7 +44,15 @@ impl<'a> Members<'a> {
                     self.summaries
                         .extend(summary(element).map(|entry| (anchor, entry)));
                 }
-                "div" if element.is("memproto") => self.section(element),
+                "div" if element.is("memproto") => {
+                    if let Some(body) = element.following().find(|next| next.is("memdoc")) {
+                        self.section(element, body);
+                    }
+                }
+                "table" => match tables::section(element) {
+                    Some((prototype, body)) => self.section(prototype, body),
+                    None => self.visit(element),
+                },
                 "div" if element.is("memdoc") => {}
                 "a" if element.is("qindexHL") => {
                     self.own_link = self.own_link.or(element.attribute("href"))
@@ -53,10 +63,7 @@ impl<'a> Members<'a> {
         }
     }
 
-    fn section(&mut self, prototype: ElementRef<'a>) {
-        let Some(body) = prototype.following().find(|next| next.is("memdoc")) else {
-            return;
-        };
+    fn section(&mut self, prototype: ElementRef<'a>, body: ElementRef<'a>) {
         let anchor = self.last_anchor.take();
         match inline_record(prototype, body) {
             Some(record) => self.records.push(record),
@@ -77,7 +84,12 @@ impl<'a> Members<'a> {
             .collect();
         let mut entries = Vec::new();
         for (anchor, mut summary) in summaries {
-            let Some(index) = anchor.and_then(|anchor| anchors.get(anchor)) else {
+            let index = anchor.and_then(|anchor| {
+                let index = anchors.get(anchor)?;
+                is_same_member(anchor, &summary, &members[*index].1).then_some(index)
+            });
+            let Some(index) = index.filter(|_| in_record || summary.depth != Depth::Misnamed)
+            else {
                 entries.push(summary);
                 continue;
             };
@@ -97,6 +109,15 @@ impl<'a> Members<'a> {
         entries.extend(members.into_iter().map(|(_, member)| member));
         entries
     }
+}
+
+/// Whether a row and a section with one anchor show one member.
+///
+/// Old versions number their anchors, so a row may link to the same number on another page.
+fn is_same_member(anchor: &str, row: &Entry, section: &Entry) -> bool {
+    const HASH_LENGTH: usize = 32;
+    anchor.len() >= HASH_LENGTH
+        || (section.declaration).contains(&prototype::parse(&row.declaration).name)
 }
 
 /// A record whose fields stand in its section, as with `INLINE_SIMPLE_STRUCTS`.
@@ -168,6 +189,8 @@ fn summary(left: ElementRef<'_>) -> Option<Entry> {
     let row = ElementRef::wrap(left.parent()?)?;
     let kind = left.line();
     let declaration = match (kind.as_str(), left.following().next()) {
+        // A function may have no return type, or have it inside a macro.
+        ("", Some(right)) if is_function_row(left, right) => right.line(),
         // These rows point to other pages.
         ("" | "file" | "directory" | "namespace" | "class" | "module", _) => return None,
         ("#define", Some(right)) => macro_summary(right)?,
@@ -199,15 +222,24 @@ fn summary(left: ElementRef<'_>) -> Option<Entry> {
         .and_then(|right| right.child_elements().next());
     let is_sole = name.is_some_and(|name| name.tag() == "b")
         || left.child_elements().any(|part| part.anchor().is_some());
+    let depth = match name {
+        Some(name) if misnamed::is_misnamed(&declaration, &name.line()) => Depth::Misnamed,
+        _ if is_sole => Depth::SoleLine,
+        _ => Depth::Summary,
+    };
     Some(Entry {
         declaration,
         description: Description::from_brief(text.map(brief).unwrap_or_default()),
-        depth: if is_sole {
-            Depth::SoleLine
-        } else {
-            Depth::Summary
-        },
+        depth,
     })
+}
+
+/// Whether a row with no type has parameters after its name. A group's row has only its title.
+fn is_function_row(left: ElementRef<'_>, right: ElementRef<'_>) -> bool {
+    let name = right.child_elements().next();
+    let after = name.and_then(|name| name.next_sibling()?.value().as_text());
+    (member_link(left).is_some() || name.is_some_and(|name| name.tag() == "b"))
+        && after.is_some_and(|after| after.trim_start().starts_with('('))
 }
 
 fn macro_summary(cell: ElementRef<'_>) -> Option<String> {
@@ -227,17 +259,18 @@ fn macro_summary(cell: ElementRef<'_>) -> Option<String> {
 /// A member's own section.
 fn member(prototype: ElementRef<'_>, body: ElementRef<'_>) -> Entry {
     let mut declaration = prototype.line_without(|part| part.is("mlabels-right"));
+    declaration = without_unnamed_scope(&declaration);
     let labels = prototype.find("mlabels-right");
     if labels.is_some_and(|labels| labels.text().any(|label| label.trim() == "static")) {
         declaration.insert_str(0, "static ");
     }
     let mut nodes: Vec<_> = body.children().collect();
     let is_macro = declaration.starts_with("#define");
+    let param_cells = ["paramname", "paramtype", "mdname", "mdname1"];
     if is_macro
-        && prototype
-            .find("paramname")
-            .or(prototype.find("paramtype"))
-            .is_some()
+        && param_cells
+            .iter()
+            .any(|class| prototype.find(class).is_some())
     {
         declaration = declaration.replacen(" (", "(", 1);
     }
@@ -247,11 +280,26 @@ fn member(prototype: ElementRef<'_>, body: ElementRef<'_>) -> Entry {
             declaration = format!("{declaration} {}", text::code_text(value));
         }
     }
+    let mut description = Converter::describe(nodes.iter().copied(), extract);
+    description.runs = runs(&nodes);
     Entry {
         declaration,
-        description: Converter::describe(nodes, extract),
+        description,
         depth: Depth::Full,
     }
+}
+
+/// Recent versions put a record with no name before each of its fields: `int outer::[union].u x`.
+fn without_unnamed_scope(declaration: &str) -> String {
+    let mut parts = Vec::from_iter(declaration.split(' '));
+    let is_scope = |pair: &[&str]| {
+        (pair[1].contains("::[union].") || pair[1].contains("::[struct]."))
+            && !matches!(pair[0], "struct" | "union")
+    };
+    if let Some(before) = parts.windows(2).position(is_scope) {
+        parts.remove(before + 1);
+    }
+    parts.join(" ")
 }
 
 /// The label and the code of a value that was too long to stand in the prototype.

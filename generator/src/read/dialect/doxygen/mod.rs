@@ -1,8 +1,11 @@
-//! Doxygen's own HTML, from 1.5 to 1.18, with members together or on a page each.
+//! Doxygen's own HTML, from 1.3 to 1.18, with members together or on a page each.
 
 mod members;
 mod sections;
+mod source_page;
 mod sources;
+mod tables;
+mod version;
 
 use scraper::ElementRef;
 
@@ -13,15 +16,18 @@ use crate::read::text::Converter;
 use crate::words;
 use members::{Members, brief};
 use sections::extract;
+pub(in crate::read) use source_page::SourcePage;
+pub(in crate::read) use version::too_old;
 
 pub(super) const DIALECT: Dialect = Dialect {
-    marker: r#"mem(?:Templ)?ItemLeft|memproto|title["']?>\s*[\w:]+\s+(?:Struct|Union)\s+Reference"#,
+    marker: r#"mem(?:Templ)?ItemLeft|memproto|md["']?\s+nowrap|title["']?>\s*[\w:]+\s+(?:Struct|Union)\s+Reference"#,
     read,
 };
 
 fn read(root: ElementRef<'_>) -> Vec<Listing> {
     let mut members = Members::under(root);
-    let contents = root.find("contents").unwrap_or(root);
+    let body = || root.child_elements().find(|child| child.tag() == "body");
+    let contents = root.find("contents").or_else(body).unwrap_or(root);
     let owner = owner(root, contents, members.own_link.unwrap_or_default());
     let mut listings = std::mem::take(&mut members.records);
     listings.push(Listing {
@@ -33,48 +39,42 @@ fn read(root: ElementRef<'_>) -> Vec<Listing> {
 }
 
 /// What the page is about. `own_link` is the address of one of its members.
-fn owner(root: ElementRef<'_>, contents: ElementRef<'_>, own_link: &str) -> Owner {
-    let is_parent_list =
-        |element: ElementRef<'_>| element.is("ingroups") || element.tag() == "small";
-    let last_link = |within: ElementRef<'_>| {
-        let link = within
-            .descendent_elements()
-            .filter(|link| link.tag() == "a")
-            .last()?;
-        Some((link.attribute("href")?.to_owned(), link.line()))
-    };
+fn owner<'a>(root: ElementRef<'a>, contents: ElementRef<'_>, mut own_link: &'a str) -> Owner {
     let heading = (root.find("headertitle"))
         .or_else(|| contents.child_elements().find(|child| child.tag() == "h1"));
     let title = if let Some(heading) = heading {
-        let title = heading.line_without(is_parent_list);
+        let title = heading.line_without(|part| is_parent_list(part) || part.is("mlabels"));
         let parents = heading
             .descendent_elements()
             .find(|part| is_parent_list(*part));
         let group = parents
-            .and_then(last_link)
-            .and_then(|(address, _)| ids::group(&address));
+            .and_then(|parents| links(parents).pop())
+            .and_then(|(file, _)| ids::group(file));
         let owner = Owner::from_heading(&title, group.clone());
         if let Some(owner) = owner.or_else(|| owner_by_markup(&title, contents, own_link, group)) {
             return owner;
         }
         title
     } else {
-        // A member's own page names its owner only in the trail of links at the top.
-        let (address, name) = root.find("navpath").and_then(last_link).unwrap_or_default();
-        let file = address.rsplit('/').next().unwrap_or_default();
-        let union = file.starts_with("union");
-        if union || file.starts_with("struct") {
+        // A member's own page names its owner only in the trail of links.
+        let trail = root.find("navpath").map(links).unwrap_or_default();
+        let is_record = |file: &str| file.starts_with("struct") || file.starts_with("union");
+        let (file, name) = trail.last().cloned().unwrap_or_default();
+        if is_record(file) {
+            let records = trail.iter().filter(|(file, _)| is_record(file));
             return Owner::Record {
-                name,
-                union,
+                name: Vec::from_iter(records.map(|(_, name)| name.as_str())).join("::"),
+                union: file.starts_with("union"),
                 group: None,
             };
         } else if file.starts_with("class") {
             return Owner::Class(name);
         } else if file.starts_with("namespace") {
             return Owner::Namespace;
-        } else if let Some(header) = ids::header(own_link) {
+        } else if let Some(header) = ids::header(own_link).or_else(|| ids::header(file)) {
             return Owner::Header(header);
+        } else if own_link.is_empty() {
+            own_link = file;
         }
         name
     };
@@ -85,6 +85,23 @@ fn owner(root: ElementRef<'_>, contents: ElementRef<'_>, own_link: &str) -> Owne
             .split_once('#')
             .map(|(_, anchor)| anchor.to_owned()),
     }
+}
+
+/// Whether a part of a heading lists the groups that the page is in.
+fn is_parent_list(part: ElementRef<'_>) -> bool {
+    part.is("ingroups") || part.tag() == "small"
+}
+
+/// The file name and the text of each link. Beside a tree view, the trail also holds the footer.
+fn links(within: ElementRef<'_>) -> Vec<(&str, String)> {
+    let is_in_footer = |link: &ElementRef<'_>| {
+        let parent = link.parent().and_then(ElementRef::wrap);
+        parent.is_some_and(|parent| parent.is("footer"))
+    };
+    (within.descendent_elements())
+        .filter(|link| link.tag() == "a" && !is_in_footer(link))
+        .filter_map(|link| Some((link.attribute("href")?.rsplit('/').next()?, link.line())))
+        .collect()
 }
 
 /// The owner of a page whose heading does not name its kind in English.

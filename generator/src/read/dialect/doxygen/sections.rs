@@ -3,8 +3,8 @@
 use scraper::ElementRef;
 
 use super::sources;
-use crate::read::description::Section;
-use crate::read::html::{self, Element};
+use crate::read::description::{Description, Section};
+use crate::read::html::{self, Element, Node};
 use crate::read::text::{Block, Converter, Span, Style};
 
 pub(super) fn extract(converter: &mut Converter, element: ElementRef<'_>) -> bool {
@@ -16,6 +16,46 @@ pub(super) fn extract(converter: &mut Converter, element: ElementRef<'_>) -> boo
         _ => return false,
     }
     true
+}
+
+/// A member's description in pieces, each of which ends with its parameters or its result.
+///
+/// There are none if it is all one piece.
+pub(super) fn runs(nodes: &[Node<'_>]) -> Vec<Description> {
+    let closes = |list: ElementRef<'_>| {
+        let heading = list.child_elements().next().map(Element::line);
+        let classes = list.attribute("class").unwrap_or_default();
+        let mut names = classes.split_ascii_whitespace().chain(heading.as_deref());
+        matches!(
+            names.find_map(Section::named),
+            Some(Section::Params | Section::Returns | Section::ReturnValues)
+        )
+    };
+    let (mut cuts, mut is_closed) = (vec![0], false);
+    for (index, node) in nodes.iter().enumerate() {
+        let opens = match ElementRef::wrap(*node) {
+            Some(list) if list.tag() == "dl" => {
+                is_closed |= closes(list);
+                false
+            }
+            Some(element) => {
+                is_closed && !sources::is_cross_reference(element) && !element.line().is_empty()
+            }
+            None => {
+                is_closed && (node.value().as_text()).is_some_and(|text| !text.trim().is_empty())
+            }
+        };
+        if opens {
+            cuts.push(index);
+            is_closed = false;
+        }
+    }
+    if cuts.len() == 1 {
+        return Vec::new();
+    }
+    cuts.push(nodes.len());
+    let run = |cut: &[usize]| Converter::describe(nodes[cut[0]..cut[1]].iter().copied(), extract);
+    cuts.windows(2).map(run).collect()
 }
 
 fn sections(converter: &mut Converter, list: ElementRef<'_>) {

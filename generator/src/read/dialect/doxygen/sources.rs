@@ -2,6 +2,7 @@
 
 use scraper::ElementRef;
 
+use super::tables;
 use crate::read::html::Element;
 use crate::read::text::code_text;
 
@@ -21,7 +22,7 @@ fn is_definition(paragraph: ElementRef<'_>) -> bool {
 /// where the body does. An author's example can start so too, but then has no line numbers.
 pub(super) fn is_listing(block: ElementRef<'_>) -> bool {
     let parent = block.parent().and_then(ElementRef::wrap);
-    if !parent.is_some_and(|parent| parent.is("memdoc"))
+    if !parent.is_some_and(|parent| parent.is("memdoc") || tables::is_description(parent))
         || block.following().any(|later| later.is("fragment"))
     {
         return false;
