@@ -18,7 +18,6 @@ CASE_SENSE_NAMES = YES
 FULL_PATH_NAMES = NO
 MAX_INITIALIZER_LINES = 1000
 MACRO_EXPANSION = YES
-SEARCH_INCLUDES = NO
 GENERATE_LATEX = NO
 GENERATE_TREEVIEW = NO
 DISABLE_INDEX = YES
@@ -30,6 +29,9 @@ HAVE_DOT = NO
 QUIET = YES
 WARNINGS = NO
 ";
+
+/// The file that each copy includes first. It is no input, so its macros get no pages.
+const PROLOGUE: &str = "doxybind-macros.inc";
 
 /// What the comments in the API's own headers say.
 pub(crate) fn pages(headers: &Headers) -> Result<Facts> {
@@ -46,9 +48,14 @@ pub(crate) fn pages(headers: &Headers) -> Result<Facts> {
             "_",
         );
         let copy = format!("{index}/{name}");
+        let text = text.trim_start_matches('\u{feff}');
+        write(
+            &folder.join(format!("{index}/{PROLOGUE}")),
+            &prologue(headers, file, text),
+        )?;
         write(
             &folder.join(&copy),
-            &(prologue(headers, file, &text) + text.trim_start_matches('\u{feff}')),
+            &format!("#include \"{PROLOGUE}\"\n{text}"),
         )?;
         _ = writeln!(settings, "INPUT += {copy}");
     }
@@ -72,14 +79,21 @@ pub(crate) fn pages(headers: &Headers) -> Result<Facts> {
             messages.lines().last().unwrap_or_default()
         )));
     }
-    crate::read::pages_if_any(&folder.join("html"))
+    let mut facts = crate::read::pages_if_any(&folder.join("html"))?;
+    // The pages are gone by the time that a message could name one.
+    let of_findings = facts.findings.iter_mut().map(|it| &mut it.page);
+    let functions =
+        (facts.functions.iter_mut()).chain(facts.loose.iter_mut().map(|it| &mut it.function));
+    (of_findings.chain(functions.map(|it| &mut it.page))).for_each(|page| page.0.clear());
+    Ok(facts)
 }
 
 /// The macros that `file` uses and does not define, as the compiler has them.
 ///
 /// With those, Doxygen takes the branches that the compiler took, and sees through export macros.
 fn prologue(headers: &Headers, file: &Path, text: &str) -> String {
-    let mut lines = "/** @cond */\n#define __attribute__(list)\n#define __declspec(list)\n#define __extension__\n".to_owned();
+    let mut lines =
+        "#define __attribute__(list)\n#define __declspec(list)\n#define __extension__\n".to_owned();
     let mut pending = Vec::from_iter(crate::words::of(text));
     let mut seen = std::collections::HashSet::new();
     while let Some(name) = pending.pop() {
@@ -98,7 +112,7 @@ fn prologue(headers: &Headers, file: &Path, text: &str) -> String {
             _ = writeln!(lines, "#define {name}{}", definition.text);
         }
     }
-    lines + "/** @endcond */\n"
+    lines
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {

@@ -105,7 +105,7 @@ impl<'s> Lowering<'s> {
     }
 
     /// The typedefs through which `ty` is defined, among those declared so far.
-    fn typedefs(&self, ty: &Type) -> impl Iterator<Item = &Declaration> {
+    fn typedefs(&self, ty: &Type) -> impl Iterator<Item = &Declaration> + use<'_, 's> {
         let find = |ty: &Type| match ty {
             Type::Named(name) => self.unit.declaration(name).filter(|it| it.is_typedef),
             _ => None,
@@ -155,7 +155,7 @@ impl<'s> Lowering<'s> {
             "union_specifier" => Tag::Union,
             "enum_specifier" => Tag::Enum,
             "primitive_type" | "sized_type_specifier" | "type_identifier" => {
-                return simple_type(self.text(node));
+                return self.simple_type(self.text(node));
             }
             "macro_type_specifier" if self.text(child(node, "name")?) == "typeof" => {
                 let (_, ty) = self.typed_name(child(node, "type")?, depth + 1)?;
@@ -208,6 +208,24 @@ impl<'s> Lowering<'s> {
             Type::Tagged(tag, name)
         } else {
             Type::Named(name)
+        })
+    }
+
+    /// A standard name such as `size_t` is a scalar, unless the text gives it another size or sign.
+    fn simple_type(&self, text: &str) -> Result<Type> {
+        let ty = simple_type(text)?;
+        let named = Type::Named(text.to_owned());
+        let last = self
+            .typedefs(&named)
+            .last()
+            .filter(|it| !it.has(&Mark::Mode));
+        Ok(match (&ty, last.map(|typedef| &typedef.ty)) {
+            (Type::Scalar(usual), Some(Type::Scalar(own)))
+                if (usual.bytes(), usual.is_signed()) != (own.bytes(), own.is_signed()) =>
+            {
+                named
+            }
+            _ => ty,
         })
     }
 

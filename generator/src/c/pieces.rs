@@ -81,7 +81,7 @@ fn tidy_members(text: &mut String) {
         let keyword = r"\b(?:int|char|short|long|signed|unsigned|_Bool|__int128|const|volatile)";
         let lone_type = r"[;{]\s*(?:(?:const|volatile|enum)\s+)*\w+";
         [
-            format!(r"(?-u)(?:{keyword}|{lone_type}|[,}}])\s*(:[ -~\s&&[^,;{{}}]]+)[,;]"),
+            format!(r"(?-u)(?:{keyword}|{lone_type}|[,}}])\s*(:(?u:[^,;{{}}])+)[,;]"),
             r"[;{]\s*(;)".to_owned(),
         ]
         .map(|pattern| Regex::new(&pattern).expect("valid pattern"))

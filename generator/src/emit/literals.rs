@@ -15,8 +15,8 @@ pub(super) fn literal(scope: Scope<'_>, value: &Literal, ty: &TokenStream) -> To
         Literal::Cast(value) => cast(*value),
         Literal::Wide(value) => quote!(#value),
         Literal::Bool(value) => quote!(#value),
-        Literal::F32(value) if value.is_finite() => quote!(#value),
-        Literal::F64(value) if value.is_finite() => quote!(#value),
+        Literal::F32(value) if value.is_finite() => float(value),
+        Literal::F64(value) if value.is_finite() => float(value),
         Literal::F32(value) => beyond_numbers(&quote!(f32), f64::from(*value)),
         Literal::F64(value) => beyond_numbers(&quote!(f64), *value),
         Literal::Text(bytes) => text(bytes),
@@ -70,6 +70,11 @@ pub(super) fn literal(scope: Scope<'_>, value: &Literal, ty: &TokenStream) -> To
             quote!(unsafe { call::twin(sys::#name) })
         }
     }
+}
+
+/// `Debug` gives the shortest digits that mean this number, with an exponent where that helps.
+fn float(value: &impl std::fmt::Debug) -> TokenStream {
+    format!("{value:?}").parse().unwrap_or_default()
 }
 
 fn beyond_numbers(ty: &TokenStream, value: f64) -> TokenStream {

@@ -157,8 +157,8 @@ fn lib(scope: Scope<'_>) -> Source {
         "",
         quote! {
             #![allow(deprecated, unused_imports, reason = "every module gets the same imports, and wraps deprecated items too")]
-            #![allow(improper_ctypes, improper_ctypes_definitions, reason = "the C compiler has measured these types")]
-            #![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::enum_variant_names, reason = "C chose these")]
+            #![allow(improper_ctypes, improper_ctypes_definitions, clashing_extern_declarations, reason = "the C compiler has checked these types")]
+            #![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::enum_variant_names, clippy::disallowed_names, reason = "C chose these")]
             #![allow(rustdoc::redundant_explicit_links, reason = "a link in page text must hold wherever it stands")]
             #![cfg_attr(not(all(#(feature = #features,)* feature = "testing")), allow(rustdoc::broken_intra_doc_links))]
         },

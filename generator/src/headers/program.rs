@@ -129,7 +129,7 @@ impl Program {
 /// The question that a line of the compiler's messages finds fault with.
 fn rejected_question(message: &str) -> Option<usize> {
     let (number, rest) = (message.strip_prefix(QUESTION)?.strip_prefix(':')?).split_once(':')?;
-    rest.contains("error")
+    rest.contains(" error: ")
         .then(|| number.parse::<usize>().ok()?.checked_sub(1))?
 }
 

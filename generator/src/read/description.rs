@@ -173,11 +173,6 @@ impl Description {
         }
     }
 
-    /// The names of the parameters that it describes.
-    pub fn param_names(&self) -> impl Iterator<Item = &str> {
-        (self.params.iter()).map(|row| row.name.trim_matches(|c| !words::is_word_char(c)))
-    }
-
     /// Gives each parameter its text and direction.
     pub fn describe_params(&mut self, params: &mut [Param]) {
         // Doxygen's `\a` marks a parameter with italics, where Rust uses code.

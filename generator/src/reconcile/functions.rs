@@ -132,7 +132,7 @@ fn function_in<'l>(loose: &'l Loose, sources: Sources<'_>) -> Option<&'l str> {
     // An initialiser may name any function.
     let shown = loose.shown.split('=').next()?;
     let called = words::with_offsets(shown).filter(|(at, word)| {
-        let rest = shown[at + word.len()..].trim_start_matches([' ', ')']);
+        let rest = shown[at + word.len()..].trim_start();
         rest.starts_with('(') && headers.functions.contains_key(headers.renamed(word))
     });
     let [(_, name)] = <[_; 1]>::try_from(Vec::from_iter(called)).ok()?;

@@ -192,6 +192,8 @@ impl Taken<'_> {
             .fields
             .iter()
             .filter(|field| !present.contains(&field.name) && !field.is_anonymous())
+            // Doxygen makes up such a name for a bit-field that has none.
+            .filter(|field| !field.name.starts_with("__pad"))
         {
             facts.disagree(
                 &format!("{}.{}", page.name, field.name),

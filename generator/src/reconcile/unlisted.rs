@@ -36,6 +36,13 @@ impl Taken<'_> {
         let headers = sources.headers;
         let entries = sources.pages.loose.iter().rev();
         let entries: HashMap<_, _> = entries.map(|it| (it.reported_as.as_str(), it)).collect();
+        // Doxygen lists the fields of a record among the variables of a group that is open around it.
+        let fields = headers.records.iter().flat_map(|record| &record.fields);
+        for field in fields
+            .filter(|it| entries.contains_key(it.name.as_str()) && !headers.declares(&it.name))
+        {
+            facts.withdraw(&field.name);
+        }
         let constants =
             (headers.constants.keys()).filter(|name| !headers.macros.contains_key(*name));
         for name in headers.variables.keys().chain(constants) {

@@ -1,6 +1,6 @@
 //! Puts questions to the C compiler. One that does not compile costs only its own answer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::process::Command;
 
@@ -8,33 +8,31 @@ use anyhow::{Context, Result, bail};
 use regex::Regex;
 use tempfile::TempDir;
 
+use super::source::{Sys, fields};
+use super::spelling::c_name;
 use super::{Verifier, output, read};
 use crate::config::ApiConfig;
 
-/// How the probe prints. It must match `rust.rs`.
+/// How the probe prints. It must match `rust.rs`, and includes nothing that a header could clash with.
 const PRINTERS: &str = r#"
-#include <stddef.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <sys/types.h>
 static void verify_integer(int negative, unsigned long long bits) {
-    if (negative) printf("%lld\n", (long long)bits); else printf("%llu\n", bits);
+    if (negative) __builtin_printf("%lld\n", (long long)bits); else __builtin_printf("%llu\n", bits);
 }
 static void verify_float(double value) {
     union { double value; unsigned long long bits; } both = { value };
-    printf("0x%016llx\n", both.bits);
+    __builtin_printf("0x%016llx\n", both.bits);
 }
 static void verify_text(const char *text) {
-    for (; *text; text++) printf(*text >= ' ' && *text <= '~' ? "%c" : "\\x%02x", (unsigned char)*text);
-    puts("");
+    for (; *text; text++) __builtin_printf(*text >= ' ' && *text <= '~' ? "%c" : "\\x%02x", (unsigned char)*text);
+    __builtin_puts("");
 }
 static void verify_pointer(const void *pointer) {
-    if ((uintptr_t)pointer + 4096 < 8192) verify_integer(0, (uintptr_t)pointer); else verify_text(pointer);
+    if ((__UINTPTR_TYPE__)pointer + 4096 < 8192) verify_integer(0, (__UINTPTR_TYPE__)pointer); else verify_text(pointer);
 }
-static void verify_bits(const void *record, size_t size, int is_signed) {
-    size_t start = 0, width = 0, bit = size * 8;
+static void verify_bits(const void *record, __SIZE_TYPE__ size, int is_signed) {
+    __SIZE_TYPE__ start = 0, width = 0, bit = size * 8;
     while (bit--) if (((const unsigned char *)record)[bit / 8] >> bit % 8 & 1) start = bit, width++;
-    printf("%zu bits from %zu, %s\n", width, start, is_signed ? "signed" : "unsigned");
+    __builtin_printf("%zu bits from %zu, %s\n", width, start, is_signed ? "signed" : "unsigned");
 }
 "#;
 
@@ -59,14 +57,30 @@ pub(super) type Answer = Result<String, String>;
 pub(super) struct Compiler<'a> {
     api: &'a ApiConfig,
     verifier: &'a Verifier<'a>,
+    /// The lines that bring in the headers.
+    opening: String,
     scratch: TempDir,
 }
 
 impl<'a> Compiler<'a> {
-    pub(super) fn new(api: &'a ApiConfig, verifier: &'a Verifier<'a>) -> Result<Self> {
+    pub(super) fn new(sys: &Sys, api: &'a ApiConfig, verifier: &'a Verifier<'a>) -> Result<Self> {
+        // A macro may have the name of a field, and stand for the path to it.
+        let names = sys
+            .items
+            .values()
+            .flat_map(fields)
+            .map(|field| c_name(field.name));
+        let is_item = |name: &String| {
+            sys.items.contains_key(name) || sys.functions.iter().any(|it| it.name == *name)
+        };
+        let names = BTreeSet::from_iter(names)
+            .into_iter()
+            .filter(|name| !is_item(name) && name != "defined");
+        let undefined = String::from_iter(names.map(|name| format!("#undef {name}\n")));
         Ok(Self {
             api,
             verifier,
+            opening: api.includes(|_| true) + &undefined,
             scratch: TempDir::new()?,
         })
     }
@@ -135,7 +149,7 @@ impl<'a> Compiler<'a> {
         flags: &[&str],
         [open, close]: [&str; 2],
     ) -> Result<()> {
-        let location = Regex::new(r"^question:([0-9]+):")?;
+        let location = Regex::new(r"^question:([0-9]+):.*(?: error: |expansion of macro)")?;
         loop {
             let lines = wanted.iter().map(|&index| {
                 format!(
@@ -147,7 +161,7 @@ impl<'a> Compiler<'a> {
             let body: String = lines.collect();
             let source = format!(
                 "{}{PRINTERS}{open}\n{body}#line 1 \"end\"\n{close}\n",
-                self.api.includes(|_| true)
+                self.opening
             );
             fs::write(self.scratch.path().join("probe.c"), source)?;
             let Err(failure) = output(self.command().args(flags)) else {
@@ -176,8 +190,13 @@ impl<'a> Compiler<'a> {
 
     fn command(&self) -> Command {
         let mut command = crate::headers::c_compiler();
-        // Rust has no `volatile` types, and the word changes no layout.
-        command.env("LC_ALL", "C").args(["-w", "-Dvolatile="]);
+        // These words make another type in C, and change nothing that Rust can show.
+        command.env("LC_ALL", "C").args([
+            "-w",
+            "-Dvolatile=",
+            "-Dnoreturn=unused",
+            "-D__noreturn__=unused",
+        ]);
         for dir in self
             .verifier
             .include_dirs

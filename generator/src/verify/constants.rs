@@ -93,7 +93,7 @@ impl List<'_> {
                 )
             }
             (Type::Ptr(_), ..) => (
-                Probe::Integer(format!("(uintptr_t){c}")),
+                Probe::Integer(format!("(__UINTPTR_TYPE__){c}")),
                 format!("Address({rust} as *const ())"),
             ),
             (_, "Option", _) => (
@@ -108,11 +108,11 @@ impl List<'_> {
                 self.number(
                     item,
                     Topic::Value,
-                    format!("(uint64_t)({c} >> 64)"),
+                    format!("(__UINT64_TYPE__)({c} >> 64)"),
                     &format!("({rust} >> 64) as u64"),
                 );
                 (
-                    Probe::Integer(format!("(uint64_t){c}")),
+                    Probe::Integer(format!("(__UINT64_TYPE__){c}")),
                     format!("Integer({rust} as u64 as i128)"),
                 )
             }

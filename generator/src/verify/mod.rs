@@ -127,7 +127,7 @@ fn verify(crate_dir: &Path, verifier: &Verifier<'_>) -> Result<Vec<Verification>
 }
 
 fn verify_api(sys: &Sys, api: &ApiConfig, verifier: &Verifier<'_>) -> Result<Verification> {
-    let compiler = c::Compiler::new(api, verifier)?;
+    let compiler = c::Compiler::new(sys, api, verifier)?;
     let names = spelling::Names::find(sys, &compiler)?;
     let questions = questions::about(sys, &names)?;
 

@@ -64,7 +64,7 @@ pub(super) fn about(sys: &Sys, names: &Names) -> Result<Vec<Question>> {
             } else {
                 Topic::Prototype
             },
-            &format!("__typeof__(&{name})"),
+            &format!("__typeof__({name}) *"),
             &function.ty,
         )?;
     }
@@ -205,7 +205,7 @@ impl List<'_> {
                 self.number(
                     &item,
                     Topic::Offset,
-                    format!("offsetof({c}, {c_name})"),
+                    format!("__builtin_offsetof({c}, {c_name})"),
                     &in_rust,
                 );
                 self.same_type(

@@ -22,12 +22,15 @@ const SCALARS: [(&[&str], &[&str]); 19] = [
     (&["u32", "c_uint"], &["unsigned int"]),
     (&["c_long"], &["long"]),
     (&["c_ulong"], &["unsigned long"]),
-    (&["i64", "c_longlong"], &["long long", "int64_t"]),
-    (&["u64", "c_ulonglong"], &["unsigned long long", "uint64_t"]),
+    (&["i64", "c_longlong"], &["long long", "__INT64_TYPE__"]),
+    (
+        &["u64", "c_ulonglong"],
+        &["unsigned long long", "__UINT64_TYPE__"],
+    ),
     (&["i128"], &["__int128"]),
     (&["u128"], &["unsigned __int128"]),
-    (&["isize"], &["ptrdiff_t"]),
-    (&["usize"], &["size_t"]),
+    (&["isize"], &["__PTRDIFF_TYPE__"]),
+    (&["usize"], &["__SIZE_TYPE__"]),
     (&["f32", "c_float"], &["float"]),
     (&["f64", "c_double"], &["double"]),
 ];
@@ -58,7 +61,7 @@ impl Names {
         let (mut aliases, mut records, mut constants) = (Vec::new(), Vec::new(), Vec::new());
         for name in &sys.visible {
             match &sys.items[name] {
-                Item::Type(_) => aliases.push((name, "enum")),
+                Item::Type(alias) => aliases.push((name, keyword(sys, &alias.ty))),
                 item if aligned(item).is_some() => aliases.push((name, "enum")),
                 Item::Struct(_) => records.push((name, "struct")),
                 Item::Union(_) => records.push((name, "union")),
@@ -83,9 +86,10 @@ impl Names {
             compiler.holds(all().map(|(name, _)| typedef_test(without_escape(name))))?;
         for ((&(name, keyword), is_tag), is_typedef) in all().zip(is_tag).zip(is_typedef) {
             let (bare, is_hidden) = bare(name);
+            let is_alias = matches!(sys.items[name], Item::Type(_));
             let spelling = match built_in(name) {
                 Some(spelling) => spelling,
-                None if is_typedef && (keyword == "enum" || !is_tag || is_hidden) => {
+                None if is_typedef && (is_alias || !is_tag || is_hidden) => {
                     without_escape(name).to_owned()
                 }
                 None => format!("{keyword} {bare}"),
@@ -299,6 +303,15 @@ fn without_escape(name: &str) -> &str {
             || syn::parse_str::<syn::Ident>(word).is_err()
     };
     name.strip_suffix('_').filter(is_taken).unwrap_or(name)
+}
+
+/// The keyword that an alias of `ty` needs if it is a tag, or a macro for one.
+fn keyword(sys: &Sys, ty: &Type) -> &'static str {
+    match named(sys.resolve(ty)).and_then(|name| sys.items.get(&name)) {
+        Some(Item::Struct(_)) => "struct",
+        Some(Item::Union(_)) => "union",
+        _ => "enum",
+    }
 }
 
 /// A condition that compiles only if `name` is a type. A function or a variable may have a tag's name.

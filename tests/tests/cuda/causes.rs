@@ -1,6 +1,6 @@
 //! The variants that follow from causes, and from error lists that are hard to read.
 
-use cuda_typed::{CallError, driver, nvml, runtime};
+use cuda_typed::{driver, nvml, runtime};
 
 use crate::docs::{function_docs, section};
 use crate::every_error::{DRIVER, NVML, NVRTC, RUNTIME};

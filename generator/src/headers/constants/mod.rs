@@ -321,6 +321,9 @@ fn scalar(
         objects::integer(&bytes, is_signed && kind != POINTER),
     );
     let ty = match (kind, special) {
+        (FLOAT, _) if size > 8 && double.is_infinite() && !source.contains("__builtin_") => {
+            return Some(Err("Rust lacks its type, and it is too large for an `f64`"));
+        }
         (FLOAT, _) => {
             let scalar = if size <= 4 {
                 Scalar::Float

@@ -60,7 +60,7 @@ fn includes(
     defines: &[String],
 ) -> Result<Includes, String> {
     let is_installed = system.contains(&site.root);
-    let mut plain = folders.to_vec();
+    let mut plain = Vec::from_iter(folders.iter().filter(|it| !system.contains(it)).cloned());
     plain.extend((!is_installed && !folders.contains(&site.root)).then(|| site.root.clone()));
     // Some headers name each other from inside their own folder.
     let inner = site.folder.as_ref().map(|folder| site.root.join(folder));
