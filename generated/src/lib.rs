@@ -72,9 +72,16 @@
     reason = "every module gets the same imports, and wraps deprecated items too"
 )]
 #![allow(
+    improper_ctypes,
+    improper_ctypes_definitions,
+    clashing_extern_declarations,
+    reason = "the C compiler has checked these types"
+)]
+#![allow(
     clippy::too_many_arguments,
     clippy::type_complexity,
     clippy::enum_variant_names,
+    clippy::disallowed_names,
     reason = "C chose these"
 )]
 #![allow(

@@ -1501,6 +1501,18 @@ pub fn get_error_string() -> Mock<
     Mock::new(&sys::cuGetErrorString)
 }
 
+/// The mock of [`get_export_table`](crate::driver::get_export_table()).
+#[inline]
+pub fn get_export_table() -> Mock<
+    unsafe extern "C" fn(
+        ppExportTable: *mut *const c_void,
+        pExportTableId: *const CUuuid,
+    ) -> CUresult,
+    super::GetExportTableError,
+> {
+    Mock::new(&sys::cuGetExportTable)
+}
+
 /// The mock of [`get_proc_address`](crate::driver::get_proc_address()).
 #[inline]
 pub fn get_proc_address() -> Mock<

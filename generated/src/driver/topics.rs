@@ -1360,6 +1360,10 @@ pub mod texture_reference_management_deprecated {}
 
 /// Items in no group
 ///
+/// # Functions
+///
+/// - [`get_export_table`](crate::driver::get_export_table()): Looks up one of the driver's private tables of functions by its UUID.
+///
 /// # Types
 ///
 /// - [`ArrayMapInfoMemHandle`](type@super::ArrayMapInfoMemHandle): The memory that a [`ArrayMapInfo`] maps.

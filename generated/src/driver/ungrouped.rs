@@ -4,6 +4,68 @@
 
 use super::*;
 
+/// Looks up one of the driver's private tables of functions by its UUID. NVIDIA documents neither
+/// this call nor the tables, which its own libraries use.
+///
+/// # Parameters
+///
+/// - `export_table` (`ppExportTable` in C), a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`GetExportTableError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`.
+///
+/// # Safety
+///
+/// - `export_table` must be valid for whatever the C function reads or writes through it.
+/// - Each array in `export_table_id` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuGetExportTable(
+///     const void **ppExportTable,
+///     const CUuuid *pExportTableId);
+/// ```
+///
+/// [`sys::cuGetExportTable`](static@sys::cuGetExportTable) is the raw function. It needs version 3.0 or later.
+#[doc(alias = "cuGetExportTable")]
+#[inline]
+pub unsafe fn get_export_table(
+    export_table: *mut *const c_void,
+    export_table_id: &Uuid,
+) -> Result<(), GetExportTableError> {
+    unsafe {
+        call::run(
+            &sys::cuGetExportTable,
+            (export_table.cast(), call::pointer(export_table_id)),
+        )
+    }
+}
+
+/// Why [`get_export_table()`] failed.
+#[repr(u16)]
+#[non_exhaustive]
+pub enum GetExportTableError {
+    /// An argument is out of range, or does not suit the others.
+    /// `CUDA_ERROR_INVALID_VALUE` (1): from an override.
+    InvalidValue,
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): from an override.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): from an override.
+    Deinitialized,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): from an override.
+    NotPermitted,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GetExportTableError, "cuGetExportTable", [1, 3, 4, 800]);
+
 /// The memory that a [`ArrayMapInfo`] maps.
 ///
 /// The unnamed union `memHandle` of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).

@@ -123,10 +123,20 @@ error!(
     GetExcludedDeviceInfoByIndexError, "nvmlGetExcludedDeviceInfoByIndex", [1, 2, 999]
 );
 
+/// The C type `nvmlBlacklistDeviceInfo_t`, which is another name for `ExcludedDeviceInfo`.
+#[doc(alias = "nvmlBlacklistDeviceInfo_t")]
+pub type BlacklistDeviceInfo = ExcludedDeviceInfo;
+
 /// The PCI details and UUID of a GPU that has been excluded from use.
 ///
 /// The C struct `nvmlExcludedDeviceInfo_t`.
-#[doc(alias("nvmlExcludedDeviceInfo_t", "nvmlExcludedDeviceInfo_st"))]
+#[doc(
+    alias(
+        "nvmlExcludedDeviceInfo_t",
+        "nvmlBlacklistDeviceInfo_t",
+        "nvmlExcludedDeviceInfo_st"
+    )
+)]
 #[derive(Debug)]
 #[repr(C)]
 pub struct ExcludedDeviceInfo {

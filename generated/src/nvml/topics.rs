@@ -608,6 +608,8 @@ pub mod event_types {}
 /// # Types
 ///
 /// - [`ExcludedDeviceInfo`](type@super::ExcludedDeviceInfo): The PCI details and UUID of a GPU that has been excluded from use.
+///
+/// [`BlacklistDeviceInfo`](type@super::BlacklistDeviceInfo)
 pub mod excluded_gpu_queries {}
 
 /// Fabric definitions

@@ -193,3 +193,11 @@ pub struct VgpuSchedulerSetParamsVgpuSchedDataWithArr {
 copy!(VgpuSchedulerSetParamsVgpuSchedDataWithArr);
 zeroed!(VgpuSchedulerSetParamsVgpuSchedDataWithArr);
 layout!(VgpuSchedulerSetParamsVgpuSchedDataWithArr, size = 8, align = 4, frequency = 4);
+
+/// `NVML_API_VERSION` in C.
+#[doc(alias = "NVML_API_VERSION")]
+pub const API_VERSION: i32 = 13;
+
+/// `NVML_API_VERSION_STR` in C.
+#[doc(alias = "NVML_API_VERSION_STR")]
+pub const API_VERSION_STR: &CStr = c"13";

@@ -1170,6 +1170,18 @@ pub fn get_error_string() -> Mock<
     Mock::new(&sys::cudaGetErrorString)
 }
 
+/// The mock of [`get_export_table`](crate::runtime::get_export_table()).
+#[inline]
+pub fn get_export_table() -> Mock<
+    unsafe extern "C" fn(
+        ppExportTable: *mut *const c_void,
+        pExportTableId: *const cudaUUID_t,
+    ) -> cudaError_t,
+    super::GetExportTableError,
+> {
+    Mock::new(&sys::cudaGetExportTable)
+}
+
 /// The mock of [`get_func_by_symbol`](crate::runtime::get_func_by_symbol()).
 #[inline]
 pub fn get_func_by_symbol() -> Mock<

@@ -4,6 +4,72 @@
 
 use super::*;
 
+/// Looks up one of the runtime's private tables of functions by its UUID. NVIDIA documents
+/// neither this call nor the tables, which its own libraries use.
+///
+/// # Parameters
+///
+/// - `export_table` (`ppExportTable` in C), a raw pointer because nothing says what it points to
+///
+/// # Errors
+///
+/// [`GetExportTableError`] has `InvalidValue`, `InitializationError`, `CudartUnloading`,
+/// `InsufficientDriver`, `NoDevice`.
+///
+/// # Safety
+///
+/// - `export_table` must be valid for whatever the C function reads or writes through it.
+/// - Each array in `export_table_id` must hold its terminator, or as many elements as its count says.
+///
+/// # In C
+///
+/// ```c
+/// cudaError_t cudaGetExportTable(
+///     const void **ppExportTable,
+///     const cudaUUID_t *pExportTableId);
+/// ```
+///
+/// [`sys::cudaGetExportTable`](static@sys::cudaGetExportTable) is the raw function.
+#[doc(alias = "cudaGetExportTable")]
+#[inline]
+pub unsafe fn get_export_table(
+    export_table: *mut *const c_void,
+    export_table_id: &Uuid,
+) -> Result<(), GetExportTableError> {
+    unsafe {
+        call::run(
+            &sys::cudaGetExportTable,
+            (export_table.cast(), call::pointer(export_table_id)),
+        )
+    }
+}
+
+/// Why [`get_export_table()`] failed.
+#[repr(u16)]
+#[non_exhaustive]
+pub enum GetExportTableError {
+    /// An argument is out of range, or does not suit the others.
+    /// `cudaErrorInvalidValue` (1): from an override.
+    InvalidValue,
+    /// CUDA could not start, as in the child of a `fork`.
+    /// `cudaErrorInitializationError` (3): from an override.
+    InitializationError,
+    /// The process is ending, and the runtime has shut down.
+    /// `cudaErrorCudartUnloading` (4): from an override.
+    CudartUnloading,
+    /// There is no driver, or it is too old for this runtime.
+    /// `cudaErrorInsufficientDriver` (35): from an override.
+    InsufficientDriver,
+    /// This process can see no GPU.
+    /// `cudaErrorNoDevice` (100): from an override.
+    NoDevice,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(GetExportTableError, "cudaGetExportTable", [1, 3, 4, 35, 100]);
+
 /// The dimensions of one tile of a sparse array.
 ///
 /// The unnamed struct `tileExtent` of [`ArraySparseProperties`](crate::runtime::ArraySparseProperties).
@@ -58,6 +124,134 @@ pub struct AsyncNotificationInfoInfoOverBudget {
 copy!(AsyncNotificationInfoInfoOverBudget);
 zeroed!(AsyncNotificationInfoInfoOverBudget);
 layout!(AsyncNotificationInfoInfoOverBudget, size = 8, align = 8);
+
+/// The element type that CUDA's maths libraries are told to expect. In a name, `R` is real and `C`
+/// complex, the number is the bits of each part, and `F`, `BF`, `I` and `U` are float, bfloat,
+/// signed and unsigned.
+///
+/// The C enum `cudaDataType`.
+#[doc(alias("cudaDataType", "cudaDataType_t"))]
+#[derive(Default, PartialEq, Hash)]
+#[repr(transparent)]
+pub struct DataType(u32);
+impl DataType {
+    /// `CUDA_R_16F` in C.
+    #[doc(alias = "CUDA_R_16F")]
+    pub const R_16F: Self = Self(2);
+    /// `CUDA_C_16F` in C.
+    #[doc(alias = "CUDA_C_16F")]
+    pub const C_16F: Self = Self(6);
+    /// `CUDA_R_16BF` in C.
+    #[doc(alias = "CUDA_R_16BF")]
+    pub const R_16BF: Self = Self(14);
+    /// `CUDA_C_16BF` in C.
+    #[doc(alias = "CUDA_C_16BF")]
+    pub const C_16BF: Self = Self(15);
+    /// `CUDA_R_32F` in C.
+    #[doc(alias = "CUDA_R_32F")]
+    pub const R_32F: Self = Self(0);
+    /// `CUDA_C_32F` in C.
+    #[doc(alias = "CUDA_C_32F")]
+    pub const C_32F: Self = Self(4);
+    /// `CUDA_R_64F` in C.
+    #[doc(alias = "CUDA_R_64F")]
+    pub const R_64F: Self = Self(1);
+    /// `CUDA_C_64F` in C.
+    #[doc(alias = "CUDA_C_64F")]
+    pub const C_64F: Self = Self(5);
+    /// `CUDA_R_4I` in C.
+    #[doc(alias = "CUDA_R_4I")]
+    pub const R_4I: Self = Self(16);
+    /// `CUDA_C_4I` in C.
+    #[doc(alias = "CUDA_C_4I")]
+    pub const C_4I: Self = Self(17);
+    /// `CUDA_R_4U` in C.
+    #[doc(alias = "CUDA_R_4U")]
+    pub const R_4U: Self = Self(18);
+    /// `CUDA_C_4U` in C.
+    #[doc(alias = "CUDA_C_4U")]
+    pub const C_4U: Self = Self(19);
+    /// `CUDA_R_8I` in C.
+    #[doc(alias = "CUDA_R_8I")]
+    pub const R_8I: Self = Self(3);
+    /// `CUDA_C_8I` in C.
+    #[doc(alias = "CUDA_C_8I")]
+    pub const C_8I: Self = Self(7);
+    /// `CUDA_R_8U` in C.
+    #[doc(alias = "CUDA_R_8U")]
+    pub const R_8U: Self = Self(8);
+    /// `CUDA_C_8U` in C.
+    #[doc(alias = "CUDA_C_8U")]
+    pub const C_8U: Self = Self(9);
+    /// `CUDA_R_16I` in C.
+    #[doc(alias = "CUDA_R_16I")]
+    pub const R_16I: Self = Self(20);
+    /// `CUDA_C_16I` in C.
+    #[doc(alias = "CUDA_C_16I")]
+    pub const C_16I: Self = Self(21);
+    /// `CUDA_R_16U` in C.
+    #[doc(alias = "CUDA_R_16U")]
+    pub const R_16U: Self = Self(22);
+    /// `CUDA_C_16U` in C.
+    #[doc(alias = "CUDA_C_16U")]
+    pub const C_16U: Self = Self(23);
+    /// `CUDA_R_32I` in C.
+    #[doc(alias = "CUDA_R_32I")]
+    pub const R_32I: Self = Self(10);
+    /// `CUDA_C_32I` in C.
+    #[doc(alias = "CUDA_C_32I")]
+    pub const C_32I: Self = Self(11);
+    /// `CUDA_R_32U` in C.
+    #[doc(alias = "CUDA_R_32U")]
+    pub const R_32U: Self = Self(12);
+    /// `CUDA_C_32U` in C.
+    #[doc(alias = "CUDA_C_32U")]
+    pub const C_32U: Self = Self(13);
+    /// `CUDA_R_64I` in C.
+    #[doc(alias = "CUDA_R_64I")]
+    pub const R_64I: Self = Self(24);
+    /// `CUDA_C_64I` in C.
+    #[doc(alias = "CUDA_C_64I")]
+    pub const C_64I: Self = Self(25);
+    /// `CUDA_R_64U` in C.
+    #[doc(alias = "CUDA_R_64U")]
+    pub const R_64U: Self = Self(26);
+    /// `CUDA_C_64U` in C.
+    #[doc(alias = "CUDA_C_64U")]
+    pub const C_64U: Self = Self(27);
+    /// `CUDA_R_8F_E4M3` in C.
+    #[doc(alias = "CUDA_R_8F_E4M3")]
+    pub const R_8F_E4M3: Self = Self(28);
+    /// `CUDA_R_8F_UE4M3` in C.
+    #[doc(alias = "CUDA_R_8F_UE4M3")]
+    pub const R_8F_UE4M3: Self = Self(28);
+    /// `CUDA_R_8F_E5M2` in C.
+    #[doc(alias = "CUDA_R_8F_E5M2")]
+    pub const R_8F_E5M2: Self = Self(29);
+    /// `CUDA_R_8F_UE8M0` in C.
+    #[doc(alias = "CUDA_R_8F_UE8M0")]
+    pub const R_8F_UE8M0: Self = Self(30);
+    /// `CUDA_R_6F_E2M3` in C.
+    #[doc(alias = "CUDA_R_6F_E2M3")]
+    pub const R_6F_E2M3: Self = Self(31);
+    /// `CUDA_R_6F_E3M2` in C.
+    #[doc(alias = "CUDA_R_6F_E3M2")]
+    pub const R_6F_E3M2: Self = Self(32);
+    /// `CUDA_R_4F_E2M1` in C.
+    #[doc(alias = "CUDA_R_4F_E2M1")]
+    pub const R_4F_E2M1: Self = Self(33);
+    /// `CUDA_R_8F_UE5M3` in C.
+    #[doc(alias = "CUDA_R_8F_UE5M3")]
+    pub const R_8F_UE5M3: Self = Self(34);
+}
+enumeration!(
+    DataType, u32, [R_16F = 2, C_16F = 6, R_16BF = 14, C_16BF = 15, R_32F = 0, C_32F = 4,
+    R_64F = 1, C_64F = 5, R_4I = 16, C_4I = 17, R_4U = 18, C_4U = 19, R_8I = 3, C_8I = 7,
+    R_8U = 8, C_8U = 9, R_16I = 20, C_16I = 21, R_16U = 22, C_16U = 23, R_32I = 10, C_32I
+    = 11, R_32U = 12, C_32U = 13, R_64I = 24, C_64I = 25, R_64U = 26, C_64U = 27,
+    R_8F_E4M3 = 28, R_8F_UE4M3 = 28, R_8F_E5M2 = 29, R_8F_UE8M0 = 30, R_6F_E2M3 = 31,
+    R_6F_E3M2 = 32, R_4F_E2M1 = 33, R_8F_UE5M3 = 34]
+);
 
 /// The data of a [`DevResource`], with one member for each kind of resource.
 ///
@@ -124,6 +318,71 @@ copy!(EglFrameFrame);
 zeroed!(EglFrameFrame);
 opaque_debug!(EglFrameFrame);
 layout!(EglFrameFrame, size = 96, align = 8);
+
+/// Whether imitated floating-point arithmetic picks its precision as it runs, or uses a number of
+/// bits that was set beforehand.
+///
+/// The C enum `cudaEmulationMantissaControl`.
+#[doc(alias("cudaEmulationMantissaControl", "cudaEmulationMantissaControl_t"))]
+#[derive(Default, PartialEq, Hash)]
+#[repr(transparent)]
+pub struct EmulationMantissaControl(u32);
+impl EmulationMantissaControl {
+    /// `CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC` in C.
+    #[doc(alias = "CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC")]
+    pub const DYNAMIC: Self = Self(0);
+    /// `CUDA_EMULATION_MANTISSA_CONTROL_FIXED` in C.
+    #[doc(alias = "CUDA_EMULATION_MANTISSA_CONTROL_FIXED")]
+    pub const FIXED: Self = Self(1);
+}
+enumeration!(EmulationMantissaControl, u32, [DYNAMIC = 0, FIXED = 1]);
+
+/// Which of infinity and NaN imitated floating-point arithmetic has to get right.
+///
+/// The C flags type `cudaEmulationSpecialValuesSupport`.
+#[doc(alias("cudaEmulationSpecialValuesSupport", "cudaEmulationSpecialValuesSupport_t"))]
+#[derive(Default, PartialEq, Hash)]
+#[repr(transparent)]
+pub struct EmulationSpecialValuesSupport(u32);
+impl EmulationSpecialValuesSupport {
+    /// `CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT` in C.
+    #[doc(alias = "CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT")]
+    pub const DEFAULT: Self = Self(0xffff);
+    /// `CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE` in C.
+    #[doc(alias = "CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE")]
+    pub const NONE: Self = Self(0x0);
+    /// `CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY` in C.
+    #[doc(alias = "CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY")]
+    pub const INFINITY: Self = Self(0x1);
+    /// `CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN` in C.
+    #[doc(alias = "CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN")]
+    pub const NAN: Self = Self(0x2);
+}
+flags!(
+    EmulationSpecialValuesSupport, u32, [DEFAULT = 65535, NONE = 0, INFINITY = 1, NAN =
+    2]
+);
+
+/// When a maths library may imitate a floating-point format with other arithmetic: where that is
+/// faster, or wherever it can.
+///
+/// The C enum `cudaEmulationStrategy`.
+#[doc(alias("cudaEmulationStrategy", "cudaEmulationStrategy_t"))]
+#[derive(Default, PartialEq, Hash)]
+#[repr(transparent)]
+pub struct EmulationStrategy(u32);
+impl EmulationStrategy {
+    /// `CUDA_EMULATION_STRATEGY_DEFAULT` in C.
+    #[doc(alias = "CUDA_EMULATION_STRATEGY_DEFAULT")]
+    pub const DEFAULT: Self = Self(0);
+    /// `CUDA_EMULATION_STRATEGY_PERFORMANT` in C.
+    #[doc(alias = "CUDA_EMULATION_STRATEGY_PERFORMANT")]
+    pub const PERFORMANT: Self = Self(1);
+    /// `CUDA_EMULATION_STRATEGY_EAGER` in C.
+    #[doc(alias = "CUDA_EMULATION_STRATEGY_EAGER")]
+    pub const EAGER: Self = Self(2);
+}
+enumeration!(EmulationStrategy, u32, [DEFAULT = 0, PERFORMANT = 1, EAGER = 2]);
 
 /// The handle through which external memory is imported, in one of three forms.
 ///
@@ -615,6 +874,25 @@ layout!(
     trigger_at_block_start = 12
 );
 
+/// Chooses which part of its version a maths library reports.
+///
+/// The C enum `libraryPropertyType`.
+#[doc(alias("libraryPropertyType", "libraryPropertyType_t"))]
+#[derive(Default, PartialEq, Hash)]
+#[repr(transparent)]
+pub struct LibraryPropertyType(u32);
+impl LibraryPropertyType {
+    /// `MAJOR_VERSION` in C.
+    pub const MAJOR_VERSION: Self = Self(0);
+    /// `MINOR_VERSION` in C.
+    pub const MINOR_VERSION: Self = Self(1);
+    /// `PATCH_LEVEL` in C.
+    pub const PATCH_LEVEL: Self = Self(2);
+}
+enumeration!(
+    LibraryPropertyType, u32, [MAJOR_VERSION = 0, MINOR_VERSION = 1, PATCH_LEVEL = 2]
+);
+
 /// The identifier within a [`MemLocation`], whose meaning depends on the kind of location.
 ///
 /// The unnamed union `anon1` of [`MemLocation`](crate::runtime::MemLocation).
@@ -872,3 +1150,7 @@ pub struct ResourceDescResReserved {
 copy!(ResourceDescResReserved);
 zeroed!(ResourceDescResReserved);
 layout!(ResourceDescResReserved, size = 128, align = 4);
+
+/// `CUDART_VERSION` in C.
+#[doc(alias = "CUDART_VERSION")]
+pub const VERSION: i32 = 13050;

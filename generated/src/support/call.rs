@@ -247,7 +247,7 @@ pub(crate) fn pointer<P: Pointer>(borrowed: impl Borrowed) -> P {
 ///
 /// The two types must be the typed and the `sys` form of one C type.
 #[inline]
-pub(crate) unsafe fn twin<From: Copy, To>(value: From) -> To {
+pub(crate) const unsafe fn twin<From: Copy, To>(value: From) -> To {
     const { assert!(size_of::<From>() == size_of::<To>()) };
     // SAFETY: twins have one layout, which both assert.
     unsafe { std::mem::transmute_copy(&value) }

@@ -221,7 +221,7 @@ macro_rules! zeroed {
 
 /// Reaches the members of a struct's anonymous union or struct directly, as C does.
 macro_rules! anonymous {
-    ($name:ident, $field:ident, $ty:ty) => {
+    ($name:ident, $field:tt, $ty:ty) => {
         impl std::ops::Deref for $name {
             type Target = $ty;
 
@@ -235,6 +235,22 @@ macro_rules! anonymous {
             #[inline]
             fn deref_mut(&mut self) -> &mut $ty {
                 &mut self.$field
+            }
+        }
+    };
+}
+
+/// `Debug` for a struct that has members which C lacks. It shows C's fields, and then its bit-fields.
+macro_rules! debug_fields {
+    ($name:ident, [$($field:ident),*], [$($bit_field:ident),*]) => {
+        impl std::fmt::Debug for $name {
+            #[inline]
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                // The braces copy the field, since in a packed struct it cannot be borrowed.
+                f.debug_struct(stringify!($name))
+                    $(.field(stringify!($field), &{ self.$field }))*
+                    $(.field(stringify!($bit_field), &self.$bit_field()))*
+                    .finish()
             }
         }
     };

@@ -13,9 +13,11 @@ use super::error::LoadError;
 ///
 /// Such a call panics if the function is missing, since a C signature has no room to say so.
 /// [`Symbol::get`] gives the error instead, and the typed layer never panics.
+///
+/// For a variable of a library that is loaded, `F` is a pointer to that variable.
 pub struct Symbol<F> {
     pub(super) entry: Entry,
-    signature: PhantomData<F>,
+    signature: PhantomData<fn() -> F>,
 }
 
 /// The part of a symbol that does not depend on its type, and so is compiled once.
@@ -104,7 +106,7 @@ impl<F> Symbol<F> {
     #[inline]
     pub fn get(&self) -> Result<F, LoadError> {
         let address = self.entry.address()?;
-        // SAFETY: only this crate makes symbols, and always with a function pointer for `F`.
+        // SAFETY: only this crate makes symbols, and always with a pointer for `F`.
         Ok(unsafe { std::mem::transmute_copy(&address) })
     }
 

@@ -37,7 +37,10 @@ impl SyntaxError {
 
 /// Parses one declaration of a function, typedef or variable, with or without its semicolon.
 pub(crate) fn parse_declaration(text: &str) -> Result<Declaration, SyntaxError> {
-    let mut unit = Unit::parse(&format!("{};", text.trim_end().trim_end_matches(';')));
+    let mut unit = Unit::read(
+        &format!("{};", text.trim_end().trim_end_matches(';')),
+        false,
+    );
     if let Some((.., cause)) = unit.unparsed.pop() {
         return Err(cause);
     }

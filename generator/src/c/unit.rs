@@ -82,6 +82,11 @@ impl<T> Definition<T> {
 impl Unit {
     /// Parses C that has no preprocessor directives. One bad declaration costs only itself.
     pub fn parse(source: &str) -> Self {
+        Self::read(source, true)
+    }
+
+    /// With `is_compiled`, the text is known to be C, so what looks like a call is a function.
+    pub(super) fn read(source: &str, is_compiled: bool) -> Self {
         let (source, marks) = attributes::blank(source);
         let (mut unit, mut marks) = (Self::default(), marks.as_slice());
         for mut piece in pieces::split(&source) {
@@ -106,7 +111,7 @@ impl Unit {
                 .trim_start()
                 .starts_with('(');
             (piece.start, piece.text) = (offset, format!("int {text}"));
-            if !is_call || unit.add(&piece, &own).is_err() {
+            if !(is_compiled && is_call) || unit.add(&piece, &own).is_err() {
                 unit.unparsed.push((offset, text, cause));
             }
         }

@@ -164,6 +164,8 @@ pub(crate) struct Record {
     pub fields: Vec<Field>,
     /// The places of its bit-fields that have no name.
     pub gaps: Vec<Bits>,
+    /// Whether it has a bit-field of no width.
+    pub has_empty_gap: bool,
     /// Whether it stands for a number or a vector, which calls pass in a way that Rust lacks.
     pub is_odd_scalar: bool,
     /// Its documentation.

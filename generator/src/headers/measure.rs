@@ -129,6 +129,7 @@ fn fill_record(record: &mut Definition<Record>, mut answer: Answer<'_>) -> Optio
         }
     }
     record.item.gaps = std::iter::from_fn(|| place(&mut answer)).collect();
+    record.item.has_empty_gap = record.item.gaps.len() < record.gaps.len();
     Some(())
 }
 

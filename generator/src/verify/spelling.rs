@@ -98,12 +98,14 @@ impl Names {
         }
 
         // Rust has no function types, so an alias of one stands for a pointer to it.
-        for (name, _) in &aliases {
-            if matches!(&sys.items[*name], Item::Type(alias) if matches!(sys.resolve(&alias.ty), Type::FnPtr(_)))
-            {
-                let spelling = format!("{} *", names.of(name));
-                names.spellings.insert((*name).clone(), spelling);
-            }
+        let is_function = aliases.iter().map(|(name, _)| {
+            let name = names.of(name);
+            format!("__builtin_types_compatible_p({name}, __typeof__(**({name} *)0))")
+        });
+        let is_function = compiler.holds(is_function)?;
+        for ((name, _), _) in aliases.iter().zip(is_function).filter(|(_, holds)| *holds) {
+            let spelling = format!("{} *", names.of(name));
+            names.spellings.insert((*name).clone(), spelling);
         }
         for function in &sys.functions {
             names.name_nested(

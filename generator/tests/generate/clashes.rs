@@ -159,16 +159,19 @@ fn a_constant_that_pages_declare_twice_is_one_item() {
 }
 
 #[test]
-fn an_enum_and_a_record_of_one_name_are_refused() {
+fn an_enum_and_a_record_of_one_name_are_told_apart() {
     let library = Library {
         types: "typedef enum { T_A } t_x; struct t_x { int a; }; typedef struct t_x t_y;",
         documented: &["void t_act(t_x a, t_y *b)"],
         settings: "",
     };
-    let message = library.generate(1).err().unwrap();
+    let files = library.generate(1).unwrap();
+    let functions = files.get("src/t/sys/functions.rs").unwrap();
+    assert!(functions.contains("fn(a: t_x, b: *mut t_y)"), "{functions}");
+    let types = files.get("src/t/sys/types.rs").unwrap();
     assert!(
-        message.contains("`t_x` is the name of both an enum and a record"),
-        "{message}"
+        types.contains("type t_x = t_x__target;") && types.contains("type t_y = t_x_;"),
+        "{types}"
     );
 }
 

@@ -15,7 +15,10 @@ fn documents(bound: &Crate<'_>, texts: &[(&str, &str)]) {
 #[test]
 fn the_alignment_of_a_typedef_is_kept_or_reported() {
     check("aligned-typedef", &BOTH, |bound, _| {
-        let lines = ["`zz_counter`: C aligns it to 64 bytes", "`zz_tag`: C aligns it to 64 bytes"];
+        let lines = [
+            "`zz_counter`: C aligns it to 64 bytes",
+            "`zz_tag`: C aligns it to 64 bytes",
+        ];
         bound.says("REPORT.md", &lines).runs();
     });
 }
@@ -24,17 +27,27 @@ fn the_alignment_of_a_typedef_is_kept_or_reported() {
 fn an_array_parameter_keeps_its_const_and_its_length() {
     check("array-static-const", &BOTH, |bound, _| {
         let types = ["m: *const [f32; 3]", "grid: *mut [f64; 0]"];
-        bound.has(&["digest: fn(&mut [u8; 32]) -> ()"]).says("src/zz/sys/functions.rs", &types);
+        bound
+            .has(&["digest: fn(&mut [u8; 32]) -> ()"])
+            .says("src/zz/sys/functions.rs", &types);
     });
 }
 
 #[test]
 fn an_attribute_loses_no_function_and_no_layout() {
     check("attributes", &BOTH, |bound, _| {
-        let texts = [("zz_front", "Visible"), ("zz_middle", "Middle"), ("zz_back", "Back"), ("zz_on_fatal", "Sets")];
+        let texts = [
+            ("zz_front", "Visible"),
+            ("zz_middle", "Middle"),
+            ("zz_back", "Back"),
+            ("zz_on_fatal", "Sets"),
+        ];
         documents(bound, &texts);
         let report = bound.file("REPORT.md");
-        assert!(!report.contains("visibility") && !report.contains("aligned"), "{report}");
+        assert!(
+            !report.contains("visibility") && !report.contains("aligned"),
+            "{report}"
+        );
         bound.runs();
     });
 }
@@ -42,14 +55,24 @@ fn an_attribute_loses_no_function_and_no_layout() {
 #[test]
 fn an_export_macro_loses_no_function() {
     check("export-macro-loses-functions", &BOTH, |bound, _| {
-        documents(bound, &[("zork_heat", "Heats"), ("zork_cool", "Cools"), ("zork_warm", "Warms")]);
+        documents(
+            bound,
+            &[
+                ("zork_heat", "Heats"),
+                ("zork_cool", "Cools"),
+                ("zork_warm", "Warms"),
+            ],
+        );
     });
 }
 
 #[test]
 fn a_function_with_no_return_type_keeps_its_page() {
     check("no-return-type-loses-page", &BOTH, |bound, _| {
-        documents(bound.has(&["heat: fn(i32, i32) -> i32"]), &[("zork_heat", "Heats")]);
+        documents(
+            bound.has(&["heat: fn(i32, i32) -> i32"]),
+            &[("zork_heat", "Heats")],
+        );
         let function = bound.model.function("zork_heat").unwrap();
         assert!(function.docs.returns.as_str().contains("ZORK_EBAD"));
     });
@@ -70,7 +93,11 @@ fn a_macro_has_the_type_and_the_value_that_c_gives_it() {
 #[test]
 fn a_constant_that_is_nearly_pi_passes_clippy() {
     check("clippy-approx-constant", &BOTH, |bound, _| {
-        assert!(bound.source().contains("HALF_TURN: f64 = 3.141592653589793;"));
+        assert!(
+            bound
+                .source()
+                .contains("HALF_TURN: f64 = 3.141592653589793;")
+        );
     });
 }
 
@@ -78,7 +105,10 @@ fn a_constant_that_is_nearly_pi_passes_clippy() {
 fn variables_are_statics_and_constants() {
     check("globals-inline", &BOTH, |bound, _| {
         let docs = ["/// Verbosity."];
-        bound.says("src/zz/sys/variables.rs", &docs).says("REPORT.md", &["it needs `shim = true`"]).runs();
+        bound
+            .says("src/zz/sys/variables.rs", &docs)
+            .says("REPORT.md", &["it needs `shim = true`"])
+            .runs();
     });
 }
 
@@ -112,7 +142,7 @@ fn every_other_construct_is_bound_or_has_its_true_reason() {
             "`zz_last`: it is thread-local",
             "`zz_negate`: it passes `zz_lanes` by value",
             "`zz_private`: it is a `static` variable",
-            "`zz_sum`: it passes `struct zz_spread` by value, and the padding",
+            "`zz_sum`: it passes `struct zz_spread` by value, and its padding",
         ];
         assert!(!bound.source().contains("BUILT"));
         bound.says("REPORT.md", &reasons).runs();

@@ -1,6 +1,6 @@
 //! Small libraries that each mislead in one way, rendered by Doxygen and bound in both formats.
 
-use crate::library::{BOTH, Library, check};
+use crate::library::{BOTH, Library, check, gives};
 
 #[test]
 fn a_pointer_that_is_also_read_stays_an_argument() {

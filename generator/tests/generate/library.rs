@@ -44,7 +44,9 @@ impl Library {
     /// A library of these files, with no pages.
     pub fn of(files: &[(&str, &str)]) -> Self {
         let library = Self(TempDir::new().unwrap());
-        files.iter().for_each(|(name, text)| library.write(name, text));
+        files
+            .iter()
+            .for_each(|(name, text)| library.write(name, text));
         library
     }
 
@@ -110,7 +112,9 @@ impl Crate<'_> {
     #[track_caller]
     pub fn says(&self, path: &str, texts: &[&str]) -> &Self {
         let whole = self.file(path);
-        texts.iter().for_each(|text| assert!(whole.contains(text), "{text}\n{whole}"));
+        texts
+            .iter()
+            .for_each(|text| assert!(whole.contains(text), "{text}\n{whole}"));
         self
     }
 
@@ -159,4 +163,3 @@ pub fn gives(name: &str, signatures: [&[&str]; 2]) {
         bound.has(signatures[format as usize - 1]);
     });
 }
-

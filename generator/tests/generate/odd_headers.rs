@@ -118,7 +118,10 @@ fn a_tag_and_a_typedef_of_two_records_with_one_name_are_told_apart() {
     let types = "typedef struct { int x; } t_a; struct t_a { t_a inner; char c; };";
     let files = built(types, &[("void t_act(struct t_a *a)", "Acts.")], "");
     let sys = files.get("src/t/sys/types.rs").unwrap();
-    assert!(sys.contains("layout!(t_a_, size = 8") && sys.contains("pub type t_a = t_a__target;"), "{sys}");
+    assert!(
+        sys.contains("layout!(t_a_, size = 8") && sys.contains("pub type t_a = t_a__target;"),
+        "{sys}"
+    );
 }
 
 #[test]

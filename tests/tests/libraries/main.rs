@@ -3,5 +3,6 @@
 mod cupti;
 mod debian;
 mod installing;
+mod packages;
 mod project;
 mod proposed;

@@ -1323,6 +1323,14 @@ pub static cuGetErrorString: Symbol<
     unsafe extern "C" fn(error: CUresult, pStr: *mut *const c_char) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuGetErrorString", "cuGetErrorString", Some("6.0"));
 
+/// The C form of [`get_export_table`](crate::driver::get_export_table()).
+pub static cuGetExportTable: Symbol<
+    unsafe extern "C" fn(
+        ppExportTable: *mut *const c_void,
+        pExportTableId: *const CUuuid,
+    ) -> CUresult,
+> = Symbol::new(&LIBRARY, "cuGetExportTable", "cuGetExportTable", Some("3.0"));
+
 /// The C form of [`get_proc_address`](crate::driver::get_proc_address()).
 pub static cuGetProcAddress: Symbol<
     unsafe extern "C" fn(

@@ -4070,6 +4070,13 @@ pub type VdpDevice = u32;
 /// The C type `VdpFuncId`.
 pub type VdpFuncId = u32;
 
+/// The C function type `VdpGetProcAddress`.
+pub type VdpGetProcAddress = unsafe extern "C" fn(
+    device: VdpDevice,
+    id: VdpFuncId,
+    function: *mut *mut c_void,
+) -> VdpStatus;
+
 /// The C type `VdpOutputSurface`.
 pub type VdpOutputSurface = u32;
 

@@ -2665,6 +2665,12 @@ pub const NVML_AFFINITY_SCOPE_NODE: c_int = 0;
 /// The C form of [`AFFINITY_SCOPE_SOCKET`](crate::nvml::AFFINITY_SCOPE_SOCKET).
 pub const NVML_AFFINITY_SCOPE_SOCKET: c_int = 1;
 
+/// The C form of [`API_VERSION`](crate::nvml::API_VERSION).
+pub const NVML_API_VERSION: c_int = 13;
+
+/// The C form of [`API_VERSION_STR`](crate::nvml::API_VERSION_STR).
+pub const NVML_API_VERSION_STR: &CStr = c"13";
+
 /// The C form of [`BUS_TYPE_AGP`](crate::nvml::BUS_TYPE_AGP).
 pub const NVML_BUS_TYPE_AGP: c_int = 4;
 

@@ -129,6 +129,9 @@ pub struct nvmlBBXTimeData_v1_t {
 copy!(nvmlBBXTimeData_v1_t);
 layout!(nvmlBBXTimeData_v1_t, size = 4, align = 4);
 
+/// The C form of [`BlacklistDeviceInfo`](crate::nvml::BlacklistDeviceInfo).
+pub type nvmlBlacklistDeviceInfo_t = nvmlExcludedDeviceInfo_t;
+
 /// The C form of [`BrandType`](crate::nvml::BrandType).
 pub type nvmlBrandType_enum = c_uint;
 

@@ -253,6 +253,114 @@ pub const cudaComputeModeProhibited: cudaComputeMode = 2;
 /// The C form of [`ComputeMode::EXCLUSIVE_PROCESS`](crate::runtime::ComputeMode::EXCLUSIVE_PROCESS).
 pub const cudaComputeModeExclusiveProcess: cudaComputeMode = 3;
 
+/// The C form of [`DataType::R_16F`](crate::runtime::DataType::R_16F).
+pub const CUDA_R_16F: cudaDataType_t = 2;
+
+/// The C form of [`DataType::C_16F`](crate::runtime::DataType::C_16F).
+pub const CUDA_C_16F: cudaDataType_t = 6;
+
+/// The C form of [`DataType::R_16BF`](crate::runtime::DataType::R_16BF).
+pub const CUDA_R_16BF: cudaDataType_t = 14;
+
+/// The C form of [`DataType::C_16BF`](crate::runtime::DataType::C_16BF).
+pub const CUDA_C_16BF: cudaDataType_t = 15;
+
+/// The C form of [`DataType::R_32F`](crate::runtime::DataType::R_32F).
+pub const CUDA_R_32F: cudaDataType_t = 0;
+
+/// The C form of [`DataType::C_32F`](crate::runtime::DataType::C_32F).
+pub const CUDA_C_32F: cudaDataType_t = 4;
+
+/// The C form of [`DataType::R_64F`](crate::runtime::DataType::R_64F).
+pub const CUDA_R_64F: cudaDataType_t = 1;
+
+/// The C form of [`DataType::C_64F`](crate::runtime::DataType::C_64F).
+pub const CUDA_C_64F: cudaDataType_t = 5;
+
+/// The C form of [`DataType::R_4I`](crate::runtime::DataType::R_4I).
+pub const CUDA_R_4I: cudaDataType_t = 16;
+
+/// The C form of [`DataType::C_4I`](crate::runtime::DataType::C_4I).
+pub const CUDA_C_4I: cudaDataType_t = 17;
+
+/// The C form of [`DataType::R_4U`](crate::runtime::DataType::R_4U).
+pub const CUDA_R_4U: cudaDataType_t = 18;
+
+/// The C form of [`DataType::C_4U`](crate::runtime::DataType::C_4U).
+pub const CUDA_C_4U: cudaDataType_t = 19;
+
+/// The C form of [`DataType::R_8I`](crate::runtime::DataType::R_8I).
+pub const CUDA_R_8I: cudaDataType_t = 3;
+
+/// The C form of [`DataType::C_8I`](crate::runtime::DataType::C_8I).
+pub const CUDA_C_8I: cudaDataType_t = 7;
+
+/// The C form of [`DataType::R_8U`](crate::runtime::DataType::R_8U).
+pub const CUDA_R_8U: cudaDataType_t = 8;
+
+/// The C form of [`DataType::C_8U`](crate::runtime::DataType::C_8U).
+pub const CUDA_C_8U: cudaDataType_t = 9;
+
+/// The C form of [`DataType::R_16I`](crate::runtime::DataType::R_16I).
+pub const CUDA_R_16I: cudaDataType_t = 20;
+
+/// The C form of [`DataType::C_16I`](crate::runtime::DataType::C_16I).
+pub const CUDA_C_16I: cudaDataType_t = 21;
+
+/// The C form of [`DataType::R_16U`](crate::runtime::DataType::R_16U).
+pub const CUDA_R_16U: cudaDataType_t = 22;
+
+/// The C form of [`DataType::C_16U`](crate::runtime::DataType::C_16U).
+pub const CUDA_C_16U: cudaDataType_t = 23;
+
+/// The C form of [`DataType::R_32I`](crate::runtime::DataType::R_32I).
+pub const CUDA_R_32I: cudaDataType_t = 10;
+
+/// The C form of [`DataType::C_32I`](crate::runtime::DataType::C_32I).
+pub const CUDA_C_32I: cudaDataType_t = 11;
+
+/// The C form of [`DataType::R_32U`](crate::runtime::DataType::R_32U).
+pub const CUDA_R_32U: cudaDataType_t = 12;
+
+/// The C form of [`DataType::C_32U`](crate::runtime::DataType::C_32U).
+pub const CUDA_C_32U: cudaDataType_t = 13;
+
+/// The C form of [`DataType::R_64I`](crate::runtime::DataType::R_64I).
+pub const CUDA_R_64I: cudaDataType_t = 24;
+
+/// The C form of [`DataType::C_64I`](crate::runtime::DataType::C_64I).
+pub const CUDA_C_64I: cudaDataType_t = 25;
+
+/// The C form of [`DataType::R_64U`](crate::runtime::DataType::R_64U).
+pub const CUDA_R_64U: cudaDataType_t = 26;
+
+/// The C form of [`DataType::C_64U`](crate::runtime::DataType::C_64U).
+pub const CUDA_C_64U: cudaDataType_t = 27;
+
+/// The C form of [`DataType::R_8F_E4M3`](crate::runtime::DataType::R_8F_E4M3).
+pub const CUDA_R_8F_E4M3: cudaDataType_t = 28;
+
+/// The C form of [`DataType::R_8F_UE4M3`](crate::runtime::DataType::R_8F_UE4M3).
+pub const CUDA_R_8F_UE4M3: cudaDataType_t = 28;
+
+/// The C form of [`DataType::R_8F_E5M2`](crate::runtime::DataType::R_8F_E5M2).
+pub const CUDA_R_8F_E5M2: cudaDataType_t = 29;
+
+/// The C form of [`DataType::R_8F_UE8M0`](crate::runtime::DataType::R_8F_UE8M0).
+pub const CUDA_R_8F_UE8M0: cudaDataType_t = 30;
+
+/// The C form of [`DataType::R_6F_E2M3`](crate::runtime::DataType::R_6F_E2M3).
+pub const CUDA_R_6F_E2M3: cudaDataType_t = 31;
+
+/// The C form of [`DataType::R_6F_E3M2`](crate::runtime::DataType::R_6F_E3M2).
+pub const CUDA_R_6F_E3M2: cudaDataType_t = 32;
+
+/// The C form of [`DataType::R_4F_E2M1`](crate::runtime::DataType::R_4F_E2M1).
+pub const CUDA_R_4F_E2M1: cudaDataType_t = 33;
+
+/// The C form of [`DataType::R_8F_UE5M3`](crate::runtime::DataType::R_8F_UE5M3).
+pub const CUDA_R_8F_UE5M3: cudaDataType_t = 34;
+
 /// The C form of [`DevResourceType::INVALID`](crate::runtime::DevResourceType::INVALID).
 pub const cudaDevResourceTypeInvalid: cudaDevResourceType = 0;
 
@@ -1101,6 +1209,33 @@ pub const cudaEglResourceLocationSysmem: cudaEglResourceLocationFlags_enum = 0;
 
 /// The C form of [`EglResourceLocationFlags::VIDMEM`](crate::runtime::EglResourceLocationFlags::VIDMEM).
 pub const cudaEglResourceLocationVidmem: cudaEglResourceLocationFlags_enum = 1;
+
+/// The C form of [`EmulationMantissaControl::DYNAMIC`](crate::runtime::EmulationMantissaControl::DYNAMIC).
+pub const CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: cudaEmulationMantissaControl_t = 0;
+
+/// The C form of [`EmulationMantissaControl::FIXED`](crate::runtime::EmulationMantissaControl::FIXED).
+pub const CUDA_EMULATION_MANTISSA_CONTROL_FIXED: cudaEmulationMantissaControl_t = 1;
+
+/// The C form of [`EmulationSpecialValuesSupport::DEFAULT`](crate::runtime::EmulationSpecialValuesSupport::DEFAULT).
+pub const CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT: cudaEmulationSpecialValuesSupport_t = 65535;
+
+/// The C form of [`EmulationSpecialValuesSupport::NONE`](crate::runtime::EmulationSpecialValuesSupport::NONE).
+pub const CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE: cudaEmulationSpecialValuesSupport_t = 0;
+
+/// The C form of [`EmulationSpecialValuesSupport::INFINITY`](crate::runtime::EmulationSpecialValuesSupport::INFINITY).
+pub const CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY: cudaEmulationSpecialValuesSupport_t = 1;
+
+/// The C form of [`EmulationSpecialValuesSupport::NAN`](crate::runtime::EmulationSpecialValuesSupport::NAN).
+pub const CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN: cudaEmulationSpecialValuesSupport_t = 2;
+
+/// The C form of [`EmulationStrategy::DEFAULT`](crate::runtime::EmulationStrategy::DEFAULT).
+pub const CUDA_EMULATION_STRATEGY_DEFAULT: cudaEmulationStrategy_t = 0;
+
+/// The C form of [`EmulationStrategy::PERFORMANT`](crate::runtime::EmulationStrategy::PERFORMANT).
+pub const CUDA_EMULATION_STRATEGY_PERFORMANT: cudaEmulationStrategy_t = 1;
+
+/// The C form of [`EmulationStrategy::EAGER`](crate::runtime::EmulationStrategy::EAGER).
+pub const CUDA_EMULATION_STRATEGY_EAGER: cudaEmulationStrategy_t = 2;
 
 /// The C form of [`Status::SUCCESS`](crate::runtime::Status::SUCCESS).
 pub const cudaSuccess: cudaError = 0;
@@ -2545,11 +2680,26 @@ pub const cudaUserObjectNoDestructorSync: cudaUserObjectFlags = 1;
 /// The C form of [`UserObjectRetainFlags::MOVE`](crate::runtime::UserObjectRetainFlags::MOVE).
 pub const cudaGraphUserObjectMove: cudaUserObjectRetainFlags = 1;
 
+/// The C form of [`LibraryPropertyType::MAJOR_VERSION`](crate::runtime::LibraryPropertyType::MAJOR_VERSION).
+pub const MAJOR_VERSION: libraryPropertyType_t = 0;
+
+/// The C form of [`LibraryPropertyType::MINOR_VERSION`](crate::runtime::LibraryPropertyType::MINOR_VERSION).
+pub const MINOR_VERSION: libraryPropertyType_t = 1;
+
+/// The C form of [`LibraryPropertyType::PATCH_LEVEL`](crate::runtime::LibraryPropertyType::PATCH_LEVEL).
+pub const PATCH_LEVEL: libraryPropertyType_t = 2;
+
+/// The C form of [`VERSION`](crate::runtime::VERSION).
+pub const CUDART_VERSION: c_int = 13050;
+
 /// The C form of [`EGL_MAX_PLANES`](crate::runtime::EGL_MAX_PLANES).
 pub const CUDA_EGL_MAX_PLANES: c_int = 3;
 
 /// The C form of [`IPC_HANDLE_SIZE`](crate::runtime::IPC_HANDLE_SIZE).
 pub const CUDA_IPC_HANDLE_SIZE: c_int = 64;
+
+/// `__CUDART_API_VERSION` in C.
+pub const __CUDART_API_VERSION: c_int = 13050;
 
 /// The C form of [`ArrayFlags::COLOR_ATTACHMENT`](crate::runtime::ArrayFlags::COLOR_ATTACHMENT).
 pub const cudaArrayColorAttachment: c_int = 32;

@@ -1020,6 +1020,14 @@ pub static cudaGetErrorString: Symbol<
     unsafe extern "C" fn(error: cudaError_t) -> *const c_char,
 > = Symbol::new(&LIBRARY, "cudaGetErrorString", "cudaGetErrorString", None);
 
+/// The C form of [`get_export_table`](crate::runtime::get_export_table()).
+pub static cudaGetExportTable: Symbol<
+    unsafe extern "C" fn(
+        ppExportTable: *mut *const c_void,
+        pExportTableId: *const cudaUUID_t,
+    ) -> cudaError_t,
+> = Symbol::new(&LIBRARY, "cudaGetExportTable", "cudaGetExportTable", None);
+
 /// The C form of [`get_func_by_symbol`](crate::runtime::get_func_by_symbol()).
 pub static cudaGetFuncBySymbol: Symbol<
     unsafe extern "C" fn(

@@ -46,6 +46,13 @@ pub type VdpDevice = u32;
 /// The C type `VdpFuncId`.
 pub type VdpFuncId = u32;
 
+/// The C function type `VdpGetProcAddress`.
+pub type VdpGetProcAddress = unsafe extern "C" fn(
+    device: VdpDevice,
+    id: VdpFuncId,
+    function: *mut *mut c_void,
+) -> VdpStatus;
+
 /// The C type `VdpOutputSurface`.
 pub type VdpOutputSurface = u32;
 
@@ -259,6 +266,12 @@ layout!(
     cudaConditionalNodeParams, size = 32, align = 8, type_ = 8, size = 12, phGraph_out =
     16, ctx = 24
 );
+
+/// The C form of [`DataType`](crate::runtime::DataType).
+pub type cudaDataType = cudaDataType_t;
+
+/// The C form of [`DataType`](crate::runtime::DataType).
+pub type cudaDataType_t = c_uint;
 
 /// The C form of [`DevResource`](crate::runtime::DevResource).
 pub type cudaDevResource = cudaDevResource_st;
@@ -700,6 +713,24 @@ pub type cudaEglResourceLocationFlags_enum = c_uint;
 
 /// The C form of [`EglStreamConnection`](crate::runtime::EglStreamConnection).
 pub type cudaEglStreamConnection = *mut CUeglStreamConnection_st;
+
+/// The C form of [`EmulationMantissaControl`](crate::runtime::EmulationMantissaControl).
+pub type cudaEmulationMantissaControl = cudaEmulationMantissaControl_t;
+
+/// The C form of [`EmulationMantissaControl`](crate::runtime::EmulationMantissaControl).
+pub type cudaEmulationMantissaControl_t = c_uint;
+
+/// The C form of [`EmulationSpecialValuesSupport`](crate::runtime::EmulationSpecialValuesSupport).
+pub type cudaEmulationSpecialValuesSupport = cudaEmulationSpecialValuesSupport_t;
+
+/// The C form of [`EmulationSpecialValuesSupport`](crate::runtime::EmulationSpecialValuesSupport).
+pub type cudaEmulationSpecialValuesSupport_t = c_uint;
+
+/// The C form of [`EmulationStrategy`](crate::runtime::EmulationStrategy).
+pub type cudaEmulationStrategy = cudaEmulationStrategy_t;
+
+/// The C form of [`EmulationStrategy`](crate::runtime::EmulationStrategy).
+pub type cudaEmulationStrategy_t = c_uint;
 
 /// The C form of [`Status`](crate::runtime::Status).
 pub type cudaError = c_uint;
@@ -2531,3 +2562,9 @@ pub struct dim3 {
 }
 copy!(dim3);
 layout!(dim3, size = 12, align = 4, y = 4, z = 8);
+
+/// The C form of [`LibraryPropertyType`](crate::runtime::LibraryPropertyType).
+pub type libraryPropertyType = libraryPropertyType_t;
+
+/// The C form of [`LibraryPropertyType`](crate::runtime::LibraryPropertyType).
+pub type libraryPropertyType_t = c_uint;

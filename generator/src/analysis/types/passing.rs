@@ -20,7 +20,7 @@ const REGISTER: u64 = 8;
 enum Kind {
     Integer,
     Float,
-    /// Bytes that only the Rust record has, and that a call takes for an integer.
+    /// Bytes that hold nothing, and that only one of the two languages takes for an integer.
     Padding,
     /// A number or a vector that Rust cannot pass.
     Odd,
@@ -60,7 +60,7 @@ pub(super) fn check(
     } else if is_small
         && !of_kind(Kind::Padding).all(|(_, bytes)| registers(bytes).all(holds_integer))
     {
-        Err("the padding that it needs in Rust would put it in other registers")
+        Err("its padding would put it in other registers in Rust than in C")
     } else {
         Ok(())
     }
@@ -85,11 +85,15 @@ impl Walk<'_> {
         let placement = placement
             .filter(|_| (self.has_fields)(record))
             .ok_or(OPAQUE)?;
-        // In a union, GCC takes a bit-field for a whole integer, which may then be out of line.
-        let has_bits = placement
-            .slots
-            .iter()
-            .any(|slot| matches!(slot, Slot::Bits(_)));
+        // In a union, GCC takes a bit-field for a whole integer, even one of no width, and that may be out of line.
+        if record.union && record.has_empty_gap {
+            self.parts.push((Kind::Padding, start..start + 1));
+        }
+        let has_bits = record.has_empty_gap
+            || placement
+                .slots
+                .iter()
+                .any(|slot| matches!(slot, Slot::Bits(_)));
         if !start.is_multiple_of(layout.align)
             || record.union && has_bits && !start.is_multiple_of(REGISTER)
         {

@@ -265,12 +265,17 @@ fn flags_of_macros(
 
 /// The macros that belong to no type, and the constants of enums that have no name.
 fn free_constants(context: &Context<'_>, table: &Table<'_>, macros: &[&Macro]) -> Vec<Constant> {
-    let macros = macros.iter().filter_map(|item| {
-        Some((
-            context.origin(&item.name, item.group.as_ref(), &item.docs),
-            item.value.clone()?,
-        ))
-    });
+    // C reserves such names, and with no page either, they are the library's own business.
+    let is_private = |name: &String| name.starts_with('_') && context.facts.unlisted.contains(name);
+    let macros = macros
+        .iter()
+        .filter(|item| !is_private(&item.name))
+        .filter_map(|item| {
+            Some((
+                context.origin(&item.name, item.group.as_ref(), &item.docs),
+                item.value.clone()?,
+            ))
+        });
     let unnamed = context
         .facts
         .enums

@@ -31,10 +31,22 @@ const INTEGERS: usize = 9;
 
 #[derive(Clone, Debug)]
 enum Member {
-    Scalar { ty: usize, align: Option<u32> },
-    Array { ty: usize, length: usize },
-    Bits { ty: usize, width: Index },
-    Gap { ty: usize, width: Index },
+    Scalar {
+        ty: usize,
+        align: Option<u32>,
+    },
+    Array {
+        ty: usize,
+        length: usize,
+    },
+    Bits {
+        ty: usize,
+        width: Index,
+    },
+    Gap {
+        ty: usize,
+        width: Index,
+    },
     /// One of the records before it.
     Nested(Index),
 }
@@ -61,8 +73,15 @@ fn record() -> impl Strategy<Value = Record> {
     ];
     let members = prop::collection::vec((member, any::<u64>()), 1..6);
     let chance = prop::bool::weighted;
-    (chance(0.15), chance(0.2), power(0.2), power(0.15), members)
-        .prop_map(|(is_union, is_packed, pack, align, members)| Record { is_union, is_packed, pack, align, members })
+    (chance(0.15), chance(0.2), power(0.2), power(0.15), members).prop_map(
+        |(is_union, is_packed, pack, align, members)| Record {
+            is_union,
+            is_packed,
+            pack,
+            align,
+            members,
+        },
+    )
 }
 
 /// A value that fits `width` bits of the type, in C and in Rust.
@@ -94,7 +113,10 @@ impl Texts {
             own.add(&format!("m{position}"), member, *bits, index);
             // Of a union, only the first member has a value.
             if record.is_union && has_value {
-                own = Self { members: own.members, ..Self::default() };
+                own = Self {
+                    members: own.members,
+                    ..Self::default()
+                };
             }
             has_value |= !own.c_fills.is_empty();
             texts.members += &own.members;
@@ -113,7 +135,12 @@ impl Texts {
         let (c, rust) = match *member {
             Member::Scalar { ty, align } => {
                 let align = align.map(|align| format!("__attribute__((aligned({align})))"));
-                _ = write!(self.members, "{} {name} {}; ", SCALARS[ty].0, align.unwrap_or_default());
+                _ = write!(
+                    self.members,
+                    "{} {name} {}; ",
+                    SCALARS[ty].0,
+                    align.unwrap_or_default()
+                );
                 value(ty, SCALARS[ty].2, bits)
             }
             Member::Array { ty, length } => {
@@ -134,17 +161,27 @@ impl Texts {
                 return self.plain_in_c(name, &c);
             }
             Member::Gap { ty, width } => {
-                let width = if bits.is_multiple_of(3) { 0 } else { width.index(SCALARS[ty].2 as usize) + 1 };
-                return _ = write!(self.members, "{} : {width}; ", SCALARS[ty].0);
+                let width = if bits.is_multiple_of(3) {
+                    0
+                } else {
+                    width.index(SCALARS[ty].2 as usize) + 1
+                };
+                _ = write!(self.members, "{} : {width}; ", SCALARS[ty].0);
+                return;
             }
             Member::Nested(_) if index == 0 => return,
             Member::Nested(which) => {
                 let inner = which.index(index);
                 _ = write!(self.members, "r{inner} {name}; ");
-                _ = write!(self.c_fills, "it.{name} = make{inner}(); ");
+                // GCC would return it straight into a packed field, and crash if that is out of line.
+                _ = write!(
+                    self.c_fills,
+                    "volatile r{inner} {name} = make{inner}(); it.{name} = {name}; "
+                );
                 _ = write!(self.c_checks, " && take{inner}(0, it->{name}, 0.5)");
                 _ = write!(self.rust_fills, "it.{name} = Held::new(make{inner}()); ");
-                return _ = write!(self.rust_checks, " && check{inner}(Held::value(it.{name}))");
+                _ = write!(self.rust_checks, " && check{inner}(Held::value(it.{name}))");
+                return;
             }
         };
         self.plain_in_c(name, &c);
@@ -175,14 +212,28 @@ fn is<T: PartialEq>(held: impl Held<T>, value: T) -> bool { held.value() == valu
 
 /// The header, the C, and the Rust but for `main`.
 fn sources(records: &[Record]) -> [String; 3] {
-    let [mut header, mut c, mut rust] = [IN_HEADER, "#include \"lib.h\"\n", IN_RUST].map(str::to_owned);
+    let [mut header, mut c, mut rust] =
+        [IN_HEADER, "#include \"lib.h\"\n", IN_RUST].map(str::to_owned);
     for (n, record) in records.iter().enumerate() {
-        let Texts { members, c_fills, c_checks, rust_fills, rust_checks } = Texts::new(record, n);
+        let Texts {
+            members,
+            c_fills,
+            c_checks,
+            rust_fills,
+            rust_checks,
+        } = Texts::new(record, n);
         let keyword = if record.is_union { "union" } else { "struct" };
         let packed = if record.is_packed { "packed" } else { "" };
-        let align = record.align.map(|align| format!("aligned({align})")).unwrap_or_default();
+        let align = record
+            .align
+            .map(|align| format!("aligned({align})"))
+            .unwrap_or_default();
         let pack = record.pack.map(|pack| pack.to_string()).unwrap_or_default();
-        let tag = if n % 2 == 0 { format!("r{n}") } else { String::new() };
+        let tag = if n % 2 == 0 {
+            format!("r{n}")
+        } else {
+            String::new()
+        };
         let prototypes = [
             format!("int check{n}(const r{n} *it)"),
             format!("int take{n}(int before, r{n} it, double after)"),
@@ -221,17 +272,22 @@ fn rust_and_c_agree_on_every_field() {
             let line = toml::Value::from(header.lines().nth(n * 3 + 2).unwrap());
             _ = writeln!(
                 rust,
-                "let (mut it, line) = (std::mem::zeroed(), {line}); (sys::fill{n})(&mut it);
-                 assert!(check{n}(it) && (sys::check{n})(&make{n}()) == 1, \"{{line}}\");"
+                "let (mut it, line) = (std::mem::zeroed(), {line}); eprintln!(\"{{line}}\");
+                 (sys::fill{n})(&mut it);
+                 assert!(check{n}(it) && (sys::check{n})(&make{n}()) == 1);"
             );
             if bound.model.function(&format!("take{n}")).is_some() {
                 by_value += 1;
-                _ = writeln!(rust, "assert!(check{n}((sys::make{n})()) && (sys::take{n})(0, make{n}(), 0.5) == 1, \"by value: {{line}}\");");
+                _ = writeln!(
+                    rust,
+                    "assert!(check{n}((sys::make{n})()) && (sys::take{n})(0, make{n}(), 0.5) == 1);"
+                );
             }
         }
         library.write("main.rs", &(rust + "} }"));
         bound.runs();
-        assert!(!bound.file("REPORT.md").contains("opaque"));
+        let report = bound.file("REPORT.md");
+        assert_eq!(report.lines().find(|line| line.contains("opaque:")), None);
         println!("{by_value} of {COUNT} records are passed by value");
         assert!(by_value * 10 >= COUNT * 8, "{by_value}");
         Ok(())

@@ -14,9 +14,10 @@ use crate::toolkit::{self, Toolkit};
 use crate::{cache, paths};
 
 /// The tools that the tests run, and the libraries that they bind.
-const DEBIAN_PACKAGES: [&str; 21] = [
+const DEBIAN_PACKAGES: [&str; 24] = [
     "valgrind",
     "pkg-config",
+    "bindgen",
     "xz-utils",
     "libusb-1.0-0-dev",
     "libusb-1.0-doc",
@@ -36,6 +37,8 @@ const DEBIAN_PACKAGES: [&str; 21] = [
     "libflac-doc",
     "portaudio19-dev",
     "portaudio19-doc",
+    "libgit2-dev",
+    "libheif-dev",
 ];
 
 /// What builds and runs programs for Arm and for Windows.
