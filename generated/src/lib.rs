@@ -54,6 +54,7 @@
 //! | An array or string that the library keeps | A copy |
 //! | A pointer to a struct | `&T`, `&mut T` or an `Option` of one. Details written on failure can be read after `Err` |
 //! | A struct or union | A `Copy` type whose `Default` is all zero, but for a version field |
+//! | A bit-field | The methods `field()` and `set_field(value)` |
 //! | An enum | An integer newtype with constants, so an unknown value is harmless |
 //! | Flags | The same, with `\|`, `contains` and `empty()`. Unknown bits are kept |
 //! | A handle | A `Copy` newtype with `from_raw` and `as_raw`. [`Owned`] destroys one on drop |
