@@ -55,7 +55,10 @@ fn conditions(declaration: &str) -> BTreeSet<&str> {
 /// Whether every program that compiled with the declaration `was` compiles with `now`.
 fn serves_for(now: &str, was: &str) -> bool {
     let (now, released) = (Qualified::split(now), Qualified::split(was));
+    // An opaque record promises only its size and alignment, which `verify` holds to C's.
+    let was_opaque = was.starts_with("repr(C, align(") && was.ends_with(")) struct");
     was == PROVIDED
+        || was_opaque && now.rest.starts_with("repr(C")
         || now.rest == released.rest
             && (now.is_const || !released.is_const)
             && (released.is_unsafe || !now.is_unsafe)

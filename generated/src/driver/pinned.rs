@@ -17,7 +17,9 @@ unsafe impl crate::PinnedAllocator for Api {
     type FreeError = MemFreeHostError;
 
     fn allocate(bytes: usize) -> Result<NonNull<c_void>, Self::AllocError> {
-        let memory = NonNull::new(super::mem_alloc_host(bytes)?);
+        // SAFETY: it has no condition, but is `unsafe` while a change to its page waits for review.
+        #[allow(unused_unsafe)]
+        let memory = NonNull::new(unsafe { super::mem_alloc_host(bytes) }?);
         memory.ok_or(MemAllocHostError::from_status(Status::OUT_OF_MEMORY))
     }
 

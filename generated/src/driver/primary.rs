@@ -24,7 +24,9 @@ impl PrimaryContext {
     /// The last release destroys the context. Nothing made in it may be used after this is dropped,
     /// unless something else retains the context too.
     pub unsafe fn retain(device: Device) -> Result<Self, DevicePrimaryCtxRetainError> {
-        let context = super::device_primary_ctx_retain(device)?;
+        // SAFETY: it has no condition, but is `unsafe` while a change to its page waits for review.
+        #[allow(unused_unsafe)]
+        let context = unsafe { super::device_primary_ctx_retain(device) }?;
         Ok(Self { device, context })
     }
 

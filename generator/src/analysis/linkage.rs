@@ -2,18 +2,19 @@
 
 use std::path::PathBuf;
 
+use super::types::{Table, Translate};
 use super::{Bound, Context};
 use crate::config::{FOLDERS, Folders, MAJOR, major};
 use crate::facts::{Type, VersionFunction};
 use crate::plan::{Forwarder, Linkage, Linker, Loader, Shim, VersionCheck, VersionQuery};
 
-pub(super) fn plan(context: &Context<'_>, folders: &Folders) -> Linkage {
+pub(super) fn plan(context: &Context<'_>, table: &Table<'_>, folders: &Folders) -> Linkage {
     let library = &context.api.library;
     if let Some(names) = &library.link {
         return Linkage::Linked(Linker {
             libraries: names.iter().map(str::to_owned).collect(),
             folders: absolute(&library.link_dirs),
-            shim: shim(context),
+            shim: shim(context, table),
         });
     }
     let major = major(context.facts.version.as_deref());
@@ -54,12 +55,13 @@ fn absolute(folders: &[PathBuf]) -> Vec<String> {
     .collect()
 }
 
-fn shim(context: &Context<'_>) -> Option<Shim> {
+fn shim(context: &Context<'_>, table: &Table<'_>) -> Option<Shim> {
     let inline = context.functions.iter().filter(|it| it.c.is_inline);
     let functions = inline.map(|Bound { c, .. }| {
         let mut signature = c.signature();
-        for (index, (name, _)) in signature.params.iter_mut().enumerate() {
-            *name = c.params[index].key(index);
+        // A parameter's own name could hide the function, or be that of a later macro.
+        for (index, (name, ty)) in signature.params.iter_mut().enumerate() {
+            (*name, *ty) = (format!("doxybind_{index}"), table.decayed(ty));
         }
         Forwarder {
             arguments: (signature.params.iter().map(|(name, _)| name.clone())).collect(),

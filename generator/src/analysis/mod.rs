@@ -136,7 +136,7 @@ pub(crate) fn api(
     names::clashes::in_sys(&context, &mut table.names, &mut sys, &mut functions);
     names::clashes::in_module(&context, config, &mut table, &mut typed, &mut functions);
     let (extensions, left_out) = copied::of_api(api, &functions, &log);
-    let linkage = linkage::plan(&context, &config.folders);
+    let linkage = linkage::plan(&context, &table, &config.folders);
 
     guesses::warnings_beside_functions(&context);
     coverage::check(&context);

@@ -27,7 +27,14 @@ pub(crate) enum Mark {
     Unsupported(&'static str),
 }
 
-const UNSUPPORTED: [&str; 4] = ["ms_abi", "regparm", "fastcall", "transparent_union"];
+const UNSUPPORTED: [&str; 6] = [
+    "ms_abi",
+    "regparm",
+    "fastcall",
+    "transparent_union",
+    "scalar_storage_order",
+    "unavailable",
+];
 
 /// Words that go with the parentheses after them.
 const WITH_ARGUMENTS: &str =
@@ -67,7 +74,7 @@ pub(super) fn blank(source: &str) -> (String, Vec<(usize, Mark)>) {
         let real = r"(?:long|double|float|_Float[0-9]+x?)";
         let complex = format!(r"(?:{real}\s+)*(?:_Complex|__complex__)(?:\s+{real})*");
         Regex::new(&format!(
-            r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(?-u:\b)(?:{WITH_ARGUMENTS}|{alone}|{complex})(?-u:\b)"#
+            r#""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\[\[(?:[^\]"]|"(?:[^"\\]|\\.)*")*\]\]|(?-u:\b)(?:{WITH_ARGUMENTS}|{alone}|{complex})(?-u:\b)"#
         ))
         .expect("valid pattern")
     });
@@ -91,6 +98,13 @@ pub(super) fn blank(source: &str) -> (String, Vec<(usize, Mark)>) {
             let of_group = marks_of(word, &source[group]).into_iter();
             marks.extend(of_group.map(|mark| (found.start(), mark)));
             overwrite(&mut text, found.start()..position, "");
+        } else if word.starts_with("[[") {
+            marks.extend(
+                marks_of("", word)
+                    .into_iter()
+                    .map(|mark| (found.start(), mark)),
+            );
+            overwrite(&mut text, found.range(), "");
         } else if !word.starts_with(['"', '\'']) {
             let joined = Vec::from_iter(word.split_whitespace()).join(&JOINER.to_string());
             overwrite(&mut text, found.range(), &joined);

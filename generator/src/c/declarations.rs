@@ -60,6 +60,15 @@ impl<'s> Lowering<'s> {
             "struct_specifier" | "union_specifier" | "enum_specifier" => {
                 return self.specifier(node, None, 0).map(|_| Vec::new());
             }
+            "function_definition"
+                if named_children(node)
+                    .iter()
+                    .any(|it| it.kind() == "declaration") =>
+            {
+                return Err(SyntaxError::new(
+                    "it is a definition in the old style, with no prototype",
+                ));
+            }
             "declaration" | "type_definition" | "function_definition" => {}
             _ => return Err(SyntaxError::new("it is not a declaration")),
         }
@@ -82,6 +91,9 @@ impl<'s> Lowering<'s> {
         let mut declarations = Vec::new();
         for declarator in declarators {
             let (name, (ty, is_const)) = self.declarator(Some(declarator), base.clone(), 0)?;
+            if name.contains('\\') || !name.is_ascii() {
+                return Err(SyntaxError::new("its name is not ASCII"));
+            }
             let end = self.end_with_attributes(declarator);
             let mut initialisers = initialisers.iter();
             declarations.push(Declaration {
@@ -330,7 +342,7 @@ impl<'s> Lowering<'s> {
                     ty = self.function(child(node, "parameters")?, ty, depth)?;
                     constant = false;
                 }
-                "parenthesized_declarator" | "attributed_declarator" => {}
+                "parenthesized_declarator" => {}
                 _ => {
                     return Err(SyntaxError::new(format!(
                         "`{}` is not a declarator",
@@ -359,7 +371,9 @@ impl<'s> Lowering<'s> {
                 _ => signature.params.push(self.typed_name(param, depth)?),
             }
         }
-        if matches!(signature.params[..], [(_, Type::Void)]) {
+        let is_void =
+            |ty| *self.typedefs(ty).last().map_or(ty, |typedef| &typedef.ty) == Type::Void;
+        if matches!(&signature.params[..], [(_, only)] if is_void(only)) {
             signature.params.clear();
         }
         Ok(Type::Function(Box::new(signature)))
@@ -377,8 +391,6 @@ fn declarators(node: Node<'_>) -> Vec<Node<'_>> {
 fn inner_declarator(node: Node<'_>) -> Option<Node<'_>> {
     if node.kind().ends_with("parenthesized_declarator") {
         named_children(node).pop()
-    } else if node.kind() == "attributed_declarator" {
-        node.named_child(0)
     } else {
         node.child_by_field_name("declarator")
     }

@@ -33,8 +33,15 @@ pub(super) fn split(source: &str) -> Vec<Piece> {
         match text {
             "{" if depth == 0
                 && initialiser.is_none()
-                && source[..at].trim_end().ends_with(')') =>
+                && source[..at].trim_end().ends_with([')', ']', ';']) =>
             {
+                // In the old style, the declarations of a function's parameters come before its body.
+                while !source[start..at].contains('(') {
+                    let Some(Piece { start: earlier, .. }) = pieces.pop() else {
+                        break;
+                    };
+                    start = earlier;
+                }
                 (depth, body) = (1, Some(token.end()));
             }
             "{" | "(" | "[" => depth += 1,

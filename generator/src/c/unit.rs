@@ -99,7 +99,7 @@ impl Unit {
             let own = Vec::from_iter(own.iter().map(|(_, mark)| mark.clone()));
             marks = &marks[count_before(end)..];
 
-            let Err(cause) = unit.add(&piece, &own) else {
+            let Err(cause) = unit.add(&piece, &own, is_compiled) else {
                 continue;
             };
             let (offset, text) = (
@@ -111,7 +111,7 @@ impl Unit {
                 .trim_start()
                 .starts_with('(');
             (piece.start, piece.text) = (offset, format!("int {text}"));
-            if !(is_compiled && is_call) || unit.add(&piece, &own).is_err() {
+            if !(is_compiled && is_call) || unit.add(&piece, &own, is_compiled).is_err() {
                 unit.unparsed.push((offset, text, cause));
             }
         }
@@ -120,7 +120,7 @@ impl Unit {
     }
 
     /// Adds all that `piece` declares, or nothing.
-    fn add(&mut self, piece: &Piece, marks: &[Mark]) -> Result<(), SyntaxError> {
+    fn add(&mut self, piece: &Piece, marks: &[Mark], is_compiled: bool) -> Result<(), SyntaxError> {
         let tree = syntax_tree(&piece.text);
         let (records, enums) = (self.records.len(), self.enums.len());
         let mut lowering = Lowering::new(&piece.text, piece.start, self);
@@ -128,6 +128,7 @@ impl Unit {
             [node] if !tree.root_node().has_error() => {
                 lowering.top_level(node, marks, &piece.initialisers)
             }
+            _ if is_compiled => Err(SyntaxError::new("doxybind cannot parse this form of C")),
             _ => Err(SyntaxError::new("it is not valid C")),
         };
         let declarations = declarations.inspect_err(|_| {

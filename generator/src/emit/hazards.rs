@@ -126,7 +126,7 @@ fn pointer_rule(reason: PointerReason) -> &'static str {
             "must point to live memory that is large enough, in the space that the other arguments name"
         }
         PointerReason::Length => "must point to as many elements as the function reads or writes",
-        PointerReason::NoEvidence => {
+        PointerReason::NoEvidence | PointerReason::Alignment => {
             "must be valid for whatever the C function reads or writes through it"
         }
     }
@@ -150,6 +150,7 @@ pub(super) fn why_raw(plan: &Plan, reason: PointerReason) -> String {
             return format!("it may be a host or a {space} address");
         }
         PointerReason::Length => "its length is not simply the value of a parameter",
+        PointerReason::Alignment => "C expects more alignment of it than a reference has",
         PointerReason::NoEvidence => "nothing says what it points to",
     };
     cause.to_owned()

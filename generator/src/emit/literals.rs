@@ -46,16 +46,16 @@ pub(super) fn literal(scope: Scope<'_>, value: &Literal, ty: &TokenStream) -> To
             let steps = fields.iter().map(|(name, storage, value)| {
                 let (name, value) = (ident(name), inner(value));
                 match storage {
-                    Storage::Plain => quote!(_record.#name = #value;),
-                    Storage::Unaligned => quote!(_record.#name = crate::Unaligned(#value);),
+                    Storage::Plain => quote!(__record.#name = #value;),
+                    Storage::Unaligned => quote!(__record.#name = crate::Unaligned(#value);),
                     Storage::Bits(bit_field) => match (ident(&bit_field.setter), union) {
-                        (setter, false) => quote!(_record.#setter(#value);),
-                        (setter, true) => quote!(unsafe { _record.#setter(#value) };),
+                        (setter, false) => quote!(__record.#setter(#value);),
+                        (setter, true) => quote!(unsafe { __record.#setter(#value) };),
                     },
                 }
             });
             let ty = scope.ty(ty);
-            quote!({ let mut _record: #ty = unsafe { std::mem::zeroed() }; #(#steps)* _record })
+            quote!({ let mut __record: #ty = unsafe { std::mem::zeroed() }; #(#steps)* __record })
         }
         Literal::Aligned(wrapper, value) => {
             let (wrapper, value) = (scope.ty(wrapper), inner(value));

@@ -170,7 +170,7 @@ fn accessors(scope: Scope<'_>, record: &Record, field: &Field) -> Option<TokenSt
     };
     let (docs, aliases) = field_docs(scope, field, &place);
     let setter_docs = format!(
-        "Sets [`{0}`](Self::{0}) to the lowest {kept} of `value`, as C does.",
+        "Sets [`{0}`](Self::{0}) to the lowest {kept} of the argument, as C does.",
         field.name
     );
     let condition = "The bytes of the union's bit-fields must be initialised, as they are in a union that starts as zero.";
@@ -192,10 +192,16 @@ fn accessors(scope: Scope<'_>, record: &Record, field: &Field) -> Option<TokenSt
         false => (None, quote!(&self.#storage), quote!(&mut self.#storage)),
     };
     let read = quote!(crate::support::fields::get(#shared, #start, #width, #is_signed));
+    // In `sys`, a C constant may be called `value`, and a parameter cannot hide one.
+    let param = ident(if scope.layer == Layer::Sys {
+        "__value"
+    } else {
+        "value"
+    });
     let (read, value) = match kind {
-        BitsKind::Number => (quote!(#read as _), quote!(value)),
-        BitsKind::Bool => (quote!(#read != 0), quote!(value)),
-        BitsKind::Newtype => (quote!(#ty::from_raw(#read as _)), quote!(value.as_raw())),
+        BitsKind::Number => (quote!(#read as _), quote!(#param)),
+        BitsKind::Bool => (quote!(#read != 0), quote!(#param)),
+        BitsKind::Newtype => (quote!(#ty::from_raw(#read as _)), quote!(#param.as_raw())),
     };
     Some(quote! {
         #docs
@@ -204,7 +210,7 @@ fn accessors(scope: Scope<'_>, record: &Record, field: &Field) -> Option<TokenSt
         pub const #unsafety fn #name(&self) -> #ty { #read }
         #setter_docs
         #[inline]
-        pub const #unsafety fn #setter(&mut self, value: #ty) {
+        pub const #unsafety fn #setter(&mut self, #param: #ty) {
             crate::support::fields::set(#exclusive, #start, #width, #value as _);
         }
     })

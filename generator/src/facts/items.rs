@@ -166,6 +166,8 @@ pub(crate) struct Record {
     pub gaps: Vec<Bits>,
     /// Whether it has a bit-field of no width.
     pub has_empty_gap: bool,
+    /// Whether a pragma gives its fields another byte order than the machine's.
+    pub is_byte_swapped: bool,
     /// Whether it stands for a number or a vector, which calls pass in a way that Rust lacks.
     pub is_odd_scalar: bool,
     /// Its documentation.

@@ -111,6 +111,9 @@ pub(crate) enum PointerReason {
     EitherSpace,
     /// Its length is not simply the value of a parameter.
     Length,
+    /// C expects more alignment of it than its type has.
+    #[serde(skip)]
+    Alignment,
     /// Nothing says what it points to.
     NoEvidence,
 }

@@ -47,6 +47,16 @@ impl Questions {
     }
 }
 
+/// Marks the records that are defined while a pragma reverses the order of bytes.
+pub(super) fn note_byte_order(unit: &mut Unit, source: &str) {
+    let pragmas = Vec::from_iter(source.match_indices("#pragma scalar_storage_order "));
+    for record in &mut unit.records {
+        let last = pragmas.iter().rfind(|(at, _)| *at < record.span.end);
+        record.item.is_byte_swapped =
+            last.is_some_and(|(at, text)| source[at + text.len()..].starts_with("big"));
+    }
+}
+
 pub(super) fn about_layout(ty: &str) -> String {
     numbers([format!("sizeof({ty})"), format!("_Alignof({ty})")])
 }

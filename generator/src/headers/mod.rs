@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::facts::{ArrayLength, Datum, Enum, Record, Scalar, Type, Typedef};
 use crate::resolve::Definitions;
 pub use compiler::c_compiler;
-pub(crate) use compiler::{Compiler, DROP_UNUSED};
+pub(crate) use compiler::{Compiler, DROP_UNUSED, main_function};
 pub(crate) use constants::Evaluated;
 use preprocess::{MacroDefinition, Preprocessed};
 use program::Program;
@@ -97,7 +97,14 @@ impl Headers {
         let answers = program.run(&compiler, &source.text)?;
 
         layouts.apply(&answers, &mut unit);
-        fill_lengths(&mut unit, |text| constants.length(text, &answers));
+        measure::note_byte_order(&mut unit, &source.text);
+        let fields = unit
+            .records
+            .iter_mut()
+            .flat_map(|record| &mut record.item.fields);
+        let declared = unit.declarations.iter_mut().map(|it| &mut it.ty);
+        (fields.map(|field| &mut field.ty).chain(declared))
+            .for_each(|ty| constants.fill_lengths(ty, &answers));
         let mut headers = Self {
             macros,
             absent,
@@ -151,11 +158,18 @@ impl Headers {
                 }
                 _ => &mut headers.variables,
             };
-            // A later declaration can give it another symbol.
-            let symbol = object
-                .symbol()
-                .map(|symbol| Mark::Symbol(symbol.to_owned()));
-            (list.entry(object.name.clone()).or_insert(object).marks).extend(symbol);
+            // A later declaration can give it another symbol, or say what the first left open.
+            let (ty, symbol) = (object.ty.clone(), object.symbol().map(str::to_owned));
+            let first = list.entry(object.name.clone()).or_insert(object);
+            first.marks.extend(symbol.map(Mark::Symbol));
+            match &first.ty {
+                Type::Function(signature) if signature.params.is_empty() => first.ty = ty,
+                Type::Array {
+                    length: ArrayLength::Open,
+                    ..
+                } => first.ty = ty,
+                _ => {}
+            }
         }
         headers.own.extend(source.own_macros);
         headers.definitions_of_macros = source.macros;
@@ -230,24 +244,6 @@ impl Headers {
 fn types_in(unit: &Unit) -> impl Iterator<Item = &Type> {
     let fields = unit.records.iter().flat_map(|record| &record.item.fields);
     (fields.map(|field| &field.ty)).chain(unit.declarations.iter().map(|it| &it.ty))
-}
-
-fn fill_lengths(unit: &mut Unit, evaluate: impl Fn(&str) -> Option<u64>) {
-    let fields = unit
-        .records
-        .iter_mut()
-        .flat_map(|record| &mut record.item.fields);
-    let declared = unit.declarations.iter_mut().map(|it| &mut it.ty);
-    for ty in fields.map(|field| &mut field.ty).chain(declared) {
-        ty.walk_mut(&mut |part| {
-            if let Type::Array { length, .. } = part
-                && let ArrayLength::Expression(text) = length
-                && let Some(known) = evaluate(text)
-            {
-                *length = ArrayLength::Known(known);
-            }
-        });
-    }
 }
 
 /// The integer type of this size and signedness.

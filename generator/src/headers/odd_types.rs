@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Headers;
 use super::measure::{about_layout, layout};
 use super::program::{Answers, Program, Question, numbers};
+use super::{Headers, Unparsed};
 use crate::c::{Declaration, Mark, Unit};
 use crate::facts::builtin::{COMPLEX, INT128, ODD_FLOATS, VA_LIST, VA_LIST_TAG};
 use crate::facts::{ArrayLength, Field, Layout, Record, Scalar, Tag, Type, Typedef};
@@ -92,7 +92,11 @@ impl Questions {
                     };
                     headers.typedefs.push(Typedef { ty, ..typedef });
                 }
-                _ => {}
+                _ => headers.unparsed.push(Unparsed {
+                    cause: "an attribute makes it a type that Rust lacks".to_owned(),
+                    is_own: headers.own.contains(&name),
+                    text: name,
+                }),
             }
         }
     }

@@ -177,7 +177,8 @@ impl Preprocessed {
         if let Some(size) = sizes.get(name) {
             return *size;
         }
-        if depth > MAX_DEPTH {
+        // One that has such a pragma stops the preprocessor wherever it is used.
+        if depth > MAX_DEPTH || definition.text.contains("GCC error") {
             return MAX_WORDS;
         }
         // Inside its own expansion, a macro's name is a plain word.

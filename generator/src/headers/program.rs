@@ -108,7 +108,7 @@ impl Program {
     }
 
     fn source(&self, headers: &str, rejected: &HashSet<usize>) -> String {
-        let mut source = format!("{headers}{PRINTERS}int main(void) {{\n");
+        let mut source = format!("{headers}{PRINTERS}{}\n", super::main_function());
         for (index, step) in self.steps.iter().enumerate() {
             match step {
                 Step::Pragma(line) => _ = writeln!(source, "{line}"),

@@ -111,11 +111,11 @@ impl Taken<'_> {
 
     fn own_macros(&mut self, facts: &mut Facts, sources: Sources<'_>) {
         let on_pages: HashSet<_> = sources.pages.macros.iter().map(|it| &it.name).collect();
-        for (name, text) in &sources.headers.macros {
+        for (name, definition) in &sources.headers.definitions_of_macros {
             // One with no text, such as an include guard, has nothing to bind.
             if sources.headers.own.contains(name)
                 && !on_pages.contains(name)
-                && text.as_deref() != Some("")
+                && !definition.text.trim().is_empty()
             {
                 let name = name.clone();
                 self.documented_macro(

@@ -20,7 +20,7 @@ static void verify_integer(int negative, unsigned long long bits) {
 }
 static void verify_float(double value) {
     union { double value; unsigned long long bits; } both = { value };
-    __builtin_printf("0x%016llx\n", both.bits);
+    if (value != value) __builtin_puts("NaN"); else __builtin_printf("0x%016llx\n", both.bits);
 }
 static void verify_text(const char *text) {
     for (; *text; text++) __builtin_printf(*text >= ' ' && *text <= '~' ? "%c" : "\\x%02x", (unsigned char)*text);
@@ -123,7 +123,7 @@ impl<'a> Compiler<'a> {
                 "-fdata-sections",
                 crate::headers::DROP_UNUSED,
             ],
-            ["int main(void) {", "return 0; }"],
+            [&crate::headers::main_function(), "return 0; }"],
         )?;
         let printed = output(&mut Command::new(&out))?;
         answers.extend(
@@ -160,7 +160,7 @@ impl<'a> Compiler<'a> {
             });
             let body: String = lines.collect();
             let source = format!(
-                "{}{PRINTERS}{open}\n{body}#line 1 \"end\"\n{close}\n",
+                "{PRINTERS}{}{open}\n{body}#line 1 \"end\"\n{close}\n",
                 self.opening
             );
             fs::write(self.scratch.path().join("probe.c"), source)?;
@@ -228,7 +228,7 @@ fn line(probe: &Probe, index: usize) -> String {
         }
         Probe::Pointer(value) => format!("verify_pointer({value});"),
         Probe::Bits(record, field) => format!(
-            "{{ static const {record} v = {{ .{field} = -1 }}; verify_bits(&v, sizeof v, v.{field} < 0); }}"
+            "{{ static const {record} verify_it = {{ .{field} = -1 }}; verify_bits(&verify_it, sizeof verify_it, verify_it.{field} < 0); }}"
         ),
         Probe::Holds(condition) => format!("verify_integer(0, !!({condition}));"),
         Probe::Symbol(function) => {

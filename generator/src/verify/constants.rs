@@ -76,7 +76,7 @@ impl List<'_> {
                     self.value(
                         &format!("{item}.{get}"),
                         &format!("{c}.{}", c_name(get)),
-                        &format!("{rust}.{get}()"),
+                        &format!("{name}::{get}(&{rust})"),
                         ty,
                     );
                 }

@@ -222,7 +222,7 @@ impl List<'_> {
         for (get, set, ty) in self.sys.bit_fields(holder) {
             let zero = format!("<{}>::default()", ty.to_token_stream());
             let fill = format!(
-                "super::filled::<{holder}>(|it| unsafe {{ it.{set}(!{zero}); it.{get}() < {zero} }})"
+                "super::filled::<{holder}>(|it| unsafe {{ {holder}::{set}(it, !{zero}); {holder}::{get}(it) < {zero} }})"
             );
             self.ask(
                 &format!("{record}.{get}"),

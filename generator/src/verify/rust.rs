@@ -42,6 +42,7 @@ fn main() {
     for fact in sys::VERIFY_FACTS {
         match fact {
             Fact::Integer(value) => print!("{value}"),
+            Fact::Float(value) if value.is_nan() => print!("NaN"),
             Fact::Float(value) => print!("{:#018x}", value.to_bits()),
             Fact::Address(pointer) => print!("{}", pointer.addr()),
             Fact::Text(value) => text(value),
@@ -71,7 +72,7 @@ pub(super) fn answer<'a>(sys: &Sys, facts: impl Iterator<Item = &'a str>) -> Res
         format!("{derive} {}\n", item.to_token_stream())
     });
     let facts: String = facts
-        .map(|fact| format!("crate::Fact::{fact},\n"))
+        .map(|fact| format!("super::Fact::{fact},\n"))
         .collect();
     let methods = sys
         .methods
@@ -84,7 +85,7 @@ pub(super) fn answer<'a>(sys: &Sys, facts: impl Iterator<Item = &'a str>) -> Res
     });
     let source = format!(
         "{PROGRAM} {} mod sys {{ use core::{{ffi::*, marker::*, mem, ptr}};\n{}\
-         pub const VERIFY_FACTS: &[crate::Fact] = &[{facts}]; }}",
+         pub const VERIFY_FACTS: &[super::Fact] = &[{facts}]; }}",
         support.unwrap_or_default(),
         items.chain(methods).collect::<String>()
     );

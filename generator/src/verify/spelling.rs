@@ -69,16 +69,28 @@ impl Names {
                 _ => {}
             }
         }
-        // A tag gains an underscore where a typedef has its name.
-        let bare = |name: &'_ str| match name
-            .strip_suffix('_')
-            .filter(|bare| sys.items.contains_key(*bare))
-        {
+        // A tag gains an underscore where a typedef has its name. Only one that C knows is the same
+        // in two prototypes.
+        let all = || aliases.iter().chain(&records);
+        let doubtful = Vec::from_iter(all().filter(|(name, _)| {
+            name.strip_suffix('_')
+                .is_some_and(|bare| sys.items.contains_key(bare))
+        }));
+        let is_known = compiler.holds(doubtful.iter().map(|(name, keyword)| {
+            format!(
+                "__builtin_types_compatible_p(void ({keyword} {name} *), void ({keyword} {name} *))"
+            )
+        }))?;
+        let hidden = doubtful
+            .iter()
+            .zip(is_known)
+            .filter(|(_, is_known)| !is_known);
+        let hidden = BTreeSet::from_iter(hidden.map(|((name, _), _)| name.as_str()));
+        let bare = |name: &'_ str| match name.strip_suffix('_').filter(|_| hidden.contains(name)) {
             Some(bare) => (bare.to_owned(), true),
             None => (without_escape(name).to_owned(), false),
         };
         // A tag that is unknown has no size. Of a typedef, that would be asking too much.
-        let all = || aliases.iter().chain(&records);
         let is_tag = compiler.holds(
             all().map(|(name, keyword)| format!("sizeof({keyword} {}) + 1", bare(name).0)),
         )?;
@@ -301,7 +313,7 @@ fn without_escape(name: &str) -> &str {
     ];
     let is_taken = |word: &&str| {
         IN_USE.contains(word)
-            || !word.starts_with("c_") && SCALARS.iter().any(|(rust, _)| rust.contains(word))
+            || SCALARS.iter().any(|(rust, _)| rust.contains(word))
             || syn::parse_str::<syn::Ident>(word).is_err()
     };
     name.strip_suffix('_').filter(is_taken).unwrap_or(name)

@@ -134,7 +134,16 @@ fn only_what_rust_cannot_pass_is_left_out() {
 fn every_other_construct_is_bound_or_has_its_true_reason() {
     check("every-construct", &[2], |bound, _| {
         let reasons = [
-            "### Left out (8)",
+            "### Left out (16)",
+            "`ZZ_BUILT`: it is a macro that is not a constant",
+            "`ZZ_REMOVED`: it is a macro that is not a constant",
+            "`zz_foreign`: its declaration in the headers cannot be used: it has the attribute `ms_abi`",
+            "`zz_head`: it passes `struct zz_tailed` by value",
+            "`zz_moded`: its declaration in the headers cannot be used",
+            "`zz_network`: opaque: its fields are big-endian",
+            "`zz_old`: its declaration in the headers cannot be used: it is a definition in the old style",
+            "`zz_pair`: it ends in a flexible array",
+            "`zz_row`: it is an inline function",
             "`ZZ_BROKEN`: it is a macro that is not a constant",
             "`ZZ_FIRST_ROW`: it is a macro that is not a constant",
             "`ZZ_OPEN`: it is a macro that is not a constant",
@@ -144,7 +153,7 @@ fn every_other_construct_is_bound_or_has_its_true_reason() {
             "`zz_private`: it is a `static` variable",
             "`zz_sum`: it passes `struct zz_spread` by value, and its padding",
         ];
-        assert!(!bound.source().contains("BUILT"));
+        bound.has(&["late: fn(i32, f64) -> i32", "none: fn() -> i32"]);
         bound.says("REPORT.md", &reasons).runs();
     });
 }

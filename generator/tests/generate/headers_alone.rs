@@ -143,7 +143,7 @@ fn an_installed_package_goes_from_init_to_a_program_that_calls_inline_functions(
     }
     let header = "extern int zz_count;\nint zz_next(void);\n#ifdef ZZ_EXTRA\n\
                   /** Doubles the next. */\nstatic inline int zz_twice(void) { return 2 * zz_next(); }\n\
-                  inline void zz_add(int *sum, const int by[2]) { *sum += by[1]; }\n#endif\n";
+                  inline void zz_add(int *zz_add, const int by[2]) { *zz_add += by[1]; }\n#endif\n";
     let package = "Name: zz\nDescription: Counts\nVersion: 1.2\n\
                    Cflags: -I${pcfiledir}/../include -DZZ_EXTRA\nLibs: -L${pcfiledir} -lcounting -lyy\n";
     let main =

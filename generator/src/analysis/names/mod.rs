@@ -57,8 +57,27 @@ pub(super) fn sys_name(name: &str) -> String {
         "CStr", "Clone", "Copy", "None", "Option", "Some", "Symbol", "std", "bool", "f32", "f64",
         "i8", "i16", "i32", "i64", "isize", "u8", "u16", "u32", "u64", "usize", "i128", "u128",
     ];
+    const OF_FFI: [&str; 12] = [
+        "c_char",
+        "c_schar",
+        "c_uchar",
+        "c_short",
+        "c_ushort",
+        "c_int",
+        "c_uint",
+        "c_long",
+        "c_ulong",
+        "c_longlong",
+        "c_ulonglong",
+        "c_void",
+    ];
     // `double _Complex` has a space.
-    identifier::from(&name.replace(" _", "_")) + if IN_USE.contains(&name) { "_" } else { "" }
+    identifier::from(&name.replace(" _", "_"))
+        + if IN_USE.contains(&name) || OF_FFI.contains(&name) {
+            "_"
+        } else {
+            ""
+        }
 }
 
 /// The naming rules of one API.

@@ -58,7 +58,7 @@ pub(super) fn freed(at: Site<'_>) -> Option<Verdict> {
 
 /// No reference has the alignment that C expects.
 pub(super) fn over_aligned(at: Site<'_>) -> Option<Verdict> {
-    (at.extra_align()).map(|_| because(PointerReason::Memory, Rule::RecordNotHeldByRust))
+    (at.extra_align()).map(|_| because(PointerReason::Alignment, Rule::RecordNotHeldByRust))
 }
 
 pub(super) fn to_what_rust_cannot_hold(at: Site<'_>) -> Option<Verdict> {

@@ -140,6 +140,16 @@ impl Walk<'_> {
                 }
                 (0..*length).try_for_each(|index| self.value(of, start + index * step))?;
             }
+            // An array of no size still counts for the register in which it starts.
+            (
+                Type::Array {
+                    length: ArrayLength::Known(_),
+                    ..
+                },
+                _,
+            ) if !start.is_multiple_of(REGISTER) => {
+                self.parts.push((Kind::Padding, start..start + 1));
+            }
             (Type::Array { .. }, _) => {}
             (Type::Scalar(Scalar::Float | Scalar::Double), _) => {
                 self.parts.push((Kind::Float, bytes))

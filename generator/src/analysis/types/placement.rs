@@ -39,6 +39,9 @@ pub(in crate::analysis) fn of(
     definitions: &Definitions<'_>,
 ) -> Result<Placement, String> {
     let measured = record.layout.ok_or("its layout is not known")?;
+    if record.is_byte_swapped {
+        return Err("its fields are big-endian".to_owned());
+    }
     if record.fields.is_empty() {
         let cause = if record.is_odd_scalar {
             "Rust has no such type"

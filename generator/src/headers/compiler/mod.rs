@@ -28,6 +28,12 @@ pub(crate) const DROP_UNUSED: &str = if cfg!(target_os = "macos") {
     "-Wl,--gc-sections"
 };
 
+/// What opens the `main` of such a program. The headers may declare one of another type.
+pub(crate) fn main_function() -> String {
+    let prefix = if cfg!(target_os = "macos") { "_" } else { "" };
+    format!("int __doxybind_main(void) __asm__(\"{prefix}main\");\nint __doxybind_main(void) {{")
+}
+
 pub(crate) struct Compiler {
     options: Vec<OsString>,
 }

@@ -105,29 +105,55 @@ impl Questions {
         Self { asked }
     }
 
-    /// The number that an array's length stands for.
-    pub fn length(&self, text: &str, answers: &Answers) -> Option<u64> {
-        let definitions = Definitions::new(&[], &[], &[]);
-        match self
-            .asked
-            .get(&length_key(text))?
-            .outcome(answers, &definitions)
-            .ok()?
-            .value
-            .datum
-        {
-            Datum::Integer(length) => length.try_into().ok(),
-            _ => None,
-        }
+    /// Puts numbers for the expressions that give the lengths of the arrays in `ty`.
+    pub fn fill_lengths(&self, ty: &mut Type, answers: &Answers) {
+        ty.walk_mut(&mut |part| {
+            if let Type::Array { length, .. } = part
+                && let ArrayLength::Expression(text) = length
+                && let Some(asked) = self.asked.get(&length_key(text))
+                && let Ok(constant) = self.outcome(asked, answers, &Definitions::new(&[], &[], &[]))
+                && let Datum::Integer(known @ 0..) = constant.value.datum
+            {
+                *length = ArrayLength::Known(known as u64);
+            }
+        });
     }
 
     pub fn outcomes(
-        self,
+        &self,
         answers: &Answers,
         definitions: &Definitions<'_>,
     ) -> BTreeMap<String, Outcome> {
-        let named = (self.asked.into_iter()).filter(|(key, _)| !key.starts_with('['));
-        (named.map(|(name, asked)| (name, asked.outcome(answers, definitions)))).collect()
+        let named = self.asked.iter().filter(|(key, _)| !key.starts_with('['));
+        (named.map(|(name, asked)| (name.clone(), self.outcome(asked, answers, definitions))))
+            .collect()
+    }
+
+    fn outcome(&self, asked: &Asked, answers: &Answers, definitions: &Definitions<'_>) -> Outcome {
+        let (question, text) = match asked {
+            Asked::Settled(outcome) => return outcome.clone(),
+            Asked::Scalar(question, text, _) | Asked::Object(question, text, _) => {
+                (*question, text)
+            }
+        };
+        let read = || {
+            let mut answer = answers.to(question)?;
+            let reader = Reader {
+                definitions,
+                literals: &literals(&mut answer, text)?,
+                may_hold_addresses: text.may_take_an_address,
+            };
+            match asked {
+                Asked::Scalar(.., source) => scalar(&mut answer, &reader, text, source),
+                Asked::Object(.., ty) => {
+                    let mut ty = ty.clone();
+                    self.fill_lengths(&mut ty, answers);
+                    Some(object(&reader, ty, answer.bytes()?).map(exact))
+                }
+                Asked::Settled(_) => None,
+            }
+        };
+        read().unwrap_or(Err(NOT_CONSTANT)).map_err(str::to_owned)
     }
 }
 
@@ -243,31 +269,7 @@ fn exact(value: Value) -> Evaluated {
     Evaluated { value, is_rounded }
 }
 
-impl Asked {
-    fn outcome(&self, answers: &Answers, definitions: &Definitions<'_>) -> Outcome {
-        let (question, text) = match self {
-            Self::Settled(outcome) => return outcome.clone(),
-            Self::Scalar(question, text, _) | Self::Object(question, text, _) => (*question, text),
-        };
-        let read = || {
-            let mut answer = answers.to(question)?;
-            let reader = Reader {
-                definitions,
-                literals: &literals(&mut answer, text)?,
-                may_hold_addresses: text.may_take_an_address,
-            };
-            match self {
-                Self::Scalar(.., source) => scalar(&mut answer, &reader, text, source),
-                Self::Object(.., ty) => Some(object(&reader, ty, answer.bytes()?).map(exact)),
-                Self::Settled(_) => None,
-            }
-        };
-        read().unwrap_or(Err(NOT_CONSTANT)).map_err(str::to_owned)
-    }
-}
-
-fn object(reader: &Reader<'_>, ty: &Type, bytes: Vec<u8>) -> Result<Value, &'static str> {
-    let mut ty = ty.clone();
+fn object(reader: &Reader<'_>, mut ty: Type, bytes: Vec<u8>) -> Result<Value, &'static str> {
     if let Type::Array {
         of,
         length: ArrayLength::Open,
@@ -321,6 +323,7 @@ fn scalar(
         objects::integer(&bytes, is_signed && kind != POINTER),
     );
     let ty = match (kind, special) {
+        (FLOAT, _) if let Err(reason) = objects::float(double) => return Some(Err(reason)),
         (FLOAT, _) if size > 8 && double.is_infinite() && !source.contains("__builtin_") => {
             return Some(Err("Rust lacks its type, and it is too large for an `f64`"));
         }

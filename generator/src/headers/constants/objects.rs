@@ -20,7 +20,7 @@ pub(super) struct Reader<'a> {
     pub may_hold_addresses: bool,
 }
 
-pub(super) const ADDRESS: &str = "it holds the address of a function or a variable";
+pub(super) const ADDRESS: &str = "it holds an address, which only the linker knows";
 const UNWRITABLE: &str = "it holds a value that Rust cannot write";
 
 /// The integer in these bytes, lowest first.
@@ -30,6 +30,14 @@ pub(super) fn integer(bytes: &[u8], is_signed: bool) -> i128 {
     bytes.fold(-i128::from(is_negative), |value, byte| {
         value << 8 | i128::from(*byte)
     })
+}
+
+/// The plain NaN is the only one that a constant is written as.
+pub(super) fn float(value: f64) -> Result<Datum, &'static str> {
+    let is_plain = !value.is_nan() || value.abs().to_bits() == f64::NAN.to_bits();
+    is_plain
+        .then_some(Datum::Float(value))
+        .ok_or("it holds a NaN with a payload")
 }
 
 impl Literal {
@@ -54,6 +62,11 @@ impl Reader<'_> {
             return self.record(record, bytes);
         }
         if let Type::Array { of, length, .. } = resolved {
+            if *length == ArrayLength::Open {
+                return Err(
+                    "it ends in a flexible array, whose elements no Rust constant can hold",
+                );
+            }
             let ArrayLength::Known(length @ 1..) = length else {
                 return Ok(Datum::Elements(Vec::new()));
             };
@@ -65,8 +78,9 @@ impl Reader<'_> {
         let value = integer(bytes, holder.is_some_and(Scalar::is_signed));
         bytes.fill(0);
         match resolved {
-            Type::Scalar(Scalar::Float) => Ok(Datum::Float(f32::from_bits(value as u32).into())),
-            Type::Scalar(Scalar::Double) => Ok(Datum::Float(f64::from_bits(value as u64))),
+            Type::Scalar(Scalar::Bool) if value > 1 => Err(UNWRITABLE),
+            Type::Scalar(Scalar::Float) => float(f32::from_bits(value as u32).into()),
+            Type::Scalar(Scalar::Double) => float(f64::from_bits(value as u64)),
             Type::Pointer { .. } if value != 0 => self.pointer(value),
             _ => Ok(Datum::Integer(value)),
         }

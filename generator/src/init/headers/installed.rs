@@ -70,7 +70,7 @@ fn site_at(package: &Package, root: &Path, is_shared: bool) -> Option<(Site, usi
         let is_near = is_beside(survey) || top_folder(&survey.name).is_none();
         // A header that declares no function has the library's constants and types.
         let is_plain = survey.prototypes == 0 || package.symbols.is_empty();
-        declares(survey) && is_near || is_plain && (is_named || is_beside(survey))
+        is_named || declares(survey) && is_near || is_plain && is_beside(survey)
     };
     let own = Vec::from_iter(surveys.iter().filter(|survey| is_own(survey)));
     let own_names = Vec::from_iter(own.iter().map(|survey| &survey.name));

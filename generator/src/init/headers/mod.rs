@@ -88,11 +88,23 @@ fn includes(
     }
     match best {
         Some(best) if !best.headers.is_empty() => Ok(best),
-        best => Err(format!(
-            "the C compiler rejects {}, in {}.",
-            some_of(&best.map(|best| best.refused).unwrap_or_default()),
-            site.root.display()
-        )),
+        best => {
+            let refused = best.map(|best| best.refused).unwrap_or_default();
+            let include = String::from_iter(refused.first().map(|it| format!("#include <{it}>")));
+            let failure = Compiler::new(&wider, defines)
+                .preprocess(&include, &[])
+                .err();
+            let messages = failure.map(|it| it.to_string()).unwrap_or_default();
+            let error = messages.lines().find_map(|line| line.split_once("error: "));
+            Err(format!(
+                "the C compiler rejects {}, in {}{}.",
+                some_of(&refused),
+                site.root.display(),
+                error
+                    .map(|(_, text)| format!(": {}", text.trim_end_matches('.')))
+                    .unwrap_or_default()
+            ))
+        }
     }
 }
 
