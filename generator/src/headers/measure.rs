@@ -32,7 +32,8 @@ impl Questions {
         Self { records, enums }
     }
 
-    /// Fills in the layouts, places and values. An item that the compiler rejected has none.
+    /// Fills in the layouts, places and values. A record that the compiler rejected has none,
+    /// and such an enum is dropped, so that what uses it is reported.
     pub fn apply(self, answers: &Answers, unit: &mut Unit) {
         for (record, question) in unit.records.iter_mut().zip(self.records) {
             answers
@@ -44,6 +45,7 @@ impl Questions {
                 .to(question)
                 .and_then(|answer| fill_enum(&mut item.item, answer));
         }
+        unit.enums.retain(|it| it.item.repr.is_some());
     }
 }
 

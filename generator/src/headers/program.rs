@@ -115,14 +115,14 @@ impl Program {
                 Step::Question(_) if rejected.contains(&index) => {}
                 Step::Question(text) => {
                     // Each of its lines has its number. A pragma in it needs a line of its own.
-                    let text = format!("{{ {text} __builtin_puts(\"\"); }}");
-                    for line in text.lines() {
+                    for line in format!("{{ {text} }}").lines() {
                         _ = writeln!(source, "# {} \"{QUESTION}\"\n{line}", index + 1);
                     }
+                    source.push_str("# 1 \"end\"\n__builtin_printf(\"\\n\");\n");
                 }
             }
         }
-        source + "# 1 \"end\"\nreturn 0;\n}\n"
+        source + "return 0;\n}\n"
     }
 }
 

@@ -20,11 +20,11 @@ static void verify_integer(int negative, unsigned long long bits) {
 }
 static void verify_float(double value) {
     union { double value; unsigned long long bits; } both = { value };
-    if (value != value) __builtin_puts("NaN"); else __builtin_printf("0x%016llx\n", both.bits);
+    if (value != value) __builtin_printf("NaN\n"); else __builtin_printf("0x%016llx\n", both.bits);
 }
 static void verify_text(const char *text) {
     for (; *text; text++) __builtin_printf(*text >= ' ' && *text <= '~' ? "%c" : "\\x%02x", (unsigned char)*text);
-    __builtin_puts("");
+    __builtin_printf("\n");
 }
 static void verify_pointer(const void *pointer) {
     if ((__UINTPTR_TYPE__)pointer + 4096 < 8192) verify_integer(0, (__UINTPTR_TYPE__)pointer); else verify_text(pointer);

@@ -1,6 +1,10 @@
 //! Each construct of C. Where a value or a layout matters, a program exchanges it with C.
 
-use crate::library::{BOTH, Crate, check};
+use std::process::Command;
+
+use test_support::succeeds;
+
+use crate::library::{BOTH, Crate, Library, check};
 
 /// Asserts that each function's docs have this text.
 #[track_caller]
@@ -156,4 +160,29 @@ fn every_other_construct_is_bound_or_has_its_true_reason() {
         bound.has(&["late: fn(i32, f64) -> i32", "none: fn() -> i32"]);
         bound.says("REPORT.md", &reasons).runs();
     });
+}
+
+#[test]
+fn clang_gives_the_crate_that_gcc_gives() {
+    for name in [
+        "aligned-typedef",
+        "bitfields",
+        "globals-inline",
+        "macro-literals",
+    ] {
+        let Some(library) = Library::rendered(name) else {
+            return;
+        };
+        for (compiler, line) in [
+            ("gcc", "generate"),
+            ("clang", "generate --check"),
+            ("clang", "verify"),
+        ] {
+            let mut doxybind = Command::new(env!("CARGO_BIN_EXE_doxybind"));
+            doxybind
+                .args(line.split(' '))
+                .args(["bind.toml", "--out", "out"]);
+            succeeds(doxybind.env("CC", compiler).current_dir(&library.0));
+        }
+    }
 }

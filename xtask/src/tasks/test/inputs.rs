@@ -14,10 +14,11 @@ use crate::toolkit::{self, Toolkit};
 use crate::{cache, paths};
 
 /// The tools that the tests run, and the libraries that they bind.
-const DEBIAN_PACKAGES: [&str; 24] = [
+const DEBIAN_PACKAGES: [&str; 25] = [
     "valgrind",
     "pkg-config",
     "bindgen",
+    "clang",
     "xz-utils",
     "libusb-1.0-0-dev",
     "libusb-1.0-doc",
