@@ -19,7 +19,7 @@ pub enum Error {
         cause: io::Error,
     },
     /// A page, folder, configuration or model is not usable.
-    #[error("{}: {cause}", path.display())]
+    #[error("{}{cause}", heading(path, cause))]
     Input {
         /// The file or folder.
         path: PathBuf,
@@ -32,6 +32,16 @@ pub enum Error {
     /// The inputs were read, and no correct crate follows from them.
     #[error("{0}")]
     Binding(String),
+}
+
+/// What opens the message about `path`, unless `cause` already starts with that file and a line.
+fn heading(path: &Path, cause: &str) -> String {
+    let path = format!("{}:", path.display());
+    if cause.starts_with(&path) {
+        String::new()
+    } else {
+        path + " "
+    }
 }
 
 impl Error {
