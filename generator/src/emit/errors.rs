@@ -62,24 +62,19 @@ fn of_system(source: &mut Source, subject: Subject<'_>, error: &SystemError) {
 fn of_status(source: &mut Source, subject: Subject<'_>, error: &ErrorEnum, status: &Status) {
     let (name, c_name) = (ident(&error.name), subject.function.origin.c_name());
     let each = || error.variants.iter();
-    let variants = each().map(|variant| ident(&status[variant.code].variant));
+    let variants = each().map(|variant| {
+        let docs = variant_docs(subject.scope, status, variant);
+        (docs, status[variant.code].variant.as_str())
+    });
+    let rest = [
+        ("Any other status.", "Other(Status)"),
+        ("The library or this function is missing.", "Unavailable(LoadError)"),
+    ];
+    let variants = variants.chain(rest.map(|(docs, variant)| (docs.to_owned(), variant)));
+    let docs = format!("Why [`{}()`] failed.", subject.wrapper.name);
+    source.add_error_enum(&docs, &error.name, variants);
     let codes = each().map(|variant| number(status[variant.code].constant.value));
-    let docs = each().map(|variant| doc(&variant_docs(subject.scope, status, variant)));
-    source.add(
-        &format!("Why [`{}()`] failed.", subject.wrapper.name),
-        quote! {
-            #[repr(u16)]
-            #[non_exhaustive]
-            pub enum #name {
-                #(#docs #variants,)*
-                #[doc = " Any other status."]
-                Other(Status),
-                #[doc = " The library or this function is missing."]
-                Unavailable(LoadError),
-            }
-            error!(#name, #c_name, [#(#codes),*]);
-        },
-    );
+    source.append(quote!(error!(#name, #c_name, [#(#codes),*]);));
 }
 
 fn variant_docs(scope: Scope<'_>, status: &Status, variant: &Variant) -> String {
@@ -102,10 +97,7 @@ fn variant_docs(scope: Scope<'_>, status: &Status, variant: &Variant) -> String 
     let meaning = || scope.own_opening(&constant.origin.summary.text);
     let cause = match &variant.cause {
         None => meaning(),
-        Some(cause) if cause.is_shared => [meaning(), scope.own(&cause.text)].join(
-            "
-",
-        ),
+        Some(cause) if cause.is_shared => [meaning(), scope.own(&cause.text)].join("\n"),
         Some(cause) => scope.own(&cause.text),
     };
     let facts = format!("{c_name} ({value}): {source}.{}", String::from_iter(seen));

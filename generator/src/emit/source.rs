@@ -44,11 +44,31 @@ impl Source {
         self.text.push('\n');
         // Most of a file is these lines, and they need no trip through the parser.
         self.comment("///", docs);
-        match syn::parse2::<syn::File>(items.clone()) {
+        self.append(items);
+    }
+
+    /// Adds a function's error enum, from each variant's docs and declaration.
+    ///
+    /// There are ten thousand variants in a large API, and nothing in them to format.
+    pub fn add_error_enum<'v>(&mut self, docs: &str, name: &str, variants: impl Iterator<Item = (String, &'v str)>) {
+        self.text.push('\n');
+        self.comment("///", docs);
+        (self.text).extend(["#[repr(u16)]\n#[non_exhaustive]\npub enum ", name, " {\n"]);
+        for (docs, variant) in variants {
+            self.comment("    ///", &docs);
+            self.text.extend(["    ", variant, ",\n"]);
+        }
+        self.text.push_str("}\n");
+    }
+
+    /// Adds items right below the last.
+    pub fn append(&mut self, items: TokenStream) {
+        match syn::parse2::<syn::File>(items) {
             Ok(file) => self.text.push_str(&prettyplease::unparse(&file)),
             Err(cause) => {
                 self.failure = Some(Error::Binding(format!(
-                    "doxybind wrote invalid Rust ({cause}): {items}"
+                    "doxybind wrote invalid Rust ({cause}) after: {}",
+                    self.text.trim_end().lines().last().unwrap_or_default()
                 )))
             }
         }

@@ -2,7 +2,7 @@
 
 use super::program::{Answer, Answers, Program, Question, bits, numbers};
 use crate::c::{Definition, Unit};
-use crate::facts::{Bits, Enum, Field, Layout, Record};
+use crate::facts::{Bits, Enum, Layout, Record};
 
 /// One question for each of a unit's records and enums.
 pub(super) struct Questions {
@@ -74,11 +74,12 @@ fn about_record(record: &Definition<Record>, source: &str) -> String {
     let keyword = if record.item.union { "union" } else { "struct" };
     let own = spelling(record, keyword, &record.item.name, source);
     let gaps = Vec::from_iter(gaps(record, source));
-    let places = record.item.fields.iter().map(|field| match &field.name {
-        name if field.bit_field => bits("__T", name),
-        name => numbers([format!("__builtin_offsetof(__T, {name})")]),
-    });
-    let places = String::from_iter(places.chain(gaps.iter().map(|(_, name)| bits("__T", name))));
+    let (bit_fields, ordinary): (Vec<_>, Vec<_>) = (record.item.fields.iter()).partition(|it| it.bit_field);
+    // The first number only keeps the list from being empty.
+    let offsets = ordinary.iter().map(|it| format!("__builtin_offsetof(__T, {})", it.name));
+    let offsets = numbers(["0".to_owned()].into_iter().chain(offsets));
+    let bit_fields = (bit_fields.iter().map(|it| &it.name)).chain(gaps.iter().map(|(_, name)| name));
+    let places = offsets + &String::from_iter(bit_fields.map(|name| bits("__T", name)));
 
     // Only a member with a name can be asked about, so a copy gives each one.
     let anonymous = record
@@ -127,18 +128,13 @@ fn fill_record(record: &mut Definition<Record>, mut answer: Answer<'_>) -> Optio
         })
     };
     record.item.layout = Some(layout(&mut answer)?);
-    for Field {
-        bit_field,
-        bits,
-        offset,
-        ..
-    } in &mut record.item.fields
-    {
-        if *bit_field {
-            *bits = Some(place(&mut answer)?);
-        } else {
-            *offset = Some(answer.size()?);
-        }
+    answer.number()?;
+    let (bit_fields, ordinary): (Vec<_>, Vec<_>) = (record.item.fields.iter_mut()).partition(|it| it.bit_field);
+    for field in ordinary {
+        field.offset = Some(answer.size()?);
+    }
+    for field in bit_fields {
+        field.bits = Some(place(&mut answer)?);
     }
     record.item.gaps = std::iter::from_fn(|| place(&mut answer)).collect();
     record.item.has_empty_gap = record.item.gaps.len() < record.gaps.len();
