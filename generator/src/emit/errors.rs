@@ -68,7 +68,10 @@ fn of_status(source: &mut Source, subject: Subject<'_>, error: &ErrorEnum, statu
     });
     let rest = [
         ("Any other status.", "Other(Status)"),
-        ("The library or this function is missing.", "Unavailable(LoadError)"),
+        (
+            "The library or this function is missing.",
+            "Unavailable(LoadError)",
+        ),
     ];
     let variants = variants.chain(rest.map(|(docs, variant)| (docs.to_owned(), variant)));
     let docs = format!("Why [`{}()`] failed.", subject.wrapper.name);

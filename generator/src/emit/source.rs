@@ -50,7 +50,12 @@ impl Source {
     /// Adds a function's error enum, from each variant's docs and declaration.
     ///
     /// There are ten thousand variants in a large API, and nothing in them to format.
-    pub fn add_error_enum<'v>(&mut self, docs: &str, name: &str, variants: impl Iterator<Item = (String, &'v str)>) {
+    pub fn add_error_enum<'v>(
+        &mut self,
+        docs: &str,
+        name: &str,
+        variants: impl Iterator<Item = (String, &'v str)>,
+    ) {
         self.text.push('\n');
         self.comment("///", docs);
         (self.text).extend(["#[repr(u16)]\n#[non_exhaustive]\npub enum ", name, " {\n"]);

@@ -74,11 +74,15 @@ fn about_record(record: &Definition<Record>, source: &str) -> String {
     let keyword = if record.item.union { "union" } else { "struct" };
     let own = spelling(record, keyword, &record.item.name, source);
     let gaps = Vec::from_iter(gaps(record, source));
-    let (bit_fields, ordinary): (Vec<_>, Vec<_>) = (record.item.fields.iter()).partition(|it| it.bit_field);
+    let (bit_fields, ordinary): (Vec<_>, Vec<_>) =
+        (record.item.fields.iter()).partition(|it| it.bit_field);
     // The first number only keeps the list from being empty.
-    let offsets = ordinary.iter().map(|it| format!("__builtin_offsetof(__T, {})", it.name));
+    let offsets = ordinary
+        .iter()
+        .map(|it| format!("__builtin_offsetof(__T, {})", it.name));
     let offsets = numbers(["0".to_owned()].into_iter().chain(offsets));
-    let bit_fields = (bit_fields.iter().map(|it| &it.name)).chain(gaps.iter().map(|(_, name)| name));
+    let bit_fields =
+        (bit_fields.iter().map(|it| &it.name)).chain(gaps.iter().map(|(_, name)| name));
     let places = offsets + &String::from_iter(bit_fields.map(|name| bits("__T", name)));
 
     // Only a member with a name can be asked about, so a copy gives each one.
@@ -129,7 +133,8 @@ fn fill_record(record: &mut Definition<Record>, mut answer: Answer<'_>) -> Optio
     };
     record.item.layout = Some(layout(&mut answer)?);
     answer.number()?;
-    let (bit_fields, ordinary): (Vec<_>, Vec<_>) = (record.item.fields.iter_mut()).partition(|it| it.bit_field);
+    let (bit_fields, ordinary): (Vec<_>, Vec<_>) =
+        (record.item.fields.iter_mut()).partition(|it| it.bit_field);
     for field in ordinary {
         field.offset = Some(answer.size()?);
     }

@@ -56,8 +56,9 @@ impl Words {
     pub fn has(&self, phrase: &str) -> bool {
         let is_space = |at: usize| self.0.as_bytes().get(at) == Some(&b' ');
         // Most phrases are absent, which `contains` finds out much sooner.
-        self.0.contains(phrase) && (self.0.match_indices(phrase))
-            .any(|(at, _)| at > 0 && is_space(at - 1) && is_space(at + phrase.len()))
+        self.0.contains(phrase)
+            && (self.0.match_indices(phrase))
+                .any(|(at, _)| at > 0 && is_space(at - 1) && is_space(at + phrase.len()))
     }
 
     pub fn has_any(&self, phrases: &[String]) -> bool {
