@@ -162,17 +162,14 @@ fn five_saved_pages_of_the_4_1_manual_build() {
         return;
     };
     let (dir, models) = make("4.1-saved", &pages);
-    assert_eq!(
-        models
-            .values()
-            .map(|model| model.functions.len())
-            .sum::<usize>(),
-        6
-    );
+    let on_pages = models.values().flat_map(|model| {
+        let findings = model.findings.iter();
+        let bare = Vec::from_iter(findings.filter(|it| it.kind == FindingKind::Undocumented));
+        (model.functions.iter()).filter(move |it| bare.iter().all(|bare| bare.item != it.symbol))
+    });
+    assert_eq!(on_pages.count(), 6);
     let docs = check_4_1(&dir, &models);
-    // These pages do not describe it, so there is nothing to link to.
-    assert!(
-        docs.contains("`cuCtxDestroy`") && !docs.contains("[`cuCtxDestroy`]"),
-        "{docs}"
-    );
+    // These pages do not describe it, so it comes from the headers alone.
+    assert!(is_bound(&models["driver"], "cuCtxDestroy"));
+    assert!(docs.contains("[`ctx_destroy()`]"), "{docs}");
 }
