@@ -33,6 +33,8 @@
 //! - [`runtime`](mod@runtime): the CUDA runtime API, on by default.
 //! - [`nvrtc`](mod@nvrtc): the NVRTC API.
 //! - [`nvml`](mod@nvml): the NVML API.
+//! - `safe`: types that own handles and have safe methods, in [`driver::safe`](mod@driver::safe), [`nvrtc::safe`](mod@nvrtc::safe),
+//!   [`nvml::safe`](mod@nvml::safe).
 //! - [`testing`](mod@testing): makes functions fail or replaces them, in tests.
 //!
 //! # How C becomes Rust
@@ -96,6 +98,7 @@
             feature = "runtime",
             feature = "nvrtc",
             feature = "nvml",
+            feature = "safe",
             feature = "testing"
         )
     ),

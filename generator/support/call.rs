@@ -120,7 +120,13 @@ pub(crate) fn ready<E: CallError>(returned: Result<impl Integer, E>) -> Result<b
 pub(crate) fn companion<C: CallError, E: CallError<Status = C::Status>>(
     returned: Result<impl Integer, C>,
 ) -> Result<(), E> {
-    check(returned, ()).map_err(|error| error.reason().map_or_else(E::unavailable, E::from_status))
+    check(returned, ()).map_err(relay)
+}
+
+/// The failure of one function, as that of another for which it was called.
+#[cold]
+pub(crate) fn relay<C: CallError, E: CallError<Status = C::Status>>(error: C) -> E {
+    error.reason().map_or_else(E::unavailable, E::from_status)
 }
 
 /// What a linked function returned. Only a test can make one unavailable.
@@ -133,7 +139,7 @@ fn is<E: CallError>(error: E, code: Option<i64>) -> bool {
     code.is_some_and(|code| error.reason() == Ok(E::Status::from_code(code)))
 }
 
-fn refusal<E: CallError>() -> E {
+pub(crate) fn refusal<E: CallError>() -> E {
     failure(E::Status::from_code(E::Status::INVALID_ARGUMENT_CODE))
 }
 

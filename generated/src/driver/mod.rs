@@ -65,6 +65,8 @@
 //! - [Version Management](topics::version_management)
 //! - [Virtual Memory Management](topics::virtual_memory_management)
 
+#[cfg(feature = "safe")]
+pub mod safe;
 pub mod sys;
 #[cfg(feature = "testing")]
 pub mod testing;

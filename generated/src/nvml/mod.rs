@@ -60,6 +60,8 @@
 //! - [vGPU Structs](topics::vgpu_structs)
 //! - [vGPU Utilization and Accounting](topics::vgpu_utilization_and_accounting)
 
+#[cfg(feature = "safe")]
+pub mod safe;
 pub mod sys;
 #[cfg(feature = "testing")]
 pub mod testing;

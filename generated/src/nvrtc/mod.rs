@@ -18,6 +18,8 @@
 //! - [General Information Query](topics::general_information_query)
 //! - [Precompiled header (PCH) (CUDA 12.8+)](topics::precompiled_header_pch_cuda_12_8)
 
+#[cfg(feature = "safe")]
+pub mod safe;
 pub mod sys;
 #[cfg(feature = "testing")]
 pub mod testing;

@@ -17,3 +17,12 @@ pub(crate) mod status;
 pub(crate) mod symbol;
 #[cfg(feature = "testing")]
 pub(crate) mod testing;
+#[cfg(feature = "safe")]
+#[macro_use]
+pub(crate) mod attribute;
+#[cfg(feature = "safe")]
+pub(crate) mod bounds;
+#[cfg(feature = "safe")]
+pub(crate) mod closure;
+#[cfg(feature = "safe")]
+pub(crate) mod resource;

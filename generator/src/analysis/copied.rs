@@ -38,7 +38,8 @@ pub(super) fn of_api(
             .any(|function| function.origin.c_name() == name && function.wrapper.is_some())
     };
     let status = api.status.iter().map(|_| "status");
-    let mut modules = Namespace::reserving(IN_AN_API.into_iter().chain(status));
+    let safe = api.safe.iter().map(|_| "safe");
+    let mut modules = Namespace::reserving(IN_AN_API.into_iter().chain(status).chain(safe));
     let (mut extensions, mut left_out) = (Vec::new(), Vec::new());
     for (index, entry) in api.extensions.iter().enumerate() {
         let location = api.keys.element("extensions", index);
@@ -57,7 +58,8 @@ pub(super) fn of_api(
 /// The extensions of the root. `root_api` is the API whose items are there too.
 pub(super) fn of_root(config: &Config, root_api: Option<&Api>, log: &Log) -> Vec<Extension> {
     let apis = config.apis().map(|api| api.name.as_str());
-    let mut modules = Namespace::reserving(IN_THE_ROOT.into_iter().chain(apis));
+    let safe = root_api.and_then(|api| api.safe.as_ref()).map(|_| "safe");
+    let mut modules = Namespace::reserving(IN_THE_ROOT.into_iter().chain(apis).chain(safe));
     let files = config.package.extensions.iter().enumerate();
     let extensions = files.filter_map(|(index, file)| {
         let location = config.keys.element("package.extensions", index);
@@ -122,6 +124,7 @@ pub(super) fn follow_name(config: &Config, plan: &mut Plan) {
                 .filter_map(|it| it.example.as_mut()),
         );
         extensions.extend(&mut api.extensions);
+        extensions.extend(api.safe.iter_mut().flat_map(|safe| &mut safe.extensions));
     }
     texts.into_iter().for_each(|text| *text = follow(text));
     // Code reaches the crate as `crate`, so there the name can only be something else's.
@@ -140,7 +143,7 @@ pub(super) fn read(file: &Path, location: &Location, log: &Log) -> Option<String
     Some(text.ok()?.replace("\r\n", "\n"))
 }
 
-fn extension(
+pub(super) fn extension(
     file: &Path,
     location: &Location,
     modules: &mut Namespace,

@@ -17,6 +17,7 @@ mod overrides;
 mod owners;
 mod related;
 mod returned;
+mod safe;
 mod safety;
 mod shapes;
 mod status;
@@ -136,6 +137,7 @@ pub(crate) fn api(
     names::clashes::in_sys(&context, &mut table.names, &mut sys, &mut functions);
     names::clashes::in_module(&context, config, &mut table, &mut typed, &mut functions);
     let (extensions, left_out) = copied::of_api(api, &functions, &log);
+    let safe = safe::plan(&context, &table, &typed, status.as_ref(), &functions);
     let linkage = linkage::plan(&context, &table, &config.folders);
 
     guesses::warnings_beside_functions(&context);
@@ -163,6 +165,7 @@ pub(crate) fn api(
         variables,
         status,
         owners,
+        safe,
         groups: facts.groups.clone(),
         guides,
         topics: Vec::new(),

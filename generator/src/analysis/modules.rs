@@ -31,6 +31,7 @@ pub(super) fn topics(api: &Api) -> Vec<Topic> {
         topic.constants.push(index);
     }
     let extensions = api.extensions.iter().map(|each| each.module.as_str());
+    let extensions = extensions.chain(api.safe.iter().map(|_| "safe"));
     let mut modules = Namespace::reserving(IN_AN_API.into_iter().chain(RESERVED).chain(extensions));
     let named = topics.into_iter().map(|(group, topic)| {
         let title = group.map_or("ungrouped", |group| &api[group].title);

@@ -3,6 +3,7 @@
 use super::Context;
 use super::evidence::{FunctionEvidence, sentences};
 use super::guesses::{Claim, Guess, Risk, texts};
+use super::names::abbreviates;
 use super::types::{Family, Table};
 use crate::config::{Format, Term};
 use crate::facts::FindingKind;
@@ -202,13 +203,4 @@ fn by_page<'a>(
         (None, Format::Two) => return None,
     };
     Some(named.swap_remove(index).1)
-}
-
-/// Whether `short` is `long` with letters left out after the first, as `ctx` is of `context`.
-fn abbreviates(short: &str, long: &str) -> bool {
-    let mut letters = long.chars();
-    short.chars().next() == long.chars().next()
-        && short
-            .chars()
-            .all(|letter| letters.any(|other| other == letter))
 }

@@ -12,6 +12,7 @@ mod library;
 mod observed;
 mod overrides;
 mod patterns;
+pub(crate) mod safe;
 mod source;
 mod summaries;
 mod vocabulary;
@@ -40,6 +41,7 @@ pub(crate) use vocabulary::{Phrasebook, Term};
 use crate::error::{Error, Result};
 use keys::Keys;
 use library::LibraryConfig;
+use safe::SafeConfig;
 
 /// A configuration file, with the overrides and observations that it names.
 #[derive(Debug, Deserialize)]
@@ -171,6 +173,8 @@ pub struct ApiConfig {
     pub(crate) status: Option<StatusConfig>,
     #[serde(default)]
     pub(crate) overrides: Overrides,
+    pub(crate) safe: Option<SafeConfig>,
+    safe_file: Option<PathBuf>,
     overrides_file: Option<PathBuf>,
     observed_file: Option<PathBuf>,
     confirmed_file: Option<PathBuf>,
@@ -272,6 +276,7 @@ impl Config {
             api.overrides.settle(&source, shapes)?;
             api.complete(folder, shapes, &mut faults);
         }
+        faults.extend(config.feature_clash());
         if faults.is_empty() {
             return Ok(config);
         }
@@ -345,6 +350,13 @@ impl ApiConfig {
         if let Some(status) = &mut self.status {
             status.negative |= status.errno;
         }
+        if let Some(safe) = &mut self.safe {
+            safe.settle(self.keys.within("safe"), folder);
+            faults.extend(self.safe_file.iter().map(|_| {
+                let cause = "the API also has a `safe` table; move that into the file";
+                Fault::fatal(self.keys.at("safe_file"), cause)
+            }));
+        }
         let mut read = |key, file: &Option<PathBuf>, read: &mut dyn FnMut(&Path) -> Result<()>| {
             if let Some(Err(error)) = file.as_ref().map(|file| read(&folder.join(file))) {
                 faults.push(Fault::of_file(self.keys.at(key), error));
@@ -361,6 +373,9 @@ impl ApiConfig {
         });
         read("overrides_file", &self.overrides_file, &mut |file| {
             Overrides::load(file, shapes).map(|read| self.overrides.append(read))
+        });
+        read("safe_file", &self.safe_file, &mut |file| {
+            SafeConfig::load(file).map(|read| self.safe = Some(read))
         });
         read("observed_file", &self.observed_file, &mut |file| {
             Observations::load(file).map(|read| self.observed = read)

@@ -279,7 +279,7 @@ pub(crate) struct ShortOrLong<T>(pub T);
 pub(crate) type ParamEntry = ShortOrLong<ParamOverride>;
 pub(crate) type ReturnEntry = ShortOrLong<ReturnOverride>;
 
-trait Short: Sized {
+pub(super) trait Short: Sized {
     fn from_short<E: de::Error>(text: &str) -> Result<Self, E>;
 }
 

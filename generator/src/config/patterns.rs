@@ -19,6 +19,10 @@ impl Patterns {
         Self(vec![escaped.flatten().collect()])
     }
 
+    pub(super) fn one(pattern: &str) -> Self {
+        Self(vec![pattern.to_owned()])
+    }
+
     pub fn matches(&self, name: &str) -> bool {
         self.iter().any(|pattern| matches(pattern, name))
     }

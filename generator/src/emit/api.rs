@@ -5,7 +5,7 @@ use quote::quote;
 use super::prose::{comma_separated, escaped, list, paragraphs, section, with_text};
 use super::source::{Source, ident};
 use super::types::{write_constant, write_type};
-use super::{Job, Scope, functions, loader, status, sys};
+use super::{Job, Scope, functions, loader, safe, status, sys};
 use crate::plan::{Api, Condition, Failure, Linkage, Origin, Topic};
 
 pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api) -> Vec<Job<'a>> {
@@ -30,6 +30,7 @@ pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api) -> Vec<Job<'a>> {
         (api.topics.iter())
             .map(|each| Job::source(file(&each.module), move || topic(scope, api, each))),
     );
+    jobs.extend(safe::jobs(scope, api, &folder));
     jobs
 }
 
@@ -91,9 +92,16 @@ fn root(scope: Scope<'_>, api: &Api) -> Source {
     .chain(api.topics.iter().map(|topic| topic.module.as_str()));
     let mut modules: Vec<_> = modules.map(ident).collect();
     modules.sort();
+    let safe = (api.safe.as_ref()).map(|_| {
+        quote!(
+            #[cfg(feature = "safe")]
+            pub mod safe;
+        )
+    });
     source.add(
         "",
         quote! {
+            #safe
             pub mod sys;
             #[cfg(feature = "testing")]
             pub mod testing;

@@ -15,6 +15,7 @@ mod prose;
 mod records;
 mod report;
 mod root;
+mod safe;
 mod scope;
 mod shapes;
 mod source;
@@ -56,10 +57,11 @@ pub(crate) fn files(plan: &Plan, options: Options) -> Result<Vec<(String, String
         api: None,
         layer: Layer::Typed,
         edition: options.edition,
+        is_safe: false,
     };
     let mut jobs = root::jobs(scope, options.standalone);
     jobs.extend(build_script::jobs(plan));
-    jobs.push(Job::new("REPORT.md", || Ok(report::write(plan))));
+    jobs.push(Job::new("REPORT.md", move || Ok(report::write(scope))));
     jobs.extend(plan.apis.iter().flat_map(|api| api::jobs(scope, api)));
     let jobs = jobs.into_par_iter().with_max_len(1);
     jobs.map(|job| Ok((job.path, (job.write)()?))).collect()

@@ -33,7 +33,8 @@ impl Scope<'_> {
 
     /// A link for text of our own, in a typed module: what is in scope there needs no path.
     fn short_link(&self, c_name: &str) -> Option<String> {
-        let path = self.api.and_then(|api| self.path(api, c_name));
+        let api = self.api.filter(|_| !self.is_safe);
+        let path = api.and_then(|api| self.path(api, c_name));
         (path.map(|path| format!("[`{path}`]"))).or_else(|| self.link(c_name))
     }
 
@@ -164,7 +165,7 @@ pub(super) fn comma_separated(items: impl IntoIterator<Item = String>) -> String
 }
 
 /// Paragraphs in lines that fit an editor. No line starts with what could open a block.
-fn wrapped(text: &str) -> String {
+pub(super) fn wrapped(text: &str) -> String {
     let (mut lines, mut width) = (String::new(), 0);
     for word in text.split_inclusive([' ', '\n']) {
         let can_start = word.starts_with(|c: char| c.is_alphabetic() || c == '[');

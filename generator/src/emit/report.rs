@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::hazards::why_raw;
 use super::prose::{code, escaped};
 use super::source::STAMP;
+use super::{Scope, safe};
 use crate::plan::{
     Api, Coverage, FindingKind, Function, Plan, PointerReason, Shape, Source, Wrapper,
 };
@@ -50,7 +51,8 @@ pub(crate) fn summary(api: &Api) -> String {
     )
 }
 
-pub(super) fn write(plan: &Plan) -> String {
+pub(super) fn write(scope: Scope<'_>) -> String {
+    let plan = scope.plan;
     let mut text = format!("<!-- {STAMP} -->\n\n# Report on {}\n", plan.package.name);
     for api in &plan.apis {
         _ = write!(
@@ -67,6 +69,7 @@ pub(super) fn write(plan: &Plan) -> String {
             );
         }
         signatures(&mut text, plan, api);
+        safe::report(&mut text, scope.in_api(api), api);
         for (kind, title) in SECTIONS {
             let findings = api
                 .coverage
@@ -84,7 +87,11 @@ pub(super) fn write(plan: &Plan) -> String {
 }
 
 /// A section with a line for each item, unless there is none.
-fn listing<'a>(text: &mut String, title: &str, lines: impl Iterator<Item = (&'a str, String)>) {
+pub(super) fn listing<'a>(
+    text: &mut String,
+    title: &str,
+    lines: impl Iterator<Item = (&'a str, String)>,
+) {
     let lines: Vec<_> = lines.collect();
     if !lines.is_empty() {
         _ = write!(text, "\n### {title} ({})\n\n", lines.len());
@@ -95,7 +102,7 @@ fn listing<'a>(text: &mut String, title: &str, lines: impl Iterator<Item = (&'a 
 }
 
 /// A reason is our own sentence, with declarations from a page between backticks.
-fn reason(text: &str) -> String {
+pub(super) fn reason(text: &str) -> String {
     let parts = text.split('`').enumerate();
     parts
         .map(|(index, part)| {

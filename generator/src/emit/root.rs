@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use quote::quote;
 
-use super::prose::{escaped, list, paragraphs, section};
+use super::prose::{comma_separated, escaped, list, paragraphs, section};
 use super::source::{STAMP, Source, ident};
 use super::types::write_type;
 use super::{Job, Scope, api, build_script};
@@ -14,9 +14,24 @@ macro_rules! support {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../support/", $name, ".rs")))),*] };
 }
 
-const SUPPORT: [(&str, &str); 13] = support!(
-    "call", "error", "failure", "fields", "loader", "newtype", "once", "owned", "places", "pod",
-    "status", "symbol", "testing"
+const SUPPORT: [(&str, &str); 17] = support!(
+    "attribute",
+    "bounds",
+    "call",
+    "closure",
+    "error",
+    "failure",
+    "fields",
+    "loader",
+    "newtype",
+    "once",
+    "owned",
+    "places",
+    "pod",
+    "resource",
+    "status",
+    "symbol",
+    "testing"
 );
 
 pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
@@ -55,6 +70,7 @@ pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
     let needed = SUPPORT.into_iter().filter(|(name, _)| match *name {
         "loader" | "once" | "places" => plan.loads(),
         "failure" => plan.has_system_errors(),
+        "attribute" | "bounds" | "closure" | "resource" => plan.has_safe_layer(),
         "fields" => plan.has_odd_fields(),
         _ => true,
     });
@@ -96,6 +112,7 @@ fn manifest(plan: &Plan, standalone: bool) -> String {
         .collect();
     _ = writeln!(text, "default = [{}]", default.join(", "));
     text.extend(plan.apis.iter().map(|api| format!("{} = []\n", api.name)));
+    text.extend(plan.has_safe_layer().then_some("safe = []\n"));
     text.push_str("testing = []\n");
     if plan.loads() {
         text.push_str("\n[dependencies]\nlibloading = \"0.9\"\n");
@@ -143,16 +160,28 @@ fn lib(scope: Scope<'_>) -> Source {
     });
     let testing =
         "[`testing`](mod@testing): makes functions fail or replaces them, in tests.".to_owned();
+    let safe = plan.has_safe_layer().then(|| {
+        let apis = plan.apis.iter().filter(|api| api.safe.is_some());
+        let modules = apis.map(|api| match package.is_flat {
+            true => "[`safe`](mod@safe)".to_owned(),
+            false => format!("[`{0}::safe`](mod@{0}::safe)", api.name),
+        });
+        format!(
+            "`safe`: types that own handles and have safe methods, in {}.",
+            comma_separated(modules)
+        )
+    });
     let rules = include_str!("../../support/front_page.md").to_owned();
     let hidden = package.root_api.filter(|_| package.is_flat);
     let mut source = Source::new(&paragraphs([
         introduction,
         hidden.map_or(String::new(), |id| api::introduction(scope, &plan[id])),
-        section("Features", list(modules.chain([testing]))),
+        section("Features", list(modules.chain(safe).chain([testing]))),
         rules,
     ]));
 
     let features: Vec<_> = plan.apis.iter().map(|api| &api.name).collect();
+    let safe = plan.has_safe_layer().then(|| quote!(feature = "safe",));
     source.add(
         "",
         quote! {
@@ -160,7 +189,7 @@ fn lib(scope: Scope<'_>) -> Source {
             #![allow(improper_ctypes, improper_ctypes_definitions, clashing_extern_declarations, reason = "the C compiler has checked these types")]
             #![allow(clippy::too_many_arguments, clippy::type_complexity, clippy::enum_variant_names, clippy::disallowed_names, reason = "C chose these")]
             #![allow(rustdoc::redundant_explicit_links, reason = "a link in page text must hold wherever it stands")]
-            #![cfg_attr(not(all(#(feature = #features,)* feature = "testing")), allow(rustdoc::broken_intra_doc_links))]
+            #![cfg_attr(not(all(#(feature = #features,)* #safe feature = "testing")), allow(rustdoc::broken_intra_doc_links))]
         },
     );
     if plan.apis.iter().any(|api| api.abi_verified) {
@@ -251,6 +280,19 @@ fn support(plan: &Plan) -> Source {
             mod places;
         )
     });
+    let safe = plan.has_safe_layer().then(|| {
+        quote! {
+            #[cfg(feature = "safe")]
+            #[macro_use]
+            pub(crate) mod attribute;
+            #[cfg(feature = "safe")]
+            pub(crate) mod bounds;
+            #[cfg(feature = "safe")]
+            pub(crate) mod closure;
+            #[cfg(feature = "safe")]
+            pub(crate) mod resource;
+        }
+    });
     source.add(
         "",
         quote!(#![allow(dead_code, unused_macros, reason = "an API need not use every shape")]),
@@ -272,6 +314,7 @@ fn support(plan: &Plan) -> Source {
             pub(crate) mod symbol;
             #[cfg(feature = "testing")]
             pub(crate) mod testing;
+            #safe
         },
     );
     source

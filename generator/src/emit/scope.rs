@@ -14,6 +14,8 @@ pub(super) struct Scope<'a> {
     pub api: Option<&'a Api>,
     pub layer: Layer,
     pub edition: Edition,
+    /// Whether it is in the safe layer, which reaches the typed one as `typed`.
+    pub is_safe: bool,
 }
 
 impl<'a> Scope<'a> {
@@ -25,6 +27,11 @@ impl<'a> Scope<'a> {
     pub fn in_sys(self) -> Self {
         let layer = Layer::Sys;
         Self { layer, ..self }
+    }
+
+    pub fn in_safe(self) -> Self {
+        let is_safe = true;
+        Self { is_safe, ..self }
     }
 
     pub fn name(self, id: TypeId) -> &'a str {
@@ -55,7 +62,8 @@ impl<'a> Scope<'a> {
             RustType::Defined(id) => {
                 let module = (self.plan[*id].layer != self.layer).then(|| quote!(sys::));
                 let name = self.ident(*id);
-                quote!(#module #name)
+                let typed = self.is_safe.then(|| quote!(typed::));
+                quote!(#typed #module #name)
             }
             RustType::Unit => quote!(()),
             RustType::Void => quote!(c_void),

@@ -66,6 +66,27 @@ impl Source {
         self.text.push_str("}\n");
     }
 
+    /// Adds an `impl` of the type `name` with a blank line between its items, unless it has none.
+    pub fn add_impl(&mut self, name: &str, items: impl IntoIterator<Item = TokenStream>) {
+        let (name, mut is_first) = (ident(name), true);
+        for item in items {
+            // Each item is formatted in a block of its own, and the blocks are then joined.
+            if !is_first {
+                self.text.truncate(self.text.len() - "}\n".len());
+            }
+            self.text.push('\n');
+            let start = self.text.len();
+            self.append(quote!(impl #name { #item }));
+            if self.failure.is_some() {
+                return;
+            }
+            if !std::mem::take(&mut is_first) {
+                self.text
+                    .drain(start..start + format!("impl {name} {{\n").len());
+            }
+        }
+    }
+
     /// Adds items right below the last.
     pub fn append(&mut self, items: TokenStream) {
         match syn::parse2::<syn::File>(items) {

@@ -8,6 +8,7 @@ mod hazard;
 mod items;
 mod rule;
 mod rust_type;
+pub(crate) mod safe;
 mod shape;
 mod status;
 
@@ -108,6 +109,7 @@ pub(crate) struct Api {
     pub variables: Vec<Variable>,
     pub status: Option<Status>,
     pub owners: Vec<Owner>,
+    pub safe: Option<safe::Safe>,
     pub groups: Vec<Group>,
     pub guides: Guides,
     pub topics: Vec<Topic>,
@@ -237,6 +239,10 @@ impl Plan {
         own.chain(&self.shared.sys).any(|ty| {
             matches!(&ty.definition, Definition::Record(record) if record.fields.iter().any(|field| field.storage != Storage::Plain))
         })
+    }
+
+    pub fn has_safe_layer(&self) -> bool {
+        self.apis.iter().any(|api| api.safe.is_some())
     }
 
     /// Whether any library is loaded on first use.

@@ -236,6 +236,15 @@ fn strip_longest<'n>(name: &'n str, prefixes: &[String]) -> &'n str {
         .unwrap_or(name)
 }
 
+/// Whether `short` is `long` with letters left out after the first, as `ctx` is of `context`.
+pub(super) fn abbreviates(short: &str, long: &str) -> bool {
+    let mut letters = long.chars();
+    short.chars().next() == long.chars().next()
+        && short
+            .chars()
+            .all(|letter| letters.any(|other| other == letter))
+}
+
 pub(super) fn snake(words: &[String]) -> String {
     identifier::from(&words.join("_"))
 }

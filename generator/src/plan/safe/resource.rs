@@ -1,0 +1,70 @@
+//! A type that keeps a handle live.
+
+use crate::plan::{FunctionId, RustType, TypeId};
+
+/// A position in [`super::Safe::resources`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ResourceId(pub usize);
+
+pub(crate) struct Resource {
+    pub name: String,
+    /// The name of its file.
+    pub module: String,
+    /// The name of the method by which its children give it.
+    pub accessor: String,
+    /// A library has none.
+    pub handle: Option<TypeId>,
+    /// Whether null is a value of the handle, and so one to refuse.
+    pub can_be_null: bool,
+    pub parent: Option<ResourceId>,
+    pub threads: Threads,
+    /// Whether it may have several users, and so is `Clone`.
+    pub is_shared: bool,
+    pub destroy: Option<HandleCall>,
+    /// Whether the crate counts a library's users, since the library does not.
+    pub counts_users: bool,
+    pub step: Option<Step>,
+    pub remembered: Vec<Remembered>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Threads {
+    /// Neither `Send` nor `Sync`.
+    Local,
+    /// Both, and each call takes `&mut`.
+    Exclusive,
+    /// Both.
+    Shared,
+}
+
+/// An argument of its creation that a resource keeps.
+pub(crate) struct Remembered {
+    pub name: String,
+    pub c_name: String,
+    pub ty: RustType,
+}
+
+/// The calls around each call on a resource.
+pub(crate) struct Step {
+    pub before: HandleCall,
+    pub after: Option<HandleCall>,
+    pub unless_current: Option<HandleCall>,
+    /// Whether `after` also follows the resource's creation.
+    pub after_create: bool,
+    pub can_fail: bool,
+}
+
+/// A call whose arguments are all handles that are at hand.
+pub(crate) struct HandleCall {
+    pub function: FunctionId,
+    /// One for each input of its wrapper, and whether that takes a `&mut` of it.
+    pub arguments: Vec<(Supplied, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Supplied {
+    /// The handle of the resource that is this many parents up.
+    Handle(usize),
+    /// What registering a callback gave.
+    Registration,
+}
