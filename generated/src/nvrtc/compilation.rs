@@ -90,6 +90,7 @@ error!(AddNameExpressionError, "nvrtcAddNameExpression", [3, 4, 8]);
 ///
 /// - `prog` must be live, and not null.
 /// - No other thread may use `prog` during the call.
+/// - Each precompiled header that the options can select must be as this NVRTC wrote it, until the call returns.
 ///
 /// # Examples
 ///

@@ -6,10 +6,12 @@
 //! closure in a table, so a call that comes late, or twice, finds nothing.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_char, c_void};
 use std::fmt::{self, Debug, Formatter};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -19,9 +21,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Gives `None` if `work` panics. The panic hook has reported that by then.
 fn contained<T>(work: impl FnOnce() -> T) -> Option<T> {
-    // Dropping the payload could panic again.
-    let outcome = catch_unwind(AssertUnwindSafe(work));
-    outcome.map_err(std::mem::forget).ok()
+    let discard = |payload| {
+        // Dropping it can panic again.
+        catch_unwind(AssertUnwindSafe(|| drop(payload))).unwrap_or_else(std::mem::forget);
+    };
+    catch_unwind(AssertUnwindSafe(work)).map_err(discard).ok()
 }
 
 /// A string that C lends to a callback. Null is an empty one.
@@ -37,13 +41,69 @@ pub(crate) unsafe fn text<'a>(string: *const c_char) -> &'a CStr {
     unsafe { CStr::from_ptr(string) }
 }
 
+/// An array that C lends to a callback. Null, or a negative length, is an empty one.
+///
+/// # Safety
+///
+/// `first` must be null, or point to `length` elements that live for `'a`.
+pub(crate) unsafe fn slice<'a, T>(first: *const T, length: i128) -> &'a [T] {
+    match usize::try_from(length) {
+        // SAFETY: the caller vouches for the array.
+        Ok(length @ 1..) if !first.is_null() => unsafe {
+            std::slice::from_raw_parts(first, length)
+        },
+        _ => &[],
+    }
+}
+
+thread_local! {
+    /// Whether this thread is in a callback that must not call the library.
+    static IS_CONFINED: Cell<bool> = const { Cell::new(false) };
+}
+
+#[inline]
+pub(crate) fn is_confined() -> bool {
+    IS_CONFINED.get()
+}
+
+/// Opens each method of a library that has such a callback.
+#[inline]
+#[track_caller]
+pub(crate) fn refuse_if_confined() {
+    assert!(
+        !is_confined(),
+        "the library must not be called inside this callback"
+    );
+}
+
+/// Differs between any two threads that are running, and is never 0.
+fn thread_mark() -> usize {
+    IS_CONFINED.with(|flag| std::ptr::from_ref(flag).addr())
+}
+
 /// A closure that C calls only until the function that was given it returns.
-pub(crate) struct Scoped<F>(Mutex<(F, Option<Box<dyn Any + Send>>)>);
+pub(crate) struct Scoped<F> {
+    state: Mutex<(F, Option<Box<dyn Any + Send>>)>,
+    /// The mark of the thread that is running it, or 0.
+    runner: AtomicUsize,
+    may_call_library: bool,
+}
 
 impl<F> Scoped<F> {
+    /// Lends `closure` to `work`, and goes on with its panic once that has returned.
     #[inline]
-    pub fn new(closure: F) -> Self {
-        Self(Mutex::new((closure, None)))
+    pub fn around<T>(closure: F, may_call_library: bool, work: impl FnOnce(&Self) -> T) -> T {
+        let scoped = Self {
+            state: Mutex::new((closure, None)),
+            runner: AtomicUsize::new(0),
+            may_call_library,
+        };
+        let outcome = work(&scoped);
+        let panic = lock(&scoped.state).1.take();
+        match panic {
+            Some(payload) => resume_unwind(payload),
+            None => outcome,
+        }
     }
 
     #[inline]
@@ -51,28 +111,27 @@ impl<F> Scoped<F> {
         std::ptr::from_ref(self).cast_mut().cast()
     }
 
-    /// Gives `None` once the closure has panicked.
+    /// Gives `None` once the closure has panicked, and if C calls it from inside itself.
     ///
     /// # Safety
     ///
     /// `data` must come from a `Scoped<F>` that is still live, and `F` must be usable on this thread.
     pub unsafe fn run<T>(data: *const c_void, call: impl FnOnce(&mut F) -> T) -> Option<T> {
         // SAFETY: the caller vouches for `data`.
-        let (closure, panic) = &mut *lock(unsafe { &(*data.cast::<Self>()).0 });
+        let this = unsafe { &*data.cast::<Self>() };
+        if this.runner.load(Ordering::Relaxed) == thread_mark() {
+            return None;
+        }
+        let (closure, panic) = &mut *lock(&this.state);
         if panic.is_some() {
             return None;
         }
+        this.runner.store(thread_mark(), Ordering::Relaxed);
+        let was_confined = IS_CONFINED.replace(is_confined() || !this.may_call_library);
         let outcome = catch_unwind(AssertUnwindSafe(|| call(closure)));
+        IS_CONFINED.set(was_confined);
+        this.runner.store(0, Ordering::Relaxed);
         outcome.map_err(|payload| *panic = Some(payload)).ok()
-    }
-
-    /// Goes on with the closure's panic, now that C has returned.
-    pub fn finish(self) {
-        let (closure, panic) = self.0.into_inner().unwrap_or_else(PoisonError::into_inner);
-        drop(closure);
-        if let Some(payload) = panic {
-            resume_unwind(payload);
-        }
     }
 }
 
@@ -185,8 +244,10 @@ impl CallbackGuard {
 
 impl Drop for CallbackGuard {
     fn drop(&mut self) {
-        if let Some(unregister) = self.unregister.take() {
-            unregister();
+        match self.unregister.take() {
+            Some(unregister) if !is_confined() => unregister(),
+            // The library keeps the token, which will find nothing.
+            kept => std::mem::forget(kept),
         }
     }
 }

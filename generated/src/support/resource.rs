@@ -31,6 +31,15 @@ pub(crate) trait Resource: Sized + 'static {
     /// Whether it may have several users. One that may not needs no allocation.
     const IS_SHARED: bool;
 
+    /// Whether its parent may be destroyed while it is still there, since that destroys it too.
+    const GOES_WITH_PARENT: bool;
+
+    /// Whether the library must not be called now, on this thread.
+    #[inline]
+    fn is_forbidden() -> bool {
+        false
+    }
+
     /// # Safety
     ///
     /// The handle must be live, and nothing may use it afterwards.
@@ -40,25 +49,41 @@ pub(crate) trait Resource: Sized + 'static {
 /// Destroys its handle when it drops, and only then lets the parent go.
 struct Owner<R: Resource> {
     handle: R::Handle,
-    parent: R::Parent,
+    parent: ManuallyDrop<R::Parent>,
 }
 
 impl<R: Resource> Owner<R> {
-    fn destroy(self) -> Result<(), R::Error> {
-        let this = ManuallyDrop::new(self);
-        // SAFETY: `this` never drops, so the parent is moved out once and the handle ends once.
-        unsafe {
-            let parent = std::ptr::read(&this.parent);
-            R::end(this.handle, &parent)
+    /// A handle that is not destroyed still needs its parent, so that is leaked with it.
+    ///
+    /// # Safety
+    ///
+    /// Nothing may use the owner afterwards, or drop it.
+    #[inline]
+    unsafe fn end(&mut self) -> Result<(), R::Error> {
+        if R::is_forbidden() {
+            return Ok(());
         }
+        // SAFETY: `Held::own` was promised sole ownership, and the caller vouches for the rest.
+        unsafe {
+            let outcome = R::end(self.handle, &self.parent);
+            if outcome.is_ok() || R::GOES_WITH_PARENT {
+                ManuallyDrop::drop(&mut self.parent);
+            }
+            outcome
+        }
+    }
+
+    fn destroy(self) -> Result<(), R::Error> {
+        // SAFETY: it is never dropped.
+        unsafe { ManuallyDrop::new(self).end() }
     }
 }
 
 impl<R: Resource> Drop for Owner<R> {
     #[inline]
     fn drop(&mut self) {
-        // SAFETY: `Held::own` was promised sole ownership.
-        _ = unsafe { R::end(self.handle, &self.parent) };
+        // SAFETY: this is its last use.
+        _ = unsafe { self.end() };
     }
 }
 
@@ -84,6 +109,7 @@ impl<R: Resource> Held<R> {
     /// The handle must be live, belong to `parent`, and have no other owner.
     #[inline]
     pub unsafe fn own(handle: R::Handle, parent: R::Parent) -> Self {
+        let parent = ManuallyDrop::new(parent);
         let owner = Owner { handle, parent };
         let tenure = if R::IS_SHARED {
             Tenure::Shared(Arc::new(owner))

@@ -137,7 +137,7 @@ pub(crate) fn api(
     names::clashes::in_sys(&context, &mut table.names, &mut sys, &mut functions);
     names::clashes::in_module(&context, config, &mut table, &mut typed, &mut functions);
     let (extensions, left_out) = copied::of_api(api, &functions, &log);
-    let safe = safe::plan(&context, &table, &typed, status.as_ref(), &functions);
+    let safe = safe::plan(&context, &table, &typed, status.as_ref(), &mut functions);
     let linkage = linkage::plan(&context, &table, &config.folders);
 
     guesses::warnings_beside_functions(&context);

@@ -33,6 +33,9 @@ pub(super) fn condition(wrapper: &Wrapper, pieces: &[Piece], condition: &Conditi
         Condition::Invalidates => {
             "Nothing may use what this call ends or invalidates, either during the call or after it."
         }
+        Condition::Reserved => {
+            "The types of the safe layer make this call for themselves. It must not end or disturb what one of them holds."
+        }
         Condition::Stated(text) => text.as_str(),
         Condition::Unlisted => {
             "No argument shows a hazard, but what the call does has not been checked. It must not invalidate anything that is still in use."

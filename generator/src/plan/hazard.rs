@@ -26,6 +26,8 @@ pub(crate) enum Condition {
     Stated(super::Markdown),
     /// The configuration lists the safe functions, and this is not among them.
     Unlisted,
+    /// The safe layer's types call it, and count on no one else doing so.
+    Reserved,
 }
 
 impl Condition {

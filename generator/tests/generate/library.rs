@@ -133,20 +133,49 @@ impl Crate<'_> {
         texts.map(Result::unwrap).collect()
     }
 
-    /// Builds the library's `main.rs` on its `lib.c`, and runs it.
+    /// A command in the crate's folder.
+    fn command(&self, line: &str) -> Command {
+        let mut words = line.split(' ');
+        let mut command = Command::new(words.next().unwrap());
+        command.current_dir(&self.folder).args(words);
+        command
+    }
+
+    /// The compiler on one of the library's files, which may use the crate.
+    fn rustc(&self, flags: &str, file: &str) -> Command {
+        let name = &self.name;
+        let mut rustc = self.command(&format!(
+            "rustc {flags} --edition=2024 -L. --extern {name}=lib{name}.rlib"
+        ));
+        rustc.arg(self.library.0.path().join(file));
+        rustc
+    }
+
+    /// Builds the library's `main.rs` on its `lib.c`.
+    fn build(&self) {
+        let source = self.library.0.path().join("lib.c");
+        succeeds(self.command("cc -w -O1 -c -fPIC -o lib.o").arg(source));
+        succeeds(self.command(&format!("ar rcs lib{}.a lib.o", self.name)));
+        succeeds(self.rustc("-O -o main", "main.rs"));
+    }
+
     pub fn runs(&self) {
-        let (input, name) = (self.library.0.path(), &self.name);
-        let command = |line: &str| {
-            let mut words = line.split(' ');
-            let mut command = Command::new(words.next().unwrap());
-            command.current_dir(&self.folder).args(words);
-            command
-        };
-        succeeds(command("cc -w -O1 -c -fPIC -o lib.o").arg(input.join("lib.c")));
-        succeeds(command(&format!("ar rcs lib{name}.a lib.o")));
-        let rustc = format!("rustc -O --edition=2024 -L. --extern {name}=lib{name}.rlib -o main");
-        succeeds(command(&rustc).arg(input.join("main.rs")));
+        self.build();
         succeeds(Command::new(self.folder.path().join("main")));
+    }
+
+    pub fn runs_under_valgrind(&self) {
+        self.build();
+        let leaks = "--leak-check=full --errors-for-leak-kinds=definite,indirect";
+        succeeds(self.command(&format!("valgrind --error-exitcode=1 {leaks} ./main")));
+    }
+
+    /// The text of one of the library's files, and the compiler's short messages on it.
+    pub fn compiles(&self, file: &str) -> (String, String) {
+        let flags = "--crate-type=lib --emit=metadata --error-format=short";
+        let said = self.rustc(flags, file).output().unwrap().stderr;
+        let source = fs::read_to_string(self.library.0.path().join(file)).unwrap();
+        (source, String::from_utf8(said).unwrap())
     }
 }
 

@@ -17,6 +17,7 @@ mod pages_alone;
 mod proposals;
 mod random_c;
 mod review;
+mod safe_layer;
 mod sentences;
 mod shapes;
 mod summaries;
@@ -111,6 +112,8 @@ fn on_crate(tool: &str, name: &str, folder: &Path) -> Command {
         &format!("feature=\"{name}\""),
         "--cfg",
         "feature=\"testing\"",
+        "--cfg",
+        "feature=\"safe\"",
     ]);
     command
 }

@@ -65,23 +65,10 @@ impl Array {
 }
 
 impl Array {
-    /// Fills a host slice with data from a 1D array.
-    ///
-    /// It calls [`memcpy_atoh`](crate::driver::memcpy_atoh()).
-    #[doc(alias("cuMemcpyAtoH", "cuMemcpyAtoH_v2"))]
-    #[inline]
-    pub fn copy_to_host(
-        &self,
-        dst_host: &mut [impl Pod],
-        src_offset: usize,
-    ) -> Result<(), typed::MemcpyAtohError> {
-        let _entered = self.context().enter::<typed::MemcpyAtohError>()?;
-        unsafe { typed::memcpy_atoh(dst_host, self.handle(), src_offset) }
-    }
-
     /// Returns the size and element format of an array with one or two dimensions.
     ///
-    /// It calls [`array_get_descriptor`](crate::driver::array_get_descriptor()).
+    /// It calls [`array_get_descriptor`](crate::driver::array_get_descriptor()). Its [`Context`] is
+    /// the current one for the call.
     #[doc(alias("cuArrayGetDescriptor", "cuArrayGetDescriptor_v2"))]
     #[inline]
     pub fn descriptor(
@@ -94,7 +81,8 @@ impl Array {
     /// Returns the size, element format and flags of an array of any shape. Dimensions that it lacks
     /// are 0.
     ///
-    /// It calls [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()).
+    /// It calls [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias("cuArray3DGetDescriptor", "cuArray3DGetDescriptor_v2"))]
     #[inline]
     pub fn descriptor_3d(
@@ -109,25 +97,36 @@ impl Array {
     /// [`Array3dFlags::DEFERRED_MAPPING`](crate::driver::Array3dFlags::DEFERRED_MAPPING).
     ///
     /// It calls [`array_get_memory_requirements`](crate::driver::array_get_memory_requirements()).
+    /// Its [`Context`] is the current one for the call.
     #[doc(alias = "cuArrayGetMemoryRequirements")]
     #[inline]
     pub fn memory_requirements(
         &self,
-        device: &Device,
     ) -> Result<typed::ArrayMemoryRequirements, typed::ArrayGetMemoryRequirementsError> {
         let _entered = self.context().enter::<typed::ArrayGetMemoryRequirementsError>()?;
-        unsafe { typed::array_get_memory_requirements(self.handle(), device.handle()) }
+        unsafe {
+            typed::array_get_memory_requirements(
+                self.handle(),
+                self.context().device().handle(),
+            )
+        }
     }
 
     /// Returns one plane of an array with a multi-planar format, such as NV12, as an array of its
     /// own.
     ///
-    /// It calls [`array_get_plane`](crate::driver::array_get_plane()).
+    /// It calls [`array_get_plane`](crate::driver::array_get_plane()). Its [`Context`] is the current
+    /// one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `plane_idx`: The plane, counted from 0. In NV12, plane 0 is full size with one channel, and plane 1 is half
+    ///   as wide and tall with two.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuArrayGetPlane")]
     #[inline]
     pub fn plane(&self, plane_idx: u32) -> Result<Array, typed::ArrayGetPlaneError> {
@@ -154,7 +153,8 @@ impl Array {
     /// [`mipmapped_array_get_sparse_properties`](crate::driver::mipmapped_array_get_sparse_properties())
     /// instead.
     ///
-    /// It calls [`array_get_sparse_properties`](crate::driver::array_get_sparse_properties()).
+    /// It calls [`array_get_sparse_properties`](crate::driver::array_get_sparse_properties()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias = "cuArrayGetSparseProperties")]
     #[inline]
     pub fn sparse_properties(
@@ -170,6 +170,7 @@ impl resource::Resource for Array {
     type Parent = Context;
     type Error = typed::ArrayDestroyError;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::Array,

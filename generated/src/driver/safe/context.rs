@@ -85,7 +85,12 @@ impl Context {
 impl Context {
     /// Returns the API version of a context, which may differ from the driver's version.
     ///
-    /// It calls [`ctx_get_api_version`](crate::driver::ctx_get_api_version()).
+    /// It calls [`ctx_get_api_version`](crate::driver::ctx_get_api_version()). This [`Context`] is
+    /// the current one for the call.
+    ///
+    /// # Returns
+    ///
+    /// A number such as 3020, which changes only when binary compatibility breaks.
     #[doc(alias = "cuCtxGetApiVersion")]
     #[inline]
     pub fn api_version(&self) -> Result<u32, typed::CtxGetApiVersionError> {
@@ -95,12 +100,18 @@ impl Context {
 
     /// Allocates an array for textures or surfaces that is 1D, 2D, 3D, layered or a cubemap.
     ///
-    /// It calls [`array_3d_create`](crate::driver::array_3d_create()).
+    /// It calls [`array_3d_create`](crate::driver::array_3d_create()). This [`Context`] is the
+    /// current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `allocate_array`: The element format, flags and size in elements, with 0 for unused dimensions. For layered
+    ///   arrays and cubemaps the depth counts layers.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias("cuArray3DCreate", "cuArray3DCreate_v2"))]
     #[inline]
     pub fn array_3d_create(
@@ -120,12 +131,18 @@ impl Context {
 
     /// Allocates an array of one or two dimensions, with a given element format.
     ///
-    /// It calls [`array_create`](crate::driver::array_create()).
+    /// It calls [`array_create`](crate::driver::array_create()). This [`Context`] is the current one
+    /// for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `allocate_array`: The element format, the channel count (1, 2 or 4) and the size in elements. A height of 0
+    ///   makes it 1D.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias("cuArrayCreate", "cuArrayCreate_v2"))]
     #[inline]
     pub fn array_create(
@@ -147,7 +164,8 @@ impl Context {
     /// memory. Devices with a fixed split report
     /// [`FuncCache::PREFER_NONE`](crate::driver::FuncCache::PREFER_NONE).
     ///
-    /// It calls [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()).
+    /// It calls [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()). This [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuCtxGetCacheConfig")]
     #[inline]
     pub fn cache_config(
@@ -159,7 +177,8 @@ impl Context {
 
     /// Returns the resources of one kind, such as multiprocessors, that a context can use.
     ///
-    /// It calls [`ctx_get_dev_resource`](crate::driver::ctx_get_dev_resource()).
+    /// It calls [`ctx_get_dev_resource`](crate::driver::ctx_get_dev_resource()). This [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuCtxGetDevResource")]
     #[inline]
     pub fn dev_resource(
@@ -175,6 +194,7 @@ impl Context {
     /// limited.
     ///
     /// It calls [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()), with 0 for `flags`.
+    /// This [`Context`] is the current one for the call.
     #[doc(alias = "cuCtxEnablePeerAccess")]
     #[inline]
     pub fn enable_peer_access(
@@ -188,12 +208,18 @@ impl Context {
     /// Creates an event in the current context. One used only for ordering is fastest with timing
     /// disabled.
     ///
-    /// It calls [`event_create`](crate::driver::event_create()).
+    /// It calls [`event_create`](crate::driver::event_create()). This [`Context`] is the current one
+    /// for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: Whether waiting threads sleep, whether timing is disabled, and whether other processes may
+    ///   share the event, which needs timing disabled.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuEventCreate")]
     #[inline]
     pub fn event_create(
@@ -214,7 +240,8 @@ impl Context {
     /// Returns the current context's limit on an execution resource, such as its multiprocessor
     /// count.
     ///
-    /// It calls [`ctx_get_exec_affinity`](crate::driver::ctx_get_exec_affinity()).
+    /// It calls [`ctx_get_exec_affinity`](crate::driver::ctx_get_exec_affinity()). This [`Context`]
+    /// is the current one for the call.
     #[doc(alias = "cuCtxGetExecAffinity")]
     #[inline]
     pub fn exec_affinity(
@@ -228,7 +255,8 @@ impl Context {
     /// Returns the current context's flags, which are those that
     /// [`ctx_create`](crate::driver::ctx_create()) takes.
     ///
-    /// It calls [`ctx_get_flags`](crate::driver::ctx_get_flags()).
+    /// It calls [`ctx_get_flags`](crate::driver::ctx_get_flags()). This [`Context`] is the current
+    /// one for the call.
     #[doc(alias = "cuCtxGetFlags")]
     #[inline]
     pub fn flags(&self) -> Result<typed::CtxFlags, typed::CtxGetFlagsError> {
@@ -238,12 +266,13 @@ impl Context {
 
     /// Creates a graph with no nodes.
     ///
-    /// It calls [`graph_create`](crate::driver::graph_create()), with 0 for `flags`.
+    /// It calls [`graph_create`](crate::driver::graph_create()), with 0 for `flags`. This [`Context`]
+    /// is the current one for the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuGraphCreate")]
     #[inline]
     pub fn graph_create(&self) -> Result<Graph, typed::GraphCreateError> {
@@ -260,7 +289,8 @@ impl Context {
 
     /// Returns a number that identifies a context and is not reused while the program runs.
     ///
-    /// It calls [`ctx_get_id`](crate::driver::ctx_get_id()).
+    /// It calls [`ctx_get_id`](crate::driver::ctx_get_id()). This [`Context`] is the current one for
+    /// the call.
     #[doc(alias = "cuCtxGetId")]
     #[inline]
     pub fn id(&self) -> Result<u64, typed::CtxGetIdError> {
@@ -270,7 +300,12 @@ impl Context {
 
     /// Returns a resource limit of the current context, such as the stack size of a GPU thread.
     ///
-    /// It calls [`ctx_get_limit`](crate::driver::ctx_get_limit()).
+    /// It calls [`ctx_get_limit`](crate::driver::ctx_get_limit()). This [`Context`] is the current
+    /// one for the call.
+    ///
+    /// # Returns
+    ///
+    /// The limit: bytes for sizes, otherwise a nesting depth or a number of launches.
     #[doc(alias = "cuCtxGetLimit")]
     #[inline]
     pub fn limit(&self, limit: typed::Limit) -> Result<usize, typed::CtxGetLimitError> {
@@ -280,12 +315,17 @@ impl Context {
 
     /// Allocates uninitialised device memory, aligned for any type.
     ///
-    /// It calls [`mem_alloc`](crate::driver::mem_alloc()).
+    /// It calls [`mem_alloc`](crate::driver::mem_alloc()). This [`Context`] is the current one for
+    /// the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `bytesize`: How much to allocate, in bytes. Zero is refused.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias("cuMemAlloc", "cuMemAlloc_v2"))]
     #[inline]
     pub fn mem_alloc(&self, bytesize: usize) -> Result<Memory, typed::MemAllocError> {
@@ -305,12 +345,21 @@ impl Context {
     /// driver decides where it lives; guide it with [`mem_advise`](crate::driver::mem_advise()) and
     /// [`mem_prefetch_async`](crate::driver::mem_prefetch_async()).
     ///
-    /// It calls [`mem_alloc_managed`](crate::driver::mem_alloc_managed()).
+    /// It calls [`mem_alloc_managed`](crate::driver::mem_alloc_managed()). This [`Context`] is the
+    /// current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `bytesize`: How much to allocate, in bytes. Zero is refused.
+    /// - `flags`: [`MemAttachFlags::GLOBAL`](crate::driver::MemAttachFlags::GLOBAL) opens it to all streams.
+    ///   With [`MemAttachFlags::HOST`](crate::driver::MemAttachFlags::HOST), devices that lack
+    ///   concurrent managed access need
+    ///   [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()) first.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuMemAllocManaged")]
     #[inline]
     pub fn mem_alloc_managed(
@@ -334,7 +383,8 @@ impl Context {
     /// The free figure is an estimate: others may change it at any moment, and not all of it may be
     /// allocatable.
     ///
-    /// It calls [`mem_get_info`](crate::driver::mem_get_info()).
+    /// It calls [`mem_get_info`](crate::driver::mem_get_info()). This [`Context`] is the current one
+    /// for the call.
     #[doc(alias("cuMemGetInfo", "cuMemGetInfo_v2"))]
     #[inline]
     pub fn mem_info(&self) -> Result<MemGetInfoOutput, typed::MemGetInfoError> {
@@ -346,12 +396,19 @@ impl Context {
     /// Allocates an array with mipmap levels, in any of the shapes that
     /// [`array_3d_create`](crate::driver::array_3d_create()) offers.
     ///
-    /// It calls [`mipmapped_array_create`](crate::driver::mipmapped_array_create()).
+    /// It calls [`mipmapped_array_create`](crate::driver::mipmapped_array_create()). This [`Context`]
+    /// is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `mipmapped_array_desc`: The element format, flags and full size in elements, with 0 for unused dimensions. For layered
+    ///   arrays and cubemaps the depth counts layers.
+    /// - `num_mipmap_levels`: How many levels to make, clamped to between 1 and a full chain down to a single element.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuMipmappedArrayCreate")]
     #[inline]
     pub fn mipmapped_array_create(
@@ -375,12 +432,17 @@ impl Context {
 
     /// Loads a cubin, fatbin, PTX or Tile IR file as a module of the current context.
     ///
-    /// It calls [`module_load`](crate::driver::module_load()).
+    /// It calls [`module_load`](crate::driver::module_load()). This [`Context`] is the current one
+    /// for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `fname`: The path of the file.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     ///
     /// # Safety
     ///
@@ -404,12 +466,17 @@ impl Context {
 
     /// Loads GPU code held in memory as a module of the current context.
     ///
-    /// It calls [`module_load_data`](crate::driver::module_load_data()).
+    /// It calls [`module_load_data`](crate::driver::module_load_data()). This [`Context`] is the
+    /// current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `image`: A cubin, a fatbin, Tile IR, or PTX text that ends in a zero byte.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     ///
     /// # Safety
     ///
@@ -435,7 +502,8 @@ impl Context {
     /// context this includes its green contexts. It fails, and spoils the capture, if one of the
     /// context's streams is being captured.
     ///
-    /// It calls [`ctx_record_event`](crate::driver::ctx_record_event()).
+    /// It calls [`ctx_record_event`](crate::driver::ctx_record_event()). This [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuCtxRecordEvent")]
     #[inline]
     pub fn record_event(&self, event: &Event) -> Result<(), typed::CtxRecordEventError> {
@@ -446,6 +514,7 @@ impl Context {
     /// Turns every persisting L2 cache line back into a normal one, by the time the call returns.
     ///
     /// It calls [`ctx_reset_persisting_l2_cache`](crate::driver::ctx_reset_persisting_l2_cache()).
+    /// This [`Context`] is the current one for the call.
     #[doc(alias = "cuCtxResetPersistingL2Cache")]
     #[inline]
     pub fn reset_persisting_l2_cache(
@@ -459,7 +528,8 @@ impl Context {
     /// It is a hint that a kernel's own preference overrides, and it has no effect where the split is
     /// fixed.
     ///
-    /// It calls [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()).
+    /// It calls [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()). This [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuCtxSetCacheConfig")]
     #[inline]
     pub fn set_cache_config(
@@ -472,7 +542,13 @@ impl Context {
 
     /// Replaces all of the current context's flags.
     ///
-    /// It calls [`ctx_set_flags`](crate::driver::ctx_set_flags()).
+    /// It calls [`ctx_set_flags`](crate::driver::ctx_set_flags()). This [`Context`] is the current
+    /// one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: The same flags as for
+    ///   [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()).
     #[doc(alias = "cuCtxSetFlags")]
     #[inline]
     pub fn set_flags(
@@ -488,7 +564,12 @@ impl Context {
     /// [`ctx_get_limit`](crate::driver::ctx_get_limit()). Set the heap and `printf` buffer sizes
     /// before launching any kernel that uses them.
     ///
-    /// It calls [`ctx_set_limit`](crate::driver::ctx_set_limit()).
+    /// It calls [`ctx_set_limit`](crate::driver::ctx_set_limit()). This [`Context`] is the current
+    /// one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `value`: The new limit: bytes for sizes, otherwise a nesting depth or a number of launches.
     #[doc(alias = "cuCtxSetLimit")]
     #[inline]
     pub fn set_limit(
@@ -503,12 +584,18 @@ impl Context {
     /// Creates a stream, a queue of GPU work that runs in order. By default it synchronises
     /// implicitly with the null stream.
     ///
-    /// It calls [`stream_create`](crate::driver::stream_create()).
+    /// It calls [`stream_create`](crate::driver::stream_create()). This [`Context`] is the current
+    /// one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: The default, or [`StreamFlags::NON_BLOCKING`](crate::driver::StreamFlags::NON_BLOCKING) to run
+    ///   independently of the null stream.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuStreamCreate")]
     #[inline]
     pub fn stream_create(
@@ -529,12 +616,20 @@ impl Context {
     /// Creates a stream whose kernels are scheduled with a given priority. This is a hint: it neither
     /// interrupts running work nor affects transfers to or from the host.
     ///
-    /// It calls [`stream_create_with_priority`](crate::driver::stream_create_with_priority()).
+    /// It calls [`stream_create_with_priority`](crate::driver::stream_create_with_priority()). This
+    /// [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: The default, or [`StreamFlags::NON_BLOCKING`](crate::driver::StreamFlags::NON_BLOCKING) to run
+    ///   independently of the null stream.
+    /// - `priority`: 0 is the default and smaller is more urgent. It is clamped to the range from
+    ///   [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()).
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuStreamCreateWithPriority")]
     #[inline]
     pub fn stream_create_with_priority(
@@ -557,6 +652,7 @@ impl Context {
     /// urgent, and both ends are 0 on a device without priorities.
     ///
     /// It calls [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()).
+    /// This [`Context`] is the current one for the call.
     #[doc(alias = "cuCtxGetStreamPriorityRange")]
     #[inline]
     pub fn stream_priority_range(
@@ -573,7 +669,8 @@ impl Context {
     /// Waits until all work submitted to the current context has finished, and reports any failure in
     /// it. For a primary context it waits for its green contexts too.
     ///
-    /// It calls [`ctx_synchronize`](crate::driver::ctx_synchronize()).
+    /// It calls [`ctx_synchronize`](crate::driver::ctx_synchronize()). This [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuCtxSynchronize")]
     #[inline]
     pub fn synchronize(&self) -> Result<(), typed::CtxSynchronizeError> {
@@ -584,17 +681,41 @@ impl Context {
     /// Builds a tensor map through which the TMA moves a tensor's pixels in im2col layout. It needs
     /// compute capability 9.0 or later.
     ///
-    /// It calls [`tensor_map_encode_im2col`](crate::driver::tensor_map_encode_im2col()).
+    /// It calls [`tensor_map_encode_im2col`](crate::driver::tensor_map_encode_im2col()). This
+    /// [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `tensor_rank`: The number of dimensions, from 3 to 5.
+    /// - `global_address`: The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
+    ///   types it needs 32.
+    /// - `global_dim`: The length of each dimension, in elements, from 1 to 2^31.
+    /// - `global_strides`: The stride of each dimension but the first, in bytes. Each is below 2^40 and aligned like the
+    ///   address.
+    /// - `pixel_box_lower_corner`: The bounding box's offset from the near corner, in pixels, for each spatial dimension. Each is
+    ///   signed, of 16, 8 or 5 bits at rank 3, 4 or 5.
+    /// - `pixel_box_upper_corner`: The bounding box's offset from the far corner, in pixels, for each spatial dimension. Each is
+    ///   signed, of 16, 8 or 5 bits at rank 3, 4 or 5.
+    /// - `channels_per_pixel`: How many elements to take along the channel dimension, at most 256.
+    /// - `pixels_per_column`: How many pixels to take across the batch and spatial dimensions, at most 1024.
+    /// - `element_strides`: The step along each dimension, in elements, from 1 to 8. Without interleave the first is
+    ///   ignored.
+    /// - `swizzle`: How data is shuffled in shared memory to avoid bank conflicts. Without interleave, a pixel's
+    ///   channels have to fit in the swizzle's span.
+    /// - `l2_promotion`: The size of the pieces in which L2 fetches from device memory.
+    /// - `oob_fill`: Whether elements outside the tensor read as zero or, for floating-point types only, as a
+    ///   special NaN.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if:
     ///
-    /// - `global_dim` has fewer than `tensor_rank` elements, or that number is negative.
-    /// - `global_strides` has fewer than `tensor_rank - 1` elements, or that number is negative.
-    /// - `pixel_box_lower_corner` has fewer than `tensor_rank - 2` elements, or that number is negative.
-    /// - `pixel_box_upper_corner` has fewer than `tensor_rank - 2` elements, or that number is negative.
-    /// - `element_strides` has fewer than `tensor_rank` elements, or that number is negative.
+    /// - `tensor_rank` is not from 0 to 5.
+    /// - `global_dim` has fewer than `tensor_rank` elements, or that number or one in it is negative.
+    /// - `global_strides` has fewer than `tensor_rank - 1` elements, or that number or one in it is negative.
+    /// - `pixel_box_lower_corner` has fewer than `tensor_rank - 2` elements, or that number or one in it is negative.
+    /// - `pixel_box_upper_corner` has fewer than `tensor_rank - 2` elements, or that number or one in it is negative.
+    /// - `element_strides` has fewer than `tensor_rank` elements, or that number or one in it is negative.
     #[doc(alias = "cuTensorMapEncodeIm2col")]
     #[inline]
     pub fn tensor_map_encode_im2col(
@@ -614,25 +735,34 @@ impl Context {
         l2_promotion: typed::TensorMapL2Promotion,
         oob_fill: typed::TensorMapFloatOobFill,
     ) -> Result<typed::TensorMap, typed::TensorMapEncodeIm2colError> {
-        if !bounds::holds(global_dim, tensor_rank as i128) {
+        if !(0..=5).contains(&(tensor_rank as i128)) {
             return Err(call::refusal());
         }
-        if !bounds::holds(global_strides, i128::saturating_sub(tensor_rank as i128, 1)) {
+        if !bounds::holds(global_dim, tensor_rank as i128, &[tensor_rank as i128]) {
+            return Err(call::refusal());
+        }
+        if !bounds::holds(
+            global_strides,
+            i128::saturating_sub(tensor_rank as i128, 1),
+            &[tensor_rank as i128],
+        ) {
             return Err(call::refusal());
         }
         if !bounds::holds(
             pixel_box_lower_corner,
             i128::saturating_sub(tensor_rank as i128, 2),
+            &[tensor_rank as i128],
         ) {
             return Err(call::refusal());
         }
         if !bounds::holds(
             pixel_box_upper_corner,
             i128::saturating_sub(tensor_rank as i128, 2),
+            &[tensor_rank as i128],
         ) {
             return Err(call::refusal());
         }
-        if !bounds::holds(element_strides, tensor_rank as i128) {
+        if !bounds::holds(element_strides, tensor_rank as i128, &[tensor_rank as i128]) {
             return Err(call::refusal());
         }
         let _entered = self.enter::<typed::TensorMapEncodeIm2colError>()?;
@@ -660,14 +790,37 @@ impl Context {
     /// capability 10.0 or later, and a tensor laid out as NWC, NHWC or NDHWC.
     ///
     /// It calls [`tensor_map_encode_im2col_wide`](crate::driver::tensor_map_encode_im2col_wide()).
+    /// This [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `tensor_rank`: The number of dimensions, from 3 to 5.
+    /// - `global_address`: The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
+    ///   types it needs 32.
+    /// - `global_dim`: The length of each dimension, in elements, from 1 to 2^31.
+    /// - `global_strides`: The stride of each dimension but the first, in bytes. Each is below 2^40 and aligned like the
+    ///   address.
+    /// - `pixel_box_lower_corner_width`: The bounding box's offset from the left edge, in pixels, within the range of `i16`.
+    /// - `pixel_box_upper_corner_width`: The bounding box's offset from the right edge, in pixels, within the range of `i16`.
+    /// - `channels_per_pixel`: How many elements to take along the channel dimension, at most 256.
+    /// - `pixels_per_column`: How many pixels to take along the width, at most 1024. The W128 mode ignores it.
+    /// - `element_strides`: The step along each dimension, in elements, from 1 to 8. Without interleave the first is
+    ///   ignored.
+    /// - `mode`: W to load the given number of pixels along the width, or W128, which ignores that number.
+    /// - `swizzle`: How data is shuffled in shared memory to avoid bank conflicts. Only some patterns are allowed,
+    ///   among them the plain 64-byte and 128-byte ones.
+    /// - `l2_promotion`: The size of the pieces in which L2 fetches from device memory.
+    /// - `oob_fill`: Whether elements outside the tensor read as zero or, for floating-point types only, as a
+    ///   special NaN.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if:
     ///
-    /// - `global_dim` has fewer than `tensor_rank` elements, or that number is negative.
-    /// - `global_strides` has fewer than `tensor_rank - 1` elements, or that number is negative.
-    /// - `element_strides` has fewer than `tensor_rank` elements, or that number is negative.
+    /// - `tensor_rank` is not from 0 to 5.
+    /// - `global_dim` has fewer than `tensor_rank` elements, or that number or one in it is negative.
+    /// - `global_strides` has fewer than `tensor_rank - 1` elements, or that number or one in it is negative.
+    /// - `element_strides` has fewer than `tensor_rank` elements, or that number or one in it is negative.
     #[doc(alias = "cuTensorMapEncodeIm2colWide")]
     #[inline]
     pub fn tensor_map_encode_im2col_wide(
@@ -688,13 +841,20 @@ impl Context {
         l2_promotion: typed::TensorMapL2Promotion,
         oob_fill: typed::TensorMapFloatOobFill,
     ) -> Result<typed::TensorMap, typed::TensorMapEncodeIm2colWideError> {
-        if !bounds::holds(global_dim, tensor_rank as i128) {
+        if !(0..=5).contains(&(tensor_rank as i128)) {
             return Err(call::refusal());
         }
-        if !bounds::holds(global_strides, i128::saturating_sub(tensor_rank as i128, 1)) {
+        if !bounds::holds(global_dim, tensor_rank as i128, &[tensor_rank as i128]) {
             return Err(call::refusal());
         }
-        if !bounds::holds(element_strides, tensor_rank as i128) {
+        if !bounds::holds(
+            global_strides,
+            i128::saturating_sub(tensor_rank as i128, 1),
+            &[tensor_rank as i128],
+        ) {
+            return Err(call::refusal());
+        }
+        if !bounds::holds(element_strides, tensor_rank as i128, &[tensor_rank as i128]) {
             return Err(call::refusal());
         }
         let _entered = self.enter::<typed::TensorMapEncodeIm2colWideError>()?;
@@ -722,16 +882,36 @@ impl Context {
     /// Builds a tensor map through which the TMA moves box-shaped tiles of a tensor. It needs compute
     /// capability 9.0 or later.
     ///
-    /// It calls [`tensor_map_encode_tiled`](crate::driver::tensor_map_encode_tiled()).
+    /// It calls [`tensor_map_encode_tiled`](crate::driver::tensor_map_encode_tiled()). This
+    /// [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `tensor_rank`: The number of dimensions, from 1 to 5, and at least 3 with interleave.
+    /// - `global_address`: The tensor's start, aligned to 16 bytes. With 32-byte interleave or the packed `ALIGN16B`
+    ///   types it needs 32.
+    /// - `global_dim`: The length of each dimension, in elements, from 1 to 2^31.
+    /// - `global_strides`: The stride of each dimension but the first, in bytes. Each is below 2^40 and aligned like the
+    ///   address.
+    /// - `box_dim`: The tile's length in each dimension, in elements, from 1 to 256. Without interleave the first
+    ///   has to span whole 16-byte units.
+    /// - `element_strides`: The step along each dimension, in elements, from 1 to 8. Without interleave the first is
+    ///   ignored.
+    /// - `swizzle`: How data is shuffled in shared memory to avoid bank conflicts. Without interleave, the tile's
+    ///   first dimension has to fit in the swizzle's span.
+    /// - `l2_promotion`: The size of the pieces in which L2 fetches from device memory.
+    /// - `oob_fill`: Whether elements outside the tensor read as zero or, for floating-point types only, as a
+    ///   special NaN.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if:
     ///
-    /// - `global_dim` has fewer than `tensor_rank` elements, or that number is negative.
-    /// - `global_strides` has fewer than `tensor_rank - 1` elements, or that number is negative.
-    /// - `box_dim` has fewer than `tensor_rank` elements, or that number is negative.
-    /// - `element_strides` has fewer than `tensor_rank` elements, or that number is negative.
+    /// - `tensor_rank` is not from 0 to 5.
+    /// - `global_dim` has fewer than `tensor_rank` elements, or that number or one in it is negative.
+    /// - `global_strides` has fewer than `tensor_rank - 1` elements, or that number or one in it is negative.
+    /// - `box_dim` has fewer than `tensor_rank` elements, or that number or one in it is negative.
+    /// - `element_strides` has fewer than `tensor_rank` elements, or that number or one in it is negative.
     #[doc(alias = "cuTensorMapEncodeTiled")]
     #[inline]
     pub fn tensor_map_encode_tiled(
@@ -748,16 +928,23 @@ impl Context {
         l2_promotion: typed::TensorMapL2Promotion,
         oob_fill: typed::TensorMapFloatOobFill,
     ) -> Result<typed::TensorMap, typed::TensorMapEncodeTiledError> {
-        if !bounds::holds(global_dim, tensor_rank as i128) {
+        if !(0..=5).contains(&(tensor_rank as i128)) {
             return Err(call::refusal());
         }
-        if !bounds::holds(global_strides, i128::saturating_sub(tensor_rank as i128, 1)) {
+        if !bounds::holds(global_dim, tensor_rank as i128, &[tensor_rank as i128]) {
             return Err(call::refusal());
         }
-        if !bounds::holds(box_dim, tensor_rank as i128) {
+        if !bounds::holds(
+            global_strides,
+            i128::saturating_sub(tensor_rank as i128, 1),
+            &[tensor_rank as i128],
+        ) {
             return Err(call::refusal());
         }
-        if !bounds::holds(element_strides, tensor_rank as i128) {
+        if !bounds::holds(box_dim, tensor_rank as i128, &[tensor_rank as i128]) {
+            return Err(call::refusal());
+        }
+        if !bounds::holds(element_strides, tensor_rank as i128, &[tensor_rank as i128]) {
             return Err(call::refusal());
         }
         let _entered = self.enter::<typed::TensorMapEncodeTiledError>()?;
@@ -782,7 +969,8 @@ impl Context {
     /// The event may belong to another context or device. For a primary context, its green contexts
     /// wait too.
     ///
-    /// It calls [`ctx_wait_event`](crate::driver::ctx_wait_event()).
+    /// It calls [`ctx_wait_event`](crate::driver::ctx_wait_event()). This [`Context`] is the current
+    /// one for the call.
     #[doc(alias = "cuCtxWaitEvent")]
     #[inline]
     pub fn wait_event(&self, event: &Event) -> Result<(), typed::CtxWaitEventError> {
@@ -824,6 +1012,7 @@ impl resource::Resource for Context {
     type Parent = Device;
     type Error = typed::CtxDestroyError;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::Context,

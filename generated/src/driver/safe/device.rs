@@ -44,6 +44,10 @@ impl Device {
     /// Returns one limit, capability or other property of a device, as an integer.
     ///
     /// It calls [`device_get_attribute`](crate::driver::device_get_attribute()).
+    ///
+    /// # Returns
+    ///
+    /// The value, whose meaning and unit depend on the attribute.
     #[doc(alias = "cuDeviceGetAttribute")]
     #[inline]
     pub fn attribute(
@@ -57,6 +61,10 @@ impl Device {
     /// with [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()).
     ///
     /// It calls [`device_can_access_peer`](crate::driver::device_can_access_peer()).
+    ///
+    /// # Parameters
+    ///
+    /// - `peer_dev`: The device that holds the memory.
     #[doc(alias = "cuDeviceCanAccessPeer")]
     #[inline]
     pub fn can_access_peer(
@@ -86,16 +94,20 @@ impl Device {
         typed::device_get_clique_info(self.handle())
     }
 
-    /// Creates a context on a device and makes it current on the calling thread.
-    /// [`ctx_pop_current`](crate::driver::ctx_pop_current()) brings back the context that was current
-    /// before.
+    /// Creates a context of its own on the device. It is current only during its methods, and those
+    /// of what is made in it.
     ///
     /// It calls [`ctx_create`](crate::driver::ctx_create()), with no `ctx_create_params`.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: At most one way to wait for the GPU (spin, yield or block; chosen automatically by default),
+    ///   plus options such as core dumps.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias("cuCtxCreate", "cuCtxCreate_v4"))]
     #[inline]
     pub fn context_create(
@@ -123,7 +135,7 @@ impl Device {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuDeviceGetDefaultMemPool")]
     #[inline]
     pub fn default_mem_pool(
@@ -162,6 +174,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support()).
+    ///
+    /// # Returns
+    ///
+    /// True if the device supports that kind of limit.
     #[doc(alias = "cuDeviceGetExecAffinitySupport")]
     #[inline]
     pub fn exec_affinity_support(
@@ -188,7 +204,7 @@ impl Device {
     /// The keys are in [`graph_mem_attribute`](mod@graph_mem_attribute).
     #[doc(alias = "cuDeviceGetGraphMemAttribute")]
     #[inline]
-    pub fn get_graph_mem<K: Attribute<graph_mem_attribute::Keys>>(
+    pub fn graph_mem_attribute<K: Attribute<graph_mem_attribute::Keys>>(
         &self,
         _key: K,
     ) -> Result<K::Value, typed::DeviceGetGraphMemAttributeError> {
@@ -214,6 +230,11 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_host_atomic_capabilities`](crate::driver::device_get_host_atomic_capabilities()).
+    ///
+    /// # Parameters
+    ///
+    /// - `capabilities`: Receives one mask of native capabilities for each operation, in the same order.
+    /// - `operations`: The operations to ask about, at least one.
     #[doc(alias = "cuDeviceGetHostAtomicCapabilities")]
     #[inline]
     pub fn host_atomic_capabilities(
@@ -247,7 +268,9 @@ impl Device {
     /// It calls [`device_get_mem_pool`](crate::driver::device_get_mem_pool()).
     #[doc(alias = "cuDeviceGetMemPool")]
     #[inline]
-    pub fn mem_pool(&self) -> Result<typed::MemoryPool, typed::DeviceGetMemPoolError> {
+    pub fn mem_pool_handle(
+        &self,
+    ) -> Result<typed::MemoryPool, typed::DeviceGetMemPoolError> {
         typed::device_get_mem_pool(self.handle())
     }
 
@@ -260,8 +283,8 @@ impl Device {
         typed::device_get_name(self.handle())
     }
 
-    /// Adds a callback for a device's asynchronous notifications. It should return within about 10
-    /// milliseconds, and may not add or remove such callbacks itself.
+    /// Calls a closure with each notification about the device, such as that the process is over its
+    /// memory budget.
     ///
     /// It calls
     /// [`device_register_async_notification`](crate::driver::device_register_async_notification()). `callback_func`
@@ -279,7 +302,7 @@ impl Device {
         callback_func: impl Fn(typed::AsyncNotificationInfo) + Send + Sync + 'static,
     ) -> Result<CallbackGuard, typed::DeviceRegisterAsyncNotificationError> {
         type Closure = Box<dyn Fn(typed::AsyncNotificationInfo) + Send + Sync>;
-        unsafe extern "C" fn trampoline(
+        unsafe extern "C" fn _trampoline(
             info: *mut typed::AsyncNotificationInfo,
             user_data: *mut c_void,
             _: typed::AsyncCallbackHandle,
@@ -301,21 +324,21 @@ impl Device {
         let callback = unsafe {
             typed::device_register_async_notification(
                 self.handle(),
-                Some(trampoline),
+                Some(_trampoline),
                 callback_func.data(),
             )
         }?;
         let callback_func = CallbackGuard::new(
             callback_func,
             {
-                let registration = callback;
+                let _registration = callback;
                 let this = self.clone();
                 move || -> Result<(), typed::DeviceUnregisterAsyncNotificationError> {
                     let _kept = &this;
                     unsafe {
                         typed::device_unregister_async_notification(
                             this.handle(),
-                            registration,
+                            _registration,
                         )
                     }
                 }
@@ -329,6 +352,11 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_p2p_atomic_capabilities`](crate::driver::device_get_p2p_atomic_capabilities()).
+    ///
+    /// # Parameters
+    ///
+    /// - `capabilities`: Receives one mask of native capabilities for each operation, in the same order.
+    /// - `operations`: The operations to ask about, at least one.
     #[doc(alias = "cuDeviceGetP2PAtomicCapabilities")]
     #[inline]
     pub fn p2p_atomic_capabilities(
@@ -348,6 +376,10 @@ impl Device {
     /// Returns a property of the link from one device to another, such as its support for atomics.
     ///
     /// It calls [`device_get_p2p_attribute`](crate::driver::device_get_p2p_attribute()).
+    ///
+    /// # Returns
+    ///
+    /// A relative figure for the performance rank, or otherwise 1 if the feature is supported.
     #[doc(alias = "cuDeviceGetP2PAttribute")]
     #[inline]
     pub fn p2p_attribute(
@@ -367,16 +399,15 @@ impl Device {
         typed::device_get_pci_bus_id(self.handle())
     }
 
-    /// Takes a reference to a device's primary context, activating it if need be. It does not make
-    /// the context current; use [`ctx_set_current`](crate::driver::ctx_set_current()) or
-    /// [`ctx_push_current`](crate::driver::ctx_push_current()) for that.
+    /// Returns the device's primary context, which the runtime and other libraries share. This layer
+    /// never releases it, so dropping or destroying the result does nothing.
     ///
     /// It calls [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()).
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuDevicePrimaryCtxRetain")]
     #[inline]
     pub fn primary_context(
@@ -395,6 +426,11 @@ impl Device {
     /// Replaces all the flags of a device's primary context.
     ///
     /// It calls [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()).
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: At most one way to wait for the GPU (spin, yield or block; chosen automatically by default),
+    ///   plus options such as core dumps.
     #[doc(alias("cuDevicePrimaryCtxSetFlags", "cuDevicePrimaryCtxSetFlags_v2"))]
     #[inline]
     pub fn primary_ctx_set_flags(
@@ -425,7 +461,7 @@ impl Device {
     /// The keys are in [`graph_mem_attribute`](mod@graph_mem_attribute).
     #[doc(alias = "cuDeviceSetGraphMemAttribute")]
     #[inline]
-    pub fn set_graph_mem<K: Settable<graph_mem_attribute::Keys>>(
+    pub fn set_graph_mem_attribute<K: Settable<graph_mem_attribute::Keys>>(
         &self,
         _key: K,
         value: K::Value,
@@ -454,6 +490,14 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_texture_1d_linear_max_width`](crate::driver::device_get_texture_1d_linear_max_width()).
+    ///
+    /// # Parameters
+    ///
+    /// - `num_channels`: How many channels each element has.
+    ///
+    /// # Returns
+    ///
+    /// The greatest width, in texture elements.
     #[doc(alias = "cuDeviceGetTexture1DLinearMaxWidth")]
     #[inline]
     pub fn texture_1d_linear_max_width(
@@ -471,6 +515,10 @@ impl Device {
     /// Returns how much memory a device has in all.
     ///
     /// It calls [`device_total_mem`](crate::driver::device_total_mem()).
+    ///
+    /// # Returns
+    ///
+    /// The total, in bytes.
     #[doc(alias("cuDeviceTotalMem", "cuDeviceTotalMem_v2"))]
     #[inline]
     pub fn total_mem(&self) -> Result<usize, typed::DeviceTotalMemError> {
@@ -512,6 +560,7 @@ impl resource::Resource for Device {
     type Parent = Driver;
     type Error = std::convert::Infallible;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::Device,

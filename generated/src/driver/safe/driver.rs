@@ -44,12 +44,18 @@ impl Driver {
     ///
     /// It calls [`mem_get_default_mem_pool`](crate::driver::mem_get_default_mem_pool()).
     ///
+    /// # Parameters
+    ///
+    /// - `location`: A device, the host, a host NUMA node or, for pinned memory only, a locality domain. Managed
+    ///   memory may also have no location.
+    /// - `type_`: Pinned or managed memory.
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if:
     ///
     /// - `location` is or holds an `Unknown`.
-    /// - the library gives a null handle.
+    /// - the library gives a handle that stands for none.
     #[doc(alias = "cuMemGetDefaultMemPool")]
     #[inline]
     pub fn default_mem_pool(
@@ -71,6 +77,11 @@ impl Driver {
     /// Returns the device with a given index.
     ///
     /// It calls [`device_get`](crate::driver::device_get()).
+    ///
+    /// # Parameters
+    ///
+    /// - `ordinal`: The index, counted from 0 and less than the result of
+    ///   [`device_get_count`](crate::driver::device_get_count()).
     #[doc(alias = "cuDeviceGet")]
     #[inline]
     pub fn device(&self, ordinal: i32) -> Result<Device, typed::DeviceGetError> {
@@ -84,6 +95,11 @@ impl Driver {
     /// Finds the device at a given PCI address.
     ///
     /// It calls [`device_get_by_pci_bus_id`](crate::driver::device_get_by_pci_bus_id()).
+    ///
+    /// # Parameters
+    ///
+    /// - `pci_bus_id`: The address in hexadecimal, as `domain:bus:device.function`. Either the domain or the function
+    ///   may be left out.
     #[doc(alias = "cuDeviceGetByPCIBusId")]
     #[inline]
     pub fn device_by_pci_bus_id(
@@ -106,8 +122,7 @@ impl Driver {
         typed::device_get_count()
     }
 
-    /// Returns the driver's logged messages as text, separated by newlines. The log keeps at most 25,600
-    /// bytes, so call it soon after a failure.
+    /// Returns the messages that the driver's log still holds.
     ///
     /// It calls [`logs_dump_to_memory`](crate::driver::logs_dump_to_memory()), with no `iterator` and 0
     /// for `flags`.
@@ -117,18 +132,17 @@ impl Driver {
         unsafe { typed::logs_dump_to_memory(None, 0) }
     }
 
-    /// Returns the position of the end of the driver's log, from which to read only later messages.
-    ///
-    /// It calls [`logs_current`](crate::driver::logs_current()), with 0 for `flags`.
-    #[doc(alias = "cuLogsCurrent")]
-    #[inline]
-    pub fn logs_current(&self) -> Result<typed::LogIterator, typed::LogsCurrentError> {
-        typed::logs_current(0)
-    }
-
     /// Returns the unit for the sizes, alignments and mappings of allocations with given properties.
     ///
     /// It calls [`mem_get_allocation_granularity`](crate::driver::mem_get_allocation_granularity()).
+    ///
+    /// # Parameters
+    ///
+    /// - `option`: Whether to give the smallest unit allowed or the recommended one.
+    ///
+    /// # Returns
+    ///
+    /// The unit, in bytes.
     ///
     /// # Errors
     ///
@@ -145,27 +159,6 @@ impl Driver {
         unsafe { typed::mem_get_allocation_granularity(&prop, option) }
     }
 
-    /// Returns the current pool of pinned or managed memory for a place such as a device or a NUMA
-    /// node. It is the default pool unless [`mem_set_mem_pool`](crate::driver::mem_set_mem_pool()) or
-    /// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()) chose another.
-    ///
-    /// It calls [`mem_get_mem_pool`](crate::driver::mem_get_mem_pool()).
-    ///
-    /// # Errors
-    ///
-    /// Beside the function's own errors, it gives the code for an invalid argument if `location` is
-    /// or holds an `Unknown`.
-    #[doc(alias = "cuMemGetMemPool")]
-    #[inline]
-    pub fn mem_pool(
-        &self,
-        location: MemLocation,
-        type_: typed::MemAllocationType,
-    ) -> Result<typed::MemoryPool, typed::MemGetMemPoolError> {
-        let Some(location) = location.to_typed() else { return Err(call::refusal()) };
-        unsafe { typed::mem_get_mem_pool(&location, type_) }
-    }
-
     /// Creates a pool of device, host or managed memory for stream-ordered allocation. At first a
     /// device pool can be reached only from its device, and a host pool only from the CPU. To share
     /// it between processes, ask for a handle type now; managed pools and host pools without a NUMA
@@ -173,12 +166,17 @@ impl Driver {
     ///
     /// It calls [`mem_pool_create`](crate::driver::mem_pool_create()).
     ///
+    /// # Parameters
+    ///
+    /// - `pool_props`: The kind and place of the memory, the handle types for export, and a size limit, where 0
+    ///   leaves it to the system.
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if:
     ///
     /// - `pool_props` is or holds an `Unknown`.
-    /// - the library gives a null handle.
+    /// - the library gives a handle that stands for none.
     #[doc(alias = "cuMemPoolCreate")]
     #[inline]
     pub fn mem_pool_create(
@@ -198,6 +196,33 @@ impl Driver {
         Ok(pool)
     }
 
+    /// Returns the current pool of pinned or managed memory for a place such as a device or a NUMA
+    /// node. It is the default pool unless [`mem_set_mem_pool`](crate::driver::mem_set_mem_pool()) or
+    /// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()) chose another.
+    ///
+    /// It calls [`mem_get_mem_pool`](crate::driver::mem_get_mem_pool()).
+    ///
+    /// # Parameters
+    ///
+    /// - `location`: A device, the host, a host NUMA node or, for pinned memory only, a locality domain. Managed
+    ///   memory may also have no location.
+    /// - `type_`: Pinned or managed memory.
+    ///
+    /// # Errors
+    ///
+    /// Beside the function's own errors, it gives the code for an invalid argument if `location` is
+    /// or holds an `Unknown`.
+    #[doc(alias = "cuMemGetMemPool")]
+    #[inline]
+    pub fn mem_pool_handle(
+        &self,
+        location: MemLocation,
+        type_: typed::MemAllocationType,
+    ) -> Result<typed::MemoryPool, typed::MemGetMemPoolError> {
+        let Some(location) = location.to_typed() else { return Err(call::refusal()) };
+        unsafe { typed::mem_get_mem_pool(&location, type_) }
+    }
+
     /// Returns whether modules load lazily or eagerly, which the `CUDA_MODULE_LOADING` environment
     /// variable sets.
     ///
@@ -210,7 +235,7 @@ impl Driver {
         typed::module_get_loading_mode()
     }
 
-    /// Adds a callback that is given the error messages that the driver logs.
+    /// Calls a closure with each message that the driver logs.
     ///
     /// It calls [`logs_register_callback`](crate::driver::logs_register_callback()). `callback_func`
     /// is called until the guard drops. It is given `log_level`, `message`. It runs on this crate's
@@ -227,16 +252,16 @@ impl Driver {
         callback_func: impl Fn(typed::LogLevel, String) + Send + Sync + 'static,
     ) -> Result<CallbackGuard, typed::LogsRegisterCallbackError> {
         type Closure = Box<dyn Fn(typed::LogLevel, String) + Send + Sync>;
-        unsafe extern "C" fn trampoline(
+        unsafe extern "C" fn _trampoline(
             data: *mut c_void,
             log_level: typed::LogLevel,
             message: *mut c_char,
-            _: usize,
+            length: usize,
         ) {
             let data = data.addr();
-            let message = unsafe { closure::text(message) }
-                .to_string_lossy()
-                .into_owned();
+            let message = call::into_text(unsafe {
+                closure::slice::<u8>(message.cast(), length as i128)
+            });
             closure::Dispatcher::get()
                 .send(move || {
                     _ = closure::repeated::<
@@ -250,16 +275,16 @@ impl Driver {
             Closure,
         >(Box::new(callback_func));
         let callback = unsafe {
-            typed::logs_register_callback(Some(trampoline), callback_func.data())
+            typed::logs_register_callback(Some(_trampoline), callback_func.data())
         }?;
         let callback_func = CallbackGuard::new(
             callback_func,
             {
-                let registration = callback;
+                let _registration = callback;
                 let this = self.clone();
                 move || -> Result<(), typed::LogsUnregisterCallbackError> {
                     let _kept = &this;
-                    unsafe { typed::logs_unregister_callback(registration) }
+                    unsafe { typed::logs_unregister_callback(_registration) }
                 }
             },
         );
@@ -271,6 +296,12 @@ impl Driver {
     /// [`mem_set_access`](crate::driver::mem_set_access()).
     ///
     /// It calls [`mem_create`](crate::driver::mem_create()), with 0 for `flags`.
+    ///
+    /// # Parameters
+    ///
+    /// - `size`: How much to allocate in bytes, a multiple of the minimum from
+    ///   [`mem_get_allocation_granularity`](crate::driver::mem_get_allocation_granularity()).
+    /// - `prop`: Where the memory lives, what it is for and which handle types it can be exported as.
     ///
     /// # Errors
     ///
@@ -291,30 +322,13 @@ impl Driver {
         Ok(handle)
     }
 
-    /// Makes a pool the current one for its location and kind of memory. For pinned device memory
-    /// this does the same as [`device_set_mem_pool`](crate::driver::device_set_mem_pool()).
-    ///
-    /// It calls [`mem_set_mem_pool`](crate::driver::mem_set_mem_pool()).
-    ///
-    /// # Errors
-    ///
-    /// Beside the function's own errors, it gives the code for an invalid argument if `location` is
-    /// or holds an `Unknown`.
-    #[doc(alias = "cuMemSetMemPool")]
-    #[inline]
-    pub fn set_mem_pool(
-        &self,
-        location: MemLocation,
-        type_: typed::MemAllocationType,
-        pool: &MemoryPool,
-    ) -> Result<(), typed::MemSetMemPoolError> {
-        let Some(location) = location.to_typed() else { return Err(call::refusal()) };
-        unsafe { typed::mem_set_mem_pool(&location, type_, pool.handle()) }
-    }
-
     /// Returns the newest CUDA version that the installed driver can run.
     ///
     /// It calls [`driver_get_version`](crate::driver::driver_get_version()).
+    ///
+    /// # Returns
+    ///
+    /// The version as 1000 times the major number plus 10 times the minor, such as 12040 for 12.4.
     #[doc(alias = "cuDriverGetVersion")]
     #[inline]
     pub fn version(&self) -> Result<i32, typed::DriverGetVersionError> {
@@ -327,6 +341,7 @@ impl resource::Resource for Driver {
     type Parent = ();
     type Error = std::convert::Infallible;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(_handle: (), _parent: &()) -> Result<(), std::convert::Infallible> {
         Ok(())

@@ -68,7 +68,12 @@ impl Event {
     /// Returns the time that passed between two events. Both must have timing enabled and have been
     /// recorded and completed; the call does not wait. Work on other streams can inflate the result.
     ///
-    /// It calls [`event_elapsed_time`](crate::driver::event_elapsed_time()).
+    /// It calls [`event_elapsed_time`](crate::driver::event_elapsed_time()). Its [`Context`] is the
+    /// current one for the call.
+    ///
+    /// # Returns
+    ///
+    /// The time in milliseconds, with a resolution of about half a microsecond.
     #[doc(alias("cuEventElapsedTime", "cuEventElapsedTime_v2"))]
     #[inline]
     pub fn elapsed_time(
@@ -79,10 +84,11 @@ impl Event {
         unsafe { typed::event_elapsed_time(self.handle(), end.handle()) }
     }
 
-    /// Returns a handle with which another process can open an event through
-    /// [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()).
+    /// Returns a handle by which another process can open the event. That process must stop using it
+    /// before this event drops.
     ///
-    /// It calls [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()).
+    /// It calls [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()). Its [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuIpcGetEventHandle")]
     #[inline]
     pub fn ipc_handle(
@@ -94,7 +100,8 @@ impl Event {
 
     /// Returns whether the work recorded in an event has finished, without waiting.
     ///
-    /// It calls [`event_query`](crate::driver::event_query()).
+    /// It calls [`event_query`](crate::driver::event_query()). Its [`Context`] is the current one for
+    /// the call.
     #[doc(alias = "cuEventQuery")]
     #[inline]
     pub fn query(&self) -> Result<bool, typed::EventQueryError> {
@@ -105,7 +112,8 @@ impl Event {
     /// Makes an event stand for all the work queued on a stream so far. The two must share a context.
     /// Recording again replaces the earlier record, but does not affect waits already queued.
     ///
-    /// It calls [`event_record`](crate::driver::event_record()).
+    /// It calls [`event_record`](crate::driver::event_record()). Its [`Context`] is the current one
+    /// for the call.
     #[doc(alias = "cuEventRecord")]
     #[inline]
     pub fn record(&self, stream: &Stream) -> Result<(), typed::EventRecordError> {
@@ -116,7 +124,13 @@ impl Event {
     /// Records an event as [`event_record`](crate::driver::event_record()) does, with a choice of how
     /// stream capture treats it.
     ///
-    /// It calls [`event_record_with_flags`](crate::driver::event_record_with_flags()).
+    /// It calls [`event_record_with_flags`](crate::driver::event_record_with_flags()). Its
+    /// [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: The default, or [`EventRecordFlags::EXTERNAL`](crate::driver::EventRecordFlags::EXTERNAL) to
+    ///   capture it as an external event node, which is allowed only during capture.
     #[doc(alias = "cuEventRecordWithFlags")]
     #[inline]
     pub fn record_with_flags(
@@ -131,7 +145,8 @@ impl Event {
     /// Waits until the work recorded in an event has finished. The thread spins unless the event was
     /// made with [`EventFlags::BLOCKING_SYNC`](crate::driver::EventFlags::BLOCKING_SYNC).
     ///
-    /// It calls [`event_synchronize`](crate::driver::event_synchronize()).
+    /// It calls [`event_synchronize`](crate::driver::event_synchronize()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuEventSynchronize")]
     #[inline]
     pub fn synchronize(&self) -> Result<(), typed::EventSynchronizeError> {
@@ -145,6 +160,7 @@ impl resource::Resource for Event {
     type Parent = Context;
     type Error = typed::EventDestroyError;
     const IS_SHARED: bool = false;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::Event,

@@ -48,8 +48,8 @@ impl Function {
     /// function from [`module_enumerate_functions`](crate::driver::module_enumerate_functions()), a
     /// few attributes need [`func_load`](crate::driver::func_load()) first.
     ///
-    /// It calls [`func_get_attribute`](crate::driver::func_get_attribute()). The keys are in
-    /// [`function_attribute`](mod@function_attribute).
+    /// It calls [`func_get_attribute`](crate::driver::func_get_attribute()). Its [`Context`] is the
+    /// current one for the call. The keys are in [`function_attribute`](mod@function_attribute).
     #[doc(alias = "cuFuncGetAttribute")]
     #[inline]
     pub fn get<K: Attribute<function_attribute::Keys, Raw = i32>>(
@@ -62,25 +62,25 @@ impl Function {
         Ok(pi)
     }
 
-    /// Returns whether a function has been fully loaded yet.
-    ///
-    /// It calls [`func_is_loaded`](crate::driver::func_is_loaded()).
-    #[doc(alias = "cuFuncIsLoaded")]
-    #[inline]
-    pub fn is_loaded(
-        &self,
-    ) -> Result<typed::FunctionLoadingState, typed::FuncIsLoadedError> {
-        let _entered = self.context().enter::<typed::FuncIsLoadedError>()?;
-        unsafe { typed::func_is_loaded(self.handle()) }
-    }
-
     /// Queues a kernel whose blocks can synchronise with one another while they run. The device needs
     /// [`DeviceAttribute::COOPERATIVE_LAUNCH`](crate::driver::DeviceAttribute::COOPERATIVE_LAUNCH),
     /// and the whole grid has to fit on it at once: see
     /// [`occupancy_max_active_blocks_per_multiprocessor`](crate::driver::occupancy_max_active_blocks_per_multiprocessor()).
     /// Dynamic parallelism is not allowed.
     ///
-    /// It calls [`launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel()).
+    /// It calls [`launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel()). Its
+    /// [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `grid_dim_x`: The grid's width, in blocks.
+    /// - `grid_dim_y`: The grid's height, in blocks.
+    /// - `grid_dim_z`: The grid's depth, in blocks.
+    /// - `block_dim_x`: A block's width, in threads.
+    /// - `block_dim_y`: A block's height, in threads.
+    /// - `block_dim_z`: A block's depth, in threads.
+    /// - `shared_mem_bytes`: The dynamic shared memory that each block gets, in bytes.
+    /// - `kernel_params`: An array with one pointer for each kernel argument, from which its value is copied.
     ///
     /// # Safety
     ///
@@ -121,7 +121,23 @@ impl Function {
     /// Queues a kernel on a stream, to run as a grid of thread blocks. Pass its arguments either as a
     /// list of pointers or as one packed buffer, not both.
     ///
-    /// It calls [`launch_kernel`](crate::driver::launch_kernel()).
+    /// It calls [`launch_kernel`](crate::driver::launch_kernel()). Its [`Context`] is the current one
+    /// for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `grid_dim_x`: The grid's width, in blocks.
+    /// - `grid_dim_y`: The grid's height, in blocks.
+    /// - `grid_dim_z`: The grid's depth, in blocks.
+    /// - `block_dim_x`: A block's width, in threads.
+    /// - `block_dim_y`: A block's height, in threads.
+    /// - `block_dim_z`: A block's depth, in threads.
+    /// - `shared_mem_bytes`: The dynamic shared memory that each block gets, in bytes.
+    /// - `kernel_params`: An array with one pointer for each kernel argument, from which its value is copied. Null if
+    ///   the arguments come packed.
+    /// - `extra`: Null, or keys alternating with values up to
+    ///   [`LAUNCH_PARAM_END`](crate::driver::LAUNCH_PARAM_END), which give a packed argument buffer and
+    ///   its size.
     ///
     /// # Safety
     ///
@@ -164,7 +180,8 @@ impl Function {
 
     /// Finishes loading a function now, and does nothing if it is already loaded.
     ///
-    /// It calls [`func_load`](crate::driver::func_load()).
+    /// It calls [`func_load`](crate::driver::func_load()). Its [`Context`] is the current one for the
+    /// call.
     #[doc(alias = "cuFuncLoad")]
     #[inline]
     pub fn load(&self) -> Result<(), typed::FuncLoadError> {
@@ -172,15 +189,29 @@ impl Function {
         unsafe { typed::func_load(self.handle()) }
     }
 
+    /// Returns whether a function has been fully loaded yet.
+    ///
+    /// It calls [`func_is_loaded`](crate::driver::func_is_loaded()). Its [`Context`] is the current
+    /// one for the call.
+    #[doc(alias = "cuFuncIsLoaded")]
+    #[inline]
+    pub fn loading_state(
+        &self,
+    ) -> Result<typed::FunctionLoadingState, typed::FuncIsLoadedError> {
+        let _entered = self.context().enter::<typed::FuncIsLoadedError>()?;
+        unsafe { typed::func_is_loaded(self.handle()) }
+    }
+
     /// Returns the module that contains a function. It may be one that the CUDA runtime loaded and
     /// still owns.
     ///
-    /// It calls [`func_get_module`](crate::driver::func_get_module()).
+    /// It calls [`func_get_module`](crate::driver::func_get_module()). Its [`Context`] is the current
+    /// one for the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuFuncGetModule")]
     #[inline]
     pub fn module(&self) -> Result<Module, typed::FuncGetModuleError> {
@@ -203,7 +234,8 @@ impl Function {
 
     /// Returns a function's name, which may be mangled unless it was declared `extern "C"`.
     ///
-    /// It calls [`func_get_name`](crate::driver::func_get_name()).
+    /// It calls [`func_get_name`](crate::driver::func_get_name()). Its [`Context`] is the current one
+    /// for the call.
     #[doc(alias = "cuFuncGetName")]
     #[inline]
     pub fn name(&self) -> Result<String, typed::FuncGetNameError> {
@@ -216,6 +248,16 @@ impl Function {
     ///
     /// It calls
     /// [`occupancy_available_dynamic_smem_per_block`](crate::driver::occupancy_available_dynamic_smem_per_block()).
+    /// Its [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `num_blocks`: How many blocks each multiprocessor should hold.
+    /// - `block_size`: The size of a block, in threads.
+    ///
+    /// # Returns
+    ///
+    /// The amount for each block, in bytes.
     #[doc(alias = "cuOccupancyAvailableDynamicSMemPerBlock")]
     #[inline]
     pub fn occupancy_available_dynamic_smem_per_block(
@@ -239,6 +281,12 @@ impl Function {
     ///
     /// It calls
     /// [`occupancy_max_active_blocks_per_multiprocessor`](crate::driver::occupancy_max_active_blocks_per_multiprocessor()).
+    /// Its [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `block_size`: The planned size of a block, in threads.
+    /// - `dynamic_smem_size`: The planned dynamic shared memory of each block, in bytes.
     #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessor")]
     #[inline]
     pub fn occupancy_max_active_blocks_per_multiprocessor(
@@ -263,6 +311,15 @@ impl Function {
     ///
     /// It calls
     /// [`occupancy_max_active_blocks_per_multiprocessor_with_flags`](crate::driver::occupancy_max_active_blocks_per_multiprocessor_with_flags()).
+    /// Its [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `block_size`: The planned size of a block, in threads.
+    /// - `dynamic_smem_size`: The planned dynamic shared memory of each block, in bytes.
+    /// - `flags`: If no block fits with global caching on, the default counts as though it were off.
+    ///   [`OccupancyFlags::DISABLE_CACHING_OVERRIDE`](crate::driver::OccupancyFlags::DISABLE_CACHING_OVERRIDE)
+    ///   gives 0 instead.
     #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
     #[inline]
     pub fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
@@ -289,7 +346,13 @@ impl Function {
     ///
     /// It calls
     /// [`occupancy_max_potential_block_size`](crate::driver::occupancy_max_potential_block_size()),
-    /// with no `block_size_to_dynamic_smem_size`.
+    /// with no `block_size_to_dynamic_smem_size`. Its [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `dynamic_smem_size`: A fixed amount of dynamic shared memory for each block, in bytes. It is ignored if there is a
+    ///   callback.
+    /// - `block_size_limit`: The largest block to consider, in threads, or 0 for as large as the device and kernel allow.
     #[doc(alias = "cuOccupancyMaxPotentialBlockSize")]
     #[inline]
     pub fn occupancy_max_potential_block_size(
@@ -323,7 +386,16 @@ impl Function {
     ///
     /// It calls
     /// [`occupancy_max_potential_block_size_with_flags`](crate::driver::occupancy_max_potential_block_size_with_flags()),
-    /// with no `block_size_to_dynamic_smem_size`.
+    /// with no `block_size_to_dynamic_smem_size`. Its [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `dynamic_smem_size`: A fixed amount of dynamic shared memory for each block, in bytes. It is ignored if there is a
+    ///   callback.
+    /// - `block_size_limit`: The largest block to consider, in threads, or 0 for as large as the device and kernel allow.
+    /// - `flags`: The default, or
+    ///   [`OccupancyFlags::DISABLE_CACHING_OVERRIDE`](crate::driver::OccupancyFlags::DISABLE_CACHING_OVERRIDE)
+    ///   to keep global caching possible even if occupancy suffers.
     #[doc(alias = "cuOccupancyMaxPotentialBlockSizeWithFlags")]
     #[inline]
     pub fn occupancy_max_potential_block_size_with_flags(
@@ -355,7 +427,8 @@ impl Function {
 
     /// Returns how many arguments a kernel function takes.
     ///
-    /// It calls [`func_get_param_count`](crate::driver::func_get_param_count()).
+    /// It calls [`func_get_param_count`](crate::driver::func_get_param_count()). Its [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuFuncGetParamCount")]
     #[inline]
     pub fn param_count(&self) -> Result<usize, typed::FuncGetParamCountError> {
@@ -366,7 +439,12 @@ impl Function {
     /// Returns where one argument of a kernel function lies in the device's argument block, and its
     /// size.
     ///
-    /// It calls [`func_get_param_info`](crate::driver::func_get_param_info()).
+    /// It calls [`func_get_param_info`](crate::driver::func_get_param_info()). Its [`Context`] is the
+    /// current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `param_index`: The argument's position, counted from 0.
     #[doc(alias = "cuFuncGetParamInfo")]
     #[inline]
     pub fn param_info(
@@ -386,8 +464,8 @@ impl Function {
     /// Changes a setting of a kernel, such as its dynamic shared memory limit or its cluster size.
     /// Not every attribute is writable, and a cluster size fixed at compile time cannot be changed.
     ///
-    /// It calls [`func_set_attribute`](crate::driver::func_set_attribute()). The keys are in
-    /// [`function_attribute`](mod@function_attribute).
+    /// It calls [`func_set_attribute`](crate::driver::func_set_attribute()). Its [`Context`] is the
+    /// current one for the call. The keys are in [`function_attribute`](mod@function_attribute).
     #[doc(alias = "cuFuncSetAttribute")]
     #[inline]
     pub fn set<K: Settable<function_attribute::Keys, Raw = i32>>(
@@ -404,7 +482,8 @@ impl Function {
     /// [`FuncCache::PREFER_NONE`](crate::driver::FuncCache::PREFER_NONE). Switching between kernels
     /// with different preferences may make the device synchronise.
     ///
-    /// It calls [`func_set_cache_config`](crate::driver::func_set_cache_config()).
+    /// It calls [`func_set_cache_config`](crate::driver::func_set_cache_config()). Its [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuFuncSetCacheConfig")]
     #[inline]
     pub fn set_cache_config(
@@ -463,6 +542,7 @@ impl resource::Resource for Function {
     type Parent = Context;
     type Error = std::convert::Infallible;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::Function,

@@ -68,7 +68,12 @@ impl Graph {
 impl Graph {
     /// Writes a graph's nodes and edges to a file in Graphviz DOT format.
     ///
-    /// It calls [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()).
+    /// It calls [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()). Its [`Context`] is
+    /// the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: Which details to add, such as argument values, kernel attributes or handles.
     #[doc(alias = "cuGraphDebugDotPrint")]
     #[inline]
     pub fn debug_dot_print(
@@ -82,7 +87,8 @@ impl Graph {
 
     /// Returns every edge of a graph, as three lists that match by position.
     ///
-    /// It calls [`graph_get_edges`](crate::driver::graph_get_edges()).
+    /// It calls [`graph_get_edges`](crate::driver::graph_get_edges()). Its [`Context`] is the current
+    /// one for the call.
     #[doc(alias("cuGraphGetEdges", "cuGraphGetEdges_v2"))]
     #[inline]
     pub fn edges(&mut self) -> Result<GraphGetEdgesOutput, typed::GraphGetEdgesError> {
@@ -100,7 +106,8 @@ impl Graph {
     /// Returns a graph's ID, as it appears in the output of
     /// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()).
     ///
-    /// It calls [`graph_get_id`](crate::driver::graph_get_id()).
+    /// It calls [`graph_get_id`](crate::driver::graph_get_id()). Its [`Context`] is the current one
+    /// for the call.
     #[doc(alias = "cuGraphGetId")]
     #[inline]
     pub fn id(&mut self) -> Result<u32, typed::GraphGetIdError> {
@@ -112,12 +119,18 @@ impl Graph {
     /// [`graph_launch`](crate::driver::graph_launch()). A graph with allocation, free or
     /// device-updatable kernel nodes can have only one of these at a time.
     ///
-    /// It calls [`graph_instantiate`](crate::driver::graph_instantiate()).
+    /// It calls [`graph_instantiate`](crate::driver::graph_instantiate()). Its [`Context`] is the
+    /// current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: Whether to free leftover allocations before a relaunch, allow launching from the device, or
+    ///   use each node's own priority. The first two exclude each other.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias("cuGraphInstantiate", "cuGraphInstantiateWithFlags"))]
     #[inline]
     pub fn instantiate(
@@ -137,7 +150,8 @@ impl Graph {
 
     /// Returns all the nodes in a graph.
     ///
-    /// It calls [`graph_get_nodes`](crate::driver::graph_get_nodes()).
+    /// It calls [`graph_get_nodes`](crate::driver::graph_get_nodes()). Its [`Context`] is the current
+    /// one for the call.
     #[doc(alias = "cuGraphGetNodes")]
     #[inline]
     pub fn nodes(&mut self) -> Result<Vec<typed::GraphNode>, typed::GraphGetNodesError> {
@@ -147,7 +161,8 @@ impl Graph {
 
     /// Returns the nodes of a graph that depend on no other.
     ///
-    /// It calls [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()).
+    /// It calls [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()). Its [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuGraphGetRootNodes")]
     #[inline]
     pub fn root_nodes(
@@ -160,12 +175,13 @@ impl Graph {
     /// Makes an independent copy of a graph, child graphs included. Graphs with allocation, free or
     /// conditional nodes cannot be copied.
     ///
-    /// It calls [`graph_clone`](crate::driver::graph_clone()).
+    /// It calls [`graph_clone`](crate::driver::graph_clone()). Its [`Context`] is the current one for
+    /// the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuGraphClone")]
     #[inline]
     pub fn try_clone(&mut self) -> Result<Graph, typed::GraphCloneError> {
@@ -204,6 +220,7 @@ impl resource::Resource for Graph {
     type Parent = Context;
     type Error = typed::GraphDestroyError;
     const IS_SHARED: bool = false;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::Graph,

@@ -69,7 +69,8 @@ impl GraphExec {
     /// Returns the flags that an executable graph was made with, except
     /// [`GraphInstantiateFlags::UPLOAD`](crate::driver::GraphInstantiateFlags::UPLOAD).
     ///
-    /// It calls [`graph_exec_get_flags`](crate::driver::graph_exec_get_flags()).
+    /// It calls [`graph_exec_get_flags`](crate::driver::graph_exec_get_flags()). Its [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuGraphExecGetFlags")]
     #[inline]
     pub fn flags(
@@ -82,7 +83,8 @@ impl GraphExec {
     /// Returns an executable graph's ID, as it appears in the output of
     /// [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()).
     ///
-    /// It calls [`graph_exec_get_id`](crate::driver::graph_exec_get_id()).
+    /// It calls [`graph_exec_get_id`](crate::driver::graph_exec_get_id()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuGraphExecGetId")]
     #[inline]
     pub fn id(&mut self) -> Result<u32, typed::GraphExecGetIdError> {
@@ -96,7 +98,8 @@ impl GraphExec {
     /// [`GraphInstantiateFlags::AUTO_FREE_ON_LAUNCH`](crate::driver::GraphInstantiateFlags::AUTO_FREE_ON_LAUNCH)
     /// was set.
     ///
-    /// It calls [`graph_launch`](crate::driver::graph_launch()).
+    /// It calls [`graph_launch`](crate::driver::graph_launch()). Its [`Context`] is the current one
+    /// for the call.
     ///
     /// # Safety
     ///
@@ -115,7 +118,8 @@ impl GraphExec {
     /// Queues the transfer of an executable graph to the device, without running it. The transfer
     /// follows the stream's earlier work and the graph's earlier launches.
     ///
-    /// It calls [`graph_upload`](crate::driver::graph_upload()).
+    /// It calls [`graph_upload`](crate::driver::graph_upload()). Its [`Context`] is the current one
+    /// for the call.
     #[doc(alias = "cuGraphUpload")]
     #[inline]
     pub fn upload(&mut self, stream: &Stream) -> Result<(), typed::GraphUploadError> {
@@ -129,6 +133,7 @@ impl resource::Resource for GraphExec {
     type Parent = Context;
     type Error = typed::GraphExecDestroyError;
     const IS_SHARED: bool = false;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::GraphExec,

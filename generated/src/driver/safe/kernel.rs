@@ -46,12 +46,13 @@ impl Kernel {
 impl Kernel {
     /// Returns the function that a library kernel becomes in the current context.
     ///
-    /// It calls [`kernel_get_function`](crate::driver::kernel_get_function()).
+    /// It calls [`kernel_get_function`](crate::driver::kernel_get_function()). Its [`Context`] is the
+    /// current one for the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuKernelGetFunction")]
     #[inline]
     pub fn function(&self) -> Result<Function, typed::KernelGetFunctionError> {
@@ -77,21 +78,24 @@ impl Kernel {
 
     /// Returns a property of a library kernel on a given device, such as its register count.
     ///
-    /// It calls [`kernel_get_attribute`](crate::driver::kernel_get_attribute()). The keys are in
-    /// [`function_attribute`](mod@function_attribute).
+    /// It calls [`kernel_get_attribute`](crate::driver::kernel_get_attribute()). Its [`Context`] is
+    /// the current one for the call. The keys are in [`function_attribute`](mod@function_attribute).
     #[doc(alias = "cuKernelGetAttribute")]
     #[inline]
     pub fn get<K: Attribute<function_attribute::Keys, Raw = i32>>(
         &self,
         _key: K,
-        dev: &Device,
     ) -> Result<K::Value, typed::KernelGetAttributeError> {
         let _entered = self
             .library()
             .context()
             .enter::<typed::KernelGetAttributeError>()?;
         let pi = unsafe {
-            typed::kernel_get_attribute(K::ID, self.handle(), dev.handle())
+            typed::kernel_get_attribute(
+                K::ID,
+                self.handle(),
+                self.library().context().device().handle(),
+            )
         }?;
         let pi = K::from_raw(pi);
         Ok(pi)
@@ -99,7 +103,8 @@ impl Kernel {
 
     /// Returns a library kernel's name, which may be mangled unless it was declared `extern "C"`.
     ///
-    /// It calls [`kernel_get_name`](crate::driver::kernel_get_name()).
+    /// It calls [`kernel_get_name`](crate::driver::kernel_get_name()). Its [`Context`] is the current
+    /// one for the call.
     #[doc(alias = "cuKernelGetName")]
     #[inline]
     pub fn name(&self) -> Result<String, typed::KernelGetNameError> {
@@ -109,7 +114,8 @@ impl Kernel {
 
     /// Returns how many arguments a library kernel takes.
     ///
-    /// It calls [`kernel_get_param_count`](crate::driver::kernel_get_param_count()).
+    /// It calls [`kernel_get_param_count`](crate::driver::kernel_get_param_count()). Its [`Context`]
+    /// is the current one for the call.
     #[doc(alias = "cuKernelGetParamCount")]
     #[inline]
     pub fn param_count(&self) -> Result<usize, typed::KernelGetParamCountError> {
@@ -123,7 +129,12 @@ impl Kernel {
     /// Returns where one argument of a library kernel lies in the device's argument block, and its
     /// size.
     ///
-    /// It calls [`kernel_get_param_info`](crate::driver::kernel_get_param_info()).
+    /// It calls [`kernel_get_param_info`](crate::driver::kernel_get_param_info()). Its [`Context`] is
+    /// the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `param_index`: The argument's position, counted from 0.
     #[doc(alias = "cuKernelGetParamInfo")]
     #[inline]
     pub fn param_info(
@@ -147,15 +158,14 @@ impl Kernel {
     /// A value from [`func_set_attribute`](crate::driver::func_set_attribute()) wins, whichever call
     /// came first.
     ///
-    /// It calls [`kernel_set_attribute`](crate::driver::kernel_set_attribute()). The keys are in
-    /// [`function_attribute`](mod@function_attribute).
+    /// It calls [`kernel_set_attribute`](crate::driver::kernel_set_attribute()). Its [`Context`] is
+    /// the current one for the call. The keys are in [`function_attribute`](mod@function_attribute).
     #[doc(alias = "cuKernelSetAttribute")]
     #[inline]
     pub fn set<K: Settable<function_attribute::Keys, Raw = i32>>(
         &self,
         _key: K,
         val: K::Value,
-        dev: &Device,
     ) -> Result<(), typed::KernelSetAttributeError> {
         let _entered = self
             .library()
@@ -166,7 +176,7 @@ impl Kernel {
                 K::ID,
                 K::to_raw(val),
                 self.handle(),
-                dev.handle(),
+                self.library().context().device().handle(),
             )
         }
     }
@@ -175,19 +185,25 @@ impl Kernel {
     /// memory. This hint overrides the context's, but gives way to
     /// [`func_set_cache_config`](crate::driver::func_set_cache_config()) whichever call came first.
     ///
-    /// It calls [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config()).
+    /// It calls [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias = "cuKernelSetCacheConfig")]
     #[inline]
     pub fn set_cache_config(
         &self,
         config: typed::FuncCache,
-        dev: &Device,
     ) -> Result<(), typed::KernelSetCacheConfigError> {
         let _entered = self
             .library()
             .context()
             .enter::<typed::KernelSetCacheConfigError>()?;
-        unsafe { typed::kernel_set_cache_config(self.handle(), config, dev.handle()) }
+        unsafe {
+            typed::kernel_set_cache_config(
+                self.handle(),
+                config,
+                self.library().context().device().handle(),
+            )
+        }
     }
 }
 
@@ -210,6 +226,7 @@ impl resource::Resource for Kernel {
     type Parent = Library;
     type Error = std::convert::Infallible;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::Kernel,

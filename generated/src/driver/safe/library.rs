@@ -67,7 +67,8 @@ impl Library {
 impl Library {
     /// Returns the kernels in a library. Their handles last until the library is unloaded.
     ///
-    /// It calls [`library_enumerate_kernels`](crate::driver::library_enumerate_kernels()).
+    /// It calls [`library_enumerate_kernels`](crate::driver::library_enumerate_kernels()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias = "cuLibraryEnumerateKernels")]
     #[inline]
     pub fn enumerate_kernels(
@@ -77,7 +78,7 @@ impl Library {
         let kernels = unsafe { typed::library_enumerate_kernels(self.handle()) }?;
         let kernels = kernels
             .into_iter()
-            .filter(|handle| !handle.is_null())
+            .filter(|&kernels| !(kernels.is_null()))
             .map(|kernels| Kernel {
                 held: unsafe { resource::Held::lent(kernels, self.clone(), None) },
             })
@@ -88,7 +89,8 @@ impl Library {
     /// Finds a library's global variable by name, and returns its address and size in the current
     /// context.
     ///
-    /// It calls [`library_get_global`](crate::driver::library_get_global()).
+    /// It calls [`library_get_global`](crate::driver::library_get_global()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuLibraryGetGlobal")]
     #[inline]
     pub fn global(
@@ -105,12 +107,13 @@ impl Library {
 
     /// Finds a kernel in a library by name.
     ///
-    /// It calls [`library_get_kernel`](crate::driver::library_get_kernel()).
+    /// It calls [`library_get_kernel`](crate::driver::library_get_kernel()). Its [`Context`] is the
+    /// current one for the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuLibraryGetKernel")]
     #[inline]
     pub fn kernel(&self, name: &CStr) -> Result<Kernel, typed::LibraryGetKernelError> {
@@ -127,7 +130,8 @@ impl Library {
 
     /// Returns how many kernels a library holds.
     ///
-    /// It calls [`library_get_kernel_count`](crate::driver::library_get_kernel_count()).
+    /// It calls [`library_get_kernel_count`](crate::driver::library_get_kernel_count()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias = "cuLibraryGetKernelCount")]
     #[inline]
     pub fn kernel_count(&self) -> Result<u32, typed::LibraryGetKernelCountError> {
@@ -138,7 +142,8 @@ impl Library {
     /// Finds a library's managed variable by name, and returns its address and size. All devices
     /// share the one variable.
     ///
-    /// It calls [`library_get_managed`](crate::driver::library_get_managed()).
+    /// It calls [`library_get_managed`](crate::driver::library_get_managed()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuLibraryGetManaged")]
     #[inline]
     pub fn managed(
@@ -156,12 +161,13 @@ impl Library {
     /// Returns the module that holds a library's code in the current context.
     /// [`module_unload`](crate::driver::module_unload()) refuses such a module.
     ///
-    /// It calls [`library_get_module`](crate::driver::library_get_module()).
+    /// It calls [`library_get_module`](crate::driver::library_get_module()). Its [`Context`] is the
+    /// current one for the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuLibraryGetModule")]
     #[inline]
     pub fn module(&self) -> Result<Module, typed::LibraryGetModuleError> {
@@ -186,7 +192,8 @@ impl Library {
     /// some device has
     /// [`DeviceAttribute::UNIFIED_FUNCTION_POINTERS`](crate::driver::DeviceAttribute::UNIFIED_FUNCTION_POINTERS).
     ///
-    /// It calls [`library_get_unified_function`](crate::driver::library_get_unified_function()).
+    /// It calls [`library_get_unified_function`](crate::driver::library_get_unified_function()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias = "cuLibraryGetUnifiedFunction")]
     #[inline]
     pub fn unified_function(
@@ -227,6 +234,7 @@ impl resource::Resource for Library {
     type Parent = Context;
     type Error = typed::LibraryUnloadError;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::Library,

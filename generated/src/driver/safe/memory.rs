@@ -84,27 +84,17 @@ impl Memory {
 }
 
 impl Memory {
-    /// Returns the start and size of the allocation in which a device address lies.
-    ///
-    /// It calls [`mem_get_address_range`](crate::driver::mem_get_address_range()).
-    #[doc(alias("cuMemGetAddressRange", "cuMemGetAddressRange_v2"))]
-    #[inline]
-    pub fn address_range(
-        &self,
-    ) -> Result<MemGetAddressRangeOutput, typed::MemGetAddressRangeError> {
-        let _entered = self.context().enter::<typed::MemGetAddressRangeError>()?;
-        let (pbase, psize) = unsafe { typed::mem_get_address_range(self.handle()) }?;
-        Ok(MemGetAddressRangeOutput {
-            pbase,
-            psize,
-        })
-    }
-
     /// Tells the driver how a range of managed memory will be used, to guide where its pages live.
     /// You can mark it as mostly read, give it a preferred home or name a processor that will access
     /// it, and undo each. Setting a home does not itself move any data.
     ///
-    /// It calls [`mem_advise`](crate::driver::mem_advise()), with its own `bytesize` for `count`.
+    /// It calls [`mem_advise`](crate::driver::mem_advise()), with its own `bytesize` for `count`. Its
+    /// [`Context`] is the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `location`: The preferred home or the accessing processor. It is ignored for read-mostly advice and for
+    ///   clearing a preference.
     ///
     /// # Errors
     ///
@@ -125,8 +115,8 @@ impl Memory {
     /// Reads one fact about the memory at an address, such as its kind, its device or its context. It
     /// fails for an address that CUDA does not know.
     ///
-    /// It calls [`pointer_get_attribute`](crate::driver::pointer_get_attribute()). The keys are in
-    /// [`pointer_attribute`](mod@pointer_attribute).
+    /// It calls [`pointer_get_attribute`](crate::driver::pointer_get_attribute()). Its [`Context`] is
+    /// the current one for the call. The keys are in [`pointer_attribute`](mod@pointer_attribute).
     #[doc(alias = "cuPointerGetAttribute")]
     #[inline]
     pub fn get<K: Attribute<pointer_attribute::Keys>>(
@@ -140,37 +130,11 @@ impl Memory {
         Ok(data)
     }
 
-    /// Reads a piece of advice, or the last prefetch target, that holds for a whole range of managed
-    /// memory. It tells what was asked for, not where the pages are now.
+    /// Returns a handle by which another process can map the memory. That process must close it
+    /// before this memory drops.
     ///
-    /// It calls [`mem_range_get_attribute`](crate::driver::mem_range_get_attribute()), with its own `bytesize`
-    /// for `count`. The keys are in [`mem_range_attribute`](mod@mem_range_attribute).
-    #[doc(alias = "cuMemRangeGetAttribute")]
-    #[inline]
-    pub fn get_range<K: Attribute<mem_range_attribute::Keys>>(
-        &self,
-        _key: K,
-    ) -> Result<K::Value, typed::MemRangeGetAttributeError> {
-        let mut data = attribute::Slot::<K::Raw>::zeroed();
-        let _entered = self.context().enter::<typed::MemRangeGetAttributeError>()?;
-        unsafe {
-            typed::mem_range_get_attribute(
-                data.address(),
-                size_of::<K::Raw>() as _,
-                K::ID,
-                self.handle(),
-                self.bytesize,
-            )
-        }?;
-        let data = K::from_raw(unsafe { data.value() });
-        Ok(data)
-    }
-
-    /// Returns a handle with which another process can map an allocation through
-    /// [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()). It is cheap and may be
-    /// repeated. The device needs unified addressing.
-    ///
-    /// It calls [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()).
+    /// It calls [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuIpcGetMemHandle")]
     #[inline]
     pub fn ipc_handle(
@@ -180,11 +144,38 @@ impl Memory {
         unsafe { typed::ipc_get_mem_handle(self.handle()) }
     }
 
+    /// Reads a piece of advice, or the last prefetch target, that holds for a whole range of managed
+    /// memory. It tells what was asked for, not where the pages are now.
+    ///
+    /// It calls [`mem_range_get_attribute`](crate::driver::mem_range_get_attribute()), with its own `bytesize`
+    /// for `count`. Its [`Context`] is the current one for the call. The keys are in
+    /// [`mem_range_attribute`](mod@mem_range_attribute).
+    #[doc(alias = "cuMemRangeGetAttribute")]
+    #[inline]
+    pub fn range_attribute<K: Attribute<mem_range_attribute::Keys>>(
+        &self,
+        _key: K,
+    ) -> Result<K::Value, typed::MemRangeGetAttributeError> {
+        let mut data = attribute::Slot::<K::Raw>::zeroed();
+        let _entered = self.context().enter::<typed::MemRangeGetAttributeError>()?;
+        unsafe {
+            typed::mem_range_get_attribute(
+                data.address(),
+                std::mem::size_of::<K::Raw>() as _,
+                K::ID,
+                self.handle(),
+                self.bytesize,
+            )
+        }?;
+        let data = K::from_raw(unsafe { data.value() });
+        Ok(data)
+    }
+
     /// Sets whether synchronous memory operations on an allocation always really wait. Turning this
     /// on waits for any such operations that are still pending.
     ///
-    /// It calls [`pointer_set_attribute`](crate::driver::pointer_set_attribute()). The keys are in
-    /// [`pointer_attribute`](mod@pointer_attribute).
+    /// It calls [`pointer_set_attribute`](crate::driver::pointer_set_attribute()). Its [`Context`] is
+    /// the current one for the call. The keys are in [`pointer_attribute`](mod@pointer_attribute).
     #[doc(alias = "cuPointerSetAttribute")]
     #[inline]
     pub fn set<K: Settable<pointer_attribute::Keys>>(
@@ -198,23 +189,12 @@ impl Memory {
     }
 }
 
-/// What [`Memory::address_range()`] gives back.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct MemGetAddressRangeOutput {
-    /// `pbase` in C.
-    pub pbase: typed::DevicePtr,
-    /// The allocation's size, in bytes.
-    ///
-    /// `psize` in C.
-    pub psize: usize,
-}
-
 impl resource::Resource for Memory {
     type Handle = typed::DevicePtr;
     type Parent = Context;
     type Error = typed::MemFreeError;
     const IS_SHARED: bool = false;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::DevicePtr,

@@ -117,6 +117,10 @@ impl MemoryPool {
     /// stream may count as in use until the host has synchronised with that free.
     ///
     /// It calls [`mem_pool_trim_to`](crate::driver::mem_pool_trim_to()).
+    ///
+    /// # Parameters
+    ///
+    /// - `min_bytes_to_keep`: How much reserved memory to keep, in bytes. A pool that already has less is left alone.
     #[doc(alias = "cuMemPoolTrimTo")]
     #[inline]
     pub fn trim_to(
@@ -132,6 +136,7 @@ impl resource::Resource for MemoryPool {
     type Parent = Driver;
     type Error = typed::MemPoolDestroyError;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::MemoryPool,

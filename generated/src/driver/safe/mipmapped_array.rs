@@ -67,12 +67,13 @@ impl MipmappedArray {
 impl MipmappedArray {
     /// Returns one level of a mipmapped array as an ordinary array.
     ///
-    /// It calls [`mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level()).
+    /// It calls [`mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level()). Its
+    /// [`Context`] is the current one for the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuMipmappedArrayGetLevel")]
     #[inline]
     pub fn level(
@@ -104,11 +105,11 @@ impl MipmappedArray {
     ///
     /// It calls
     /// [`mipmapped_array_get_memory_requirements`](crate::driver::mipmapped_array_get_memory_requirements()).
+    /// Its [`Context`] is the current one for the call.
     #[doc(alias = "cuMipmappedArrayGetMemoryRequirements")]
     #[inline]
     pub fn memory_requirements(
         &self,
-        device: &Device,
     ) -> Result<
         typed::ArrayMemoryRequirements,
         typed::MipmappedArrayGetMemoryRequirementsError,
@@ -119,7 +120,7 @@ impl MipmappedArray {
         unsafe {
             typed::mipmapped_array_get_memory_requirements(
                 self.handle(),
-                device.handle(),
+                self.context().device().handle(),
             )
         }
     }
@@ -130,6 +131,7 @@ impl MipmappedArray {
     ///
     /// It calls
     /// [`mipmapped_array_get_sparse_properties`](crate::driver::mipmapped_array_get_sparse_properties()).
+    /// Its [`Context`] is the current one for the call.
     #[doc(alias = "cuMipmappedArrayGetSparseProperties")]
     #[inline]
     pub fn sparse_properties(
@@ -150,6 +152,7 @@ impl resource::Resource for MipmappedArray {
     type Parent = Context;
     type Error = typed::MipmappedArrayDestroyError;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::MipmappedArray,

@@ -30,6 +30,8 @@
     clippy::unnecessary_cast,
     clippy::needless_question_mark,
     clippy::let_and_return,
+    clippy::nonminimal_bool,
+    clippy::redundant_closure,
     reason = "one pattern serves every function"
 )]
 #![allow(

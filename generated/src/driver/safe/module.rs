@@ -69,7 +69,8 @@ impl Module {
     /// they may be only partly loaded; [`func_load`](crate::driver::func_load()) finishes one ahead
     /// of its first use.
     ///
-    /// It calls [`module_enumerate_functions`](crate::driver::module_enumerate_functions()).
+    /// It calls [`module_enumerate_functions`](crate::driver::module_enumerate_functions()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias = "cuModuleEnumerateFunctions")]
     #[inline]
     pub fn enumerate_functions(
@@ -79,7 +80,7 @@ impl Module {
         let functions = unsafe { typed::module_enumerate_functions(self.handle()) }?;
         let functions = functions
             .into_iter()
-            .filter(|handle| !handle.is_null())
+            .filter(|&functions| !(functions.is_null()))
             .map(|functions| Function {
                 held: unsafe {
                     resource::Held::lent(
@@ -95,12 +96,13 @@ impl Module {
 
     /// Finds a kernel function in a module by name.
     ///
-    /// It calls [`module_get_function`](crate::driver::module_get_function()).
+    /// It calls [`module_get_function`](crate::driver::module_get_function()). Its [`Context`] is the
+    /// current one for the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "cuModuleGetFunction")]
     #[inline]
     pub fn function(
@@ -126,7 +128,8 @@ impl Module {
 
     /// Returns how many functions a module holds.
     ///
-    /// It calls [`module_get_function_count`](crate::driver::module_get_function_count()).
+    /// It calls [`module_get_function_count`](crate::driver::module_get_function_count()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias = "cuModuleGetFunctionCount")]
     #[inline]
     pub fn function_count(&self) -> Result<u32, typed::ModuleGetFunctionCountError> {
@@ -136,7 +139,8 @@ impl Module {
 
     /// Finds a module's global variable by name, and returns its device address and size.
     ///
-    /// It calls [`module_get_global`](crate::driver::module_get_global()).
+    /// It calls [`module_get_global`](crate::driver::module_get_global()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias("cuModuleGetGlobal", "cuModuleGetGlobal_v2"))]
     #[inline]
     pub fn global(
@@ -169,6 +173,7 @@ impl resource::Resource for Module {
     type Parent = Context;
     type Error = typed::ModuleUnloadError;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::Module,

@@ -90,6 +90,7 @@ impl resource::Resource for PhysicalMemory {
     type Parent = Driver;
     type Error = typed::MemReleaseError;
     const IS_SHARED: bool = false;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::MemGenericAllocationHandle,

@@ -65,55 +65,10 @@ impl Stream {
 }
 
 impl Stream {
-    /// Queues a host callback that runs once after a stream's earlier work, even if that work failed.
-    /// It holds up later work and may not call CUDA. Prefer
-    /// [`launch_host_func`](crate::driver::launch_host_func()), since this call cannot be captured
-    /// and is due to be deprecated.
-    ///
-    /// It calls [`stream_add_callback`](crate::driver::stream_add_callback()), with 0 for `flags`. `callback`
-    /// is called at most once, and is leaked if the library never calls back. It is given `status`.
-    /// It runs on this crate's thread for callbacks, so it may call the library, and the library does
-    /// not wait for it. If it panics, the panic ends there.
-    ///
-    /// # Panics
-    ///
-    /// It panics if the thread for callbacks cannot be started.
-    #[doc(alias = "cuStreamAddCallback")]
-    #[inline]
-    pub fn add_callback(
-        &self,
-        callback: impl FnOnce(typed::Status) + Send + 'static,
-    ) -> Result<(), typed::StreamAddCallbackError> {
-        type Closure = Box<dyn FnOnce(typed::Status) + Send>;
-        unsafe extern "C" fn trampoline(
-            _: typed::Stream,
-            status: typed::Status,
-            user_data: *mut c_void,
-        ) {
-            let user_data = user_data.addr();
-            closure::Dispatcher::get()
-                .send(move || {
-                    _ = closure::once::<Closure, _>(user_data, |closure| closure(status));
-                });
-        }
-        closure::Dispatcher::get();
-        let callback = closure::Token::of_once::<Closure>(Box::new(callback));
-        let _entered = self.context().enter::<typed::StreamAddCallbackError>()?;
-        unsafe {
-            typed::stream_add_callback(
-                self.handle(),
-                Some(trampoline),
-                callback.data(),
-                0,
-            )
-        }?;
-        callback.hand_over();
-        Ok(())
-    }
-
     /// Returns one launch attribute of a stream.
     ///
-    /// It calls [`stream_get_attribute`](crate::driver::stream_get_attribute()).
+    /// It calls [`stream_get_attribute`](crate::driver::stream_get_attribute()). Its [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuStreamGetAttribute")]
     #[inline]
     pub fn attribute(
@@ -130,12 +85,18 @@ impl Stream {
     /// [`stream_end_capture`](crate::driver::stream_end_capture()) on the same stream and, unless the
     /// mode is relaxed, the same thread. The legacy default stream cannot be captured.
     ///
-    /// It calls [`stream_begin_capture`](crate::driver::stream_begin_capture()).
+    /// It calls [`stream_begin_capture`](crate::driver::stream_begin_capture()). Its [`Context`] is
+    /// the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `mode`: How strictly to forbid calls that are unsafe during capture: see
+    ///   [`thread_exchange_stream_capture_mode`](crate::driver::thread_exchange_stream_capture_mode()).
     ///
     /// # Safety
     ///
     /// - No kernel that is captured may use a texture reference or a surface reference.
-    /// - Nothing but `end_capture` may end the capture, and nothing else may be capturing on the stream.
+    /// - Until `end_capture` has ended the capture, no other thread may use the stream, and the stream and each event and stream that joins the capture must stay live.
     #[doc(alias("cuStreamBeginCapture", "cuStreamBeginCapture_v2"))]
     #[inline]
     pub unsafe fn begin_capture(
@@ -146,9 +107,26 @@ impl Stream {
         unsafe { typed::stream_begin_capture(self.handle(), mode) }
     }
 
+    /// Returns whether a stream is uncaptured, being captured, or in a capture that an error has
+    /// spoilt. A spoilt capture still needs
+    /// [`stream_end_capture`](crate::driver::stream_end_capture()). Asking about the legacy stream
+    /// fails while a blocking stream of its context is being captured.
+    ///
+    /// It calls [`stream_is_capturing`](crate::driver::stream_is_capturing()). Its [`Context`] is the
+    /// current one for the call.
+    #[doc(alias = "cuStreamIsCapturing")]
+    #[inline]
+    pub fn capture_status(
+        &self,
+    ) -> Result<typed::StreamCaptureStatus, typed::StreamIsCapturingError> {
+        let _entered = self.context().enter::<typed::StreamIsCapturingError>()?;
+        unsafe { typed::stream_is_capturing(self.handle()) }
+    }
+
     /// Gives one stream the attributes of another in the same context.
     ///
-    /// It calls [`stream_copy_attributes`](crate::driver::stream_copy_attributes()).
+    /// It calls [`stream_copy_attributes`](crate::driver::stream_copy_attributes()). Its [`Context`]
+    /// is the current one for the call.
     #[doc(alias = "cuStreamCopyAttributes")]
     #[inline]
     pub fn copy_attributes(
@@ -161,7 +139,8 @@ impl Stream {
 
     /// Returns the resources of one kind that a stream can use. Work queue kinds are not accepted.
     ///
-    /// It calls [`stream_get_dev_resource`](crate::driver::stream_get_dev_resource()).
+    /// It calls [`stream_get_dev_resource`](crate::driver::stream_get_dev_resource()). Its
+    /// [`Context`] is the current one for the call.
     #[doc(alias = "cuStreamGetDevResource")]
     #[inline]
     pub fn dev_resource(
@@ -174,10 +153,11 @@ impl Stream {
 
     /// Returns the device that a stream's work runs on.
     ///
-    /// It calls [`stream_get_device`](crate::driver::stream_get_device()).
+    /// It calls [`stream_get_device`](crate::driver::stream_get_device()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuStreamGetDevice")]
     #[inline]
-    pub fn device(&self) -> Result<typed::Device, typed::StreamGetDeviceError> {
+    pub fn device_handle(&self) -> Result<typed::Device, typed::StreamGetDeviceError> {
         let _entered = self.context().enter::<typed::StreamGetDeviceError>()?;
         unsafe { typed::stream_get_device(self.handle()) }
     }
@@ -186,12 +166,13 @@ impl Stream {
     /// and unless the mode was relaxed on the thread, that began the capture. A capture that broke
     /// the rules yields no graph.
     ///
-    /// It calls [`stream_end_capture`](crate::driver::stream_end_capture()).
+    /// It calls [`stream_end_capture`](crate::driver::stream_end_capture()). Its [`Context`] is the
+    /// current one for the call.
     ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     ///
     /// # Safety
     ///
@@ -212,7 +193,8 @@ impl Stream {
 
     /// Returns the flags that a stream was created with.
     ///
-    /// It calls [`stream_get_flags`](crate::driver::stream_get_flags()).
+    /// It calls [`stream_get_flags`](crate::driver::stream_get_flags()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuStreamGetFlags")]
     #[inline]
     pub fn flags(&self) -> Result<typed::StreamFlags, typed::StreamGetFlagsError> {
@@ -223,17 +205,21 @@ impl Stream {
     /// Returns the green context that a stream belongs to, or a null handle if there is none. For a
     /// default stream the answer depends on the current context.
     ///
-    /// It calls [`stream_get_green_ctx`](crate::driver::stream_get_green_ctx()).
+    /// It calls [`stream_get_green_ctx`](crate::driver::stream_get_green_ctx()). Its [`Context`] is
+    /// the current one for the call.
     #[doc(alias = "cuStreamGetGreenCtx")]
     #[inline]
-    pub fn green_ctx(&self) -> Result<typed::GreenCtx, typed::StreamGetGreenCtxError> {
+    pub fn green_ctx_handle(
+        &self,
+    ) -> Result<typed::GreenCtx, typed::StreamGetGreenCtxError> {
         let _entered = self.context().enter::<typed::StreamGetGreenCtxError>()?;
         unsafe { typed::stream_get_green_ctx(self.handle()) }
     }
 
     /// Returns a number that identifies a stream and is not reused while the program runs.
     ///
-    /// It calls [`stream_get_id`](crate::driver::stream_get_id()).
+    /// It calls [`stream_get_id`](crate::driver::stream_get_id()). Its [`Context`] is the current one
+    /// for the call.
     #[doc(alias = "cuStreamGetId")]
     #[inline]
     pub fn id(&self) -> Result<u64, typed::StreamGetIdError> {
@@ -241,41 +227,26 @@ impl Stream {
         unsafe { typed::stream_get_id(self.handle()) }
     }
 
-    /// Returns whether a stream is uncaptured, being captured, or in a capture that an error has
-    /// spoilt. A spoilt capture still needs
-    /// [`stream_end_capture`](crate::driver::stream_end_capture()). Asking about the legacy stream
-    /// fails while a blocking stream of its context is being captured.
+    /// Calls a closure some time after the work queued so far has finished, and never if that fails.
+    /// Later work does not wait for the closure, and neither does `synchronize`. In a captured graph
+    /// it is called only after the first launch.
     ///
-    /// It calls [`stream_is_capturing`](crate::driver::stream_is_capturing()).
-    #[doc(alias = "cuStreamIsCapturing")]
-    #[inline]
-    pub fn is_capturing(
-        &self,
-    ) -> Result<typed::StreamCaptureStatus, typed::StreamIsCapturingError> {
-        let _entered = self.context().enter::<typed::StreamIsCapturingError>()?;
-        unsafe { typed::stream_is_capturing(self.handle()) }
-    }
-
-    /// Queues a call to a host function, which runs after the stream's earlier work and holds up
-    /// later work. The function may not call CUDA. It is skipped if the context has met an error,
-    /// unlike with [`stream_add_callback`](crate::driver::stream_add_callback()).
-    ///
-    /// It calls [`launch_host_func`](crate::driver::launch_host_func()). `fn_` is called at most
-    /// once, and is leaked if the library never calls back. It runs on this crate's thread for
-    /// callbacks, so it may call the library, and the library does not wait for it. If it panics, the
-    /// panic ends there.
+    /// It calls [`launch_host_func`](crate::driver::launch_host_func()). Its [`Context`] is the
+    /// current one for the call. `fn_` is called at most once, and is leaked if the library never
+    /// calls back. It runs on this crate's thread for callbacks, so it may call the library, and the
+    /// library does not wait for it. If it panics, the panic ends there.
     ///
     /// # Panics
     ///
     /// It panics if the thread for callbacks cannot be started.
     #[doc(alias = "cuLaunchHostFunc")]
     #[inline]
-    pub fn launch_host_func(
+    pub fn notify(
         &self,
         fn_: impl FnOnce() + Send + 'static,
     ) -> Result<(), typed::LaunchHostFuncError> {
         type Closure = Box<dyn FnOnce() + Send>;
-        unsafe extern "C" fn trampoline(user_data: *mut c_void) {
+        unsafe extern "C" fn _trampoline(user_data: *mut c_void) {
             let user_data = user_data.addr();
             closure::Dispatcher::get()
                 .send(move || {
@@ -285,32 +256,32 @@ impl Stream {
         closure::Dispatcher::get();
         let fn_ = closure::Token::of_once::<Closure>(Box::new(fn_));
         let _entered = self.context().enter::<typed::LaunchHostFuncError>()?;
-        unsafe { typed::launch_host_func(self.handle(), Some(trampoline), fn_.data()) }?;
+        unsafe {
+            typed::launch_host_func(self.handle(), Some(_trampoline), fn_.data())
+        }?;
         fn_.hand_over();
         Ok(())
     }
 
-    /// Queues a call to a host function as [`launch_host_func`](crate::driver::launch_host_func())
-    /// does, with a choice of synchronisation mode. The function may not call CUDA, and is skipped if
-    /// the context has met an error.
+    /// As `notify`, with a choice of how the driver's own thread waits for the work.
     ///
-    /// It calls [`launch_host_func_v2`](crate::driver::launch_host_func_v2()). `fn_` is called at
-    /// most once, and is leaked if the library never calls back. It runs on this crate's thread for
-    /// callbacks, so it may call the library, and the library does not wait for it. If it panics, the
-    /// panic ends there.
+    /// It calls [`launch_host_func_v2`](crate::driver::launch_host_func_v2()). Its [`Context`] is the
+    /// current one for the call. `fn_` is called at most once, and is leaked if the library never
+    /// calls back. It runs on this crate's thread for callbacks, so it may call the library, and the
+    /// library does not wait for it. If it panics, the panic ends there.
     ///
     /// # Panics
     ///
     /// It panics if the thread for callbacks cannot be started.
     #[doc(alias = "cuLaunchHostFunc_v2")]
     #[inline]
-    pub fn launch_host_func_v2(
+    pub fn notify_with_mode(
         &self,
         sync_mode: typed::HostTaskSyncMode,
         fn_: impl FnOnce() + Send + 'static,
     ) -> Result<(), typed::LaunchHostFuncV2Error> {
         type Closure = Box<dyn FnOnce() + Send>;
-        unsafe extern "C" fn trampoline(user_data: *mut c_void) {
+        unsafe extern "C" fn _trampoline(user_data: *mut c_void) {
             let user_data = user_data.addr();
             closure::Dispatcher::get()
                 .send(move || {
@@ -323,7 +294,7 @@ impl Stream {
         unsafe {
             typed::launch_host_func_v2(
                 self.handle(),
-                Some(trampoline),
+                Some(_trampoline),
                 fn_.data(),
                 sync_mode,
             )
@@ -332,9 +303,59 @@ impl Stream {
         Ok(())
     }
 
+    /// Calls a closure with the stream's status, some time after the work queued so far has finished
+    /// or failed. Later work does not wait for the closure, and neither does `synchronize`.
+    ///
+    /// It calls [`stream_add_callback`](crate::driver::stream_add_callback()), with 0 for `flags`.
+    /// Its [`Context`] is the current one for the call. `callback` is called at most once, and is
+    /// leaked if the library never calls back. It is given `status`. It runs on this crate's thread
+    /// for callbacks, so it may call the library, and the library does not wait for it. If it panics,
+    /// the panic ends there.
+    ///
+    /// # Panics
+    ///
+    /// It panics if the thread for callbacks cannot be started.
+    #[doc(alias = "cuStreamAddCallback")]
+    #[inline]
+    pub fn notify_with_status(
+        &self,
+        callback: impl FnOnce(typed::Status) + Send + 'static,
+    ) -> Result<(), typed::StreamAddCallbackError> {
+        type Closure = Box<dyn FnOnce(typed::Status) + Send>;
+        unsafe extern "C" fn _trampoline(
+            _: typed::Stream,
+            status: typed::Status,
+            user_data: *mut c_void,
+        ) {
+            let user_data = user_data.addr();
+            closure::Dispatcher::get()
+                .send(move || {
+                    _ = closure::once::<Closure, _>(user_data, |closure| closure(status));
+                });
+        }
+        closure::Dispatcher::get();
+        let callback = closure::Token::of_once::<Closure>(Box::new(callback));
+        let _entered = self.context().enter::<typed::StreamAddCallbackError>()?;
+        unsafe {
+            typed::stream_add_callback(
+                self.handle(),
+                Some(_trampoline),
+                callback.data(),
+                0,
+            )
+        }?;
+        callback.hand_over();
+        Ok(())
+    }
+
     /// Returns a stream's priority, after any clamping to the supported range.
     ///
-    /// It calls [`stream_get_priority`](crate::driver::stream_get_priority()).
+    /// It calls [`stream_get_priority`](crate::driver::stream_get_priority()). Its [`Context`] is the
+    /// current one for the call.
+    ///
+    /// # Returns
+    ///
+    /// The priority, where smaller is more urgent.
     #[doc(alias = "cuStreamGetPriority")]
     #[inline]
     pub fn priority(&self) -> Result<i32, typed::StreamGetPriorityError> {
@@ -344,7 +365,8 @@ impl Stream {
 
     /// Returns whether all work queued on a stream has finished, without waiting.
     ///
-    /// It calls [`stream_query`](crate::driver::stream_query()).
+    /// It calls [`stream_query`](crate::driver::stream_query()). Its [`Context`] is the current one
+    /// for the call.
     #[doc(alias = "cuStreamQuery")]
     #[inline]
     pub fn query(&self) -> Result<bool, typed::StreamQueryError> {
@@ -354,7 +376,12 @@ impl Stream {
 
     /// Changes one launch attribute of a stream, for work queued from now on.
     ///
-    /// It calls [`stream_set_attribute`](crate::driver::stream_set_attribute()).
+    /// It calls [`stream_set_attribute`](crate::driver::stream_set_attribute()). Its [`Context`] is
+    /// the current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `value`: A union, of which the member that matches the attribute is read.
     ///
     /// # Errors
     ///
@@ -374,7 +401,8 @@ impl Stream {
 
     /// Waits until all work queued on a stream has finished.
     ///
-    /// It calls [`stream_synchronize`](crate::driver::stream_synchronize()).
+    /// It calls [`stream_synchronize`](crate::driver::stream_synchronize()). Its [`Context`] is the
+    /// current one for the call.
     #[doc(alias = "cuStreamSynchronize")]
     #[inline]
     pub fn synchronize(&self) -> Result<(), typed::StreamSynchronizeError> {
@@ -385,7 +413,13 @@ impl Stream {
     /// Holds back a stream's later work until the work recorded in an event has finished. The event
     /// may belong to another context or device.
     ///
-    /// It calls [`stream_wait_event`](crate::driver::stream_wait_event()).
+    /// It calls [`stream_wait_event`](crate::driver::stream_wait_event()). Its [`Context`] is the
+    /// current one for the call.
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: The default, or [`EventWaitFlags::EXTERNAL`](crate::driver::EventWaitFlags::EXTERNAL) to
+    ///   capture it as an external event node, which is allowed only during capture.
     #[doc(alias = "cuStreamWaitEvent")]
     #[inline]
     pub fn wait_event(
@@ -403,6 +437,7 @@ impl resource::Resource for Stream {
     type Parent = Context;
     type Error = typed::StreamDestroyError;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = true;
     #[inline]
     unsafe fn end(
         _handle: typed::Stream,

@@ -59,6 +59,7 @@ impl resource::Resource for ComputeInstance {
     type Parent = GpuInstance;
     type Error = std::convert::Infallible;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::ComputeInstance,

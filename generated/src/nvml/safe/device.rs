@@ -46,6 +46,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_accounting_buffer_size`](crate::nvml::device_get_accounting_buffer_size()).
+    ///
+    /// # Returns
+    ///
+    /// The capacity, in processes.
     #[doc(alias = "nvmlDeviceGetAccountingBufferSize")]
     #[inline]
     pub fn accounting_buffer_size(
@@ -95,6 +99,10 @@ impl Device {
     /// Accounting must be on. The run time reads zero until the process exits.
     ///
     /// It calls [`device_get_accounting_stats_v2`](crate::nvml::device_get_accounting_stats_v2()).
+    ///
+    /// # Parameters
+    ///
+    /// - `stats`: Names the process by its ID, and receives its figures.
     #[doc(alias = "nvmlDeviceGetAccountingStats_v2")]
     #[inline]
     pub fn accounting_stats_v2(
@@ -163,6 +171,10 @@ impl Device {
     /// [`device_set_api_restriction`](crate::nvml::device_set_api_restriction()) changes this.
     ///
     /// It calls [`device_get_api_restriction`](crate::nvml::device_get_api_restriction()).
+    ///
+    /// # Returns
+    ///
+    /// Enabled if only root may make the calls; disabled if anyone may.
     #[doc(alias = "nvmlDeviceGetAPIRestriction")]
     #[inline]
     pub fn api_restriction(
@@ -237,6 +249,10 @@ impl Device {
     /// peers. In MIG mode, asking about the whole GPU needs privileges.
     ///
     /// It calls [`device_get_bar1_memory_info`](crate::nvml::device_get_bar1_memory_info()).
+    ///
+    /// # Returns
+    ///
+    /// The three sizes, in bytes.
     #[doc(alias = "nvmlDeviceGetBAR1MemoryInfo")]
     #[inline]
     pub fn bar1_memory_info(
@@ -248,6 +264,10 @@ impl Device {
     /// Returns how long, in total, the driver has been loaded on a GPU. The GPU must have an infoROM.
     ///
     /// It calls [`device_get_bbx_time_data_v1`](crate::nvml::device_get_bbx_time_data_v1()).
+    ///
+    /// # Returns
+    ///
+    /// The total time, in seconds.
     #[doc(alias = "nvmlDeviceGetBBXTimeData_v1")]
     #[inline]
     pub fn bbx_time_data_v1(
@@ -355,6 +375,10 @@ impl Device {
     /// and ECC must be on.
     ///
     /// It calls [`device_clear_ecc_error_counts`](crate::nvml::device_clear_ecc_error_counts()).
+    ///
+    /// # Parameters
+    ///
+    /// - `counter_type`: Which counters to clear: the volatile or the aggregate ones.
     #[doc(alias = "nvmlDeviceClearEccErrorCounts")]
     #[inline]
     pub fn clear_ecc_error_counts(
@@ -379,6 +403,15 @@ impl Device {
     /// Returns one frequency of a clock domain, such as its current value or its boost ceiling.
     ///
     /// It calls [`device_get_clock`](crate::nvml::device_get_clock()).
+    ///
+    /// # Parameters
+    ///
+    /// - `clock_type`: The clock domain.
+    /// - `clock_id`: Which of that domain's frequencies to read.
+    ///
+    /// # Returns
+    ///
+    /// The frequency, in MHz.
     #[doc(alias = "nvmlDeviceGetClock")]
     #[inline]
     pub fn clock(
@@ -392,6 +425,14 @@ impl Device {
     /// Returns the frequency at which one of a GPU's clock domains is running now.
     ///
     /// It calls [`device_get_clock_info`](crate::nvml::device_get_clock_info()).
+    ///
+    /// # Parameters
+    ///
+    /// - `type_`: The clock domain.
+    ///
+    /// # Returns
+    ///
+    /// The frequency, in MHz.
     #[doc(alias = "nvmlDeviceGetClockInfo")]
     #[inline]
     pub fn clock_info(
@@ -405,6 +446,11 @@ impl Device {
     ///
     /// It calls [`device_get_clock_offsets`](crate::nvml::device_get_clock_offsets()). It sets `info.version`
     /// for each call.
+    ///
+    /// # Parameters
+    ///
+    /// - `info`: Names the clock domain and the performance state, and receives the current, lowest and highest
+    ///   offsets.
     #[doc(alias = "nvmlDeviceGetClockOffsets")]
     #[inline]
     pub fn clock_offsets(
@@ -464,6 +510,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_conf_compute_gpu_attestation_report`](crate::nvml::device_get_conf_compute_gpu_attestation_report()).
+    ///
+    /// # Parameters
+    ///
+    /// - `gpu_atst_report`: Supplies a 32-byte nonce, and receives the report.
     #[doc(alias = "nvmlDeviceGetConfComputeGpuAttestationReport")]
     #[inline]
     pub fn conf_compute_gpu_attestation_report(
@@ -499,6 +549,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_conf_compute_mem_size_info`](crate::nvml::device_get_conf_compute_mem_size_info()).
+    ///
+    /// # Returns
+    ///
+    /// The two sizes, in KiB.
     #[doc(alias = "nvmlDeviceGetConfComputeMemSizeInfo")]
     #[inline]
     pub fn conf_compute_mem_size_info(
@@ -515,6 +569,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_conf_compute_protected_memory_usage`](crate::nvml::device_get_conf_compute_protected_memory_usage()).
+    ///
+    /// # Returns
+    ///
+    /// The three amounts, in bytes.
     #[doc(alias = "nvmlDeviceGetConfComputeProtectedMemoryUsage")]
     #[inline]
     pub fn conf_compute_protected_memory_usage(
@@ -528,6 +586,10 @@ impl Device {
     /// at node scope. Linux only.
     ///
     /// It calls [`device_get_cpu_affinity`](crate::nvml::device_get_cpu_affinity()).
+    ///
+    /// # Parameters
+    ///
+    /// - `cpu_set`: Receives one bit for each CPU: 64 to an element on a 64-bit machine, 32 on a 32-bit one.
     #[doc(alias = "nvmlDeviceGetCpuAffinity")]
     #[inline]
     pub fn cpu_affinity(
@@ -543,6 +605,11 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_cpu_affinity_within_scope`](crate::nvml::device_get_cpu_affinity_within_scope()).
+    ///
+    /// # Parameters
+    ///
+    /// - `cpu_set`: Receives one bit for each CPU: 64 to an element on a 64-bit machine, 32 on a 32-bit one.
+    /// - `scope`: Whether to look within the node or the socket.
     #[doc(alias = "nvmlDeviceGetCpuAffinityWithinScope")]
     #[inline]
     pub fn cpu_affinity_within_scope(
@@ -572,10 +639,15 @@ impl Device {
     ///
     /// It calls [`device_create_gpu_instance`](crate::nvml::device_create_gpu_instance()).
     ///
+    /// # Parameters
+    ///
+    /// - `profile_id`: The ID in the result of
+    ///   [`device_get_gpu_instance_profile_info`](crate::nvml::device_get_gpu_instance_profile_info()).
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlDeviceCreateGpuInstance")]
     #[inline]
     pub fn create_gpu_instance(
@@ -600,10 +672,18 @@ impl Device {
     /// It calls
     /// [`device_create_gpu_instance_with_placement`](crate::nvml::device_create_gpu_instance_with_placement()).
     ///
+    /// # Parameters
+    ///
+    /// - `profile_id`: The ID in the result of
+    ///   [`device_get_gpu_instance_profile_info`](crate::nvml::device_get_gpu_instance_profile_info()).
+    /// - `placement`: A position from
+    ///   [`device_get_gpu_instance_possible_placements`](crate::nvml::device_get_gpu_instance_possible_placements())
+    ///   that overlaps no other instance.
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlDeviceCreateGpuInstanceWithPlacement")]
     #[inline]
     pub fn create_gpu_instance_with_placement(
@@ -663,6 +743,10 @@ impl Device {
     /// Returns the width at which a GPU's PCIe link is running now.
     ///
     /// It calls [`device_get_curr_pcie_link_width`](crate::nvml::device_get_curr_pcie_link_width()).
+    ///
+    /// # Returns
+    ///
+    /// The width, in lanes.
     #[doc(alias = "nvmlDeviceGetCurrPcieLinkWidth")]
     #[inline]
     pub fn curr_pcie_link_width(
@@ -676,6 +760,10 @@ impl Device {
     /// between GPUs.
     ///
     /// It calls [`device_get_current_clock_freqs`](crate::nvml::device_get_current_clock_freqs()).
+    ///
+    /// # Returns
+    ///
+    /// Receives pairs such as `nvclock=324`, separated by commas. Frequencies are in MHz.
     #[doc(alias = "nvmlDeviceGetCurrentClockFreqs")]
     #[inline]
     pub fn current_clock_freqs(
@@ -837,6 +925,14 @@ impl Device {
     /// Returns a GPU's present video encoding capacity for one codec, relative to its maximum.
     ///
     /// It calls [`device_get_encoder_capacity`](crate::nvml::device_get_encoder_capacity()).
+    ///
+    /// # Parameters
+    ///
+    /// - `encoder_query_type`: The codec.
+    ///
+    /// # Returns
+    ///
+    /// The capacity, in percent: 0 to 100.
     #[doc(alias = "nvmlDeviceGetEncoderCapacity")]
     #[inline]
     pub fn encoder_capacity(
@@ -904,6 +1000,10 @@ impl Device {
     /// [`device_get_power_management_limit`](crate::nvml::device_get_power_management_limit()).
     ///
     /// It calls [`device_get_enforced_power_limit`](crate::nvml::device_get_enforced_power_limit()).
+    ///
+    /// # Returns
+    ///
+    /// The cap, in milliwatts.
     #[doc(alias = "nvmlDeviceGetEnforcedPowerLimit")]
     #[inline]
     pub fn enforced_power_limit(
@@ -916,6 +1016,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_fan_control_policy_v2`](crate::nvml::device_get_fan_control_policy_v2()).
+    ///
+    /// # Parameters
+    ///
+    /// - `fan`: The fan's index, counted from zero.
     #[doc(alias = "nvmlDeviceGetFanControlPolicy_v2")]
     #[inline]
     pub fn fan_control_policy_v2(
@@ -930,6 +1034,10 @@ impl Device {
     /// [`device_get_fan_speed_v2`](crate::nvml::device_get_fan_speed_v2()).
     ///
     /// It calls [`device_get_fan_speed`](crate::nvml::device_get_fan_speed()).
+    ///
+    /// # Returns
+    ///
+    /// The speed, in percent of the highest that the product's noise limit allows. It can pass 100.
     #[doc(alias = "nvmlDeviceGetFanSpeed")]
     #[inline]
     pub fn fan_speed(&self) -> Result<u32, typed::DeviceGetFanSpeedError> {
@@ -941,6 +1049,10 @@ impl Device {
     ///
     /// It calls [`device_get_fan_speed_rpm`](crate::nvml::device_get_fan_speed_rpm()). It sets `fan_speed.version`
     /// for each call.
+    ///
+    /// # Parameters
+    ///
+    /// - `fan_speed`: Names the fan by index, and receives its speed in revolutions per minute.
     #[doc(alias = "nvmlDeviceGetFanSpeedRPM")]
     #[inline]
     pub fn fan_speed_rpm(
@@ -955,6 +1067,14 @@ impl Device {
     /// show in it.
     ///
     /// It calls [`device_get_fan_speed_v2`](crate::nvml::device_get_fan_speed_v2()).
+    ///
+    /// # Parameters
+    ///
+    /// - `fan`: The fan's index, counted from zero.
+    ///
+    /// # Returns
+    ///
+    /// The speed, in percent of the highest that the product's noise limit allows. It can pass 100.
     #[doc(alias = "nvmlDeviceGetFanSpeed_v2")]
     #[inline]
     pub fn fan_speed_v2(
@@ -1047,6 +1167,10 @@ impl Device {
     /// Hopper or later.
     ///
     /// It calls [`device_get_gpu_fabric_info_v`](crate::nvml::device_get_gpu_fabric_info_v()).
+    ///
+    /// # Returns
+    ///
+    /// Receives the state. Its version must be set beforehand.
     #[doc(alias = "nvmlDeviceGetGpuFabricInfoV")]
     #[inline]
     pub fn gpu_fabric_info(
@@ -1092,7 +1216,7 @@ impl Device {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlDeviceGetGpuInstanceById")]
     #[inline]
     pub fn gpu_instance_by_id(
@@ -1127,6 +1251,12 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_gpu_instance_profile_info`](crate::nvml::device_get_gpu_instance_profile_info()).
+    ///
+    /// # Parameters
+    ///
+    /// - `profile`: A profile constant, such as
+    ///   [`GPU_INSTANCE_PROFILE_1_SLICE`](crate::nvml::GPU_INSTANCE_PROFILE_1_SLICE), rather than a
+    ///   profile ID.
     #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfo")]
     #[inline]
     pub fn gpu_instance_profile_info(
@@ -1144,9 +1274,13 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_gpu_instance_profile_info_by_id_v`](crate::nvml::device_get_gpu_instance_profile_info_by_id_v()).
+    ///
+    /// # Returns
+    ///
+    /// Receives the description. Its version must be set beforehand.
     #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfoByIdV")]
     #[inline]
-    pub fn gpu_instance_profile_info_by_id_v(
+    pub fn gpu_instance_profile_info_by_id(
         &self,
         profile_id: u32,
     ) -> Result<
@@ -1169,6 +1303,16 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_gpu_instance_profile_info_v`](crate::nvml::device_get_gpu_instance_profile_info_v()).
+    ///
+    /// # Parameters
+    ///
+    /// - `profile`: A profile constant, such as
+    ///   [`GPU_INSTANCE_PROFILE_1_SLICE`](crate::nvml::GPU_INSTANCE_PROFILE_1_SLICE), rather than a
+    ///   profile ID.
+    ///
+    /// # Returns
+    ///
+    /// Receives the description. Its version must be set beforehand.
     #[doc(alias = "nvmlDeviceGetGpuInstanceProfileInfoV")]
     #[inline]
     pub fn gpu_instance_profile_info_v(
@@ -1193,6 +1337,11 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_gpu_instance_remaining_capacity`](crate::nvml::device_get_gpu_instance_remaining_capacity()).
+    ///
+    /// # Parameters
+    ///
+    /// - `profile_id`: The ID in the result of
+    ///   [`device_get_gpu_instance_profile_info`](crate::nvml::device_get_gpu_instance_profile_info()).
     #[doc(alias = "nvmlDeviceGetGpuInstanceRemainingCapacity")]
     #[inline]
     pub fn gpu_instance_remaining_capacity(
@@ -1240,6 +1389,10 @@ impl Device {
     /// restarts the count. A MIG device gives its parent's figure.
     ///
     /// It calls [`device_get_gpu_uptime_v1`](crate::nvml::device_get_gpu_uptime_v1()).
+    ///
+    /// # Returns
+    ///
+    /// The time, in seconds.
     #[doc(alias = "nvmlDeviceGetGpuUptime_v1")]
     #[inline]
     pub fn gpu_uptime_v1(
@@ -1481,6 +1634,14 @@ impl Device {
     /// can be a few MHz away from it.
     ///
     /// It calls [`device_get_max_clock_info`](crate::nvml::device_get_max_clock_info()).
+    ///
+    /// # Parameters
+    ///
+    /// - `type_`: The clock domain.
+    ///
+    /// # Returns
+    ///
+    /// The frequency, in MHz.
     #[doc(alias = "nvmlDeviceGetMaxClockInfo")]
     #[inline]
     pub fn max_clock_info(
@@ -1495,6 +1656,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_max_customer_boost_clock`](crate::nvml::device_get_max_customer_boost_clock()).
+    ///
+    /// # Returns
+    ///
+    /// The frequency, in MHz.
     #[doc(alias = "nvmlDeviceGetMaxCustomerBoostClock")]
     #[inline]
     pub fn max_customer_boost_clock(
@@ -1532,6 +1697,10 @@ impl Device {
     /// Returns the widest PCIe link that both a GPU and its system can use.
     ///
     /// It calls [`device_get_max_pcie_link_width`](crate::nvml::device_get_max_pcie_link_width()).
+    ///
+    /// # Returns
+    ///
+    /// The width, in lanes.
     #[doc(alias = "nvmlDeviceGetMaxPcieLinkWidth")]
     #[inline]
     pub fn max_pcie_link_width(
@@ -1576,6 +1745,11 @@ impl Device {
     /// chosen scope, the GPU's nearest ancestor that is not an I/O device is used. Linux only.
     ///
     /// It calls [`device_get_memory_affinity`](crate::nvml::device_get_memory_affinity()).
+    ///
+    /// # Parameters
+    ///
+    /// - `node_set`: Receives one bit for each NUMA node: 64 to an element on a 64-bit machine, 32 on a 32-bit one.
+    /// - `scope`: Whether to look within the node or the socket.
     #[doc(alias = "nvmlDeviceGetMemoryAffinity")]
     #[inline]
     pub fn memory_affinity(
@@ -1600,6 +1774,11 @@ impl Device {
     /// outside DRAM.
     ///
     /// It calls [`device_get_memory_error_counter`](crate::nvml::device_get_memory_error_counter()).
+    ///
+    /// # Parameters
+    ///
+    /// - `error_type`: Whether to count corrected or uncorrected errors.
+    /// - `counter_type`: Whether to count since the driver loaded (volatile) or over the GPU's life (aggregate).
     #[doc(alias = "nvmlDeviceGetMemoryErrorCounter")]
     #[inline]
     pub fn memory_error_counter(
@@ -1623,6 +1802,10 @@ impl Device {
     /// may not support it, and it can be inexact where GPUs are NUMA nodes.
     ///
     /// It calls [`device_get_memory_info`](crate::nvml::device_get_memory_info()).
+    ///
+    /// # Returns
+    ///
+    /// The three amounts, in bytes.
     #[doc(alias = "nvmlDeviceGetMemoryInfo")]
     #[inline]
     pub fn memory_info(&self) -> Result<typed::Memory, typed::DeviceGetMemoryInfoError> {
@@ -1634,6 +1817,10 @@ impl Device {
     /// memory may not support it, and it can be inexact where GPUs are NUMA nodes.
     ///
     /// It calls [`device_get_memory_info_v2`](crate::nvml::device_get_memory_info_v2()).
+    ///
+    /// # Returns
+    ///
+    /// Receives the four amounts, in bytes.
     #[doc(alias = "nvmlDeviceGetMemoryInfo_v2")]
     #[inline]
     pub fn memory_info_v2(
@@ -1654,7 +1841,7 @@ impl Device {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlDeviceGetMigDeviceHandleByIndex")]
     #[inline]
     pub fn mig_device_by_index(
@@ -1700,6 +1887,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_min_max_clock_of_pstate`](crate::nvml::device_get_min_max_clock_of_pstate()).
+    ///
+    /// # Parameters
+    ///
+    /// - `type_`: The clock domain.
     #[doc(alias = "nvmlDeviceGetMinMaxClockOfPState")]
     #[inline]
     pub fn min_max_clock_of_pstate(
@@ -1840,6 +2031,10 @@ impl Device {
     /// Tells whether one NVLink of a GPU has a given capability. Needs Pascal or later.
     ///
     /// It calls [`device_get_nvlink_capability`](crate::nvml::device_get_nvlink_capability()).
+    ///
+    /// # Parameters
+    ///
+    /// - `link`: The index of the link.
     #[doc(alias = "nvmlDeviceGetNvLinkCapability")]
     #[inline]
     pub fn nvlink_capability(
@@ -1853,6 +2048,10 @@ impl Device {
     /// Returns the value of one error counter of an NVLink. Needs Pascal or later.
     ///
     /// It calls [`device_get_nvlink_error_counter`](crate::nvml::device_get_nvlink_error_counter()).
+    ///
+    /// # Parameters
+    ///
+    /// - `link`: The index of the link.
     #[doc(alias = "nvmlDeviceGetNvLinkErrorCounter")]
     #[inline]
     pub fn nvlink_error_counter(
@@ -1923,6 +2122,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_nvlink_remote_device_type`](crate::nvml::device_get_nvlink_remote_device_type()).
+    ///
+    /// # Parameters
+    ///
+    /// - `link`: The index of the link.
     #[doc(alias = "nvmlDeviceGetNvLinkRemoteDeviceType")]
     #[inline]
     pub fn nvlink_remote_device_type(
@@ -1940,6 +2143,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_nvlink_remote_pci_info`](crate::nvml::device_get_nvlink_remote_pci_info()).
+    ///
+    /// # Parameters
+    ///
+    /// - `link`: The index of the link.
     #[doc(
         alias("nvmlDeviceGetNvLinkRemotePciInfo", "nvmlDeviceGetNvLinkRemotePciInfo_v2")
     )]
@@ -1954,6 +2161,10 @@ impl Device {
     /// Tells whether one NVLink of a GPU is active. Needs Pascal or later.
     ///
     /// It calls [`device_get_nvlink_state`](crate::nvml::device_get_nvlink_state()).
+    ///
+    /// # Parameters
+    ///
+    /// - `link`: The index of the link.
     #[doc(alias = "nvmlDeviceGetNvLinkState")]
     #[inline]
     pub fn nvlink_state(
@@ -1988,6 +2199,14 @@ impl Device {
     /// Returns which version of NVLink a link uses. Needs Pascal or later.
     ///
     /// It calls [`device_get_nvlink_version`](crate::nvml::device_get_nvlink_version()).
+    ///
+    /// # Parameters
+    ///
+    /// - `link`: The index of the link.
+    ///
+    /// # Returns
+    ///
+    /// A value of [`NvlinkVersion`](crate::nvml::NvlinkVersion), not the version number itself.
     #[doc(alias = "nvmlDeviceGetNvLinkVersion")]
     #[inline]
     pub fn nvlink_version(
@@ -2030,6 +2249,10 @@ impl Device {
     /// Returns whether two GPUs support one peer-to-peer capability, and if not, why.
     ///
     /// It calls [`device_get_p2p_status`](crate::nvml::device_get_p2p_status()).
+    ///
+    /// # Parameters
+    ///
+    /// - `p2p_index`: The capability to check, such as reads, writes or atomics.
     #[doc(alias = "nvmlDeviceGetP2PStatus")]
     #[inline]
     pub fn p2p_status(
@@ -2050,7 +2273,7 @@ impl Device {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlDeviceGetDeviceHandleFromMigDeviceHandle")]
     #[inline]
     pub fn parent_device(
@@ -2099,6 +2322,12 @@ impl Device {
     /// Returns the top speed of a GPU's PCIe link.
     ///
     /// It calls [`device_get_pcie_link_max_speed`](crate::nvml::device_get_pcie_link_max_speed()).
+    ///
+    /// # Returns
+    ///
+    /// The speed. The header defines codes for it, such as
+    /// [`PCIE_LINK_MAX_SPEED_16000MBPS`](crate::nvml::PCIE_LINK_MAX_SPEED_16000MBPS), whose values
+    /// are not the rates.
     #[doc(alias = "nvmlDeviceGetPcieLinkMaxSpeed")]
     #[inline]
     pub fn pcie_link_max_speed(
@@ -2121,6 +2350,10 @@ impl Device {
     /// Returns the speed of a GPU's PCIe link.
     ///
     /// It calls [`device_get_pcie_speed`](crate::nvml::device_get_pcie_speed()).
+    ///
+    /// # Returns
+    ///
+    /// The speed, in megabits per second.
     #[doc(alias = "nvmlDeviceGetPcieSpeed")]
     #[inline]
     pub fn pcie_speed(&self) -> Result<u32, typed::DeviceGetPcieSpeedError> {
@@ -2131,6 +2364,14 @@ impl Device {
     /// inside a vGPU guest.
     ///
     /// It calls [`device_get_pcie_throughput`](crate::nvml::device_get_pcie_throughput()).
+    ///
+    /// # Parameters
+    ///
+    /// - `counter`: Whether to measure the data sent or the data received.
+    ///
+    /// # Returns
+    ///
+    /// The throughput, in kilobytes per second.
     #[doc(alias = "nvmlDeviceGetPcieThroughput")]
     #[inline]
     pub fn pcie_throughput(
@@ -2169,6 +2410,11 @@ impl Device {
     /// [`device_set_clock_offsets`](crate::nvml::device_set_clock_offsets()).
     ///
     /// It calls [`device_get_performance_modes`](crate::nvml::device_get_performance_modes()).
+    ///
+    /// # Returns
+    ///
+    /// Receives pairs such as `nvclock=324`, with commas between pairs and semicolons between levels.
+    /// Frequencies are in MHz.
     #[doc(alias = "nvmlDeviceGetPerformanceModes")]
     #[inline]
     pub fn performance_modes(
@@ -2231,6 +2477,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_power_management_default_limit`](crate::nvml::device_get_power_management_default_limit()).
+    ///
+    /// # Returns
+    ///
+    /// The cap, in milliwatts.
     #[doc(alias = "nvmlDeviceGetPowerManagementDefaultLimit")]
     #[inline]
     pub fn power_management_default_limit(
@@ -2245,6 +2495,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_power_management_limit`](crate::nvml::device_get_power_management_limit()).
+    ///
+    /// # Returns
+    ///
+    /// The cap, in milliwatts.
     #[doc(alias = "nvmlDeviceGetPowerManagementLimit")]
     #[inline]
     pub fn power_management_limit(
@@ -2321,6 +2575,10 @@ impl Device {
     /// [`FI_DEV_POWER_INSTANT`](crate::nvml::FI_DEV_POWER_INSTANT).
     ///
     /// It calls [`device_get_power_usage`](crate::nvml::device_get_power_usage()).
+    ///
+    /// # Returns
+    ///
+    /// The power, in milliwatts.
     #[doc(alias = "nvmlDeviceGetPowerUsage")]
     #[inline]
     pub fn power_usage(&self) -> Result<u32, typed::DeviceGetPowerUsageError> {
@@ -2332,6 +2590,11 @@ impl Device {
     /// MIG mode.
     ///
     /// It calls [`device_get_process_utilization`](crate::nvml::device_get_process_utilization()).
+    ///
+    /// # Parameters
+    ///
+    /// - `last_seen_time_stamp`: A CPU timestamp from an earlier result, in microseconds; only later samples count. Zero uses
+    ///   all that the driver holds.
     #[doc(alias = "nvmlDeviceGetProcessUtilization")]
     #[inline]
     pub fn process_utilization(
@@ -2343,28 +2606,6 @@ impl Device {
     > {
         unsafe {
             typed::device_get_process_utilization(self.handle(), last_seen_time_stamp)
-        }
-    }
-
-    /// Subscribes an event set to chosen kinds of event from a GPU, from now on. If any kind is
-    /// unsupported, none is added, so check
-    /// [`device_get_supported_event_types`](crate::nvml::device_get_supported_event_types()) first.
-    /// Linux only.
-    ///
-    /// It calls [`device_register_events`](crate::nvml::device_register_events()).
-    ///
-    /// # Safety
-    ///
-    /// - If this fails with `Unknown`, the event set must not be used again, except to free it.
-    #[doc(alias = "nvmlDeviceRegisterEvents")]
-    #[inline]
-    pub unsafe fn register_events(
-        &self,
-        event_types: typed::EventTypes,
-        set: &mut EventSet,
-    ) -> Result<(), typed::DeviceRegisterEventsError> {
-        unsafe {
-            typed::device_register_events(self.handle(), event_types, set.handle())
         }
     }
 
@@ -2445,6 +2686,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_reset_nvlink_error_counters`](crate::nvml::device_reset_nvlink_error_counters()).
+    ///
+    /// # Parameters
+    ///
+    /// - `link`: The index of the link.
     #[doc(alias = "nvmlDeviceResetNvLinkErrorCounters")]
     #[inline]
     pub fn reset_nvlink_error_counters(
@@ -2457,6 +2702,10 @@ impl Device {
     /// Lists the memory pages that a GPU has retired, or is about to retire, for a given cause.
     ///
     /// It calls [`device_get_retired_pages`](crate::nvml::device_get_retired_pages()).
+    ///
+    /// # Returns
+    ///
+    /// Hardware addresses, as Xid 63 reports them, rather than CUDA's virtual addresses.
     #[doc(alias = "nvmlDeviceGetRetiredPages")]
     #[inline]
     pub fn retired_pages(
@@ -2517,6 +2766,12 @@ impl Device {
     /// memory, encoder or decoder.
     ///
     /// It calls [`device_get_samples`](crate::nvml::device_get_samples()).
+    ///
+    /// # Parameters
+    ///
+    /// - `type_`: The quantity to read.
+    /// - `last_seen_time_stamp`: A CPU timestamp from an earlier result, in microseconds; only later samples are returned. Zero
+    ///   returns all that the driver holds.
     #[doc(alias = "nvmlDeviceGetSamples")]
     #[inline]
     pub fn samples(
@@ -2576,6 +2831,10 @@ impl Device {
     /// until the driver unloads. Needs root.
     ///
     /// It calls [`device_set_api_restriction`](crate::nvml::device_set_api_restriction()).
+    ///
+    /// # Parameters
+    ///
+    /// - `is_restricted`: Enabled keeps the calls for root; disabled opens them to everyone.
     #[doc(alias = "nvmlDeviceSetAPIRestriction")]
     #[inline]
     pub fn set_api_restriction(
@@ -2609,6 +2868,10 @@ impl Device {
     ///
     /// It calls [`device_set_clock_offsets`](crate::nvml::device_set_clock_offsets()). It sets `info.version`
     /// for each call.
+    ///
+    /// # Parameters
+    ///
+    /// - `info`: The clock domain, the performance state and the offset.
     #[doc(alias = "nvmlDeviceSetClockOffsets")]
     #[inline]
     pub fn set_clock_offsets(
@@ -2639,6 +2902,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_set_conf_compute_unprotected_mem_size`](crate::nvml::device_set_conf_compute_unprotected_mem_size()).
+    ///
+    /// # Parameters
+    ///
+    /// - `size_ki_b`: The size, in KiB.
     #[doc(alias = "nvmlDeviceSetConfComputeUnprotectedMemSize")]
     #[inline]
     pub fn set_conf_compute_unprotected_mem_size(
@@ -2666,6 +2933,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_set_default_auto_boosted_clocks_enabled`](crate::nvml::device_set_default_auto_boosted_clocks_enabled()).
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: Unused at present.
     #[doc(alias = "nvmlDeviceSetDefaultAutoBoostedClocksEnabled")]
     #[inline]
     pub fn set_default_auto_boosted_clocks_enabled(
@@ -2705,6 +2976,12 @@ impl Device {
     /// administrator rights.
     ///
     /// It calls [`device_set_driver_model`](crate::nvml::device_set_driver_model()).
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: [`DriverModelFlags::DEFAULT`](crate::nvml::DriverModelFlags::DEFAULT), or
+    ///   [`DriverModelFlags::FORCE`](crate::nvml::DriverModelFlags::FORCE) to choose TCC while a
+    ///   display is connected. After forcing, power off and unplug the display before booting again.
     #[doc(alias = "nvmlDeviceSetDriverModel")]
     #[inline]
     pub fn set_driver_model(
@@ -2730,6 +3007,10 @@ impl Device {
     /// Chooses the policy that controls one fan's speed. Needs a privileged user.
     ///
     /// It calls [`device_set_fan_control_policy`](crate::nvml::device_set_fan_control_policy()).
+    ///
+    /// # Parameters
+    ///
+    /// - `fan`: The fan's index, counted from zero.
     #[doc(alias = "nvmlDeviceSetFanControlPolicy")]
     #[inline]
     pub fn set_fan_control_policy(
@@ -2738,22 +3019,6 @@ impl Device {
         policy: typed::FanControlPolicy,
     ) -> Result<(), typed::DeviceSetFanControlPolicyError> {
         unsafe { typed::device_set_fan_control_policy(self.handle(), fan, policy) }
-    }
-
-    /// Sets a fan's speed and puts the fan under manual control. Watching the temperature is then
-    /// your job, and too slow a fan can destroy the GPU.
-    /// [`device_set_default_fan_speed_v2`](crate::nvml::device_set_default_fan_speed_v2()) restores
-    /// the default control.
-    ///
-    /// It calls [`device_set_fan_speed_v2`](crate::nvml::device_set_fan_speed_v2()).
-    #[doc(alias = "nvmlDeviceSetFanSpeed_v2")]
-    #[inline]
-    pub fn set_fan_speed_v2(
-        &self,
-        fan: u32,
-        speed: u32,
-    ) -> Result<(), typed::DeviceSetFanSpeedV2Error> {
-        unsafe { typed::device_set_fan_speed_v2(self.handle(), fan, speed) }
     }
 
     /// Turns a GPU's streaming of performance monitoring data on or off. Needs Hopper or later, on
@@ -2775,6 +3040,12 @@ impl Device {
     /// and Volta or later.
     ///
     /// It calls [`device_set_gpu_locked_clocks`](crate::nvml::device_set_gpu_locked_clocks()).
+    ///
+    /// # Parameters
+    ///
+    /// - `min_gpu_clock_mhz`: The lower bound, in MHz, or a value of [`ClockLimitId`](crate::nvml::ClockLimitId).
+    /// - `max_gpu_clock_mhz`: The upper bound, in MHz, or a value of [`ClockLimitId`](crate::nvml::ClockLimitId). Both
+    ///   bounds must be of the same kind.
     #[doc(alias = "nvmlDeviceSetGpuLockedClocks")]
     #[inline]
     pub fn set_gpu_locked_clocks(
@@ -2810,6 +3081,11 @@ impl Device {
     /// root, and Ampere or later.
     ///
     /// It calls [`device_set_memory_locked_clocks`](crate::nvml::device_set_memory_locked_clocks()).
+    ///
+    /// # Parameters
+    ///
+    /// - `min_mem_clock_mhz`: The lower bound, in MHz.
+    /// - `max_mem_clock_mhz`: The upper bound, in MHz.
     #[doc(alias = "nvmlDeviceSetMemoryLockedClocks")]
     #[inline]
     pub fn set_memory_locked_clocks(
@@ -2850,6 +3126,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_set_nvlink_bw_mode_async_v1`](crate::nvml::device_set_nvlink_bw_mode_async_v1()).
+    ///
+    /// # Parameters
+    ///
+    /// - `set_bw_mode_async`: The mode wanted. It also receives how long to poll, in milliseconds.
     #[doc(alias = "nvmlDeviceSetNvlinkBwModeAsync_v1")]
     #[inline]
     pub fn set_nvlink_bw_mode_async_v1(
@@ -2894,6 +3174,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_set_power_management_limit`](crate::nvml::device_set_power_management_limit()).
+    ///
+    /// # Parameters
+    ///
+    /// - `limit`: The new cap, in milliwatts.
     #[doc(alias = "nvmlDeviceSetPowerManagementLimit")]
     #[inline]
     pub fn set_power_management_limit(
@@ -2912,6 +3196,10 @@ impl Device {
     /// It calls
     /// [`device_set_power_management_limit_v2`](crate::nvml::device_set_power_management_limit_v2()).
     /// It sets `power_value.version` for each call.
+    ///
+    /// # Parameters
+    ///
+    /// - `power_value`: What the cap covers, and its value in milliwatts.
     #[doc(alias = "nvmlDeviceSetPowerManagementLimit_v2")]
     #[inline]
     pub fn set_power_management_limit_v2(
@@ -2955,6 +3243,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_set_temperature_threshold`](crate::nvml::device_set_temperature_threshold()).
+    ///
+    /// # Parameters
+    ///
+    /// - `temp`: The new threshold, in degrees Celsius.
     #[doc(alias = "nvmlDeviceSetTemperatureThreshold")]
     #[inline]
     pub fn set_temperature_threshold(
@@ -3015,18 +3307,6 @@ impl Device {
         }
     }
 
-    /// Changes how a GPU is virtualised.
-    ///
-    /// It calls [`device_set_virtualization_mode`](crate::nvml::device_set_virtualization_mode()).
-    #[doc(alias = "nvmlDeviceSetVirtualizationMode")]
-    #[inline]
-    pub fn set_virtualization_mode(
-        &self,
-        virtual_mode: typed::GpuVirtualizationMode,
-    ) -> Result<(), typed::DeviceSetVirtualizationModeError> {
-        unsafe { typed::device_set_virtualization_mode(self.handle(), virtual_mode) }
-    }
-
     /// Reads the state of ECC errors in a GPU's SRAM. Needs root, and Ampere or later.
     ///
     /// It calls
@@ -3075,6 +3355,16 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_supported_graphics_clocks`](crate::nvml::device_get_supported_graphics_clocks()).
+    ///
+    /// # Parameters
+    ///
+    /// - `memory_clock_mhz`: A memory frequency from
+    ///   [`device_get_supported_memory_clocks`](crate::nvml::device_get_supported_memory_clocks()), in
+    ///   MHz.
+    ///
+    /// # Returns
+    ///
+    /// The graphics frequencies, in MHz.
     #[doc(alias = "nvmlDeviceGetSupportedGraphicsClocks")]
     #[inline]
     pub fn supported_graphics_clocks(
@@ -3091,6 +3381,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_supported_memory_clocks`](crate::nvml::device_get_supported_memory_clocks()).
+    ///
+    /// # Returns
+    ///
+    /// The frequencies, in MHz.
     #[doc(alias = "nvmlDeviceGetSupportedMemoryClocks")]
     #[inline]
     pub fn supported_memory_clocks(
@@ -3103,6 +3397,11 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_supported_performance_states`](crate::nvml::device_get_supported_performance_states()).
+    ///
+    /// # Returns
+    ///
+    /// The supported states, padded at the end with
+    /// [`Pstate::UNKNOWN`](crate::nvml::Pstate::UNKNOWN).
     #[doc(alias = "nvmlDeviceGetSupportedPerformanceStates")]
     #[inline]
     pub fn supported_performance_states(
@@ -3127,6 +3426,14 @@ impl Device {
     /// [`device_set_fan_speed_v2`](crate::nvml::device_set_fan_speed_v2()) has set one.
     ///
     /// It calls [`device_get_target_fan_speed`](crate::nvml::device_get_target_fan_speed()).
+    ///
+    /// # Parameters
+    ///
+    /// - `fan`: The fan's index, counted from zero.
+    ///
+    /// # Returns
+    ///
+    /// The speed, in percent of the highest that the product's noise limit allows. It can pass 100.
     #[doc(alias = "nvmlDeviceGetTargetFanSpeed")]
     #[inline]
     pub fn target_fan_speed(
@@ -3136,28 +3443,16 @@ impl Device {
         unsafe { typed::device_get_target_fan_speed(self.handle(), fan) }
     }
 
-    /// Reads one of a GPU's temperature sensors, to a whole degree. For a finer value, pass the field
-    /// [`FI_DEV_GPU_TEMP`](crate::nvml::FI_DEV_GPU_TEMP) to
-    /// [`device_get_field_values`](crate::nvml::device_get_field_values()).
-    ///
-    /// It calls [`device_get_temperature_v`](crate::nvml::device_get_temperature_v()). It sets `temperature.version`
-    /// for each call.
-    #[doc(alias = "nvmlDeviceGetTemperatureV")]
-    #[inline]
-    pub fn temperature(
-        &self,
-        temperature: &mut typed::Temperature,
-    ) -> Result<(), typed::DeviceGetTemperatureVError> {
-        temperature.version = typed::Temperature::default().version;
-        unsafe { typed::device_get_temperature_v(self.handle(), temperature) }
-    }
-
     /// Returns one of a GPU's temperature thresholds, such as where it slows or shuts down. From Ada
     /// onwards, read the shutdown, slowdown, memory and GPU limits with
     /// [`device_get_field_values`](crate::nvml::device_get_field_values()) instead.
     ///
     /// It calls
     /// [`device_get_temperature_threshold`](crate::nvml::device_get_temperature_threshold()).
+    ///
+    /// # Returns
+    ///
+    /// The threshold, in degrees Celsius.
     #[doc(alias = "nvmlDeviceGetTemperatureThreshold")]
     #[inline]
     pub fn temperature_threshold(
@@ -3167,6 +3462,26 @@ impl Device {
         unsafe { typed::device_get_temperature_threshold(self.handle(), threshold_type) }
     }
 
+    /// Reads one of a GPU's temperature sensors, to a whole degree. For a finer value, pass the field
+    /// [`FI_DEV_GPU_TEMP`](crate::nvml::FI_DEV_GPU_TEMP) to
+    /// [`device_get_field_values`](crate::nvml::device_get_field_values()).
+    ///
+    /// It calls [`device_get_temperature_v`](crate::nvml::device_get_temperature_v()). It sets `temperature.version`
+    /// for each call.
+    ///
+    /// # Parameters
+    ///
+    /// - `temperature`: Names the sensor, and receives its reading in degrees Celsius.
+    #[doc(alias = "nvmlDeviceGetTemperatureV")]
+    #[inline]
+    pub fn temperature_v(
+        &self,
+        temperature: &mut typed::Temperature,
+    ) -> Result<(), typed::DeviceGetTemperatureVError> {
+        temperature.version = typed::Temperature::default().version;
+        unsafe { typed::device_get_temperature_v(self.handle(), temperature) }
+    }
+
     /// Returns a thermal sensor's reading, default range, controller and the part that it measures.
     ///
     /// It calls [`device_get_thermal_settings`](crate::nvml::device_get_thermal_settings()).
@@ -3174,14 +3489,14 @@ impl Device {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if `sensor_index`
-    /// is not from 0 to 2.
+    /// is not from 0 to 15.
     #[doc(alias = "nvmlDeviceGetThermalSettings")]
     #[inline]
     pub fn thermal_settings(
         &self,
         sensor_index: u32,
     ) -> Result<typed::GpuThermalSettings, typed::DeviceGetThermalSettingsError> {
-        if !(0..=2).contains(&(sensor_index as i128)) {
+        if !(0..=15).contains(&(sensor_index as i128)) {
             return Err(call::refusal());
         }
         unsafe { typed::device_get_thermal_settings(self.handle(), sensor_index) }
@@ -3218,7 +3533,7 @@ impl Device {
         }?;
         let device_array = device_array
             .into_iter()
-            .filter(|handle| !handle.is_null())
+            .filter(|&device_array| !(device_array.is_null()))
             .map(|device_array| Device {
                 held: unsafe {
                     resource::Held::lent(
@@ -3236,6 +3551,11 @@ impl Device {
     /// must be on.
     ///
     /// It calls [`device_get_total_ecc_errors`](crate::nvml::device_get_total_ecc_errors()).
+    ///
+    /// # Parameters
+    ///
+    /// - `error_type`: Whether to count corrected or uncorrected errors.
+    /// - `counter_type`: Whether to count since the driver loaded (volatile) or over the GPU's life (aggregate).
     #[doc(alias = "nvmlDeviceGetTotalEccErrors")]
     #[inline]
     pub fn total_ecc_errors(
@@ -3252,6 +3572,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_total_energy_consumption`](crate::nvml::device_get_total_energy_consumption()).
+    ///
+    /// # Returns
+    ///
+    /// The energy, in millijoules.
     #[doc(alias = "nvmlDeviceGetTotalEnergyConsumption")]
     #[inline]
     pub fn total_energy_consumption(
@@ -3280,6 +3604,10 @@ impl Device {
     /// ECC scrubbing can inflate both figures while the driver starts. Unavailable in MIG mode.
     ///
     /// It calls [`device_get_utilization_rates`](crate::nvml::device_get_utilization_rates()).
+    ///
+    /// # Returns
+    ///
+    /// The two shares of time, in percent.
     #[doc(alias = "nvmlDeviceGetUtilizationRates")]
     #[inline]
     pub fn utilization_rates(
@@ -3319,6 +3647,11 @@ impl Device {
     /// Returns whether a GPU has a vGPU capability, or the figure that goes with it.
     ///
     /// It calls [`device_get_vgpu_capabilities`](crate::nvml::device_get_vgpu_capabilities()).
+    ///
+    /// # Returns
+    ///
+    /// Non-zero if supported. For some capabilities it is a quantity, such as a bandwidth in
+    /// megabytes per second.
     #[doc(alias = "nvmlDeviceGetVgpuCapabilities")]
     #[inline]
     pub fn vgpu_capabilities(
@@ -3356,6 +3689,11 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_vgpu_process_utilization`](crate::nvml::device_get_vgpu_process_utilization()).
+    ///
+    /// # Parameters
+    ///
+    /// - `last_seen_time_stamp`: A CPU timestamp from an earlier result, in microseconds; only later samples count. Zero uses
+    ///   all that the driver holds.
     #[doc(alias = "nvmlDeviceGetVgpuProcessUtilization")]
     #[inline]
     pub fn vgpu_process_utilization(
@@ -3395,6 +3733,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_vgpu_scheduler_log_v2`](crate::nvml::device_get_vgpu_scheduler_log_v2()).
+    ///
+    /// # Parameters
+    ///
+    /// - `scheduler_log_info`: Names the engine, and receives the entries.
     #[doc(alias = "nvmlDeviceGetVgpuSchedulerLog_v2")]
     #[inline]
     pub fn vgpu_scheduler_log_v2(
@@ -3411,6 +3753,10 @@ impl Device {
     ///
     /// It calls
     /// [`device_get_vgpu_scheduler_state_v2`](crate::nvml::device_get_vgpu_scheduler_state_v2()).
+    ///
+    /// # Parameters
+    ///
+    /// - `scheduler_state_info`: Names the engine, and receives the settings.
     #[doc(alias = "nvmlDeviceGetVgpuSchedulerState_v2")]
     #[inline]
     pub fn vgpu_scheduler_state_v2(
@@ -3441,6 +3787,11 @@ impl Device {
     /// decoder.
     ///
     /// It calls [`device_get_vgpu_utilization`](crate::nvml::device_get_vgpu_utilization()).
+    ///
+    /// # Parameters
+    ///
+    /// - `last_seen_time_stamp`: A CPU timestamp from an earlier result, in microseconds; only later samples count. Zero uses
+    ///   all that the driver holds.
     #[doc(alias = "nvmlDeviceGetVgpuUtilization")]
     #[inline]
     pub fn vgpu_utilization(
@@ -3499,6 +3850,29 @@ impl Device {
         Ok(current_profiles)
     }
 
+    /// Adds to, removes from or replaces the workload power profiles requested for a GPU. Needs
+    /// Blackwell or later, and either root or NVIDIA's WPPS capability.
+    ///
+    /// It calls
+    /// [`device_workload_power_profile_update_profiles_v1`](crate::nvml::device_workload_power_profile_update_profiles_v1()).
+    ///
+    /// # Parameters
+    ///
+    /// - `update_profiles`: The operation, and a mask with one bit for each profile that it applies to.
+    #[doc(alias = "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1")]
+    #[inline]
+    pub fn workload_power_profile_update_profiles_v1(
+        &self,
+        update_profiles: &typed::WorkloadPowerProfileUpdateProfilesV1,
+    ) -> Result<(), typed::DeviceWorkloadPowerProfileUpdateProfilesV1Error> {
+        unsafe {
+            typed::device_workload_power_profile_update_profiles_v1(
+                self.handle(),
+                update_profiles,
+            )
+        }
+    }
+
     /// Reads a GPU's workload power profiles, each with its priority and the profiles it conflicts
     /// with. A smaller number means a higher priority. Needs Blackwell or later.
     ///
@@ -3506,7 +3880,7 @@ impl Device {
     /// [`device_workload_power_profile_get_profiles_info`](crate::nvml::device_workload_power_profile_get_profiles_info()).
     #[doc(alias = "nvmlDeviceWorkloadPowerProfileGetProfilesInfo")]
     #[inline]
-    pub fn workload_power_profile_profiles_info(
+    pub fn workload_power_profiles_info(
         &self,
     ) -> Result<
         typed::WorkloadPowerProfileProfilesInfo,
@@ -3520,25 +3894,6 @@ impl Device {
             )
         }?;
         Ok(profiles_info)
-    }
-
-    /// Adds to, removes from or replaces the workload power profiles requested for a GPU. Needs
-    /// Blackwell or later, and either root or NVIDIA's WPPS capability.
-    ///
-    /// It calls
-    /// [`device_workload_power_profile_update_profiles_v1`](crate::nvml::device_workload_power_profile_update_profiles_v1()).
-    #[doc(alias = "nvmlDeviceWorkloadPowerProfileUpdateProfiles_v1")]
-    #[inline]
-    pub fn workload_power_profile_update_profiles_v1(
-        &self,
-        update_profiles: &typed::WorkloadPowerProfileUpdateProfilesV1,
-    ) -> Result<(), typed::DeviceWorkloadPowerProfileUpdateProfilesV1Error> {
-        unsafe {
-            typed::device_workload_power_profile_update_profiles_v1(
-                self.handle(),
-                update_profiles,
-            )
-        }
     }
 }
 
@@ -3825,6 +4180,7 @@ impl resource::Resource for Device {
     type Parent = Nvml;
     type Error = std::convert::Infallible;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::Device,

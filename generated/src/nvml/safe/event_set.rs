@@ -83,6 +83,10 @@ impl EventSet {
     /// [`event_set_wait_v3`](crate::nvml::event_set_wait_v3()). Needs Linux, and Turing or later.
     ///
     /// It calls [`event_set_get_context_info_v1`](crate::nvml::event_set_get_context_info_v1()).
+    ///
+    /// # Parameters
+    ///
+    /// - `params`: Names the record by its index, counted from zero, and receives the description.
     #[doc(alias = "nvmlEventSetGetContextInfo_v1")]
     #[inline]
     pub fn context_info_v1(
@@ -98,6 +102,10 @@ impl EventSet {
     ///
     /// It calls
     /// [`event_set_get_gpu_operational_event_context_legacy_xid_v1`](crate::nvml::event_set_get_gpu_operational_event_context_legacy_xid_v1()).
+    ///
+    /// # Parameters
+    ///
+    /// - `params`: Names the record by its index, counted from zero, and receives the code.
     #[doc(alias = "nvmlEventSetGetGpuOperationalEventContextLegacyXid_v1")]
     #[inline]
     pub fn gpu_operational_event_context_legacy_xid_v1(
@@ -117,6 +125,10 @@ impl EventSet {
     /// the whole GPU.
     ///
     /// It calls [`event_set_wait`](crate::nvml::event_set_wait()).
+    ///
+    /// # Parameters
+    ///
+    /// - `timeoutms`: The longest time to wait, in milliseconds.
     #[doc(alias("nvmlEventSetWait", "nvmlEventSetWait_v2"))]
     #[inline]
     pub fn wait(
@@ -131,6 +143,10 @@ impl EventSet {
     /// successful wait. Needs Linux, and Turing or later.
     ///
     /// It calls [`event_set_wait_v3`](crate::nvml::event_set_wait_v3()).
+    ///
+    /// # Parameters
+    ///
+    /// - `params`: Supplies the time limit in milliseconds, and receives the event.
     #[doc(alias = "nvmlEventSetWait_v3")]
     #[inline]
     pub fn wait_v3(
@@ -146,6 +162,7 @@ impl resource::Resource for EventSet {
     type Parent = Nvml;
     type Error = typed::EventSetFreeError;
     const IS_SHARED: bool = false;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::EventSet,

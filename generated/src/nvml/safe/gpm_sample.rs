@@ -70,7 +70,7 @@ impl GpmSample {
     /// It calls [`gpm_sample_get`](crate::nvml::gpm_sample_get()).
     #[doc(alias = "nvmlGpmSampleGet")]
     #[inline]
-    pub fn read(&mut self, device: &Device) -> Result<(), typed::GpmSampleGetError> {
+    pub fn record(&mut self, device: &Device) -> Result<(), typed::GpmSampleGetError> {
         unsafe { typed::gpm_sample_get(device.handle(), self.handle()) }
     }
 }
@@ -80,6 +80,7 @@ impl resource::Resource for GpmSample {
     type Parent = Nvml;
     type Error = typed::GpmSampleFreeError;
     const IS_SHARED: bool = false;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::GpmSample,

@@ -50,7 +50,7 @@ impl GpuInstance {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlGpuInstanceGetComputeInstanceById")]
     #[inline]
     pub fn compute_instance_by_id(
@@ -75,6 +75,14 @@ impl GpuInstance {
     ///
     /// It calls
     /// [`gpu_instance_get_compute_instance_profile_info`](crate::nvml::gpu_instance_get_compute_instance_profile_info()).
+    ///
+    /// # Parameters
+    ///
+    /// - `profile`: A profile constant, such as
+    ///   [`COMPUTE_INSTANCE_PROFILE_1_SLICE`](crate::nvml::COMPUTE_INSTANCE_PROFILE_1_SLICE), rather
+    ///   than a profile ID.
+    /// - `eng_profile`: An engine profile constant, such as
+    ///   [`COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED`](crate::nvml::COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED).
     #[doc(alias = "nvmlGpuInstanceGetComputeInstanceProfileInfo")]
     #[inline]
     pub fn compute_instance_profile_info(
@@ -99,6 +107,18 @@ impl GpuInstance {
     ///
     /// It calls
     /// [`gpu_instance_get_compute_instance_profile_info_v`](crate::nvml::gpu_instance_get_compute_instance_profile_info_v()).
+    ///
+    /// # Parameters
+    ///
+    /// - `profile`: A profile constant, such as
+    ///   [`COMPUTE_INSTANCE_PROFILE_1_SLICE`](crate::nvml::COMPUTE_INSTANCE_PROFILE_1_SLICE), rather
+    ///   than a profile ID.
+    /// - `eng_profile`: An engine profile constant, such as
+    ///   [`COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED`](crate::nvml::COMPUTE_INSTANCE_ENGINE_PROFILE_SHARED).
+    ///
+    /// # Returns
+    ///
+    /// Receives the description. Its version must be set beforehand.
     #[doc(alias = "nvmlGpuInstanceGetComputeInstanceProfileInfoV")]
     #[inline]
     pub fn compute_instance_profile_info_v(
@@ -126,6 +146,11 @@ impl GpuInstance {
     ///
     /// It calls
     /// [`gpu_instance_get_compute_instance_remaining_capacity`](crate::nvml::gpu_instance_get_compute_instance_remaining_capacity()).
+    ///
+    /// # Parameters
+    ///
+    /// - `profile_id`: The ID in the result of
+    ///   [`gpu_instance_get_compute_instance_profile_info`](crate::nvml::gpu_instance_get_compute_instance_profile_info()).
     #[doc(alias = "nvmlGpuInstanceGetComputeInstanceRemainingCapacity")]
     #[inline]
     pub fn compute_instance_remaining_capacity(
@@ -146,10 +171,15 @@ impl GpuInstance {
     /// It calls
     /// [`gpu_instance_create_compute_instance`](crate::nvml::gpu_instance_create_compute_instance()).
     ///
+    /// # Parameters
+    ///
+    /// - `profile_id`: The ID in the result of
+    ///   [`gpu_instance_get_compute_instance_profile_info`](crate::nvml::gpu_instance_get_compute_instance_profile_info()).
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlGpuInstanceCreateComputeInstance")]
     #[inline]
     pub fn create_compute_instance(
@@ -174,10 +204,18 @@ impl GpuInstance {
     /// It calls
     /// [`gpu_instance_create_compute_instance_with_placement`](crate::nvml::gpu_instance_create_compute_instance_with_placement()).
     ///
+    /// # Parameters
+    ///
+    /// - `profile_id`: The ID in the result of
+    ///   [`gpu_instance_get_compute_instance_profile_info`](crate::nvml::gpu_instance_get_compute_instance_profile_info()).
+    /// - `placement`: A position from
+    ///   [`gpu_instance_get_compute_instance_possible_placements`](crate::nvml::gpu_instance_get_compute_instance_possible_placements())
+    ///   that overlaps no other instance.
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlGpuInstanceCreateComputeInstanceWithPlacement")]
     #[inline]
     pub fn create_compute_instance_with_placement(
@@ -285,6 +323,10 @@ impl GpuInstance {
     ///
     /// It calls
     /// [`gpu_instance_get_vgpu_scheduler_log_v2`](crate::nvml::gpu_instance_get_vgpu_scheduler_log_v2()).
+    ///
+    /// # Parameters
+    ///
+    /// - `scheduler_log_info`: Names the engine, and receives the entries.
     #[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerLog_v2")]
     #[inline]
     pub fn vgpu_scheduler_log_v2(
@@ -304,6 +346,10 @@ impl GpuInstance {
     ///
     /// It calls
     /// [`gpu_instance_get_vgpu_scheduler_state_v2`](crate::nvml::gpu_instance_get_vgpu_scheduler_state_v2()).
+    ///
+    /// # Parameters
+    ///
+    /// - `scheduler_state_info`: Names the engine, and receives the settings.
     #[doc(alias = "nvmlGpuInstanceGetVgpuSchedulerState_v2")]
     #[inline]
     pub fn vgpu_scheduler_state_v2(
@@ -324,6 +370,7 @@ impl resource::Resource for GpuInstance {
     type Parent = Device;
     type Error = std::convert::Infallible;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::GpuInstance,

@@ -21,6 +21,8 @@
     clippy::unnecessary_cast,
     clippy::needless_question_mark,
     clippy::let_and_return,
+    clippy::nonminimal_bool,
+    clippy::redundant_closure,
     reason = "one pattern serves every function"
 )]
 #![allow(
@@ -37,6 +39,7 @@
 mod compute_instance;
 mod device;
 mod event_set;
+mod events;
 mod fields;
 mod forms;
 mod gpm_sample;
@@ -48,6 +51,7 @@ pub mod field;
 pub use compute_instance::*;
 pub use device::*;
 pub use event_set::*;
+pub use events::*;
 pub use fields::*;
 pub use forms::*;
 pub use gpm_sample::*;

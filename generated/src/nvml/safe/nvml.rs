@@ -51,6 +51,11 @@ impl Nvml {
     /// Match each call with one [`shutdown`](crate::nvml::shutdown()).
     ///
     /// It calls [`init_with_flags`](crate::nvml::init_with_flags()).
+    ///
+    /// # Parameters
+    ///
+    /// - `flags`: Any combination of options, except that MPS locality domains rule out
+    ///   [`InitFlags::NO_ATTACH`](crate::nvml::InitFlags::NO_ATTACH).
     #[doc(alias = "nvmlInitWithFlags")]
     #[inline]
     pub fn with_flags(
@@ -70,10 +75,15 @@ impl Nvml {
     ///
     /// It calls [`device_get_handle_by_index`](crate::nvml::device_get_handle_by_index()).
     ///
+    /// # Parameters
+    ///
+    /// - `index`: A number from zero up to, but not including, the result of
+    ///   [`device_get_count`](crate::nvml::device_get_count()).
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias("nvmlDeviceGetHandleByIndex", "nvmlDeviceGetHandleByIndex_v2"))]
     #[inline]
     pub fn device_by_index(
@@ -95,10 +105,15 @@ impl Nvml {
     ///
     /// It calls [`device_get_handle_by_pci_bus_id`](crate::nvml::device_get_handle_by_pci_bus_id()).
     ///
+    /// # Parameters
+    ///
+    /// - `pci_bus_id`: The address, in hexadecimal: `domain:bus:device.function`, with either the domain or the
+    ///   function optional.
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias("nvmlDeviceGetHandleByPciBusId", "nvmlDeviceGetHandleByPciBusId_v2"))]
     #[inline]
     pub fn device_by_pci_bus_id(
@@ -123,7 +138,7 @@ impl Nvml {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlDeviceGetHandleByUUID")]
     #[inline]
     pub fn device_by_uuid(
@@ -158,7 +173,7 @@ impl Nvml {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlEventSetCreate")]
     #[inline]
     pub fn event_set_create(&self) -> Result<EventSet, typed::EventSetCreateError> {
@@ -187,6 +202,11 @@ impl Nvml {
     ///
     /// It calls
     /// [`get_excluded_device_info_by_index`](crate::nvml::get_excluded_device_info_by_index()).
+    ///
+    /// # Parameters
+    ///
+    /// - `index`: A number from zero up to, but not including, the result of
+    ///   [`get_excluded_device_count`](crate::nvml::get_excluded_device_count()).
     #[doc(alias = "nvmlGetExcludedDeviceInfoByIndex")]
     #[inline]
     pub fn excluded_device_info_by_index(
@@ -203,7 +223,7 @@ impl Nvml {
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlGpmSampleAlloc")]
     #[inline]
     pub fn gpm_sample_alloc(&self) -> Result<GpmSample, typed::GpmSampleAllocError> {
@@ -222,6 +242,11 @@ impl Nvml {
     /// load.
     ///
     /// It calls [`set_vgpu_version`](crate::nvml::set_vgpu_version()).
+    ///
+    /// # Parameters
+    ///
+    /// - `vgpu_version`: The new range, which must lie within the built-in one from
+    ///   [`get_vgpu_version`](crate::nvml::get_vgpu_version()).
     #[doc(alias = "nvmlSetVgpuVersion")]
     #[inline]
     pub fn set_vgpu_version(
@@ -448,6 +473,12 @@ impl Nvml {
     /// It calls
     /// [`system_set_conf_compute_key_rotation_threshold_info`](crate::nvml::system_set_conf_compute_key_rotation_threshold_info()).
     /// It sets `key_rotation_thr_info.version` for each call.
+    ///
+    /// # Parameters
+    ///
+    /// - `key_rotation_thr_info`: The greatest attacker advantage to allow, from
+    ///   [`CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MIN`](crate::nvml::CC_KEY_ROTATION_THRESHOLD_ATTACKER_ADVANTAGE_MIN)
+    ///   up to the matching maximum. The default is 60.
     #[doc(alias = "nvmlSystemSetConfComputeKeyRotationThresholdInfo")]
     #[inline]
     pub fn system_set_conf_compute_key_rotation_threshold_info(
@@ -489,7 +520,7 @@ impl Nvml {
         let device_array = typed::system_get_topology_gpu_set(cpu_number)?;
         let device_array = device_array
             .into_iter()
-            .filter(|handle| !handle.is_null())
+            .filter(|&device_array| !(device_array.is_null()))
             .map(|device_array| Device {
                 held: unsafe { resource::Held::lent(device_array, self.clone(), None) },
             })
@@ -502,10 +533,15 @@ impl Nvml {
     ///
     /// It calls [`unit_get_handle_by_index`](crate::nvml::unit_get_handle_by_index()).
     ///
+    /// # Parameters
+    ///
+    /// - `index`: A number from zero up to, but not including, the result of
+    ///   [`unit_get_count`](crate::nvml::unit_get_count()).
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvmlUnitGetHandleByIndex")]
     #[inline]
     pub fn unit_by_index(
@@ -617,6 +653,10 @@ impl Nvml {
     ///
     /// It calls
     /// [`vgpu_instance_get_encoder_capacity`](crate::nvml::vgpu_instance_get_encoder_capacity()).
+    ///
+    /// # Returns
+    ///
+    /// The capacity, in percent: 0 to 100.
     #[doc(alias = "nvmlVgpuInstanceGetEncoderCapacity")]
     #[inline]
     pub fn vgpu_instance_encoder_capacity(
@@ -670,6 +710,10 @@ impl Nvml {
     /// Returns how much of a vGPU's frame buffer memory its virtual machine is using.
     ///
     /// It calls [`vgpu_instance_get_fb_usage`](crate::nvml::vgpu_instance_get_fb_usage()).
+    ///
+    /// # Returns
+    ///
+    /// The amount, in bytes.
     #[doc(alias = "nvmlVgpuInstanceGetFbUsage")]
     #[inline]
     pub fn vgpu_instance_fb_usage(
@@ -710,6 +754,10 @@ impl Nvml {
     ///
     /// It calls
     /// [`vgpu_instance_get_frame_rate_limit`](crate::nvml::vgpu_instance_get_frame_rate_limit()).
+    ///
+    /// # Returns
+    ///
+    /// The cap, in frames per second.
     #[doc(alias = "nvmlVgpuInstanceGetFrameRateLimit")]
     #[inline]
     pub fn vgpu_instance_frame_rate_limit(
@@ -723,6 +771,11 @@ impl Nvml {
     ///
     /// It calls
     /// [`vgpu_instance_get_gpu_instance_id`](crate::nvml::vgpu_instance_get_gpu_instance_id()).
+    ///
+    /// # Returns
+    ///
+    /// The ID, or [`INVALID_GPU_INSTANCE_ID`](crate::nvml::INVALID_GPU_INSTANCE_ID) if the vGPU does
+    /// not use MIG.
     #[doc(alias = "nvmlVgpuInstanceGetGpuInstanceId")]
     #[inline]
     pub fn vgpu_instance_gpu_instance_id(
@@ -774,6 +827,12 @@ impl Nvml {
     /// Reads which placement a running vGPU occupies.
     ///
     /// It calls [`vgpu_instance_get_placement_id`](crate::nvml::vgpu_instance_get_placement_id()).
+    ///
+    /// # Returns
+    ///
+    /// Receives the ID, which is
+    /// [`INVALID_VGPU_PLACEMENT_ID`](crate::nvml::INVALID_VGPU_PLACEMENT_ID) outside heterogeneous
+    /// mode.
     #[doc(alias = "nvmlVgpuInstanceGetPlacementId")]
     #[inline]
     pub fn vgpu_instance_placement_id(
@@ -807,6 +866,10 @@ impl Nvml {
     ///
     /// It calls
     /// [`vgpu_instance_set_encoder_capacity`](crate::nvml::vgpu_instance_set_encoder_capacity()).
+    ///
+    /// # Parameters
+    ///
+    /// - `encoder_capacity`: The capacity, in percent: 0 to 100.
     #[doc(alias = "nvmlVgpuInstanceSetEncoderCapacity")]
     #[inline]
     pub fn vgpu_instance_set_encoder_capacity(
@@ -929,6 +992,10 @@ impl Nvml {
     /// Returns the fixed amount of frame buffer memory that a vGPU type reserves.
     ///
     /// It calls [`vgpu_type_get_fb_reservation`](crate::nvml::vgpu_type_get_fb_reservation()).
+    ///
+    /// # Returns
+    ///
+    /// The amount, in bytes.
     #[doc(alias = "nvmlVgpuTypeGetFbReservation")]
     #[inline]
     pub fn vgpu_type_fb_reservation(
@@ -941,6 +1008,10 @@ impl Nvml {
     /// Returns the fixed cap on a vGPU type's frame rate. It fails if the type has the limiter off.
     ///
     /// It calls [`vgpu_type_get_frame_rate_limit`](crate::nvml::vgpu_type_get_frame_rate_limit()).
+    ///
+    /// # Returns
+    ///
+    /// The cap, in frames per second.
     #[doc(alias = "nvmlVgpuTypeGetFrameRateLimit")]
     #[inline]
     pub fn vgpu_type_frame_rate_limit(
@@ -953,6 +1024,10 @@ impl Nvml {
     /// Returns how much frame buffer memory a vGPU of a given type has.
     ///
     /// It calls [`vgpu_type_get_framebuffer_size`](crate::nvml::vgpu_type_get_framebuffer_size()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes.
     #[doc(alias = "nvmlVgpuTypeGetFramebufferSize")]
     #[inline]
     pub fn vgpu_type_framebuffer_size(
@@ -966,6 +1041,11 @@ impl Nvml {
     ///
     /// It calls
     /// [`vgpu_type_get_gpu_instance_profile_id`](crate::nvml::vgpu_type_get_gpu_instance_profile_id()).
+    ///
+    /// # Returns
+    ///
+    /// The ID, or [`INVALID_GPU_INSTANCE_PROFILE_ID`](crate::nvml::INVALID_GPU_INSTANCE_PROFILE_ID)
+    /// if the type cannot use MIG.
     #[doc(alias = "nvmlVgpuTypeGetGpuInstanceProfileId")]
     #[inline]
     pub fn vgpu_type_gpu_instance_profile_id(
@@ -978,6 +1058,10 @@ impl Nvml {
     /// Returns the fixed size of a vGPU type's GSP firmware heap.
     ///
     /// It calls [`vgpu_type_get_gsp_heap_size`](crate::nvml::vgpu_type_get_gsp_heap_size()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes.
     #[doc(alias = "nvmlVgpuTypeGetGspHeapSize")]
     #[inline]
     pub fn vgpu_type_gsp_heap_size(
@@ -990,6 +1074,10 @@ impl Nvml {
     /// Returns the licences under which a vGPU type can run, any one of which is enough.
     ///
     /// It calls [`vgpu_type_get_license`](crate::nvml::vgpu_type_get_license()).
+    ///
+    /// # Returns
+    ///
+    /// Entries of the form `name,version`, separated by semicolons.
     #[doc(alias = "nvmlVgpuTypeGetLicense")]
     #[inline]
     pub fn vgpu_type_license(
@@ -1005,6 +1093,10 @@ impl Nvml {
     /// It calls
     /// [`vgpu_type_get_max_instances_per_gpu_instance`](crate::nvml::vgpu_type_get_max_instances_per_gpu_instance()).
     /// It sets `max_instance.version` for each call.
+    ///
+    /// # Parameters
+    ///
+    /// - `max_instance`: Names the vGPU type, and receives the number.
     #[doc(alias = "nvmlVgpuTypeGetMaxInstancesPerGpuInstance")]
     #[inline]
     pub fn vgpu_type_max_instances_per_gpu_instance(
@@ -1055,6 +1147,10 @@ impl Nvml {
     /// Returns the highest resolution of one display head of a vGPU type.
     ///
     /// It calls [`vgpu_type_get_resolution`](crate::nvml::vgpu_type_get_resolution()).
+    ///
+    /// # Parameters
+    ///
+    /// - `display_index`: The head's index, counted from zero.
     #[doc(alias = "nvmlVgpuTypeGetResolution")]
     #[inline]
     pub fn vgpu_type_resolution(
@@ -1161,6 +1257,7 @@ impl resource::Resource for Nvml {
     type Parent = ();
     type Error = typed::ShutdownError;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(_handle: (), _parent: &()) -> Result<(), typed::ShutdownError> {
         unsafe { typed::shutdown() }

@@ -50,7 +50,7 @@ impl Unit {
         let devices = unsafe { typed::unit_get_devices(self.handle()) }?;
         let devices = devices
             .into_iter()
-            .filter(|handle| !handle.is_null())
+            .filter(|&devices| !(devices.is_null()))
             .map(|devices| Device {
                 held: unsafe {
                     resource::Held::lent(
@@ -67,12 +67,25 @@ impl Unit {
     /// Returns the speed of each fan in an S-class unit, and whether it is working.
     ///
     /// It calls [`unit_get_fan_speed_info`](crate::nvml::unit_get_fan_speed_info()).
+    ///
+    /// # Returns
+    ///
+    /// The readings, with speeds in revolutions per minute.
     #[doc(alias = "nvmlUnitGetFanSpeedInfo")]
     #[inline]
     pub fn fan_speed_info(
         &self,
     ) -> Result<typed::UnitFanSpeeds, typed::UnitGetFanSpeedInfoError> {
         unsafe { typed::unit_get_fan_speed_info(self.handle()) }
+    }
+
+    /// Returns the name, product ID, serial number and firmware version of an S-class unit.
+    ///
+    /// It calls [`unit_get_unit_info`](crate::nvml::unit_get_unit_info()).
+    #[doc(alias = "nvmlUnitGetUnitInfo")]
+    #[inline]
+    pub fn info(&self) -> Result<typed::UnitInfo, typed::UnitGetUnitInfoError> {
+        unsafe { typed::unit_get_unit_info(self.handle()) }
     }
 
     /// Returns the colour of an S-class unit's LED and, if it is amber, the reason.
@@ -87,6 +100,10 @@ impl Unit {
     /// Returns the state, current, voltage and power of an S-class unit's power supply.
     ///
     /// It calls [`unit_get_psu_info`](crate::nvml::unit_get_psu_info()).
+    ///
+    /// # Returns
+    ///
+    /// The state as text, and the readings in amperes, volts and watts.
     #[doc(alias = "nvmlUnitGetPsuInfo")]
     #[inline]
     pub fn psu_info(&self) -> Result<typed::PsuInfo, typed::UnitGetPsuInfoError> {
@@ -110,6 +127,14 @@ impl Unit {
     /// three.
     ///
     /// It calls [`unit_get_temperature`](crate::nvml::unit_get_temperature()).
+    ///
+    /// # Parameters
+    ///
+    /// - `type_`: Where to measure: 0 for the intake, 1 for the exhaust or 2 for the board.
+    ///
+    /// # Returns
+    ///
+    /// The temperature, in degrees Celsius.
     #[doc(alias = "nvmlUnitGetTemperature")]
     #[inline]
     pub fn temperature(
@@ -118,15 +143,6 @@ impl Unit {
     ) -> Result<u32, typed::UnitGetTemperatureError> {
         unsafe { typed::unit_get_temperature(self.handle(), type_) }
     }
-
-    /// Returns the name, product ID, serial number and firmware version of an S-class unit.
-    ///
-    /// It calls [`unit_get_unit_info`](crate::nvml::unit_get_unit_info()).
-    #[doc(alias = "nvmlUnitGetUnitInfo")]
-    #[inline]
-    pub fn unit_info(&self) -> Result<typed::UnitInfo, typed::UnitGetUnitInfoError> {
-        unsafe { typed::unit_get_unit_info(self.handle()) }
-    }
 }
 
 impl resource::Resource for Unit {
@@ -134,6 +150,7 @@ impl resource::Resource for Unit {
     type Parent = Nvml;
     type Error = std::convert::Infallible;
     const IS_SHARED: bool = true;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::Unit,

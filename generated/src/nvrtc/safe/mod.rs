@@ -15,6 +15,8 @@
     clippy::unnecessary_cast,
     clippy::needless_question_mark,
     clippy::let_and_return,
+    clippy::nonminimal_bool,
+    clippy::redundant_closure,
     reason = "one pattern serves every function"
 )]
 #![allow(
@@ -28,8 +30,10 @@
     reason = "C chose these"
 )]
 
+mod compile;
 mod program;
 
+pub use compile::*;
 pub use program::*;
 pub use crate::support::attribute::{Attribute, KeySet, Settable};
 pub use crate::support::closure::CallbackGuard;

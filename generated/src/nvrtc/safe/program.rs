@@ -61,10 +61,17 @@ impl Program {
     ///
     /// It calls [`create_program`](crate::nvrtc::create_program()).
     ///
+    /// # Parameters
+    ///
+    /// - `src`: The source text.
+    /// - `name`: The program's name. If absent or empty, it is `default_program`.
+    /// - `headers`: The text of each header.
+    /// - `include_names`: For each header, the exact name under which the source includes it.
+    ///
     /// # Errors
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
-    /// gives a null handle.
+    /// gives a handle that stands for none.
     #[doc(alias = "nvrtcCreateProgram")]
     #[inline]
     pub fn new(
@@ -88,6 +95,11 @@ impl Program {
     /// [`get_lowered_name`](crate::nvrtc::get_lowered_name()).
     ///
     /// It calls [`add_name_expression`](crate::nvrtc::add_name_expression()).
+    ///
+    /// # Parameters
+    ///
+    /// - `name_expression`: A C++ constant expression for the address of a kernel, or of a variable in device or constant
+    ///   memory.
     #[doc(alias = "nvrtcAddNameExpression")]
     #[inline]
     pub fn add_name_expression(
@@ -101,9 +113,17 @@ impl Program {
     /// [`get_program_log`](crate::nvrtc::get_program_log()) returns.
     ///
     /// It calls [`compile_program`](crate::nvrtc::compile_program()).
+    ///
+    /// # Parameters
+    ///
+    /// - `options`: The compiler options, one to a string. There may be none.
+    ///
+    /// # Safety
+    ///
+    /// - Each precompiled header that the options can select must be as this NVRTC wrote it, until the call returns.
     #[doc(alias = "nvrtcCompileProgram")]
     #[inline]
-    pub fn compile(
+    pub unsafe fn compile_unchecked(
         &mut self,
         options: &[&CStr],
     ) -> Result<(), typed::CompileProgramError> {
@@ -124,6 +144,10 @@ impl Program {
     /// Returns the size of the machine code (cubin) from a program's last compilation.
     ///
     /// It calls [`get_cubin_size`](crate::nvrtc::get_cubin_size()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes. It is zero if `-arch` named a virtual architecture.
     #[doc(alias = "nvrtcGetCUBINSize")]
     #[inline]
     pub fn cubin_size(&mut self) -> Result<usize, typed::GetCubinSizeError> {
@@ -143,6 +167,10 @@ impl Program {
     /// Returns the size of the compiler's messages from a program's last compilation.
     ///
     /// It calls [`get_program_log_size`](crate::nvrtc::get_program_log_size()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes, counting the terminating zero.
     #[doc(alias = "nvrtcGetProgramLogSize")]
     #[inline]
     pub fn log_size(&mut self) -> Result<usize, typed::GetProgramLogSizeError> {
@@ -152,6 +180,11 @@ impl Program {
     /// Returns the mangled name of a kernel or a device variable in a compiled program.
     ///
     /// It calls [`get_lowered_name`](crate::nvrtc::get_lowered_name()).
+    ///
+    /// # Parameters
+    ///
+    /// - `name_expression`: Exactly the text that was given to
+    ///   [`add_name_expression`](crate::nvrtc::add_name_expression()) before compiling.
     #[doc(alias = "nvrtcGetLoweredName")]
     #[inline]
     pub fn lowered_name(
@@ -174,6 +207,10 @@ impl Program {
     /// Returns the size of the code for link-time optimisation from a program's last compilation.
     ///
     /// It calls [`get_ltoir_size`](crate::nvrtc::get_ltoir_size()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes. It is zero without the `-dlto` option.
     #[doc(alias = "nvrtcGetLTOIRSize")]
     #[inline]
     pub fn ltoir_size(&mut self) -> Result<usize, typed::GetLtoirSizeError> {
@@ -193,6 +230,10 @@ impl Program {
     /// Returns the size of the OptiX intermediate code from a program's last compilation.
     ///
     /// It calls [`get_optix_ir_size`](crate::nvrtc::get_optix_ir_size()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes. It is zero if the options ruled such code out.
     #[doc(alias = "nvrtcGetOptiXIRSize")]
     #[inline]
     pub fn optix_ir_size(&mut self) -> Result<usize, typed::GetOptixIrSizeError> {
@@ -215,6 +256,10 @@ impl Program {
     /// exhausted heap.
     ///
     /// It calls [`get_pch_heap_size_required`](crate::nvrtc::get_pch_heap_size_required()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes.
     #[doc(alias = "nvrtcGetPCHHeapSizeRequired")]
     #[inline]
     pub fn pch_heap_size_required(
@@ -235,6 +280,10 @@ impl Program {
     /// Returns the size of the PTX text from a program's last compilation.
     ///
     /// It calls [`get_ptx_size`](crate::nvrtc::get_ptx_size()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes, counting the terminating zero.
     #[doc(alias = "nvrtcGetPTXSize")]
     #[inline]
     pub fn ptx_size(&mut self) -> Result<usize, typed::GetPtxSizeError> {
@@ -254,6 +303,10 @@ impl Program {
     /// Returns the size of the Tile IR from a program's last compilation.
     ///
     /// It calls [`get_tile_ir_size`](crate::nvrtc::get_tile_ir_size()).
+    ///
+    /// # Returns
+    ///
+    /// The size, in bytes.
     #[doc(alias = "nvrtcGetTileIRSize")]
     #[inline]
     pub fn tile_ir_size(&mut self) -> Result<usize, typed::GetTileIrSizeError> {
@@ -266,6 +319,7 @@ impl resource::Resource for Program {
     type Parent = ();
     type Error = typed::DestroyProgramError;
     const IS_SHARED: bool = false;
+    const GOES_WITH_PARENT: bool = false;
     #[inline]
     unsafe fn end(
         _handle: typed::Program,

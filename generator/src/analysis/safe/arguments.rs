@@ -6,8 +6,8 @@ use super::{attributes, closures, lengths};
 use crate::analysis::types::Class;
 use crate::config::safe::{Role, Value};
 use crate::config::suggestion;
-use crate::plan::safe::{Argument, FormId, FormKind};
-use crate::plan::{Definition, NewtypeKind, ParamId, Record, RustType};
+use crate::plan::safe::{Argument, FormId, FormKind, Number};
+use crate::plan::{Definition, NewtypeKind, ParamId, Primitive, Record, RustType};
 
 pub(super) type Arguments = Vec<(ParamId, Argument)>;
 
@@ -15,7 +15,7 @@ pub(super) fn plan(draft: &Draft<'_, '_>) -> Result<Arguments, String> {
     check_roles(draft)?;
     let arguments = draft.wrapper.inputs().map(|(param, ty)| {
         let argument = match draft.listing.role(param) {
-            None | Some(Role::Other) => by_type(draft, param, ty),
+            None | Some(Role::Other | Role::Tag) => by_type(draft, param, ty),
             Some(role) => by_role(draft, param, ty, role)
                 .map_err(|cause| format!("`{}` {cause}", draft.wrapper[param].c_name))?,
         };
@@ -48,7 +48,8 @@ fn check_roles(draft: &Draft<'_, '_>) -> Result<(), String> {
     );
     let mut roles = draft.listing.roles();
     let lost = roles.find(|(name, role)| {
-        !inputs.contains(name) && (draft.planner.is_current || **role != Role::Null)
+        let is_output = **role == Role::Tag && params.iter().any(|param| param.name == **name);
+        !inputs.contains(name) && !is_output && (draft.planner.is_current || **role != Role::Null)
     });
     lost.map_or(Ok(()), |(name, _)| {
         let hint = suggestion(name, inputs.iter().map(String::as_str));
@@ -58,8 +59,8 @@ fn check_roles(draft: &Draft<'_, '_>) -> Result<(), String> {
 
 fn by_type(draft: &Draft<'_, '_>, param: ParamId, ty: RustType) -> Argument {
     let planner = draft.planner;
-    if draft.receiver_param == Some(param) {
-        return Argument::Receiver;
+    if let Some((_, up)) = draft.own_handles.iter().find(|(other, _)| *other == param) {
+        return Argument::Receiver(*up);
     }
     if let Some(resource) = planner.resource_of(&ty) {
         return Argument::Resource(resource);
@@ -135,7 +136,7 @@ fn pair_tags(draft: &Draft<'_, '_>, arguments: &mut Arguments) {
         let Some(tag) = form.outer_tag else { continue };
         let tags = Vec::from_iter(
             (0..arguments.len())
-                .filter(|at| matches!(&arguments[*at].1, Argument::Plain(ty) if *ty == tag.into())),
+                .filter(|at| matches!(&arguments[*at], (param, Argument::Plain(ty)) if *ty == tag.into() && draft.listing.role(*param) == Some(&Role::Tag))),
         );
         match (&form.kind, &tags[..]) {
             (FormKind::Enum { .. }, [only]) => arguments[*only].1 = Argument::TagOf(param),
@@ -171,7 +172,7 @@ fn by_role(
         (Role::Output, _) => {
             output(&ty).ok_or("is no `&mut` of one value, so it cannot be an `output`".to_owned())
         }
-        (Role::Any | Role::Other, _) => Ok(match by_type(draft, param, ty.clone()) {
+        (Role::Any | Role::Other | Role::Tag, _) => Ok(match by_type(draft, param, ty.clone()) {
             Argument::Resource(_) => Argument::Plain(ty),
             other => other,
         }),
@@ -183,8 +184,7 @@ fn by_role(
             )),
         },
         (Role::Value(Value::Number(value)), _) => {
-            let (value, is_newtype) = number(draft, &ty, class, *value)?;
-            Ok(Argument::Number { value, is_newtype })
+            number(draft, &ty, class, *value).map(Argument::Number)
         }
         (Role::Max(_) | Role::Size, _) if !is_integer(planner, &ty) => {
             Err("is no integer".to_owned())
@@ -212,13 +212,13 @@ fn output(ty: &RustType) -> Option<Argument> {
     }
 }
 
-/// `value` as a `ty`, and whether a newtype holds it.
+/// `value` as a `ty`.
 pub(super) fn number(
     draft: &Draft<'_, '_>,
     ty: &RustType,
     class: Class<'_>,
     value: i64,
-) -> Result<(i64, bool), String> {
+) -> Result<Number, String> {
     use NewtypeKind::{Enum, Flags, Status};
     let newtype = match draft.planner.unaliased(ty) {
         RustType::Defined(id) => match draft.planner.definition(*id).map(|it| &it.definition) {
@@ -242,8 +242,13 @@ pub(super) fn number(
         _ => true,
     };
     match newtype {
-        Some(Enum | Flags | Status) if fits => Ok((value, true)),
-        None if fits && is_integer(draft.planner, ty) => Ok((value, false)),
+        Some(Enum | Flags | Status) if fits => Ok(Number::Wrapped(value)),
+        None if fits && is_integer(draft.planner, ty) => Ok(Number::Plain(value)),
+        None if *draft.planner.unaliased(ty) == Primitive::Bool.into()
+            && matches!(value, 0 | 1) =>
+        {
+            Ok(Number::Bool(value == 1))
+        }
         _ => Err(format!("cannot hold the number {value}")),
     }
 }

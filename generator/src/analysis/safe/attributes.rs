@@ -3,6 +3,7 @@
 use super::Planner;
 use super::arguments::Arguments;
 use super::methods::Draft;
+use super::naming::Case;
 use super::resources::is_integer;
 use crate::analysis::hazards;
 use crate::analysis::names::{Namespace, camel};
@@ -11,7 +12,7 @@ use crate::config::safe::AttributesEntry;
 use crate::config::{Location, matches};
 use crate::facts::FindingKind;
 use crate::plan::safe::{Argument, Key, KeyId, KeySet, KeySetId};
-use crate::plan::{Definition, Origin, RustType};
+use crate::plan::{Definition, Origin, ParamId, RustType};
 
 /// A constant that names an attribute.
 struct Constant<'a> {
@@ -26,7 +27,9 @@ pub(super) fn plan(planner: &mut Planner<'_>) {
     for (index, entry) in config.attributes.iter().enumerate() {
         let at = |key: &str| config.keys.at(&format!("attributes.{index}.{key}"));
         let modules = &mut planner.module_names;
-        let Some(module) = Planner::claim(planner.log, modules, &entry.name, at("name")) else {
+        let Some(module) =
+            Planner::claim(planner.log, modules, &entry.name, Case::Snake, at("name"))
+        else {
             continue;
         };
         let constants = constants(planner, entry);
@@ -40,7 +43,7 @@ pub(super) fn plan(planner: &mut Planner<'_>) {
             }
         };
         check_patterns(planner, entry, &constants, at("types"));
-        let mut names = Namespace::reserving(["Keys"]);
+        let mut names = Namespace::reserving(["Keys", "KeySet"]);
         let keys = constants
             .into_iter()
             .filter_map(|constant| key(planner, entry, constant, &mut names, at("types")));
@@ -243,7 +246,7 @@ pub(super) fn take_over(
         ([], _) if !is_setter && matches!(outputs, [only] if holds_all(&only.ty)) => return Ok(()),
         _ => {
             return Err(
-                "its value must be one `void *`, or have the type of every key's".to_owned(),
+                "its value must be one `void *`, or have the type of every key's; if the typed layer gave it a shape, make it a `pointer` in an override".to_owned(),
             );
         }
     };
@@ -251,5 +254,16 @@ pub(super) fn take_over(
         is_setter,
         by_pointer,
     };
-    Ok(())
+    // A number beside the pointer may say how much the library reads or writes through it.
+    let is_open = |(param, argument): &&(ParamId, Argument)| {
+        matches!(argument, Argument::Plain(ty) if is_integer(planner, ty))
+            && draft.listing.role(*param).is_none()
+    };
+    match arguments.iter().find(is_open).filter(|_| by_pointer) {
+        Some((param, _)) => Err(format!(
+            "`{}` could be the size of the value; say `size` if it is, and `any` if it is not",
+            draft.wrapper[*param].c_name
+        )),
+        None => Ok(()),
+    }
 }

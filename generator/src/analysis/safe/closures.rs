@@ -3,6 +3,7 @@
 use super::arguments::{Arguments, number};
 use super::handle_calls::{self, Available};
 use super::methods::Draft;
+use super::resources::is_integer;
 use crate::analysis::hazards;
 use crate::analysis::names::Namespace;
 use crate::analysis::types::{Class, Translate};
@@ -96,6 +97,18 @@ fn closure(
 
 fn lasts(draft: &Draft<'_, '_>, entry: &CallbackEntry) -> Result<Lasts, String> {
     let (planner, same_thread) = (draft.planner, entry.same_thread);
+    let steps = Vec::from_iter(
+        draft
+            .receiver
+            .into_iter()
+            .flat_map(|id| planner.safe.steps(id)),
+    );
+    if entry.reentrant && steps.iter().any(|(_, step)| step.after.is_none()) {
+        return Err(
+            "a `reentrant` closure could undo the step before this call, since that has no `after`"
+                .to_owned(),
+        );
+    }
     match (entry.lasts, &entry.unregister) {
         (config::Lasts::Call | config::Lasts::Once, Some(_)) => {
             Err("`unregister` needs `lasts = \"guard\"`".to_owned())
@@ -103,7 +116,10 @@ fn lasts(draft: &Draft<'_, '_>, entry: &CallbackEntry) -> Result<Lasts, String> 
         (config::Lasts::Call, None) if entry.deferred => {
             Err("a closure that ends with the call cannot be `deferred`".to_owned())
         }
-        (config::Lasts::Call, None) => Ok(Lasts::Call { same_thread }),
+        (config::Lasts::Call, None) => Ok(Lasts::Call { same_thread, is_reentrant: entry.reentrant }),
+        _ if entry.deferred == entry.reentrant => Err(
+            "a closure that outlives the call must be `deferred`, or else `reentrant` if the library allows every call inside it".to_owned(),
+        ),
         _ if same_thread => Err("`same_thread` needs `lasts = \"call\"`".to_owned()),
         (config::Lasts::Once, None) => Ok(Lasts::Once),
         (config::Lasts::Guard, None) => Ok(Lasts::Guard { unregister: None }),
@@ -146,34 +162,58 @@ fn params_of(
             .params
             .iter()
             .enumerate()
-            .map(|(index, (name, _))| match name.is_empty() {
-                true => format!("arg{}", index + 1),
-                false => name.clone(),
-            }),
+            .map(
+                |(index, (name, _))| match name.trim_matches('_').is_empty() {
+                    true => format!("arg{}", index + 1),
+                    false => name.clone(),
+                },
+            ),
     );
     if let Some(lost) = entry.args.keys().find(|name| !keys.contains(name)) {
         let hint = suggestion(lost, keys.iter().map(String::as_str));
         return Err(format!("its callback takes no `{lost}`{hint}"));
     }
+    // A closure that adopts a handle has both its own arguments and the method's in scope.
+    let takes_resources = entry
+        .args
+        .values()
+        .any(|given| *given == config::Given::Owned);
     let names_data = entry
         .args
         .values()
         .any(|given| *given == config::Given::Data);
-    let (mut names, mut params) = (Namespace::reserving(["closure", "trampoline"]), Vec::new());
+    let (mut names, mut params) = (
+        Namespace::reserving(
+            ["closure"].into_iter().chain(
+                draft
+                    .wrapper
+                    .params
+                    .iter()
+                    .map(|it| it.name.as_str())
+                    .filter(|_| takes_resources),
+            ),
+        ),
+        Vec::new(),
+    );
     for ((key, (_, c_type)), ty) in keys.iter().zip(&signature.params).zip(types) {
         let is_data = !names_data && is_untyped(draft.planner.unaliased(&ty));
-        let stated = entry
-            .args
-            .get(key)
-            .copied()
-            .or(is_data.then_some(config::Given::Data));
-        let given = given(draft, entry, stated, c_type, &ty)
+        let stated = (entry.args.get(key)).or(is_data.then_some(&config::Given::Data));
+        let given = given(draft, entry, stated, &keys, c_type, &ty)
             .map_err(|cause| format!("`{key}` of its callback {cause}"))?;
         params.push((
             names.claim_near(draft.planner.context.namer.param(key)),
             ty,
             given,
         ));
+    }
+    for index in 0..params.len() {
+        if let (.., Given::Array { length, .. }) = params[index] {
+            let (_, ty, given) = &mut params[length];
+            if !is_integer(draft.planner, ty) {
+                return Err(format!("`{}` of its callback is no integer", keys[length]));
+            }
+            *given = Given::Length;
+        }
     }
     match params
         .iter()
@@ -192,7 +232,8 @@ fn params_of(
 fn given(
     draft: &Draft<'_, '_>,
     entry: &CallbackEntry,
-    stated: Option<config::Given>,
+    stated: Option<&config::Given>,
+    keys: &[String],
     c_type: &Type,
     ty: &RustType,
 ) -> Result<Given, String> {
@@ -229,14 +270,46 @@ fn given(
             check_send(target).map(|()| Given::Copy((**to).clone()))
         }
         (Some(config::Given::Copy), ..) => Err("points to no value that can be copied".to_owned()),
+        (
+            Some(stated @ (config::Given::Text(length) | config::Given::Length(length))),
+            RustType::Pointer { to, .. },
+            Class::Pointer { to: target, .. },
+        ) => {
+            let is_text = matches!(stated, config::Given::Text(_));
+            let element = match **to {
+                RustType::Void | RustType::Primitive(Primitive::Char) => Primitive::U8.into(),
+                RustType::Primitive(_) | RustType::Defined(_)
+                    if planner.table.can_store(target) =>
+                {
+                    check_send(target).map(|()| (**to).clone())?
+                }
+                _ => return Err("points to no values that a slice can hold".to_owned()),
+            };
+            match keys.iter().position(|key| key == length) {
+                _ if is_text && element != Primitive::U8.into() => {
+                    Err("points to no bytes".to_owned())
+                }
+                Some(length) => Ok(Given::Array {
+                    element,
+                    length,
+                    is_text,
+                }),
+                None => Err(format!(
+                    "has the length `{length}`, which the callback does not take"
+                )),
+            }
+        }
+        (Some(config::Given::Text(_) | config::Given::Length(_)), ..) => {
+            Err("is no pointer".to_owned())
+        }
         (Some(config::Given::Owned), ty, _) => {
             let owned = planner.resource_of(ty).filter(|id| {
                 planner.safe[*id].destroy.is_some() && planner.safe[*id].remembered.is_empty()
             });
             match owned {
                 None => Err("is no resource that has a `destroy` and remembers nothing".to_owned()),
-                Some(_) if !entry.same_thread => {
-                    Err("can be `owned` only with `same_thread`".to_owned())
+                Some(_) if !entry.same_thread || !entry.reentrant => {
+                    Err("can be `owned` only with `same_thread` and `reentrant`".to_owned())
                 }
                 Some(id) => Ok(Given::Owned(id, draft.parent_of(id)?)),
             }

@@ -30,6 +30,7 @@ pub(super) fn unmet(
         Condition::Stated(text) => has_phrase(text, &phrases),
         Condition::Invalidates => listing.ends_nothing(),
         Condition::Unlisted => true,
+        Condition::Reserved => method.initialises,
         Condition::AssumedString | Condition::Warned | Condition::Asynchronous => false,
     };
     let left = wrapper
@@ -45,7 +46,7 @@ pub(super) fn unmet(
 /// Whether no caller can give `argument` this hazard.
 fn removes(argument: &Argument, hazard: Hazard) -> bool {
     match argument {
-        Argument::Receiver | Argument::Resource(_) => {
+        Argument::Receiver(_) | Argument::Resource(_) => {
             matches!(hazard, Hazard::Handle(_) | Hazard::Address)
         }
         Argument::Null { .. } | Argument::Closure(_) | Argument::UserData => true,
@@ -65,7 +66,7 @@ fn removes(argument: &Argument, hazard: Hazard) -> bool {
         ),
         Argument::Plain(_)
         | Argument::Bounded(..)
-        | Argument::Number { .. }
+        | Argument::Number(_)
         | Argument::Remembered(_)
         | Argument::TagOf(_)
         | Argument::Key { .. }
@@ -121,7 +122,9 @@ pub(super) fn advice(wrapper: &Wrapper, condition: &Condition) -> String {
                 Hazard::InlineArray => {
                     "say `output`, or `any` if the library cannot overrun its arrays"
                 }
-                Hazard::Union => "declare its type under `unions` or `records`",
+                Hazard::Union => {
+                    "declare its type under `unions` or `records`, and say `tag` of an argument that is its tag"
+                }
                 Hazard::Pointer | Hazard::Version | Hazard::Descriptor => {
                     "say `output`, or declare its type under `records`"
                 }
@@ -148,5 +151,6 @@ pub(super) fn advice(wrapper: &Wrapper, condition: &Condition) -> String {
             text.as_str().replace('\\', "")
         ),
         Condition::Unlisted => "it is not listed as read".to_owned(),
+        Condition::Reserved => "the types of the safe layer call it for themselves".to_owned(),
     }
 }

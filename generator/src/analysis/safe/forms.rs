@@ -1,6 +1,7 @@
 //! Safe forms: an enum for a tagged union, and a struct for a record that holds one.
 
 use super::Planner;
+use super::naming::Case;
 use crate::analysis::hazards;
 use crate::analysis::names::{Namespace, camel};
 use crate::analysis::types::{Class, Translate, layout};
@@ -82,6 +83,7 @@ pub(super) fn plan(planner: &mut Planner<'_>) {
             planner.log,
             &mut planner.type_names,
             &entry.name,
+            Case::Camel,
             at("name"),
         )
         .is_some()
@@ -260,6 +262,9 @@ fn record(planner: &Planner<'_>, entry: &RecordEntry) -> Result<Form, String> {
     }
     let tags = Vec::from_iter(kept.iter().filter_map(|field| field.tag_field.clone()));
     kept.retain(|field| !tags.contains(&field.name));
+    if kept.is_empty() {
+        return Err("it keeps none of its fields".to_owned());
+    }
     Ok(Form {
         name: planner.table.names[holder.ty.id].to_owned(),
         origin: holder.ty.origin.clone(),

@@ -1,7 +1,7 @@
 //! The calls that a type makes for itself, such as on drop: each argument is a handle that it has.
 
 use super::{Planner, conditions};
-use crate::plan::safe::{HandleCall, ResourceId, Supplied};
+use crate::plan::safe::{HandleCall, ResourceId, StepFailure, Supplied};
 use crate::plan::{Condition, Failure, FunctionId, Hazard, RustType};
 
 /// What such a call can be given.
@@ -57,7 +57,10 @@ pub(super) fn plan(
         }
         Condition::Stated(text) => !conditions::has_phrase(text, &phrases),
         // Naming the function for this job states what its arguments are, and what it ends.
-        Condition::Assumed(_) | Condition::Invalidates | Condition::Unlisted => false,
+        Condition::Assumed(_)
+        | Condition::Invalidates
+        | Condition::Unlisted
+        | Condition::Reserved => false,
         Condition::AssumedString | Condition::Warned | Condition::Asynchronous => true,
     });
     match unmet {
@@ -82,10 +85,10 @@ pub(super) fn check_step(
     resource: Option<ResourceId>,
     function: FunctionId,
 ) -> Result<(), String> {
-    let step = resource.and_then(|id| planner.safe.step_above(id));
+    let mut steps = resource.into_iter().flat_map(|id| planner.safe.steps(id));
     let has_status =
         (planner.wrapper(function)).is_some_and(|it| matches!(it.failure, Failure::Status(_)));
-    if step.is_some_and(|(_, step)| step.can_fail) && !has_status {
+    if steps.any(|(_, step)| step.failure == StepFailure::Status) && !has_status {
         return Err("it returns no status, and the step before it can fail".to_owned());
     }
     Ok(())

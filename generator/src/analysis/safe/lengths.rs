@@ -4,8 +4,12 @@ use super::methods::Draft;
 use super::resources::is_integer;
 use crate::analysis::hazards;
 use crate::analysis::types::{Class, Translate};
+use crate::config::safe::Role;
 use crate::plan::safe::{Argument, Expression, Operator};
 use crate::plan::{ParamId, Primitive, RustType};
+
+/// The parser recurses, and so must not be given text of any depth.
+const LONGEST: usize = 120;
 
 /// The slice for a pointer, or for a slice that the wrapper does not check. An error is the rest of
 /// a sentence that starts with the parameter's name.
@@ -44,6 +48,9 @@ pub(super) fn array(
         },
         _ => return Err("is no pointer and no slice, so it has no `length`".to_owned()),
     };
+    if text.len() > LONGEST {
+        return Err(format!("has a length of more than {LONGEST} characters"));
+    }
     let parsed = syn::parse_str(text).map_err(|_| text.to_owned());
     let length = parsed.and_then(|parsed| expression(draft, &parsed, text)).map_err(|part| {
         format!(
@@ -97,7 +104,6 @@ fn expression(draft: &Draft<'_, '_>, parsed: &syn::Expr, text: &str) -> Result<E
 
 /// An integer that the method's caller gives.
 fn param(draft: &Draft<'_, '_>, name: &str) -> Option<Expression> {
-    use crate::config::safe::Role;
     let (param, ty) =
         (draft.wrapper.inputs()).find(|(param, _)| draft.wrapper[*param].c_name == name)?;
     let is_given = matches!(

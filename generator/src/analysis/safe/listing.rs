@@ -18,6 +18,8 @@ pub(super) struct Listing<'a> {
     pub location: Option<&'a Location>,
     /// Whether some place names it, rather than matches it with `*` or `?`.
     pub is_named: bool,
+    /// Why what is said about it cannot be acted on.
+    pub conflict: Option<String>,
 }
 
 /// What a list of functions says of them.
@@ -26,6 +28,8 @@ enum Claim<'a> {
     Gives(ResourceId, bool),
     Attributes(KeySetId, bool),
     Read(&'a MethodEntry),
+    /// They belong to this resource or set of attributes, which is left out.
+    Lost(&'a str),
 }
 
 /// Every list of functions in a configuration.
@@ -38,37 +42,39 @@ impl<'a> Lists<'a> {
             |list: &str, index: usize, key: &str| config.keys.at(&format!("{list}.{index}.{key}"));
         for (index, entry) in config.resources.iter().enumerate() {
             let mut planned = planner.resource_entries.iter();
-            let Some(id) = planned
+            let id = planned
                 .position(|it| std::ptr::eq(*it, entry))
-                .map(ResourceId)
-            else {
-                continue;
-            };
+                .map(ResourceId);
             for (key, list, is_owned) in [
                 ("create", &entry.create, true),
                 ("borrow", &entry.borrow, false),
             ] {
                 let location = at("resources", index, key);
-                lists.extend(
-                    list.iter()
-                        .map(|list| (list, location, Claim::Gives(id, is_owned))),
-                );
+                lists.extend(list.iter().map(|list| {
+                    (
+                        list,
+                        location,
+                        id.map_or(Claim::Lost(&entry.name), |id| Claim::Gives(id, is_owned)),
+                    )
+                }));
             }
         }
         for (index, entry) in config.attributes.iter().enumerate() {
             let mut planned = planner.attribute_entries.iter();
-            let Some(id) = planned
+            let id = planned
                 .position(|it| std::ptr::eq(*it, entry))
-                .map(KeySetId)
-            else {
-                continue;
-            };
+                .map(KeySetId);
             for (key, list, is_setter) in [("get", &entry.get, false), ("set", &entry.set, true)] {
                 let location = at("attributes", index, key);
-                lists.extend(
-                    list.iter()
-                        .map(|list| (list, location, Claim::Attributes(id, is_setter))),
-                );
+                lists.extend(list.iter().map(|list| {
+                    (
+                        list,
+                        location,
+                        id.map_or(Claim::Lost(&entry.name), |id| {
+                            Claim::Attributes(id, is_setter)
+                        }),
+                    )
+                }));
             }
         }
         let methods = config.methods.iter().enumerate();
@@ -91,14 +97,25 @@ impl<'a> Lists<'a> {
             attributes: None,
             location: None,
             is_named: false,
+            conflict: None,
         };
         for (patterns, location, claim) in &self.0 {
             let Some(pattern) = patterns.iter().find(|pattern| matches(pattern, &c.name)) else {
                 continue;
             };
             listing.location = Some(location);
-            listing.is_named |= !pattern.contains(['*', '?']);
+            listing.is_named |= names_it(pattern);
             match *claim {
+                Claim::Gives(..) if listing.gives.is_some() => {
+                    listing.conflict =
+                        Some("more than one `create` or `borrow` lists it".to_owned());
+                }
+                Claim::Attributes(..) if listing.attributes.is_some() => {
+                    listing.conflict = Some("more than one `get` or `set` lists it".to_owned());
+                }
+                Claim::Lost(name) => {
+                    listing.conflict = Some(format!("it needs `{name}`, which is left out"))
+                }
                 Claim::Gives(id, is_owned) => listing.gives = Some((id, is_owned)),
                 Claim::Attributes(id, is_setter) => listing.attributes = Some((id, is_setter)),
                 Claim::Read(entry) => listing.entries.push(entry),
@@ -108,7 +125,11 @@ impl<'a> Lists<'a> {
     }
 }
 
-/// Logs each pattern that matches no function.
+fn names_it(pattern: &str) -> bool {
+    !pattern.contains(['*', '?'])
+}
+
+/// Logs each pattern that matches no function, and each function that is named and not bound.
 pub(super) fn check(planner: &Planner<'_>) {
     let names = || {
         planner
@@ -130,6 +151,10 @@ pub(super) fn check(planner: &Planner<'_>) {
                     .log
                     .stale(location, format!("`{pattern}` matches nothing{hint}"));
             }
+            let unbound = names().filter(|name| names_it(pattern) && matches(pattern, name));
+            for name in unbound.filter(|name| planner.context.function(name).is_none()) {
+                planner.misfit(location, name, "it is not bound, and the report says why");
+            }
         }
     }
 }
@@ -145,6 +170,10 @@ impl<'a> Listing<'a> {
 
     pub fn rename(&self) -> Option<&'a str> {
         self.last(|entry| entry.rename.as_deref())
+    }
+
+    pub fn summary(&self) -> Option<&'a str> {
+        self.last(|entry| entry.summary.as_deref())
     }
 
     pub fn callback(&self) -> Option<&'a CallbackEntry> {
@@ -173,6 +202,10 @@ impl<'a> Listing<'a> {
 
     pub fn ends_nothing(&self) -> bool {
         self.entries.iter().any(|entry| entry.ends_nothing)
+    }
+
+    pub fn copies(&self) -> bool {
+        self.entries.iter().any(|entry| entry.copies)
     }
 
     pub fn may_be_unsafe(&self) -> bool {

@@ -2,10 +2,11 @@
 
 use super::listing::{Listing, Lists};
 use super::naming::{self, Names};
-use super::{Planner, arguments, conditions, handle_calls, outcomes};
+use super::{LOST_LIBRARY, Planner, arguments, conditions, handle_calls, outcomes};
 use crate::config::safe::Role;
 use crate::plan::safe::{Lasts, Made, Method, Obstacle, ResourceId};
 use crate::plan::{FunctionId, ParamId, Wrapper};
+use crate::read::from_plain;
 
 /// A function on its way to being a method.
 pub(super) struct Draft<'a, 'p> {
@@ -15,8 +16,8 @@ pub(super) struct Draft<'a, 'p> {
     pub wrapper: &'a Wrapper,
     /// The type of `self`.
     pub receiver: Option<ResourceId>,
-    /// The parameter that gets its handle.
-    pub receiver_param: Option<ParamId>,
+    /// The parameters that get its handle or an ancestor's, each with how many parents up that is.
+    pub own_handles: Vec<(ParamId, usize)>,
 }
 
 pub(super) fn plan(planner: &mut Planner<'_>) {
@@ -100,6 +101,10 @@ fn method<'a>(
         );
         return Err(Obstacle::Misfit(cause));
     }
+    let lost = planner.has_lost_library().then(|| LOST_LIBRARY.to_owned());
+    if let Some(cause) = listing.conflict.clone().or(lost) {
+        return Err(Obstacle::Misfit(cause));
+    }
     let mut method = unchecked(planner, listing, function, wrapper).map_err(Obstacle::Misfit)?;
     method.unmet = conditions::unmet(planner, listing, wrapper, &method);
     match method.unmet.first() {
@@ -118,6 +123,9 @@ fn unchecked<'a>(
 ) -> Result<Method, String> {
     let given = listing.gives.map(|(id, _)| id);
     let initialises = given.is_some_and(|id| planner.safe[id].handle.is_none());
+    if initialises && listing.callback().is_some() {
+        return Err("a function that initialises the library cannot take a closure".to_owned());
+    }
     let handles = Vec::from_iter(wrapper.inputs().filter_map(|(param, ty)| {
         let is_another = matches!(listing.role(param), Some(Role::Any | Role::Other));
         Some((param, planner.resource_of(&ty).filter(|_| !is_another)?))
@@ -127,14 +135,19 @@ fn unchecked<'a>(
         Some(name) => Some(planner.resource_named(name)?),
         None => receiver(planner, wrapper, &handles, given),
     };
-    let own_handle = handles.iter().find(|(_, id)| Some(*id) == receiver);
+    // An ancestor that the caller chose could be another than the receiver's own.
+    let lineage = receiver.into_iter().flat_map(|id| planner.safe.lineage(id));
+    let own_handles = lineage.enumerate().filter_map(|(up, above)| {
+        let (param, _) = handles.iter().find(|(_, id)| *id == above)?;
+        Some((*param, up))
+    });
     let draft = Draft {
         planner,
         listing,
         function,
         wrapper,
         receiver,
-        receiver_param: own_handle.map(|(param, _)| *param),
+        own_handles: own_handles.collect(),
     };
     if listing.location.is_some() {
         handle_calls::check_step(planner, receiver, function)?;
@@ -147,6 +160,7 @@ fn unchecked<'a>(
     Ok(Method {
         function,
         name: String::new(),
+        summary: listing.summary().map(from_plain),
         home: receiver.or(given),
         has_receiver: receiver.is_some(),
         arguments,

@@ -13,9 +13,12 @@ mod methods;
 mod naming;
 mod outcomes;
 mod reach;
+mod reserved;
 mod resources;
 
 use std::fmt::Display;
+
+use naming::Case;
 
 use super::log::Log;
 use super::names::{Namespace, RESERVED_TYPES};
@@ -23,16 +26,19 @@ use super::overrides::is_written_for;
 use super::types::{Class, Table};
 use super::{Context, copied};
 use crate::config::safe::{AttributesEntry, ResourceEntry, SafeConfig};
-use crate::config::{Fault, Location, SPELLING, Severity, suggestion};
+use crate::config::{Fault, Location, Severity, suggestion};
 use crate::facts::{self, FindingKind, Type};
-use crate::identifier;
+
 use crate::plan::safe::{ResourceId, Safe};
 use crate::plan::{
     Definition, Failure, Function, FunctionId, Items, RustType, Status, TypeDef, TypeId, Wrapper,
 };
 
 /// The types that every safe module has, and the type parameters of its methods.
-const OWN_TYPES: [&str; 6] = [
+const OWN_TYPES: [&str; 9] = [
+    "Fn",
+    "FnMut",
+    "FnOnce",
     "Attribute",
     "CallbackGuard",
     "Closure",
@@ -55,6 +61,8 @@ const OWN_MODULES: [&str; 11] = [
     "std",
     "typed",
 ];
+
+const LOST_LIBRARY: &str = "it needs the library, which is left out";
 
 /// What the parts of this stage look at, and what they have planned so far.
 struct Planner<'a> {
@@ -81,9 +89,10 @@ pub(super) fn plan<'a>(
     table: &'a Table<'a>,
     typed: &'a Items,
     status: Option<&'a Status>,
-    functions: &'a [Function],
+    functions: &'a mut [Function],
 ) -> Option<Safe> {
     let config = context.api.safe.as_ref()?;
+    reserved::apply(context, config, functions);
     let mut planner = Planner {
         context,
         table,
@@ -125,9 +134,15 @@ impl<'a> Planner<'a> {
     }
 
     /// Takes a name that the configuration gives at `location`, if Rust and the module allow it.
-    fn claim(log: &Log, names: &mut Namespace, name: &str, location: &Location) -> Option<String> {
-        let cause = if !identifier::is_valid(name) {
-            format!("`{name}` is not a Rust identifier; {SPELLING}")
+    fn claim(
+        log: &Log,
+        names: &mut Namespace,
+        name: &str,
+        case: Case,
+        location: &Location,
+    ) -> Option<String> {
+        let cause = if let Err(cause) = case.check(name) {
+            cause
         } else if names.claim_near(name.to_owned()) != name {
             format!("the safe layer already has a use for `{name}`; choose another name")
         } else {
@@ -202,6 +217,16 @@ impl<'a> Planner<'a> {
             .iter()
             .position(|it| it.handle.is_none()))
         .map(ResourceId)
+    }
+
+    /// Whether the configuration has a library, and the plan has not. No call is then known to be sound.
+    fn has_lost_library(&self) -> bool {
+        self.library().is_none()
+            && self
+                .config
+                .resources
+                .iter()
+                .any(|entry| entry.handle.is_none())
     }
 
     /// Whether the error of `wrapper` can say that an argument is invalid.

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use heck::{ToSnakeCase, ToUpperCamelCase};
+
 use super::Planner;
 use super::listing::Listing;
 use crate::analysis::names::{abbreviates, camel, snake};
@@ -10,6 +12,36 @@ use crate::config::{SPELLING, matches};
 use crate::identifier;
 use crate::plan::safe::{Method, ResourceId};
 use crate::plan::{FunctionId, Wrapper};
+
+/// How Rust spells a kind of name.
+#[derive(Clone, Copy)]
+pub(super) enum Case {
+    Camel,
+    Snake,
+}
+
+impl Case {
+    pub fn check(self, name: &str) -> Result<(), String> {
+        let is_camel = name.starts_with(|c: char| c.is_ascii_uppercase()) && !name.contains('_');
+        let is_snake = name.starts_with(|c: char| c.is_ascii_lowercase())
+            && !name.contains(char::is_uppercase)
+            && !name.contains("__");
+        match self {
+            _ if !identifier::is_valid(name) => {
+                Err(format!("`{name}` is not a Rust identifier; {SPELLING}"))
+            }
+            Self::Camel if !is_camel => Err(format!(
+                "`{name}` names a type, so write it as `{}`",
+                name.to_upper_camel_case()
+            )),
+            Self::Snake if !is_snake => Err(format!(
+                "`{name}` names a method or a module, so write it as `{}`",
+                name.to_snake_case()
+            )),
+            _ => Ok(()),
+        }
+    }
+}
 
 /// What every resource has, and the variables of its constructors.
 const OWN: [&str; 9] = [
@@ -51,10 +83,7 @@ impl Names {
             .wrapper(method.function)
             .expect("a method calls a wrapper");
         let wanted = match listing.rename() {
-            Some(name) if !identifier::is_valid(name) => {
-                return Err(format!("`{name}` is not a Rust identifier; {SPELLING}"));
-            }
-            Some(name) => vec![name.to_owned()],
+            Some(name) => vec![Case::Snake.check(name).map(|()| name.to_owned())?],
             None => vec![
                 short(planner, listing, &method, wrapper),
                 wrapper.name.clone(),

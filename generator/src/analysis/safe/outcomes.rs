@@ -2,7 +2,10 @@
 
 use super::arguments::{Arguments, form_of};
 use super::methods::Draft;
-use crate::plan::safe::{Argument, Lasts, Made, Outcome, Plurality, ResourceId, Supplied, Threads};
+use crate::config::safe::Role;
+use crate::plan::safe::{
+    Argument, Lasts, Made, Outcome, Plurality, Resource, ResourceId, Supplied, Threads,
+};
 use crate::plan::{Failure, ParamId, RustType, Source};
 
 pub(super) fn plan(draft: &Draft<'_, '_>, arguments: &Arguments) -> Result<Vec<Outcome>, String> {
@@ -73,18 +76,7 @@ fn make_resources(
     if is_owned && own.destroy.is_none() {
         return Err(format!("nothing destroys the `{}` that it gives", own.name));
     }
-    if let Some(lender) = draft
-        .receiver
-        .map(|id| &planner.safe[id])
-        .filter(|_| !is_owned)
-        && (lender.threads == Threads::Exclusive
-            || lender.threads == Threads::Local && own.threads != Threads::Local)
-    {
-        let (own, lender) = (&own.name, &lender.name);
-        return Err(format!(
-            "another thread could use the `{own}` and the `{lender}` that lends it at once"
-        ));
-    }
+    check_users(draft, arguments, resource, is_owned)?;
     let remembered = own.remembered.iter().map(|wanted| {
         let found = arguments.iter().find(|(param, argument)| {
             draft.wrapper[*param].c_name == wanted.c_name
@@ -107,8 +99,8 @@ fn make_resources(
         let (handle, plurality) = match ty {
             RustType::Option(inner) => (&**inner, Plurality::Optional),
             RustType::Vec(inner) => (&**inner, Plurality::List),
-            _ if !own.can_be_null || is_checked => (ty, Plurality::One),
-            _ if matches!(draft.wrapper.failure, Failure::Status(_)) => (ty, Plurality::Checked),
+            _ if own.invalid.is_none() || is_checked => (ty, Plurality::One),
+            _ if planner.can_refuse(draft.wrapper) => (ty, Plurality::Checked),
             _ => (ty, Plurality::Nullable),
         };
         if planner.resource_of(handle) == Some(resource) {
@@ -128,6 +120,49 @@ fn make_resources(
         .ok_or_else(|| format!("it gives no `{}`", own.name))
 }
 
+/// Refuses a resource that could come to have two users on two threads, or the wrong parent.
+fn check_users(
+    draft: &Draft<'_, '_>,
+    arguments: &Arguments,
+    id: ResourceId,
+    is_owned: bool,
+) -> Result<(), String> {
+    let safe = &draft.planner.safe;
+    let (
+        Resource {
+            name,
+            threads,
+            parent,
+            ..
+        },
+        lender,
+    ) = (&safe[id], draft.receiver.map(|id| &safe[id]));
+    let takes = |wanted| {
+        arguments
+            .iter()
+            .any(|(_, it)| matches!(it, Argument::Resource(id) if *id == wanted))
+    };
+    let lends_soundly = lender.map_or(Threads::Shared, |it| it.threads) == *threads;
+    if !is_owned && !lends_soundly {
+        return Err(format!(
+            "two threads could use the `{name}` at once; it and what lends it must both be `shared`, or both `local`"
+        ));
+    }
+    let is_from_own_kind = draft.receiver == Some(id) || takes(id);
+    if is_owned && *threads == Threads::Exclusive && is_from_own_kind && !draft.listing.copies() {
+        return Err(format!(
+            "it could give the same `{name}` a second user; if it makes a new one, say `copies = true`"
+        ));
+    }
+    match parent.filter(|parent| takes(*parent)) {
+        Some(parent) => Err(format!(
+            "it takes more than one `{}`, and any could be the parent of the `{name}`",
+            safe[parent].name
+        )),
+        None => Ok(()),
+    }
+}
+
 /// Gives each union its safe form, where its tag is known. A tag that is an output goes into that.
 fn make_forms(draft: &Draft<'_, '_>, arguments: &Arguments, outcomes: &mut Vec<Outcome>) {
     let given = arguments
@@ -142,7 +177,9 @@ fn make_forms(draft: &Draft<'_, '_>, arguments: &Arguments, outcomes: &mut Vec<O
             (Source::Param(param), Made::Plain(ty)) => Some((param, ty.clone())),
             _ => None,
         });
-    let (values, mut used) = (Vec::from_iter(given.chain(returned)), Vec::new());
+    let tags =
+        (given.chain(returned)).filter(|(param, _)| draft.listing.role(*param) == Some(&Role::Tag));
+    let (values, mut used) = (Vec::from_iter(tags), Vec::new());
     for outcome in outcomes.iter_mut() {
         let (form, is_list) = match &outcome.made {
             Made::Plain(RustType::Vec(element)) => (form_of(draft, element), true),

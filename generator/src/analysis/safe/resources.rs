@@ -1,11 +1,14 @@
 //! Turns the configuration's resources into types.
 
-use super::Planner;
 use super::handle_calls::{self, Available};
-use crate::analysis::names::snake;
+use super::naming::{Case, beside_own};
+use super::{LOST_LIBRARY, Planner};
+use crate::analysis::names::{Namespace, snake};
 use crate::analysis::types::Class;
 use crate::config::safe::{self as config, ResourceEntry, StepEntry};
-use crate::plan::safe::{HandleCall, Remembered, Resource, ResourceId, Step, Threads};
+use crate::plan::safe::{
+    HandleCall, Invalid, Remembered, Resource, ResourceId, Step, StepFailure, Threads,
+};
 use crate::plan::{Failure, FunctionId, NewtypeKind, RustType, TypeId};
 
 pub(super) fn plan(planner: &mut Planner<'_>) {
@@ -16,7 +19,7 @@ pub(super) fn plan(planner: &mut Planner<'_>) {
     for (index, entry) in entries {
         let at = |key: &str| config.keys.at(&format!("resources.{index}.{key}"));
         let types = &mut planner.type_names;
-        if Planner::claim(planner.log, types, &entry.name, at("name")).is_none() {
+        if Planner::claim(planner.log, types, &entry.name, Case::Camel, at("name")).is_none() {
             continue;
         }
         let id = ResourceId(planner.safe.resources.len());
@@ -69,6 +72,9 @@ fn declare(
         .transpose())
     .map_err(|cause| ("handle", cause))?;
     let parent = match &entry.parent {
+        Some(name) if *name == entry.name => {
+            return Err(("parent", "it cannot be its own parent".to_owned()));
+        }
         Some(name) => Some(planner.resource_named(name).map_err(|cause| {
             (
                 "parent",
@@ -77,6 +83,9 @@ fn declare(
         })?),
         None => planner.library(),
     };
+    if entry.handle.is_some() && planner.has_lost_library() {
+        return Err(("name", LOST_LIBRARY.to_owned()));
+    }
     let threads = match entry.threads {
         config::Threads::Local => Threads::Local,
         config::Threads::Exclusive => Threads::Exclusive,
@@ -88,23 +97,27 @@ fn declare(
         .remembers
         .iter()
         .map(|name| remembered(planner, entry, name));
-    let remembered = remembered
+    let mut remembered: Vec<Remembered> = remembered
         .collect::<Result<_, _>>()
         .map_err(|cause| ("remembers", cause))?;
+    let mut names = Namespace::reserving(parent.map(|id| planner.safe[id].accessor.as_str()));
+    remembered
+        .iter_mut()
+        .for_each(|it| it.name = names.claim_near(it.name.clone()));
+    let invalid = invalid(entry, handle).map_err(|cause| ("invalid", cause))?;
     let accessor = snake(&planner.context.namer.words(&entry.name));
     let is_only_borrowed = entry.destroy.is_none() && threads != Threads::Exclusive;
     Ok(Resource {
         name: entry.name.clone(),
         module: planner.module_names.claim_near(accessor.clone()),
-        accessor: super::naming::beside_own(accessor),
+        accessor: beside_own(accessor),
         handle: handle.map(|(id, _)| id),
-        can_be_null: handle.is_some_and(|(_, kind)| {
-            matches!(kind, NewtypeKind::PointerHandle | NewtypeKind::Address)
-        }),
+        invalid,
         parent,
         threads,
         is_shared: entry.clone || handle.is_none() || is_only_borrowed,
         destroy: None,
+        destroys_children: entry.destroys_children,
         counts_users: false,
         step: None,
         remembered,
@@ -183,6 +196,23 @@ fn handle(planner: &Planner<'_>, text: &str) -> Result<(TypeId, NewtypeKind), St
     }
 }
 
+/// The value of the handle that stands for none.
+fn invalid(
+    entry: &ResourceEntry,
+    handle: Option<(TypeId, NewtypeKind)>,
+) -> Result<Option<Invalid>, String> {
+    match (handle, entry.invalid) {
+        (Some((_, NewtypeKind::PointerHandle | NewtypeKind::Address)), None) => {
+            Ok(Some(Invalid::Null))
+        }
+        (_, None) => Ok(None),
+        (Some((_, NewtypeKind::IntegerHandle | NewtypeKind::Index)), Some(number)) => {
+            Ok(Some(Invalid::Number(number)))
+        }
+        _ => Err("only an integer handle has an `invalid` number".to_owned()),
+    }
+}
+
 /// An integer argument of the first function that gives the resource.
 fn remembered(
     planner: &Planner<'_>,
@@ -201,7 +231,7 @@ fn remembered(
                 .inputs()
                 .find(|(param, _)| wrapper[*param].c_name == name)?;
             is_integer(planner, &ty).then(|| Remembered {
-                name: super::naming::beside_own(wrapper[param].name.clone()),
+                name: beside_own(wrapper[param].name.clone()),
                 c_name: name.to_owned(),
                 ty,
             })
@@ -220,22 +250,29 @@ fn step(planner: &Planner<'_>, id: ResourceId, entry: &StepEntry) -> Result<Step
     let after = entry.after.as_ref().map(call).transpose()?;
     let unless_current = entry.unless_current.as_ref().map(call).transpose()?;
     let wrapper = |call: &HandleCall| planner.wrapper(call.function);
+    let gives_handle = |ty: &RustType| match ty {
+        RustType::Option(inner) => planner.resource_of(inner) == Some(id),
+        _ => planner.resource_of(ty) == Some(id),
+    };
     if let Some(query) = unless_current.as_ref().and_then(wrapper)
-        && !matches!(&query.outputs[..], [only] if planner.resource_of(&only.ty) == Some(id))
+        && !matches!(&query.outputs[..], [only] if gives_handle(&only.ty))
     {
         return Err("`unless_current` must give its handle, and nothing else".to_owned());
     }
     if entry.after_create && after.is_none() {
         return Err("`after_create` needs `after`".to_owned());
     }
-    let failures =
-        || (unless_current.iter().chain([&before]).filter_map(wrapper)).map(|it| &it.failure);
-    if !failures().all(|failure| matches!(failure, Failure::Status(_) | Failure::Never)) {
-        return Err("a step must fail with a status, or not at all".to_owned());
-    }
-    let can_fail = failures().any(|failure| matches!(failure, Failure::Status(_)));
+    let failures = (unless_current.iter().chain([&before]).filter_map(wrapper)).map(|it| match it
+        .failure
+    {
+        Failure::Never => Ok(StepFailure::Never),
+        Failure::Loading => Ok(StepFailure::Loading),
+        Failure::Status(_) => Ok(StepFailure::Status),
+        Failure::System(_) => Err("a step can fail with a status, but not with null or `errno`"),
+    });
+    let failure = failures.collect::<Result<Vec<_>, _>>()?.into_iter().max();
     Ok(Step {
-        can_fail,
+        failure: failure.unwrap_or(StepFailure::Never),
         before,
         after,
         unless_current,

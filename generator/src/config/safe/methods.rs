@@ -16,6 +16,8 @@ pub(crate) struct MethodEntry {
     /// The resource whose method it is.
     pub on: Option<String>,
     pub rename: Option<String>,
+    /// What it does, where its function's summary would mislead.
+    pub summary: Option<String>,
     #[serde(default)]
     pub params: BTreeMap<String, Role>,
     pub callback: Option<CallbackEntry>,
@@ -25,6 +27,9 @@ pub(crate) struct MethodEntry {
     /// Whether it leaves every resource usable, though its name says that it ends something.
     #[serde(default)]
     pub ends_nothing: bool,
+    /// Whether the resource that it makes from one of the same type is a new object.
+    #[serde(default)]
+    pub copies: bool,
     /// Whether it becomes an `unsafe` method where the types leave a condition.
     #[serde(default, rename = "unsafe")]
     pub may_be_unsafe: bool,
@@ -38,10 +43,12 @@ impl Short for MethodEntry {
             names: Patterns::one(pattern),
             on: None,
             rename: None,
+            summary: None,
             params: BTreeMap::new(),
             callback: None,
             meets: Vec::new(),
             ends_nothing: false,
+            copies: false,
             may_be_unsafe: false,
             requires: None,
         })
@@ -56,10 +63,12 @@ pub(crate) enum Role {
     Null,
     /// It lends C a value that starts as `Default`, and returns it.
     Output,
-    /// No address or array in it can do harm, whatever it holds.
+    /// It can do no harm, whatever number, address or array it holds.
     Any,
     /// It is another resource than the one whose method this is.
     Other,
+    /// It says which member of a union is in use.
+    Tag,
     /// It passes the size of an attribute's value.
     Size,
     /// It always passes this.
@@ -90,7 +99,10 @@ pub(crate) struct CallbackEntry {
     /// Whether C calls it only on the caller's thread.
     #[serde(default)]
     pub same_thread: bool,
-    /// Whether C forbids its own API inside it.
+    /// Whether C allows every function of the safe layer inside it, even one that destroys.
+    #[serde(default)]
+    pub reentrant: bool,
+    /// Whether the closure runs on another thread, since C forbids its own API inside it.
     #[serde(default)]
     pub deferred: bool,
     /// What it returns to C if the closure has panicked, or is gone.
@@ -111,13 +123,18 @@ pub(crate) enum Lasts {
 }
 
 /// What a closure gets for an argument of its callback.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Given {
     /// Nothing, since it is the user data.
     Data,
     Ignore,
+    /// Text that ends in a NUL.
     String,
+    /// Text of as many bytes as this other argument says.
+    Text(String),
+    /// As many elements as this other argument says.
+    Length(String),
     /// A copy of the one value that it points to.
     Copy,
     /// A resource that the closure must destroy.

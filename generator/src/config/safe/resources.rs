@@ -13,11 +13,17 @@ pub(crate) struct ResourceEntry {
     pub handle: Option<String>,
     /// The resource that must outlive it. With none, that is the library, if there is one.
     pub parent: Option<String>,
-    /// The functions that give one which the caller must destroy.
+    /// The number by which an integer handle says that there is none.
+    pub invalid: Option<i64>,
+    /// The functions that give one which the caller must destroy. Unless it is `shared`, each must
+    /// give a new object, and not another reference to an old one.
     pub create: Option<Patterns>,
     /// The functions that give one which lives as long as the resource that they are called on.
     pub borrow: Option<Patterns>,
     pub destroy: Option<String>,
+    /// Whether destroying it also destroys the children that are left.
+    #[serde(default)]
+    pub destroys_children: bool,
     #[serde(default)]
     pub threads: Threads,
     /// Whether it is `Clone` even if nothing else needs to share it.

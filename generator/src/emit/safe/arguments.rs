@@ -6,7 +6,7 @@ use quote::{ToTokens, quote};
 use super::closures;
 use super::methods::Subject;
 use crate::emit::source::{ident, number};
-use crate::plan::safe::{Argument, Expression, Operator, Threads};
+use crate::plan::safe::{Argument, Expression, Number, Operator, Threads};
 use crate::plan::{ParamId, RustType};
 
 /// The code and the docs for one input of the wrapper. Its statements come in the order of these fields.
@@ -21,8 +21,7 @@ pub(super) struct Passing {
     pub local: TokenStream,
     /// What the wrapper is given.
     pub argument: TokenStream,
-    /// Runs as soon as the wrapper has returned.
-    pub finish: Option<TokenStream>,
+
     /// What the caller should know.
     pub note: Option<String>,
     /// When `check` refuses. It completes "… if".
@@ -63,7 +62,10 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, argument: &Argument)
                 ..given(spelt(ty), quote!(#name))
             }
         }
-        Argument::Receiver => hidden(quote!(self.handle())),
+        Argument::Receiver(up) => {
+            let resource = subject.above(*up);
+            hidden(quote!(#resource.handle()))
+        }
         Argument::Resource(id) => {
             let (ty, access) = (
                 layer.resource(*id),
@@ -73,13 +75,13 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, argument: &Argument)
         }
         Argument::Null { is_pointer: true } => hidden(quote!(std::ptr::null_mut())),
         Argument::Null { is_pointer: false } => hidden(quote!(None)),
-        Argument::Number { value, is_newtype } => {
+        Argument::Number(value) => {
             let (_, ty) = subject
                 .wrapper
                 .inputs()
                 .find(|(other, _)| *other == param)
                 .expect("it is an input");
-            hidden(constant(spelt(&ty), *value, *is_newtype))
+            hidden(constant(spelt(&ty), *value))
         }
         Argument::Remembered(index) => hidden(remembered(subject, *index)),
         Argument::Output { ty, optional } => {
@@ -130,10 +132,11 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, argument: &Argument)
                 evaluated(subject, length),
                 subject.refusal(param, "is too short"),
             );
+            let operands = operands(subject, length);
             Passing {
-                check: quote!(if !bounds::holds(#name, #needed) { #refusal; }),
+                check: quote!(if !bounds::holds(#name, #needed, &[#(#operands),*]) { #refusal; }),
                 refused: Some(format!(
-                    "`{name}` has fewer than `{}` elements, or that number is negative",
+                    "`{name}` has fewer than `{}` elements, or that number or one in it is negative",
                     in_words(subject, length)
                 )),
                 ..given(quote!(&#access [#ty]), argument)
@@ -203,7 +206,7 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, argument: &Argument)
             place: Place::Value,
             ..given(quote!(K::Value), quote!(K::to_raw(#name)))
         },
-        Argument::AttributeSize => hidden(quote!(size_of::<K::Raw>() as _)),
+        Argument::AttributeSize => hidden(quote!(std::mem::size_of::<K::Raw>() as _)),
         Argument::Closure(closure) => closures::passing(subject, param, closure),
         Argument::UserData => {
             let (callback, _) = subject
@@ -216,12 +219,32 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, argument: &Argument)
     }
 }
 
-pub(super) fn constant(ty: TokenStream, value: i64, is_newtype: bool) -> TokenStream {
-    let value = number(value);
-    if is_newtype {
-        quote!(#ty::from_raw(#value))
-    } else {
-        value
+pub(super) fn constant(ty: TokenStream, value: Number) -> TokenStream {
+    match value {
+        Number::Plain(value) => number(value),
+        Number::Wrapped(value) => {
+            let value = number(value);
+            quote!(#ty::from_raw(#value))
+        }
+        Number::Bool(value) => quote!(#value),
+    }
+}
+
+pub(super) fn constant_in_words(value: Number) -> String {
+    match value {
+        Number::Plain(value) | Number::Wrapped(value) => value.to_string(),
+        Number::Bool(value) => format!("`{value}`"),
+    }
+}
+
+/// The arguments in `expression`, each as an `i128`.
+fn operands(subject: Subject<'_>, expression: &Expression) -> Vec<TokenStream> {
+    match expression {
+        Expression::Number(_) => Vec::new(),
+        Expression::Param(_) | Expression::Remembered(_) => vec![evaluated(subject, expression)],
+        Expression::Binary(left, _, right) => {
+            [operands(subject, left), operands(subject, right)].concat()
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::arguments::{Passing, Place, constant};
+use super::arguments::{Passing, Place, constant, constant_in_words};
 use super::handle_calls;
 use super::methods::Subject;
 use crate::emit::source::ident;
@@ -26,7 +26,7 @@ fn received(subject: Subject<'_>, closure: &Closure, give_up: &TokenStream) -> V
     let params = closure.params.iter().filter_map(|(name, ty, given)| {
         let (name, own_type, mut handle) = (ident(name), layer.scope.ty(ty), None);
         let (ty, conversion) = match given {
-            Given::Data | Given::Ignored => return None,
+            Given::Data | Given::Ignored | Given::Length => return None,
             Given::Plain => (own_type, quote!()),
             Given::String if closure.is_deferred => (
                 quote!(String),
@@ -36,6 +36,22 @@ fn received(subject: Subject<'_>, closure: &Closure, give_up: &TokenStream) -> V
                 quote!(&CStr),
                 quote!(let #name = unsafe { closure::text(#name) };),
             ),
+            Given::Array {
+                element,
+                length,
+                is_text,
+            } => {
+                let (element, length) =
+                    (layer.scope.ty(element), ident(&closure.params[*length].0));
+                let slice =
+                    quote!(unsafe { closure::slice::<#element>(#name.cast(), #length as i128) });
+                match (is_text, closure.is_deferred) {
+                    (false, false) => (quote!(&[#element]), quote!(let #name = #slice;)),
+                    (false, true) => (quote!(Vec<#element>), quote!(let #name = #slice.to_vec();)),
+                    (true, false) => (quote!(&str), quote!(let #name = &call::into_text(#slice);)),
+                    (true, true) => (quote!(String), quote!(let #name = call::into_text(#slice);)),
+                }
+            }
             Given::Copy(ty) => (
                 layer.scope.ty(ty),
                 quote!(let #name = unsafe { #name.as_ref() }.copied().unwrap_or_default();),
@@ -49,9 +65,8 @@ fn received(subject: Subject<'_>, closure: &Closure, give_up: &TokenStream) -> V
                     own_type,
                     quote!(unsafe { #resource::adopt(#(#parent,)* #name) }),
                 ));
-                let check = layer.safe[*id]
-                    .can_be_null
-                    .then(|| quote!(if #name.is_null() { return #give_up; }));
+                let check = handle_calls::is_invalid(layer, *id, &name)
+                    .map(|test| quote!(if #test { return #give_up; }));
                 (quote!(#resource), quote!(#check))
             }
         };
@@ -69,9 +84,7 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, closure: &Closure) -
     let (scope, name) = (subject.layer.scope, subject.variable(param));
     let returned = scope.ty(&closure.returns);
     let returns = (closure.returns != RustType::Unit).then(|| quote!(-> #returned));
-    let otherwise = (closure.otherwise).map_or(quote!(), |(value, is_newtype)| {
-        constant(returned.clone(), value, is_newtype)
-    });
+    let otherwise = (closure.otherwise).map_or(quote!(), |value| constant(returned.clone(), value));
     let received = received(subject, closure, &otherwise);
     let (names, types) = (
         Vec::from_iter(received.iter().map(|it| &it.name)),
@@ -79,7 +92,7 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, closure: &Closure) -
     );
     let signature = quote!((#(#types),*) #returns);
     let (bound, stored, local) = match closure.lasts {
-        Lasts::Call { same_thread } => {
+        Lasts::Call { same_thread, .. } => {
             let inner = received
                 .iter()
                 .map(|it| it.handle.as_ref().map_or(&it.ty, |(handle, _)| handle));
@@ -96,7 +109,7 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, closure: &Closure) -
             (
                 quote!(FnMut #signature #send),
                 quote!(type Closure<'a> = &'a mut dyn FnMut(#(#inner),*) #returns;),
-                quote!(#adopting let #name = closure::Scoped::<Closure<'_>>::new(&mut #name);),
+                quote!(#adopting),
             )
         }
         Lasts::Once => (
@@ -120,8 +133,8 @@ pub(super) fn passing(subject: Subject<'_>, param: ParamId, closure: &Closure) -
         input: Some(quote!(#binding #name: impl #bound)),
         place: Place::Last,
         local: quote!(#stored #trampoline #start #local),
-        argument: quote!(Some(trampoline)),
-        finish: is_scoped.then(|| quote!(#name.finish();)),
+        argument: quote!(Some(_trampoline)),
+
         note: Some(note(&name.to_string(), closure, &names)),
         ..Passing::default()
     }
@@ -164,7 +177,7 @@ fn trampoline(
         (false, None) => quote!(#run;),
         (false, Some(_)) => quote!(#run.unwrap_or(#otherwise)),
     };
-    quote!(unsafe extern "C" fn trampoline(#(#params),*) #returns { #token #(#conversions)* #run })
+    quote!(unsafe extern "C" fn _trampoline(#(#params),*) #returns { #token #(#conversions)* #run })
 }
 
 fn note(name: &str, closure: &Closure, names: &[&proc_macro2::Ident]) -> String {
@@ -182,8 +195,11 @@ fn note(name: &str, closure: &Closure, names: &[&proc_macro2::Ident]) -> String 
     sentences.extend(closure.is_deferred.then(|| {
         "It runs on this crate's thread for callbacks, so it may call the library, and the library does not wait for it.".to_owned()
     }));
-    let answer = (closure.otherwise).map_or(String::new(), |(value, _)| {
-        format!(" the library gets {value}, and")
+    sentences.extend(matches!(closure.lasts, Lasts::Call { is_reentrant: false, .. }).then(|| {
+        "The library must not be called inside it: a method panics there, and a resource that drops there is leaked.".to_owned()
+    }));
+    let answer = (closure.otherwise).map_or(String::new(), |value| {
+        format!(" the library gets {}, and", constant_in_words(value))
     });
     sentences.push(match closure.lasts {
         Lasts::Call { .. } => {
@@ -192,6 +208,23 @@ fn note(name: &str, closure: &Closure, names: &[&proc_macro2::Ident]) -> String 
         Lasts::Once | Lasts::Guard { .. } => format!("If it panics,{answer} the panic ends there."),
     });
     sentences.join(" ")
+}
+
+/// `work`, with the closure lent to it if that lasts for the call.
+pub(super) fn around(subject: Subject<'_>, work: TokenStream) -> TokenStream {
+    match subject.method.closure() {
+        Some((
+            param,
+            Closure {
+                lasts: Lasts::Call { is_reentrant, .. },
+                ..
+            },
+        )) => {
+            let name = subject.variable(param);
+            quote!(closure::Scoped::<Closure<'_>>::around(&mut #name, #is_reentrant, |#name| { #work }))
+        }
+        _ => work,
+    }
 }
 
 /// The statement that follows a successful call.
@@ -219,17 +252,17 @@ pub(super) fn after_success(subject: Subject<'_>) -> Option<TokenStream> {
             .iter()
             .any(|(supplied, _)| *supplied == Supplied::Registration)
     })
-    .map(|name| quote!(let registration = #name;));
+    .map(|name| quote!(let _registration = #name;));
     let (this, enter, tokens) = match subject.receiver() {
         Some(id) => (
             Some(quote!(let this = self.clone();)),
-            handle_calls::enter(layer, wrapper, quote!(this), id),
+            Some(handle_calls::enter(layer, wrapper, &quote!(this), id)),
             handle_calls::on(layer, call, &quote!(this), id),
         ),
         None => (
             None,
             None,
-            handle_calls::write(layer, call, |_| quote!(registration)),
+            handle_calls::write(layer, call, |_| quote!(_registration)),
         ),
     };
     let (result, error) = handle_calls::as_result(wrapper, tokens);

@@ -1,11 +1,11 @@
 //! The calls that a type makes for itself: its step, its destruction, and a callback's removal.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::Layer;
 use crate::emit::source::ident;
-use crate::plan::safe::{HandleCall, ResourceId, Supplied};
+use crate::plan::safe::{HandleCall, Invalid, ResourceId, StepFailure, Supplied};
 use crate::plan::{Failure, Wrapper};
 
 /// The call of a typed function.
@@ -58,22 +58,53 @@ pub(super) fn on(
             let resource = layer.above(this.clone(), id, up);
             quote!(#resource.handle())
         }
-        Supplied::Registration => quote!(registration),
+        Supplied::Registration => quote!(_registration),
     })
 }
 
-/// The statement that takes the step for a call of `wrapper` on `this`, until the end of its block.
+/// The statement that makes the call on `this`, and ignores what it gives.
+pub(super) fn ignoring(
+    layer: Layer<'_>,
+    call: &HandleCall,
+    this: &TokenStream,
+    id: ResourceId,
+) -> TokenStream {
+    let tokens = on(layer, call, this, id);
+    match layer.api.wrapper(call.function).failure {
+        Failure::Never => quote!(#tokens;),
+        _ => quote!(_ = #tokens;),
+    }
+}
+
+/// The statements that take the steps for a call of `wrapper` on `this`, until the end of their block.
 pub(super) fn enter(
     layer: Layer<'_>,
     wrapper: &Wrapper,
-    this: TokenStream,
+    this: &TokenStream,
     id: ResourceId,
-) -> Option<TokenStream> {
-    let (up, step) = layer.safe.step_above(id)?;
-    let (resource, error) = (layer.above(this, id, up), error_of(wrapper));
-    Some(match step.can_fail {
-        true => quote!(let _entered = #resource.enter::<#error>()?;),
-        false => quote!(let _entered = #resource.enter();),
+) -> TokenStream {
+    let steps = layer.safe.steps(id).into_iter().map(|(up, step)| {
+        let (resource, error) = (layer.above(this.clone(), id, up), error_of(wrapper));
+        match step.failure {
+            StepFailure::Never => quote!(let _entered = #resource.enter();),
+            StepFailure::Loading | StepFailure::Status => {
+                quote!(let _entered = #resource.enter::<#error>()?;)
+            }
+        }
+    });
+    steps.collect()
+}
+
+/// Whether the handle in the variable `name` stands for none, if one of the resource `id` can.
+pub(super) fn is_invalid(layer: Layer<'_>, id: ResourceId, name: &Ident) -> Option<TokenStream> {
+    let handle = layer.scope.ident(layer.safe[id].handle?);
+    layer.safe[id].invalid.map(|invalid| match invalid {
+        Invalid::Null => quote!(#name.is_null()),
+        Invalid::Number(value) => {
+            // As in C, -1 stands for the greatest number of an unsigned type.
+            let value = proc_macro2::Literal::i64_suffixed(value);
+            quote!(#name == typed::#handle::from_raw(#value as _))
+        }
     })
 }
 

@@ -4,7 +4,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::arguments::{self, Passing};
-use super::{Layer, handle_calls, method_docs, outcomes};
+use super::{Layer, closures, handle_calls, method_docs, outcomes};
 use crate::emit::source::{Source, doc, ident};
 use crate::emit::types::aliases;
 use crate::plan::safe::{Method, ResourceId, Threads};
@@ -129,17 +129,21 @@ fn body(subject: Subject<'_>, passings: &[Passing]) -> TokenStream {
     let checks = passings.iter().map(|passing| &passing.check);
     let locals = passings.iter().map(|passing| &passing.local);
     let enter =
-        (subject.receiver()).and_then(|id| handle_calls::enter(layer, wrapper, quote!(self), id));
+        (subject.receiver()).map(|id| handle_calls::enter(layer, wrapper, &quote!(self), id));
     let call = handle_calls::typed_call(
         wrapper,
         passings.iter().map(|passing| passing.argument.clone()),
     );
-    let finish = passings.iter().find_map(|passing| passing.finish.as_ref());
+
     let rest = match method.home.filter(|_| method.initialises) {
         Some(library) => initialise(subject, library, call),
-        None => outcomes::from_call(subject, call, finish),
+        None => outcomes::from_call(subject, call),
     };
-    quote!(#(#checks)* #(#locals)* #enter #rest)
+    let (confinement, work) = (
+        layer.confinement_check(),
+        closures::around(subject, quote!(#enter #rest)),
+    );
+    quote!(#confinement #(#checks)* #(#locals)* #work)
 }
 
 fn initialise(subject: Subject<'_>, library: ResourceId, call: TokenStream) -> TokenStream {

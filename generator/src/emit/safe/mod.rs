@@ -42,6 +42,13 @@ impl Layer<'_> {
         quote!(#start #(.#accessors())*)
     }
 
+    /// What opens each method, if some closure must not call one.
+    fn confinement_check(self) -> Option<TokenStream> {
+        self.safe
+            .confines()
+            .then(|| quote!(closure::refuse_if_confined();))
+    }
+
     fn has_functions(self) -> bool {
         self.safe.methods.iter().any(|method| method.home.is_none())
     }
@@ -98,7 +105,7 @@ fn root(layer: Layer<'_>) -> Source {
     source.add(
         "",
         quote! {
-            #![allow(unused_unsafe, clippy::field_reassign_with_default, clippy::unnecessary_cast, clippy::needless_question_mark, clippy::let_and_return, reason = "one pattern serves every function")]
+            #![allow(unused_unsafe, clippy::field_reassign_with_default, clippy::unnecessary_cast, clippy::needless_question_mark, clippy::let_and_return, clippy::nonminimal_bool, clippy::redundant_closure, reason = "one pattern serves every function")]
             #![allow(clippy::new_ret_no_self, clippy::new_without_default, clippy::should_implement_trait, clippy::wrong_self_convention, clippy::len_without_is_empty, clippy::large_enum_variant, clippy::self_named_constructors, reason = "C chose these")]
         },
     );

@@ -53,12 +53,8 @@ fn type_of(subject: Subject<'_>, made: &Made) -> TokenStream {
     }
 }
 
-/// The rest of a method's body, from `call` on. `finish` runs even if that fails.
-pub(super) fn from_call(
-    subject: Subject<'_>,
-    call: TokenStream,
-    finish: Option<&TokenStream>,
-) -> TokenStream {
+/// The rest of a method's body, from `call` on.
+pub(super) fn from_call(subject: Subject<'_>, call: TokenStream) -> TokenStream {
     let Subject {
         method, wrapper, ..
     } = subject;
@@ -69,7 +65,7 @@ pub(super) fn from_call(
         && (method.outcomes.iter().zip(&wrapper.outputs)).all(|(outcome, output)| {
             matches!(outcome.made, Made::Plain(_)) && outcome.source == output.source
         });
-    if is_unchanged && finish.is_none() && after_success.is_none() {
+    if is_unchanged && after_success.is_none() {
         return call;
     }
     let names = Vec::from_iter(wrapper.outputs.iter().map(|output| ident(&output.name)));
@@ -79,12 +75,9 @@ pub(super) fn from_call(
         (None, _) => quote!((#(#names),*)),
     };
     let question = can_fail.then(|| quote!(?));
-    let called = match (finish, names.is_empty()) {
-        (Some(finish), _) => {
-            quote!(let returned = #call; #finish let #pattern = returned #question;)
-        }
-        (None, true) => quote!(#call #question;),
-        (None, false) => quote!(let #pattern = #call #question;),
+    let called = match names.is_empty() {
+        true => quote!(#call #question;),
+        false => quote!(let #pattern = #call #question;),
     };
     let conversions = method
         .outcomes
@@ -139,15 +132,15 @@ fn conversion(subject: Subject<'_>, outcome: &Outcome) -> TokenStream {
             plurality,
         } => {
             let made = wrapped(subject, &name, *resource, *is_owned, *parent, remembered);
-            let live = (subject.layer.safe[*resource].can_be_null)
-                .then(|| quote!(.filter(|handle| !handle.is_null())));
+            let is_invalid = handle_calls::is_invalid(subject.layer, *resource, &name);
+            let live = (is_invalid.as_ref()).map(|test| quote!(.filter(|&#name| !(#test))));
             match plurality {
                 Plurality::One => quote!(let #name = #made;),
                 Plurality::Checked => {
-                    quote!(if #name.is_null() { return Err(call::refusal()); } let #name = #made;)
+                    quote!(if #is_invalid { return Err(call::refusal()); } let #name = #made;)
                 }
                 Plurality::Nullable => quote!(let #name = Some(#name) #live .map(|#name| #made);),
-                Plurality::Optional => quote!(let #name = #name.map(|#name| #made);),
+                Plurality::Optional => quote!(let #name = #name #live .map(|#name| #made);),
                 Plurality::List => {
                     quote!(let #name = #name.into_iter() #live .map(|#name| #made).collect();)
                 }
@@ -194,8 +187,8 @@ fn wrapped(
         .filter(|step| is_owned && step.after_create);
     match step.and_then(|step| step.after.as_ref()) {
         Some(after) => {
-            let after = handle_calls::on(layer, after, &quote!(#name), id);
-            quote!({ let #name = #made; _ = #after; #name })
+            let after = handle_calls::ignoring(layer, after, &quote!(#name), id);
+            quote!({ let #name = #made; #after #name })
         }
         None => made,
     }

@@ -6,8 +6,8 @@ use quote::quote;
 use super::{Layer, handle_calls, methods};
 use crate::emit::prose::{code, paragraphs, wrapped};
 use crate::emit::source::{Source, doc, ident};
-use crate::plan::Failure;
-use crate::plan::safe::{HandleCall, ResourceId, Step, Supplied, Threads};
+use crate::plan::safe::{HandleCall, ResourceId, Step, StepFailure, Supplied, Threads};
+use crate::plan::{Failure, RustType};
 
 pub(super) fn write(layer: Layer<'_>, id: ResourceId) -> Source {
     let (resource, name) = (&layer.safe[id], layer.resource(id));
@@ -62,7 +62,7 @@ fn docs(layer: Layer<'_>, id: ResourceId) -> String {
         }
         Threads::Shared => "Any number of threads may use it at once.",
     };
-    let step = safe.step_above(id).map(|(_, step)| {
+    let step = safe.steps(id).into_iter().map(|(_, step)| {
         let after =
             (step.after.as_ref()).map(|call| format!(" and ends with {}", link(layer, call)));
         let unless = (step.unless_current.as_ref())
@@ -168,7 +168,8 @@ fn destroy(layer: Layer<'_>, call: &HandleCall) -> TokenStream {
     let docs = doc(
         "Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still\nhas other users.",
     );
-    quote!(#docs pub fn destroy(self) -> Result<(), #error> { self.held.destroy() })
+    let check = layer.confinement_check();
+    quote!(#docs pub fn destroy(self) -> Result<(), #error> { #check self.held.destroy() })
 }
 
 /// The step. What it gives undoes the step when it drops.
@@ -177,31 +178,33 @@ fn enter(layer: Layer<'_>, id: ResourceId, step: &Step) -> TokenStream {
         let tokens = handle_calls::on(layer, call, &quote!(self), id);
         match layer.api.wrapper(call.function).failure {
             Failure::Never => tokens,
+            Failure::Loading => quote!(#tokens.map_err(<E as crate::Refusal>::unavailable)?),
             _ => quote!(#tokens.map_err(call::relay::<_, E>)?),
         }
     };
-    let succeed = |value: TokenStream| {
-        if step.can_fail {
-            quote!(Ok(#value))
-        } else {
-            value
-        }
+    let succeed = |value: TokenStream| match step.failure {
+        StepFailure::Never => value,
+        StepFailure::Loading | StepFailure::Status => quote!(Ok(#value)),
     };
     let unless = step.unless_current.as_ref().map(|call| {
         let (current, nothing) = (checked(call), succeed(quote!(None)));
-        quote!(if #current == self.handle() { return #nothing; })
+        let own = match layer.api.wrapper(call.function).outputs[0].ty {
+            RustType::Option(_) => quote!(Some(self.handle())),
+            _ => quote!(self.handle()),
+        };
+        quote!(if #current == #own { return #nothing; })
     });
     let before = checked(&step.before);
-    let after = step
-        .after
-        .as_ref()
-        .map(|call| handle_calls::on(layer, call, &quote!(self), id));
-    let after = after.map(|call| quote!(_ = #call;));
+    let after =
+        (step.after.as_ref()).map(|call| handle_calls::ignoring(layer, call, &quote!(self), id));
     let entered = succeed(quote!(Some(resource::Finally(move || { #after }))));
     let guard = quote!(Option<resource::Finally<impl FnMut()>>);
-    let signature = match step.can_fail {
-        true => quote!(<E: CallError<Status = typed::Status>>(&self) -> Result<#guard, E>),
-        false => quote!((&self) -> #guard),
+    let signature = match step.failure {
+        StepFailure::Loading => quote!(<E: crate::Refusal>(&self) -> Result<#guard, E>),
+        StepFailure::Status => {
+            quote!(<E: CallError<Status = typed::Status>>(&self) -> Result<#guard, E>)
+        }
+        StepFailure::Never => quote!((&self) -> #guard),
     };
     let docs = doc(
         "Takes the step before a call. What it gives takes the one after the call, when it drops.",
@@ -221,7 +224,7 @@ fn end(layer: Layer<'_>, id: ResourceId, call: &HandleCall) -> (TokenStream, Tok
     });
     let (result, error) = handle_calls::as_result(wrapper, tokens);
     let enter = (resource.parent)
-        .and_then(|parent| handle_calls::enter(layer, wrapper, quote!(_parent), parent));
+        .map(|parent| handle_calls::enter(layer, wrapper, &quote!(_parent), parent));
     match resource.counts_users {
         true => (quote!(USERS.leave(|| { #result })), error),
         false => (quote!(#enter #result), error),
@@ -246,6 +249,16 @@ fn traits(source: &mut Source, layer: Layer<'_>, id: ResourceId) {
             end(layer, id, call)
         });
     let is_shared = resource.is_shared;
+    let goes_with_parent =
+        (resource.parent).is_some_and(|parent| layer.safe[parent].destroys_children);
+    let forbidden = (layer.safe.confines()).then(|| {
+        quote!(
+            #[inline]
+            fn is_forbidden() -> bool {
+                closure::is_confined()
+            }
+        )
+    });
     source.add(
         "",
         quote! {
@@ -254,6 +267,8 @@ fn traits(source: &mut Source, layer: Layer<'_>, id: ResourceId) {
                 type Parent = #parent;
                 type Error = #error;
                 const IS_SHARED: bool = #is_shared;
+                const GOES_WITH_PARENT: bool = #goes_with_parent;
+                #forbidden
                 #[inline]
                 unsafe fn end(_handle: #handle, _parent: &#parent) -> Result<(), #error> { #end }
             }

@@ -1,11 +1,13 @@
 //! A safe method, in terms of the wrapper that it calls.
 
 use super::{FormId, HandleCall, KeySetId, ResourceId};
-use crate::plan::{Condition, FunctionId, ParamId, RustType, Source};
+use crate::plan::{Condition, FunctionId, Markdown, ParamId, RustType, Source};
 
 pub(crate) struct Method {
     pub function: FunctionId,
     pub name: String,
+    /// What stands in the place of its function's summary.
+    pub summary: Option<Markdown>,
     /// The type that has it. With none, it is a function of the module.
     pub home: Option<ResourceId>,
     /// Whether it takes `self`. A constructor of a resource with no parent does not.
@@ -30,17 +32,14 @@ pub(crate) enum Argument {
     Plain(RustType),
     /// The same, if that is from zero to this number.
     Bounded(RustType, u64),
-    /// The handle of `self`.
-    Receiver,
+    /// The handle of the resource that is this many parents above `self`.
+    Receiver(usize),
     Resource(ResourceId),
     /// Null, or `None` if it is no raw pointer.
     Null {
         is_pointer: bool,
     },
-    Number {
-        value: i64,
-        is_newtype: bool,
-    },
+    Number(Number),
     /// A position among what the receiver remembers.
     Remembered(usize),
     /// A borrow of a value of this type that starts as `Default`.
@@ -85,6 +84,15 @@ pub(crate) enum Argument {
     UserData,
 }
 
+/// A constant that the configuration gives.
+#[derive(Clone, Copy)]
+pub(crate) enum Number {
+    Plain(i64),
+    /// In a newtype.
+    Wrapped(i64),
+    Bool(bool),
+}
+
 /// A number of elements.
 pub(crate) enum Expression {
     Number(u64),
@@ -108,14 +116,19 @@ pub(crate) struct Closure {
     /// The callback's parameters, with their names.
     pub params: Vec<(String, RustType, Given)>,
     pub returns: RustType,
-    /// What C gets if the closure has panicked or is gone, and whether a newtype holds that.
-    pub otherwise: Option<(i64, bool)>,
+    /// What C gets if the closure has panicked or is gone.
+    pub otherwise: Option<Number>,
 }
 
 pub(crate) enum Lasts {
-    Call { same_thread: bool },
+    Call {
+        same_thread: bool,
+        is_reentrant: bool,
+    },
     Once,
-    Guard { unregister: Option<HandleCall> },
+    Guard {
+        unregister: Option<HandleCall>,
+    },
 }
 
 /// What a closure gets for a parameter of its callback.
@@ -125,6 +138,14 @@ pub(crate) enum Given {
     Data,
     Ignored,
     String,
+    /// An array of this type, or text, whose length is the parameter at this position.
+    Array {
+        element: RustType,
+        length: usize,
+        is_text: bool,
+    },
+    /// Nothing, since it is the length of an array.
+    Length,
     /// A copy of what it points to, which has this type.
     Copy(RustType),
     /// A resource whose parent, if it has one, is this many parents above the receiver.

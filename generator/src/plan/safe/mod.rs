@@ -10,9 +10,11 @@ pub(crate) use data::{
     Form, FormId, FormKind, KeptField, Key, KeyId, KeySet, KeySetId, TaggedVariant,
 };
 pub(crate) use method::{
-    Argument, Closure, Expression, Given, Lasts, Made, Method, Operator, Outcome, Plurality,
+    Argument, Closure, Expression, Given, Lasts, Made, Method, Number, Operator, Outcome, Plurality,
 };
-pub(crate) use resource::{HandleCall, Remembered, Resource, ResourceId, Step, Supplied, Threads};
+pub(crate) use resource::{
+    HandleCall, Invalid, Remembered, Resource, ResourceId, Step, StepFailure, Supplied, Threads,
+};
 
 use super::{Condition, Extension, FunctionId};
 
@@ -52,10 +54,27 @@ impl Safe {
         std::iter::successors(Some(id), |id| self[*id].parent)
     }
 
-    /// How many parents up from `id` the nearest resource with a step is, and that step.
-    pub fn step_above(&self, id: ResourceId) -> Option<(usize, &Step)> {
-        let mut lineage = self.lineage(id).enumerate();
-        lineage.find_map(|(up, id)| Some((up, self[id].step.as_ref()?)))
+    /// The steps before a call on `id`, the outermost first, each with how many parents up it is.
+    pub fn steps(&self, id: ResourceId) -> Vec<(usize, &Step)> {
+        let lineage = self.lineage(id).enumerate();
+        let mut steps =
+            Vec::from_iter(lineage.filter_map(|(up, id)| Some((up, self[id].step.as_ref()?))));
+        steps.reverse();
+        steps
+    }
+
+    /// Whether some closure runs where the library must not be called, so that each method checks.
+    pub fn confines(&self) -> bool {
+        let mut closures = self.methods.iter().filter_map(Method::closure);
+        closures.any(|(_, closure)| {
+            matches!(
+                closure.lasts,
+                Lasts::Call {
+                    is_reentrant: false,
+                    ..
+                }
+            )
+        })
     }
 }
 

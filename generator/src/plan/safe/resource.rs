@@ -14,13 +14,15 @@ pub(crate) struct Resource {
     pub accessor: String,
     /// A library has none.
     pub handle: Option<TypeId>,
-    /// Whether null is a value of the handle, and so one to refuse.
-    pub can_be_null: bool,
+    /// The value of the handle that means none, and so is one to refuse.
+    pub invalid: Option<Invalid>,
     pub parent: Option<ResourceId>,
     pub threads: Threads,
     /// Whether it may have several users, and so is `Clone`.
     pub is_shared: bool,
     pub destroy: Option<HandleCall>,
+    /// Whether that also destroys the children that are left.
+    pub destroys_children: bool,
     /// Whether the crate counts a library's users, since the library does not.
     pub counts_users: bool,
     pub step: Option<Step>,
@@ -37,6 +39,12 @@ pub(crate) enum Threads {
     Shared,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Invalid {
+    Null,
+    Number(i64),
+}
+
 /// An argument of its creation that a resource keeps.
 pub(crate) struct Remembered {
     pub name: String,
@@ -51,7 +59,15 @@ pub(crate) struct Step {
     pub unless_current: Option<HandleCall>,
     /// Whether `after` also follows the resource's creation.
     pub after_create: bool,
-    pub can_fail: bool,
+    pub failure: StepFailure,
+}
+
+/// The most that can go wrong in a step.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum StepFailure {
+    Never,
+    Loading,
+    Status,
 }
 
 /// A call whose arguments are all handles that are at hand.
