@@ -1,9 +1,10 @@
-//! A plain typed call allocates nothing, whether it succeeds or fails.
+//! A plain typed call allocates nothing, whether it succeeds or fails, and neither does a method.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use cuda_typed::driver::{self, Device, Graph, GraphNode, Owned, Stream, StreamFlags};
+use cuda_typed::driver::safe::{self, mem_pool_attribute::ReleaseThreshold};
+use cuda_typed::driver::{self, Device, EventFlags, Graph, GraphNode, Owned, Stream, StreamFlags};
 
 use crate::support::stand_in;
 
@@ -51,6 +52,23 @@ fn a_plain_call_allocates_nothing() {
     };
     assert_eq!(allocations(calls), 0);
     assert_eq!(library.calls().len(), 12);
+}
+
+#[test]
+fn a_method_allocates_nothing_of_its_own() {
+    stand_in::driver();
+    let device = safe::Driver::new().unwrap().device(0).unwrap();
+    let context = device.primary_context().unwrap();
+    let stream = context.stream_create(StreamFlags::empty()).unwrap();
+    let calls = || {
+        stream.query().unwrap();
+        context.mem_info().unwrap();
+        drop(context.event_create(EventFlags::empty()).unwrap());
+        drop(stream.clone());
+        let pool = device.default_mem_pool().unwrap();
+        pool.set(ReleaseThreshold, 1).unwrap();
+    };
+    assert_eq!(allocations(calls), 0);
 }
 
 #[test]

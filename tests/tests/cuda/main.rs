@@ -19,6 +19,7 @@ mod owners;
 mod portability;
 mod programs;
 mod real_libraries;
+mod safe_layer;
 mod shapes;
 mod summaries;
 mod support;

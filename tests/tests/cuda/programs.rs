@@ -1,9 +1,9 @@
-//! Whole programs that depend on the crate with its default features, built by Cargo.
+//! Whole programs that depend on the crate with few features, built by Cargo.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use test_support::Tier;
+use test_support::{Tier, assert_refused};
 
 use crate::support::process::{DRIVER_NAMES, Machine, can_hide_driver, cargo, run};
 use crate::support::{items, model, repository, string};
@@ -19,7 +19,7 @@ fn build(name: &str) -> Result<PathBuf, String> {
         r#"
         package = {{ name = "programs", edition = "2024" }}
         bin = [{{ name = {name:?}, path = {source:?} }}]
-        dependencies.cuda-typed.path = {generated:?}
+        dependencies.cuda-typed = {{ path = {generated:?}, features = ["nvml", "safe"] }}
         profile.dev = {{ panic = "abort", debug = false, incremental = false }}
         workspace = {{}}
         "#,
@@ -27,7 +27,7 @@ fn build(name: &str) -> Result<PathBuf, String> {
     );
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    let (built, output) = run(cargo(&folder).arg("build"));
+    let (built, output) = run(cargo(&folder).args(["build", "--message-format=short"]));
     built
         .then(|| folder.join("target/debug").join(name))
         .ok_or(output)
@@ -66,15 +66,24 @@ fn a_program_that_aborts_on_panic_gets_an_error_and_prints_nothing_without_a_dri
 fn an_asynchronous_copy_does_not_compile_in_safe_code() {
     if Tier::Everyday.admits() {
         let output = build("async_copy").unwrap_err();
-        let errors = Vec::from_iter(output.lines().filter(|line| line.starts_with("error[")));
+        let errors = Vec::from_iter(output.lines().filter(|line| line.contains("error[")));
         let functions = ["memcpy_htod_async", "memcpy_dtoh_async", "memcpy_async"];
         assert_eq!(errors.len(), functions.len(), "{output}");
         for (error, function) in errors.iter().zip(functions) {
             assert!(
-                error.starts_with("error[E0133]") && error.contains(function),
+                error.contains("error[E0133]") && error.contains(function),
                 "{output}"
             );
         }
+    }
+}
+
+#[test]
+fn what_could_do_harm_through_the_safe_layer_does_not_compile() {
+    if Tier::Everyday.admits() {
+        let source = repository("tests/fixtures/stand-in/programs/refused.rs");
+        let source = std::fs::read_to_string(source).unwrap();
+        assert_refused(&source, &build("refused").unwrap_err());
     }
 }
 

@@ -120,3 +120,21 @@ fn nvrtc_gives_a_binary_for_a_real_architecture_and_an_empty_one_for_a_virtual()
         assert_eq!(virtual_, Ok(vec![]));
     });
 }
+
+#[test]
+#[forbid(unsafe_code)]
+fn nvrtc_compiles_with_no_unsafe_and_takes_no_precompiled_header() {
+    with_toolkit(|| {
+        let source = c"template <int N> __global__ void fill(int *x) { *x = N + OFFSET; }";
+        let mut program = nvrtc::safe::Program::new(source, None, &[], &[]).unwrap();
+        program.add_name_expression(c"fill<700>").unwrap();
+        for option in [c"--pch", c"-pch", c" --use-pch=a", c"-use-pch a"] {
+            let refusal = Err(nvrtc::CompileProgramError::InvalidOption);
+            assert_eq!(program.compile(&[c"-DOFFSET=1", option]), refusal);
+        }
+        let options = [c"-DOFFSET=77", c"-I/pch", c"--include-path=/a-pch"];
+        assert_eq!(program.compile(&options), Ok(()), "{:?}", program.log());
+        let (name, ptx) = (program.lowered_name(c"fill<700>"), program.ptx().unwrap());
+        assert!(ptx.contains(&name.unwrap()) && ptx.contains("777"), "{ptx}");
+    });
+}

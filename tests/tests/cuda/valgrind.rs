@@ -6,11 +6,12 @@ use test_support::Tier;
 
 use crate::support::process::run;
 
-const TOPICS: [&str; 6] = [
+const TOPICS: [&str; 7] = [
     "errors::",
     "kernels::",
     "lists::",
     "owners::",
+    "safe_layer::",
     "shapes::",
     "text::",
 ];

@@ -62,6 +62,29 @@ fn opus() {
     binds_from_fixture("opus", "opus");
 }
 
+/// The program forbids `unsafe`, and the configuration is short.
+fn has_a_safe_layer(library: &str) {
+    if Tier::Everyday.admits() {
+        let config = fixture(&format!("{library}_safe.toml"));
+        let main = fixture(&format!("use_{library}_safe.rs"));
+        assert!(config.lines().count() <= 60 && main.contains("#![forbid(unsafe_code)]"));
+        let folder = generate(built_command(), &config);
+        assert_clean(folder.path());
+        let dependency = format!("path = '{}', features = ['safe']", folder.path().display());
+        run_project(library, &dependency, &main);
+    }
+}
+
+#[test]
+fn an_opus_round_trip_needs_no_unsafe() {
+    has_a_safe_layer("opus");
+}
+
+#[test]
+fn a_walk_over_git_references_needs_no_unsafe() {
+    has_a_safe_layer("git2");
+}
+
 #[test]
 fn theora() {
     binds_from_fixture("theora", "theora");

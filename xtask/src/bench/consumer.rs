@@ -11,8 +11,19 @@ use crate::{paths, system};
 
 const CUDARC: &str = r#"cudarc = { version = "=0.19.10", default-features = false, features = ["std", "driver", "runtime", "dynamic-loading", "cuda-13000"] }"#;
 
-const EMPTY_DRIVER: &str =
-    "int cuInit(unsigned flags) { return 0; }\nint cuCtxGetCurrent(void **context) { return 0; }\n";
+/// Functions that do no more than give a handle, for the driver and for NVML.
+const EMPTY_LIBRARY: &str = "int cuInit(unsigned flags) { return 0; }
+int cuCtxGetCurrent(long *context) { *context = 1; return 0; }
+int cuDeviceGet(int *device, int ordinal) { return 0; }
+int cuDevicePrimaryCtxRetain(long *context, int device) { *context = 1; return 0; }
+int cuStreamCreate(long *stream, unsigned flags) { *stream = 1; return 0; }
+int cuStreamGetPriority(long stream, int *priority) { return 0; }
+int cuDeviceGetDefaultMemPool(long *pool, int device) { *pool = 1; return 0; }
+int cuMemPoolGetAttribute(long pool, int attribute, void *value) { return 0; }
+int nvmlInit_v2(void) { return 0; }
+int nvmlDeviceGetHandleByIndex_v2(unsigned index, long *device) { *device = 1; return 0; }
+int nvmlDeviceGetMinorNumber(long device, unsigned *number) { return 0; }
+";
 
 /// A project of its own for a file in tests/benches, so that no feature leaks in from the workspace.
 struct Project {
@@ -68,28 +79,49 @@ fn cuda_typed() -> String {
     format!("cuda-typed = {{ path = {} }}", quoted(paths::generated()))
 }
 
-pub fn call() -> Result<()> {
-    let project = Project::new("call", &[&cuda_typed(), CUDARC])?;
+/// Runs a project's program on empty C functions, and on the real libraries if there is a GPU.
+fn time_calls(project: &Project, what: &str, rows: fn(&str, &str) -> Result<()>) -> Result<()> {
     let program = project.release()?;
-    fs::write(project.dir.join("empty.c"), EMPTY_DRIVER)?;
-    for name in ["libcuda.so.1", "libcuda.so"] {
+    fs::write(project.dir.join("empty.c"), EMPTY_LIBRARY)?;
+    for name in ["libcuda.so.1", "libcuda.so", "libnvidia-ml.so.1"] {
         let mut cc = doxybind::c_compiler();
         system::output(
             cc.current_dir(&project.dir)
                 .args(["-O2", "-shared", "-fPIC", "empty.c", "-o", name]),
         )?;
     }
-    call_rows(
+    rows(
         "an empty C function",
         &system::output(Command::new(&program).env("LD_LIBRARY_PATH", &project.dir))?,
     )?;
     match system::output(&mut Command::new(&program)) {
-        Ok(output) => call_rows("the real driver", &output),
+        Ok(output) => rows("the real driver", &output),
         Err(_) => {
-            println!("| A typed call of the real driver | not run: there is no GPU | | |");
+            println!("| {what} of the real driver | not run: there is no GPU | | |");
             Ok(())
         }
     }
+}
+
+pub fn call() -> Result<()> {
+    let project = Project::new("call", &[&cuda_typed(), CUDARC])?;
+    time_calls(&project, "A typed call", call_rows)
+}
+
+pub fn method() -> Result<()> {
+    let dependency = cuda_typed().replace(" }", ", features = ['nvml', 'safe'] }");
+    time_calls(&Project::new("method", &[&dependency])?, "A method", method_rows)
+}
+
+fn method_rows(callee: &str, output: &str) -> Result<()> {
+    for line in output.lines() {
+        let [name, method, typed] = Vec::from_iter(line.split('\t'))[..] else {
+            bail!("the method benchmark printed: {output}")
+        };
+        let measure = format!("{name}, on {callee}");
+        row(&measure, method.parse()?, ("typed calls", typed.parse()?), "ns");
+    }
+    Ok(())
 }
 
 fn call_rows(callee: &str, output: &str) -> Result<()> {

@@ -25,6 +25,7 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Measure {
     Call,
+    Method,
     Build,
     Size,
     Generate,
@@ -42,6 +43,7 @@ pub fn run(args: &Args) -> Result<()> {
     {
         match measure {
             Measure::Call => consumer::call(),
+            Measure::Method => consumer::method(),
             Measure::Build => consumer::build_time(),
             Measure::Size => consumer::size(),
             Measure::Generate => generator::against_bindgen(args.access),
