@@ -15,7 +15,8 @@ mod mistakes;
 mod observed;
 mod parameters;
 mod plan;
-mod policy;
+#[cfg(test)]
+mod policy_tests;
 mod results;
 mod script;
 mod supervise;
@@ -25,6 +26,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
+use sweep_policy as policy;
 
 use api::Api;
 use policy::Policy;

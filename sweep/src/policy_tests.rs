@@ -1,7 +1,9 @@
 //! Holds the committed policy against the committed models.
 
-use super::*;
+use std::path::Path;
+
 use crate::api::Api;
+use crate::policy::Policy;
 use crate::script;
 
 fn cuda() -> Policy {

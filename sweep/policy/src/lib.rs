@@ -1,7 +1,7 @@
 //! The policy file: what is never called, how each state is entered, and what arguments mean.
 //!
 //! Patterns are globs. Those under `for`, `ordinals` and `flags` match the name of a type,
-//! `function.parameter` or `record.field`. Steps are described in [`crate::script`].
+//! `function.parameter` or `record.field`. Steps are described in the sweep's `script.rs`.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -69,7 +69,7 @@ pub struct AllowList {
 }
 
 impl AllowList {
-    fn omits(&self, function: &str) -> bool {
+    pub fn omits(&self, function: &str) -> bool {
         self.family.matches(function) && !self.functions.matches(function)
     }
 }
@@ -213,7 +213,7 @@ pub enum ArgumentSet {
 }
 
 #[derive(Default, Deserialize)]
-pub struct Patterns(Vec<String>);
+pub struct Patterns(pub Vec<String>);
 
 impl Patterns {
     pub fn matches(&self, name: &str) -> bool {
@@ -287,6 +287,3 @@ fn yes() -> bool {
 fn usual_batch() -> std::num::NonZeroUsize {
     const { std::num::NonZeroUsize::new(1500).unwrap() }
 }
-
-#[cfg(test)]
-mod tests;
