@@ -1,12 +1,44 @@
-//! Lists the error enum of every function in the generated crate's model, for tests/cuda/every_error.rs.
+//! Lists the generated crate's error enums and attribute keys, for the tests that try each one.
 
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+type Result = std::result::Result<(), Box<dyn std::error::Error>>;
+
+fn main() -> Result {
     let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    error_enums(&out)?;
+    keys(&out)
+}
+
+/// For tests/gpu_safe/widths.rs.
+fn keys(out: &Path) -> Result {
+    for module in [
+        "driver/safe/function_attribute",
+        "driver/safe/graph_mem_attribute",
+        "driver/safe/mem_pool_attribute",
+        "driver/safe/mem_range_attribute",
+        "driver/safe/pointer_attribute",
+        "nvml/safe/field",
+    ] {
+        let path = format!("../generated/src/{module}.rs");
+        println!("cargo::rerun-if-changed={path}");
+        let (source, module) = (std::fs::read_to_string(path)?, module.replace('/', "::"));
+        let mut list = String::new();
+        for arguments in source.split("attribute!(").skip(1) {
+            let (name, _) = arguments.split_once('=').ok_or("a key has no constant")?;
+            writeln!(list, "entry(cuda_typed::{module}::{}),", name.trim())?;
+        }
+        let (_, name) = module.rsplit_once(':').ok_or("a module has no API")?;
+        std::fs::write(out.join(format!("{name}.rs")), format!("[{list}]"))?;
+    }
+    Ok(())
+}
+
+/// For tests/cuda/every_error.rs.
+fn error_enums(out: &Path) -> Result {
     for api in ["driver", "runtime", "nvrtc", "nvml"] {
         let path = format!("../generated/model/{api}.json");
         println!("cargo::rerun-if-changed={path}");

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs every example on this machine's GPU, plainly and under compute-sanitizer, and then the
-# test of real errors.
+# tests of real errors and of the safe layer.
 #
 #   tests/run-on-gpu.sh                 build, then run
 #   tests/run-on-gpu.sh --build DIR     only build, into DIR
@@ -12,7 +12,7 @@ programs=${2:-$here/../target/gpu}
 
 if [ "${1:-}" != --run ]; then
     mkdir -p "$programs"
-    cargo build --manifest-path "$here/Cargo.toml" --examples --test gpu --message-format json-render-diagnostics |
+    cargo build --manifest-path "$here/Cargo.toml" --examples --test gpu --test gpu_safe --message-format json-render-diagnostics |
         sed -n 's/.*"executable":"\([^"]*\)".*/\1/p' |
         while read -r program; do
             name=$(basename "$program")
@@ -31,4 +31,5 @@ for example in $examples; do
     run compute-sanitizer --error-exitcode 1 --report-api-errors no "$programs/$example"
 done
 run "$programs/gpu" --ignored --nocapture
+run "$programs/gpu_safe" --ignored --nocapture --test-threads 1
 exit $failed

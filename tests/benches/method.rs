@@ -47,8 +47,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let typed = || {
         let (mut value, key) = (0_u64, MemPoolAttribute::RELEASE_THRESHOLD);
         // SAFETY: `pool` keeps it live, and the value has the attribute's type.
-        unsafe { driver::mem_pool_get_attribute(*black_box(&handle), key, (&raw mut value).cast()) }
-            .unwrap();
+        unsafe {
+            driver::mem_pool_get_attribute(*black_box(&handle), key, (&raw mut value).cast())
+        }
+        .unwrap();
         value
     };
     let method = || black_box(&pool).get(ReleaseThreshold).unwrap();

@@ -65,10 +65,13 @@ pub fn sequence(options: &Options, rules: Rules, threads: u64) {
     world.end(rng);
 }
 
+/// Makes a call, and says whether it succeeded.
+type Attempt = fn() -> bool;
+
 /// Races `nvmlShutdown` with functions that are safe without an `Nvml`.
 pub fn shutdown(options: &Options) {
     let _entry = Entry::open("shutdown", "");
-    let repeat = |name, call: fn() -> bool, goes_on: &mut dyn FnMut() -> bool| {
+    let repeat = |name, call: Attempt, goes_on: &mut dyn FnMut() -> bool| {
         let mut counts = [0; 2];
         while goes_on() {
             counts[usize::from(call())] += 1;
@@ -76,7 +79,7 @@ pub fn shutdown(options: &Options) {
         journal::count(name, FAILED, counts[0]);
         journal::count(name, SUCCEEDED, counts[1]);
     };
-    let readers: [(&str, fn() -> bool); 2] = [
+    let readers: [(&str, Attempt); 2] = [
         ("race: device_get_count", || {
             nvml::device_get_count().is_ok()
         }),

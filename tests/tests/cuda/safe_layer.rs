@@ -25,7 +25,14 @@ fn a_call_reaches_its_own_context_on_a_new_thread_and_when_another_is_current() 
     let library = stand_in::driver();
     let stream = primary_context().stream_create(StreamFlags::empty());
     let stream = stream.unwrap();
-    let pushed = |call| ["cuCtxGetCurrent()", "cuCtxPushCurrent_v2(40)", call, "cuCtxPopCurrent_v2()"];
+    let pushed = |call| {
+        [
+            "cuCtxGetCurrent()",
+            "cuCtxPushCurrent_v2(40)",
+            call,
+            "cuCtxPopCurrent_v2()",
+        ]
+    };
     let elsewhere = move || {
         for current in [0, PRIMARY + 1] {
             library.answer(&[current]);
@@ -48,7 +55,10 @@ fn a_new_context_is_left_not_current_and_outlives_its_children() {
     let device = primary_context().device().clone();
     library.calls();
     let context = device.context_create(CtxFlags::empty()).unwrap();
-    assert_eq!(library.calls(), ["cuCtxCreate_v4(null, 0, 0)", "cuCtxPopCurrent_v2()"]);
+    assert_eq!(
+        library.calls(),
+        ["cuCtxCreate_v4(null, 0, 0)", "cuCtxPopCurrent_v2()"]
+    );
     let stream = context.stream_create(StreamFlags::empty()).unwrap();
     library.calls();
     assert_eq!(context.destroy(), Ok(()));
@@ -56,7 +66,11 @@ fn a_new_context_is_left_not_current_and_outlives_its_children() {
     drop(stream);
     assert_eq!(
         library.calls()[2..],
-        ["cuStreamDestroy_v2(10)", "cuCtxPopCurrent_v2()", "cuCtxDestroy_v2(30)"]
+        [
+            "cuStreamDestroy_v2(10)",
+            "cuCtxPopCurrent_v2()",
+            "cuCtxDestroy_v2(30)"
+        ]
     );
 }
 
@@ -74,9 +88,12 @@ fn an_attribute_reaches_c_in_its_own_type() {
     let library = stand_in::driver();
     let pool = primary_context().device().default_mem_pool().unwrap();
     library.calls();
-    pool.set(mem_pool_attribute::ReleaseThreshold, 1024).unwrap();
-    pool.set(mem_pool_attribute::ReleaseThreshold, u64::MAX).unwrap();
-    pool.set(mem_pool_attribute::ReuseAllowOpportunistic, true).unwrap();
+    pool.set(mem_pool_attribute::ReleaseThreshold, 1024)
+        .unwrap();
+    pool.set(mem_pool_attribute::ReleaseThreshold, u64::MAX)
+        .unwrap();
+    pool.set(mem_pool_attribute::ReuseAllowOpportunistic, true)
+        .unwrap();
     assert_eq!(
         library.calls(),
         [
@@ -110,11 +127,21 @@ fn a_tensor_map_of_rank_1_works_and_an_array_shorter_than_the_rank_is_refused() 
         (map.map(drop), library.calls().pop())
     };
     let made = |call: &str| (Ok(()), Some(call.to_owned()));
-    assert_eq!(encode(1, [1, 0, 1, 1]), made("cuTensorMapEncodeTiled(1) 64/0/16/1"));
-    assert_eq!(encode(2, [2, 1, 2, 2]), made("cuTensorMapEncodeTiled(2) 64/0/16/1 64/256/16/1"));
-    let short = [[1, 1, 2, 2], [2, 0, 2, 2], [2, 1, 1, 2], [2, 1, 2, 1]].map(|lengths| (2, lengths));
+    assert_eq!(
+        encode(1, [1, 0, 1, 1]),
+        made("cuTensorMapEncodeTiled(1) 64/0/16/1")
+    );
+    assert_eq!(
+        encode(2, [2, 1, 2, 2]),
+        made("cuTensorMapEncodeTiled(2) 64/0/16/1 64/256/16/1")
+    );
+    let short =
+        [[1, 1, 2, 2], [2, 0, 2, 2], [2, 1, 1, 2], [2, 1, 2, 1]].map(|lengths| (2, lengths));
     for (rank, lengths) in short.into_iter().chain([(0, [0; 4]), (u32::MAX, [9; 4])]) {
-        assert_eq!(encode(rank, lengths), (Err(TensorMapEncodeTiledError::InvalidValue), None));
+        assert_eq!(
+            encode(rank, lengths),
+            (Err(TensorMapEncodeTiledError::InvalidValue), None)
+        );
     }
 }
 
@@ -124,7 +151,10 @@ fn text_that_could_be_a_binary_image_never_reaches_the_driver() {
     library.calls();
     for text in ["", "\x7fELF .version", "\x01Z .version", "// no version"] {
         let refused = context.module_from_ptx(text, &mut String::new());
-        assert_eq!(refused.unwrap_err(), driver::ModuleLoadDataExError::InvalidPtx);
+        assert_eq!(
+            refused.unwrap_err(),
+            driver::ModuleLoadDataExError::InvalidPtx
+        );
         let refused = context.library_from_ptx(text).unwrap_err();
         assert_eq!(refused.status(), Some(driver::Status::INVALID_PTX));
     }
@@ -135,7 +165,10 @@ fn text_that_could_be_a_binary_image_never_reaches_the_driver() {
 fn nvml_shuts_down_when_its_last_user_drops() {
     let library = stand_in::nvml();
     let device = gpu();
-    assert_eq!(library.calls(), ["nvmlInit_v2()", "nvmlDeviceGetHandleByIndex_v2(0)"]);
+    assert_eq!(
+        library.calls(),
+        ["nvmlInit_v2()", "nvmlDeviceGetHandleByIndex_v2(0)"]
+    );
     drop(device);
     assert_eq!(library.calls(), ["nvmlShutdown()"]);
 }
@@ -145,7 +178,10 @@ fn a_versioned_record_can_be_used_twice() {
     stand_in::nvml();
     let (device, mut temperature) = (gpu(), nvml::Temperature::default());
     for profile in 0..2 {
-        assert_eq!(device.gpu_instance_profile_info_v(profile).unwrap().id, profile + 10);
+        assert_eq!(
+            device.gpu_instance_profile_info_v(profile).unwrap().id,
+            profile + 10
+        );
         assert_eq!(device.temperature_v(&mut temperature), Ok(()));
         assert_eq!((temperature.version, temperature.temperature), (0, 60));
     }
@@ -163,7 +199,9 @@ fn a_field_is_read_by_its_tag_and_an_unknown_tag_is_harmless() {
     let (library, device) = (stand_in::nvml(), gpu());
     let power = |tag, bits| {
         library.answer(&[tag, bits]);
-        device.field(field::PowerInstant).map_err(|error| error.status().unwrap())
+        device
+            .field(field::PowerInstant)
+            .map_err(|error| error.status().unwrap())
     };
     assert_eq!(power(1, 0xdead_0000_0007), Ok(7_u32));
     assert_eq!(power(3, 8), Ok(8));
@@ -189,5 +227,8 @@ fn an_event_set_that_an_error_has_spoilt_is_replaced() {
     library.calls();
     assert!(set.register(&device, EventTypes::empty()).is_err());
     assert_eq!(set.handle().as_raw().addr(), 3);
-    assert_eq!(library.calls()[1..], ["nvmlDeviceRegisterEvents(1)", "nvmlEventSetFree(1)"]);
+    assert_eq!(
+        library.calls()[1..],
+        ["nvmlDeviceRegisterEvents(1)", "nvmlEventSetFree(1)"]
+    );
 }

@@ -110,7 +110,11 @@ pub fn call() -> Result<()> {
 
 pub fn method() -> Result<()> {
     let dependency = cuda_typed().replace(" }", ", features = ['nvml', 'safe'] }");
-    time_calls(&Project::new("method", &[&dependency])?, "A method", method_rows)
+    time_calls(
+        &Project::new("method", &[&dependency])?,
+        "A method",
+        method_rows,
+    )
 }
 
 fn method_rows(callee: &str, output: &str) -> Result<()> {
@@ -119,7 +123,12 @@ fn method_rows(callee: &str, output: &str) -> Result<()> {
             bail!("the method benchmark printed: {output}")
         };
         let measure = format!("{name}, on {callee}");
-        row(&measure, method.parse()?, ("typed calls", typed.parse()?), "ns");
+        row(
+            &measure,
+            method.parse()?,
+            ("typed calls", typed.parse()?),
+            "ns",
+        );
     }
     Ok(())
 }
