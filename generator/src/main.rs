@@ -138,7 +138,7 @@ fn run(command: Command) -> Result<(), Failure> {
             )
         }
         Command::Review { config, no_prose } => {
-            let config = Config::load(&config)?;
+            let config = Config::load(&config)?.without_safe_layers();
             let bindings = Bindings::with_diagnostics(&config, &Inputs::default())?;
             let review = bindings.review();
             print(&if no_prose {

@@ -81,6 +81,13 @@ impl Sources {
         self
     }
 
+    /// See [`Config::without_safe_layers`].
+    #[must_use]
+    pub fn without_safe_layers(mut self) -> Self {
+        self.config = self.config.without_safe_layers();
+        self
+    }
+
     /// Gives the crate another name.
     pub fn renamed(mut self, name: &str) -> Result<Self> {
         self.config = self.config.renamed(name)?;

@@ -311,6 +311,15 @@ impl Config {
         self
     }
 
+    /// Leaves out each API's safe layer.
+    ///
+    /// This suits a review: a method that waits for one is an error, which would stop the review too.
+    #[must_use]
+    pub fn without_safe_layers(mut self) -> Self {
+        self.apis.iter_mut().for_each(|api| api.safe = None);
+        self
+    }
+
     /// The APIs, in the order of the file.
     pub fn apis(&self) -> impl Iterator<Item = &ApiConfig> {
         self.apis.iter()

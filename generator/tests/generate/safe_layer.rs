@@ -1,9 +1,10 @@
 //! The safe layer, on a library that is nothing like CUDA.
 
 use std::fs;
+use std::process::Command;
 
 use doxybind::{Bindings, Config, Edition, Inputs};
-use test_support::assert_refused;
+use test_support::{assert_refused, succeeds};
 
 use crate::library::{BOTH, Library, check};
 
@@ -90,7 +91,7 @@ fn a_statement_that_cannot_hold_is_refused_with_its_cause_and_its_line() {
         ("handle = \"mill_blade\"", "handle = \"int\"", "`int` is no handle"),
         ("parent = \"Book\"", "parent = \"Sieve\"", "its parent is `exclusive`"),
         ("parent = \"Book\"", "parent = \"Book\"\nthreads = \"shared\"", "its parent is `local`"),
-        ("parent = \"Book\"", "parent = \"Page\"", "a parent comes before its children"),
+        ("name = \"Book\"", "name = \"Book\"\nparent = \"Page\"", "a parent comes before its children"),
         ("destroy = \"mill_book_close\"", "", "nothing destroys it"),
         ("destroy = \"mill_book_close\"", "destroy = \"mill_page_free\"", "takes `page`, which is no handle that the type has"),
         ("remembers = [\"layers\"]", "remembers = [\"holes\"]", "has an integer `holes`"),
@@ -138,6 +139,27 @@ fn a_statement_that_would_let_safe_code_do_harm_is_refused() {
         ("offset + count", &deep, "more than 120 characters"),
     ];
     assert_each_refused(HAZARDS, &cases);
+}
+
+#[test]
+fn a_method_that_waits_for_a_review_does_not_stop_the_review() {
+    let Some(library) = Library::rendered(FIXTURE) else {
+        return;
+    };
+    let header = fs::read_to_string(library.0.path().join("lib.h")).unwrap();
+    let warned =
+        "/** Using it after this is undefined behaviour. */ void mill_burn(mill_book *book);";
+    library.write("lib.h", &format!("{header}\n{warned}\n"));
+    library.render("");
+    let message = edited(&library, &[("mill_book_close", "mill_burn")]).unwrap_err();
+    assert!(message.contains("run `doxybind review`"), "{message}");
+    let mut review = Command::new(env!("CARGO_BIN_EXE_doxybind"));
+    let listed = succeeds(
+        review
+            .arg("review")
+            .arg(library.0.path().join("edited.toml")),
+    );
+    assert!(listed.contains("item = \"mill_burn\""), "{listed}");
 }
 
 #[test]

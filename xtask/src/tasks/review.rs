@@ -24,7 +24,7 @@ pub struct Args {
 /// Prints the guesses that wait. No file changes.
 pub fn run(args: &Args) -> Result<()> {
     let toolkit = Toolkit::get(args.toolkit.as_deref(), args.access)?;
-    let sources = Sources::gather(&toolkit, &[], args.access)?;
+    let sources = Sources::gather(&toolkit, &[], args.access)?.without_safe_layers();
     let bindings = sources.bind()?;
     let review = bindings.review();
     let text = if args.no_prose {

@@ -122,10 +122,10 @@ pub(super) fn advice(wrapper: &Wrapper, condition: &Condition) -> String {
                 Hazard::InlineArray => {
                     "say `output`, or `any` if the library cannot overrun its arrays"
                 }
-                Hazard::Union => {
-                    "declare its type under `unions` or `records`, and say `tag` of an argument that is its tag"
+                Hazard::Union | Hazard::Pointer => {
+                    "say `output`, or declare its type under `records` or `unions`, and say `tag` of an argument that is a union's tag"
                 }
-                Hazard::Pointer | Hazard::Version | Hazard::Descriptor => {
+                Hazard::Version | Hazard::Descriptor => {
                     "say `output`, or declare its type under `records`"
                 }
                 Hazard::Alignment(_) | Hazard::Hidden => "no type can prevent that",
