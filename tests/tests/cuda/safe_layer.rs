@@ -6,7 +6,7 @@ use cuda_typed::driver::{self, CtxFlags, DevicePtr, StreamFlags, TensorMapEncode
 use cuda_typed::nvml::safe::{Nvml, Value, field};
 use cuda_typed::nvml::{self, EventTypes};
 
-use crate::support::stand_in;
+use crate::support::{repository, stand_in};
 
 /// The stand-in's handle for the primary context of device 0.
 const PRIMARY: usize = 40;
@@ -230,5 +230,19 @@ fn an_event_set_that_an_error_has_spoilt_is_replaced() {
     assert_eq!(
         library.calls()[1..],
         ["nvmlDeviceRegisterEvents(1)", "nvmlEventSetFree(1)"]
+    );
+}
+
+#[test]
+fn safe_code_reaches_most_of_nvml_and_over_a_third_of_the_driver() {
+    let report = std::fs::read_to_string(repository("generated/REPORT.md")).unwrap();
+    let counts = report.split("Safe code reaches ").skip(1);
+    let counts = counts.map(|rest| rest.split(' ').next().unwrap().parse::<u32>().unwrap());
+    let [driver, nvrtc, nvml] = Vec::from_iter(counts)[..] else {
+        panic!("three APIs have a safe layer");
+    };
+    assert!(
+        driver >= 170 && nvrtc >= 20 && nvml >= 280,
+        "{driver}, {nvrtc}, {nvml}"
     );
 }
