@@ -33,8 +33,12 @@
 //! - [`runtime`](mod@runtime): the CUDA runtime API, on by default.
 //! - [`nvrtc`](mod@nvrtc): the NVRTC API.
 //! - [`nvml`](mod@nvml): the NVML API.
+//! - `driver-core`: 70 functions of `driver`, and their types, which build sooner than all of it.
 //! - `safe`: types that own handles and have safe methods, in [`driver::safe`](mod@driver::safe), [`nvrtc::safe`](mod@nvrtc::safe),
 //!   [`nvml::safe`](mod@nvml::safe).
+//! - [`gpu`](mod@gpu): buffers, kernels, streams, graphs and futures, with no unsafe code but the launches.
+//! - `half`: makes that crate's f16 and bf16 plain data, for buffers and kernels.
+//! - `bytemuck`: lets a type that is plain data for that crate be so here too.
 //! - [`testing`](mod@testing): makes functions fail or replaces them, in tests.
 //!
 //! # How C becomes Rust
@@ -98,6 +102,9 @@
             feature = "runtime",
             feature = "nvrtc",
             feature = "nvml",
+            feature = "gpu",
+            feature = "half",
+            feature = "bytemuck",
             feature = "safe",
             feature = "testing"
         )
@@ -113,9 +120,10 @@ compile_error!(
 #[macro_use]
 mod support;
 mod shared;
+mod elements;
 mod launch;
 mod pinned;
-#[cfg(feature = "driver")]
+#[cfg(feature = "driver-core")]
 pub mod driver;
 #[cfg(feature = "runtime")]
 pub mod runtime;
@@ -123,7 +131,10 @@ pub mod runtime;
 pub mod nvrtc;
 #[cfg(feature = "nvml")]
 pub mod nvml;
+#[cfg(feature = "gpu")]
+pub mod gpu;
 
+pub use elements::*;
 pub use launch::*;
 pub use pinned::*;
 pub use shared::{

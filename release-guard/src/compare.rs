@@ -30,8 +30,8 @@ pub fn differences(released: &Interface, today: &Interface) -> Vec<Difference> {
             None => now.is_some_and(|now| serves_for(unconditional(now), unconditional(was))),
         };
         let as_written = today.0.get(item).map(String::as_str).or(now);
-        let is_gated_anew =
-            as_written.is_some_and(|now| !conditions(now).is_subset(&conditions(was)));
+        let is_gated_anew = as_written
+            .is_some_and(|now| !conditions(now).is_subset(&implied(today, conditions(was))));
         let now = if is_gated_anew { as_written } else { now };
         if !is_same || is_gated_anew {
             found.push(Difference {
@@ -48,8 +48,29 @@ fn unconditional(declaration: &str) -> &str {
     declaration.split(CONDITION).next().unwrap_or_default()
 }
 
-fn conditions(declaration: &str) -> BTreeSet<&str> {
-    declaration.split(CONDITION).skip(1).collect()
+fn conditions(declaration: &str) -> BTreeSet<String> {
+    declaration
+        .split(CONDITION)
+        .skip(1)
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The conditions, and the features that those among them turn on today.
+fn implied(today: &Interface, mut conditions: BTreeSet<String>) -> BTreeSet<String> {
+    let (manifest, condition) = (ItemPath::default().join("Cargo.toml"), |name: &str| {
+        format!("feature = {name:?}")
+    });
+    let edges = (today.0.range(manifest.clone()..).map(|(path, _)| path))
+        .take_while(|path| path.is_within(&manifest) || **path == manifest);
+    let edges = Vec::from_iter(edges.filter(|path| path.parent().parent() == manifest));
+    while let Some(edge) = edges.iter().find(|edge| {
+        conditions.contains(&condition(edge.parent().name()))
+            && !conditions.contains(&condition(edge.name()))
+    }) {
+        conditions.insert(condition(edge.name()));
+    }
+    conditions
 }
 
 /// Whether every program that compiled with the declaration `was` compiles with `now`.

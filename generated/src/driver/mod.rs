@@ -72,112 +72,214 @@ pub mod sys;
 pub mod testing;
 #[cfg(doc)]
 pub mod topics;
+#[cfg(feature = "driver")]
 mod context_management;
+#[cfg(feature = "driver")]
 mod context_management_deprecated;
+mod core_items;
+#[cfg(feature = "driver")]
 mod coredump_attributes_control_api;
+#[cfg(feature = "driver")]
 mod cuda_checkpointing;
+#[cfg(feature = "driver")]
 mod data_types_used_by_cuda_driver;
+#[cfg(feature = "driver")]
 mod device_management;
+#[cfg(feature = "driver")]
 mod device_management_deprecated;
+#[cfg(feature = "driver")]
 mod driver_entry_point_access;
+#[cfg(feature = "driver")]
 mod egl_interoperability;
+#[cfg(feature = "driver")]
 mod error_handling;
+#[cfg(feature = "driver")]
 mod error_log_management_functions;
+#[cfg(feature = "driver")]
 mod event_management;
+#[cfg(feature = "driver")]
 mod execution_control;
+#[cfg(feature = "driver")]
 mod execution_control_deprecated;
+#[cfg(feature = "driver")]
 mod external_resource_interoperability;
+#[cfg(feature = "driver")]
 mod fabric_clique_information;
+#[cfg(feature = "driver")]
 mod fabric_copy;
+#[cfg(feature = "driver")]
 mod graph_management;
+#[cfg(feature = "driver")]
 mod graphics_interoperability;
+#[cfg(feature = "driver")]
 mod green_contexts;
+#[cfg(feature = "driver")]
 mod initialization;
 mod launch;
+#[cfg(feature = "driver")]
 mod library_management;
+#[cfg(feature = "driver")]
 mod location;
+#[cfg(feature = "driver")]
 mod logical_endpoint;
+#[cfg(feature = "driver")]
 mod memory_management;
+#[cfg(feature = "driver")]
 mod module_management;
+#[cfg(feature = "driver")]
 mod module_management_deprecated;
+#[cfg(feature = "driver")]
 mod multicast_object_management;
+#[cfg(feature = "driver")]
 mod occupancy;
+#[cfg(feature = "driver")]
 mod opengl_interoperability;
+#[cfg(feature = "driver")]
 mod opengl_interoperability_deprecated;
+#[cfg(feature = "driver")]
 mod peer_context_memory_access;
+#[cfg(feature = "driver")]
 mod pinned;
+#[cfg(feature = "driver")]
 mod primary;
+#[cfg(feature = "driver")]
 mod primary_context_management;
+#[cfg(feature = "driver")]
 mod profiler_control;
+#[cfg(feature = "driver")]
 mod profiler_control_deprecated;
 mod ptx;
 mod status;
+#[cfg(feature = "driver")]
 mod stream_management;
+#[cfg(feature = "driver")]
 mod stream_memory_operations;
+#[cfg(feature = "driver")]
 mod stream_ordered_memory_allocator;
+#[cfg(feature = "driver")]
 mod surface_object_management;
+#[cfg(feature = "driver")]
 mod surface_reference_management_deprecated;
+#[cfg(feature = "driver")]
 mod tensor_map_object_managment;
+#[cfg(feature = "driver")]
 mod texture_object_management;
+#[cfg(feature = "driver")]
 mod texture_reference_management_deprecated;
+#[cfg(feature = "driver")]
 mod ungrouped;
+#[cfg(feature = "driver")]
 mod unified_addressing;
+#[cfg(feature = "driver")]
 mod vdpau_interoperability;
+#[cfg(feature = "driver")]
 mod version_management;
+#[cfg(feature = "driver")]
 mod virtual_memory_management;
 
+#[cfg(feature = "driver")]
 pub use context_management::*;
+#[cfg(feature = "driver")]
 pub use context_management_deprecated::*;
+pub use core_items::*;
+#[cfg(feature = "driver")]
 pub use coredump_attributes_control_api::*;
+#[cfg(feature = "driver")]
 pub use cuda_checkpointing::*;
+#[cfg(feature = "driver")]
 pub use data_types_used_by_cuda_driver::*;
+#[cfg(feature = "driver")]
 pub use device_management::*;
+#[cfg(feature = "driver")]
 pub use device_management_deprecated::*;
+#[cfg(feature = "driver")]
 pub use driver_entry_point_access::*;
+#[cfg(feature = "driver")]
 pub use egl_interoperability::*;
+#[cfg(feature = "driver")]
 pub use error_handling::*;
+#[cfg(feature = "driver")]
 pub use error_log_management_functions::*;
+#[cfg(feature = "driver")]
 pub use event_management::*;
+#[cfg(feature = "driver")]
 pub use execution_control::*;
+#[cfg(feature = "driver")]
 pub use execution_control_deprecated::*;
+#[cfg(feature = "driver")]
 pub use external_resource_interoperability::*;
+#[cfg(feature = "driver")]
 pub use fabric_clique_information::*;
+#[cfg(feature = "driver")]
 pub use fabric_copy::*;
+#[cfg(feature = "driver")]
 pub use graph_management::*;
+#[cfg(feature = "driver")]
 pub use graphics_interoperability::*;
+#[cfg(feature = "driver")]
 pub use green_contexts::*;
+#[cfg(feature = "driver")]
 pub use initialization::*;
 pub use launch::*;
+#[cfg(feature = "driver")]
 pub use library_management::*;
+#[cfg(feature = "driver")]
 pub use location::*;
+#[cfg(feature = "driver")]
 pub use logical_endpoint::*;
+#[cfg(feature = "driver")]
 pub use memory_management::*;
+#[cfg(feature = "driver")]
 pub use module_management::*;
+#[cfg(feature = "driver")]
 pub use module_management_deprecated::*;
+#[cfg(feature = "driver")]
 pub use multicast_object_management::*;
+#[cfg(feature = "driver")]
 pub use occupancy::*;
+#[cfg(feature = "driver")]
 pub use opengl_interoperability::*;
+#[cfg(feature = "driver")]
 pub use opengl_interoperability_deprecated::*;
+#[cfg(feature = "driver")]
 pub use peer_context_memory_access::*;
+#[cfg(feature = "driver")]
 pub use pinned::*;
+#[cfg(feature = "driver")]
 pub use primary::*;
+#[cfg(feature = "driver")]
 pub use primary_context_management::*;
+#[cfg(feature = "driver")]
 pub use profiler_control::*;
+#[cfg(feature = "driver")]
 pub use profiler_control_deprecated::*;
 pub use ptx::*;
 pub use status::*;
+#[cfg(feature = "driver")]
 pub use stream_management::*;
+#[cfg(feature = "driver")]
 pub use stream_memory_operations::*;
+#[cfg(feature = "driver")]
 pub use stream_ordered_memory_allocator::*;
+#[cfg(feature = "driver")]
 pub use surface_object_management::*;
+#[cfg(feature = "driver")]
 pub use surface_reference_management_deprecated::*;
+#[cfg(feature = "driver")]
 pub use tensor_map_object_managment::*;
+#[cfg(feature = "driver")]
 pub use texture_object_management::*;
+#[cfg(feature = "driver")]
 pub use texture_reference_management_deprecated::*;
+#[cfg(feature = "driver")]
 pub use ungrouped::*;
+#[cfg(feature = "driver")]
 pub use unified_addressing::*;
+#[cfg(feature = "driver")]
 pub use vdpau_interoperability::*;
+#[cfg(feature = "driver")]
 pub use version_management::*;
+#[cfg(feature = "driver")]
 pub use virtual_memory_management::*;
 #[doc(inline)]
 pub use crate::shared::{
@@ -318,6 +420,7 @@ impl crate::Destroy<Api> for Event {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for ExternalMemory {
     type Error = DestroyExternalMemoryError;
     #[inline]
@@ -326,6 +429,7 @@ impl crate::Destroy<Api> for ExternalMemory {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for ExternalSemaphore {
     type Error = DestroyExternalSemaphoreError;
     #[inline]
@@ -350,6 +454,7 @@ impl crate::Destroy<Api> for GraphExec {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for GraphNode {
     type Error = GraphDestroyNodeError;
     #[inline]
@@ -358,6 +463,7 @@ impl crate::Destroy<Api> for GraphNode {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for GraphicsResource {
     type Error = GraphicsUnregisterResourceError;
     #[inline]
@@ -366,6 +472,7 @@ impl crate::Destroy<Api> for GraphicsResource {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for GreenCtx {
     type Error = GreenCtxDestroyError;
     #[inline]
@@ -382,6 +489,7 @@ impl crate::Destroy<Api> for Library {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for LinkState {
     type Error = LinkDestroyError;
     #[inline]
@@ -390,6 +498,7 @@ impl crate::Destroy<Api> for LinkState {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for LogicalEndpointId {
     type Error = LogicalEndpointDestroyError;
     #[inline]
@@ -446,6 +555,7 @@ impl crate::Destroy<Api> for Stream {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for SurfObject {
     type Error = SurfObjectDestroyError;
     #[inline]
@@ -454,6 +564,7 @@ impl crate::Destroy<Api> for SurfObject {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for TexObject {
     type Error = TexObjectDestroyError;
     #[inline]
@@ -462,6 +573,7 @@ impl crate::Destroy<Api> for TexObject {
     }
 }
 
+#[cfg(feature = "driver")]
 impl crate::Destroy<Api> for TexRef {
     type Error = TexRefDestroyError;
     #[inline]

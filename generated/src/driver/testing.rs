@@ -8,6 +8,7 @@ use super::sys::{self, *};
 use crate::testing::Mock;
 
 /// The mock of [`array_3d_create`](crate::driver::array_3d_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn array_3d_create() -> Mock<
     unsafe extern "C" fn(
@@ -20,6 +21,7 @@ pub fn array_3d_create() -> Mock<
 }
 
 /// The mock of [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn array_3d_get_descriptor() -> Mock<
     unsafe extern "C" fn(
@@ -32,6 +34,7 @@ pub fn array_3d_get_descriptor() -> Mock<
 }
 
 /// The mock of [`array_create`](crate::driver::array_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn array_create() -> Mock<
     unsafe extern "C" fn(
@@ -53,6 +56,7 @@ pub fn array_destroy() -> Mock<
 }
 
 /// The mock of [`array_get_descriptor`](crate::driver::array_get_descriptor()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn array_get_descriptor() -> Mock<
     unsafe extern "C" fn(
@@ -65,6 +69,7 @@ pub fn array_get_descriptor() -> Mock<
 }
 
 /// The mock of [`array_get_memory_requirements`](crate::driver::array_get_memory_requirements()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn array_get_memory_requirements() -> Mock<
     unsafe extern "C" fn(
@@ -78,6 +83,7 @@ pub fn array_get_memory_requirements() -> Mock<
 }
 
 /// The mock of [`array_get_plane`](crate::driver::array_get_plane()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn array_get_plane() -> Mock<
     unsafe extern "C" fn(
@@ -91,6 +97,7 @@ pub fn array_get_plane() -> Mock<
 }
 
 /// The mock of [`array_get_sparse_properties`](crate::driver::array_get_sparse_properties()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn array_get_sparse_properties() -> Mock<
     unsafe extern "C" fn(
@@ -103,6 +110,7 @@ pub fn array_get_sparse_properties() -> Mock<
 }
 
 /// The mock of [`checkpoint_operation_complete`](crate::driver::checkpoint_operation_complete()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn checkpoint_operation_complete() -> Mock<
     unsafe extern "C" fn(handle: CUcheckpointOperationHandle) -> CUresult,
@@ -112,6 +120,7 @@ pub fn checkpoint_operation_complete() -> Mock<
 }
 
 /// The mock of [`checkpoint_process_checkpoint`](crate::driver::checkpoint_process_checkpoint()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn checkpoint_process_checkpoint() -> Mock<
     unsafe extern "C" fn(pid: c_int, args: *mut CUcheckpointCheckpointArgs) -> CUresult,
@@ -121,6 +130,7 @@ pub fn checkpoint_process_checkpoint() -> Mock<
 }
 
 /// The mock of [`checkpoint_process_get_restore_thread_id`](crate::driver::checkpoint_process_get_restore_thread_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn checkpoint_process_get_restore_thread_id() -> Mock<
     unsafe extern "C" fn(pid: c_int, tid: *mut c_int) -> CUresult,
@@ -130,6 +140,7 @@ pub fn checkpoint_process_get_restore_thread_id() -> Mock<
 }
 
 /// The mock of [`checkpoint_process_get_state`](crate::driver::checkpoint_process_get_state()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn checkpoint_process_get_state() -> Mock<
     unsafe extern "C" fn(pid: c_int, state: *mut CUprocessState) -> CUresult,
@@ -139,6 +150,7 @@ pub fn checkpoint_process_get_state() -> Mock<
 }
 
 /// The mock of [`checkpoint_process_lock`](crate::driver::checkpoint_process_lock()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn checkpoint_process_lock() -> Mock<
     unsafe extern "C" fn(pid: c_int, args: *mut CUcheckpointLockArgs) -> CUresult,
@@ -148,6 +160,7 @@ pub fn checkpoint_process_lock() -> Mock<
 }
 
 /// The mock of [`checkpoint_process_restore`](crate::driver::checkpoint_process_restore()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn checkpoint_process_restore() -> Mock<
     unsafe extern "C" fn(pid: c_int, args: *mut CUcheckpointRestoreArgs) -> CUresult,
@@ -157,6 +170,7 @@ pub fn checkpoint_process_restore() -> Mock<
 }
 
 /// The mock of [`checkpoint_process_unlock`](crate::driver::checkpoint_process_unlock()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn checkpoint_process_unlock() -> Mock<
     unsafe extern "C" fn(pid: c_int, args: *mut CUcheckpointUnlockArgs) -> CUresult,
@@ -166,6 +180,7 @@ pub fn checkpoint_process_unlock() -> Mock<
 }
 
 /// The mock of [`coredump_deregister_complete_callback`](crate::driver::coredump_deregister_complete_callback()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn coredump_deregister_complete_callback() -> Mock<
     unsafe extern "C" fn(callback: CUcoredumpCallbackHandle) -> CUresult,
@@ -175,6 +190,7 @@ pub fn coredump_deregister_complete_callback() -> Mock<
 }
 
 /// The mock of [`coredump_deregister_start_callback`](crate::driver::coredump_deregister_start_callback()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn coredump_deregister_start_callback() -> Mock<
     unsafe extern "C" fn(callback: CUcoredumpCallbackHandle) -> CUresult,
@@ -184,6 +200,7 @@ pub fn coredump_deregister_start_callback() -> Mock<
 }
 
 /// The mock of [`coredump_get_attribute`](crate::driver::coredump_get_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn coredump_get_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -197,6 +214,7 @@ pub fn coredump_get_attribute() -> Mock<
 }
 
 /// The mock of [`coredump_get_attribute_global`](crate::driver::coredump_get_attribute_global()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn coredump_get_attribute_global() -> Mock<
     unsafe extern "C" fn(
@@ -210,6 +228,7 @@ pub fn coredump_get_attribute_global() -> Mock<
 }
 
 /// The mock of [`coredump_register_complete_callback`](crate::driver::coredump_register_complete_callback()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn coredump_register_complete_callback() -> Mock<
     unsafe extern "C" fn(
@@ -223,6 +242,7 @@ pub fn coredump_register_complete_callback() -> Mock<
 }
 
 /// The mock of [`coredump_register_start_callback`](crate::driver::coredump_register_start_callback()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn coredump_register_start_callback() -> Mock<
     unsafe extern "C" fn(
@@ -236,6 +256,7 @@ pub fn coredump_register_start_callback() -> Mock<
 }
 
 /// The mock of [`coredump_set_attribute`](crate::driver::coredump_set_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn coredump_set_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -249,6 +270,7 @@ pub fn coredump_set_attribute() -> Mock<
 }
 
 /// The mock of [`coredump_set_attribute_global`](crate::driver::coredump_set_attribute_global()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn coredump_set_attribute_global() -> Mock<
     unsafe extern "C" fn(
@@ -262,6 +284,7 @@ pub fn coredump_set_attribute_global() -> Mock<
 }
 
 /// The mock of [`ctx_attach`](crate::driver::ctx_attach()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_attach() -> Mock<
     unsafe extern "C" fn(pctx: *mut CUcontext, flags: c_uint) -> CUresult,
@@ -271,6 +294,7 @@ pub fn ctx_attach() -> Mock<
 }
 
 /// The mock of [`ctx_create`](crate::driver::ctx_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_create() -> Mock<
     unsafe extern "C" fn(
@@ -294,6 +318,7 @@ pub fn ctx_destroy() -> Mock<
 }
 
 /// The mock of [`ctx_detach`](crate::driver::ctx_detach()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_detach() -> Mock<
     unsafe extern "C" fn(ctx: CUcontext) -> CUresult,
@@ -303,6 +328,7 @@ pub fn ctx_detach() -> Mock<
 }
 
 /// The mock of [`ctx_disable_peer_access`](crate::driver::ctx_disable_peer_access()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_disable_peer_access() -> Mock<
     unsafe extern "C" fn(peerContext: CUcontext) -> CUresult,
@@ -312,6 +338,7 @@ pub fn ctx_disable_peer_access() -> Mock<
 }
 
 /// The mock of [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_enable_peer_access() -> Mock<
     unsafe extern "C" fn(peerContext: CUcontext, Flags: c_uint) -> CUresult,
@@ -321,6 +348,7 @@ pub fn ctx_enable_peer_access() -> Mock<
 }
 
 /// The mock of [`ctx_from_green_ctx`](crate::driver::ctx_from_green_ctx()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_from_green_ctx() -> Mock<
     unsafe extern "C" fn(pContext: *mut CUcontext, hCtx: CUgreenCtx) -> CUresult,
@@ -330,6 +358,7 @@ pub fn ctx_from_green_ctx() -> Mock<
 }
 
 /// The mock of [`ctx_get_api_version`](crate::driver::ctx_get_api_version()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_api_version() -> Mock<
     unsafe extern "C" fn(ctx: CUcontext, version: *mut c_uint) -> CUresult,
@@ -339,6 +368,7 @@ pub fn ctx_get_api_version() -> Mock<
 }
 
 /// The mock of [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_cache_config() -> Mock<
     unsafe extern "C" fn(pconfig: *mut CUfunc_cache) -> CUresult,
@@ -357,6 +387,7 @@ pub fn ctx_get_current() -> Mock<
 }
 
 /// The mock of [`ctx_get_dev_resource`](crate::driver::ctx_get_dev_resource()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_dev_resource() -> Mock<
     unsafe extern "C" fn(
@@ -370,6 +401,7 @@ pub fn ctx_get_dev_resource() -> Mock<
 }
 
 /// The mock of [`ctx_get_device`](crate::driver::ctx_get_device()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_device() -> Mock<
     unsafe extern "C" fn(device: *mut CUdevice) -> CUresult,
@@ -379,6 +411,7 @@ pub fn ctx_get_device() -> Mock<
 }
 
 /// The mock of [`ctx_get_device_v2`](crate::driver::ctx_get_device_v2()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_device_v2() -> Mock<
     unsafe extern "C" fn(device: *mut CUdevice, ctx: CUcontext) -> CUresult,
@@ -388,6 +421,7 @@ pub fn ctx_get_device_v2() -> Mock<
 }
 
 /// The mock of [`ctx_get_exec_affinity`](crate::driver::ctx_get_exec_affinity()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_exec_affinity() -> Mock<
     unsafe extern "C" fn(
@@ -400,6 +434,7 @@ pub fn ctx_get_exec_affinity() -> Mock<
 }
 
 /// The mock of [`ctx_get_flags`](crate::driver::ctx_get_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_flags() -> Mock<
     unsafe extern "C" fn(flags: *mut c_uint) -> CUresult,
@@ -409,6 +444,7 @@ pub fn ctx_get_flags() -> Mock<
 }
 
 /// The mock of [`ctx_get_id`](crate::driver::ctx_get_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_id() -> Mock<
     unsafe extern "C" fn(ctx: CUcontext, ctxId: *mut c_ulonglong) -> CUresult,
@@ -418,6 +454,7 @@ pub fn ctx_get_id() -> Mock<
 }
 
 /// The mock of [`ctx_get_limit`](crate::driver::ctx_get_limit()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_limit() -> Mock<
     unsafe extern "C" fn(pvalue: *mut usize, limit: CUlimit) -> CUresult,
@@ -427,6 +464,7 @@ pub fn ctx_get_limit() -> Mock<
 }
 
 /// The mock of [`ctx_get_shared_mem_config`](crate::driver::ctx_get_shared_mem_config()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_shared_mem_config() -> Mock<
     unsafe extern "C" fn(pConfig: *mut CUsharedconfig) -> CUresult,
@@ -436,6 +474,7 @@ pub fn ctx_get_shared_mem_config() -> Mock<
 }
 
 /// The mock of [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_get_stream_priority_range() -> Mock<
     unsafe extern "C" fn(
@@ -466,6 +505,7 @@ pub fn ctx_push_current() -> Mock<
 }
 
 /// The mock of [`ctx_record_event`](crate::driver::ctx_record_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_record_event() -> Mock<
     unsafe extern "C" fn(hCtx: CUcontext, hEvent: CUevent) -> CUresult,
@@ -475,6 +515,7 @@ pub fn ctx_record_event() -> Mock<
 }
 
 /// The mock of [`ctx_reset_persisting_l2_cache`](crate::driver::ctx_reset_persisting_l2_cache()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_reset_persisting_l2_cache() -> Mock<
     unsafe extern "C" fn() -> CUresult,
@@ -484,6 +525,7 @@ pub fn ctx_reset_persisting_l2_cache() -> Mock<
 }
 
 /// The mock of [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_set_cache_config() -> Mock<
     unsafe extern "C" fn(config: CUfunc_cache) -> CUresult,
@@ -493,6 +535,7 @@ pub fn ctx_set_cache_config() -> Mock<
 }
 
 /// The mock of [`ctx_set_current`](crate::driver::ctx_set_current()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_set_current() -> Mock<
     unsafe extern "C" fn(ctx: CUcontext) -> CUresult,
@@ -502,6 +545,7 @@ pub fn ctx_set_current() -> Mock<
 }
 
 /// The mock of [`ctx_set_flags`](crate::driver::ctx_set_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_set_flags() -> Mock<
     unsafe extern "C" fn(flags: c_uint) -> CUresult,
@@ -511,6 +555,7 @@ pub fn ctx_set_flags() -> Mock<
 }
 
 /// The mock of [`ctx_set_limit`](crate::driver::ctx_set_limit()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_set_limit() -> Mock<
     unsafe extern "C" fn(limit: CUlimit, value: usize) -> CUresult,
@@ -520,6 +565,7 @@ pub fn ctx_set_limit() -> Mock<
 }
 
 /// The mock of [`ctx_set_shared_mem_config`](crate::driver::ctx_set_shared_mem_config()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_set_shared_mem_config() -> Mock<
     unsafe extern "C" fn(config: CUsharedconfig) -> CUresult,
@@ -529,6 +575,7 @@ pub fn ctx_set_shared_mem_config() -> Mock<
 }
 
 /// The mock of [`ctx_synchronize`](crate::driver::ctx_synchronize()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_synchronize() -> Mock<
     unsafe extern "C" fn() -> CUresult,
@@ -538,6 +585,7 @@ pub fn ctx_synchronize() -> Mock<
 }
 
 /// The mock of [`ctx_synchronize_v2`](crate::driver::ctx_synchronize_v2()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_synchronize_v2() -> Mock<
     unsafe extern "C" fn(ctx: CUcontext) -> CUresult,
@@ -547,6 +595,7 @@ pub fn ctx_synchronize_v2() -> Mock<
 }
 
 /// The mock of [`ctx_wait_event`](crate::driver::ctx_wait_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_wait_event() -> Mock<
     unsafe extern "C" fn(hCtx: CUcontext, hEvent: CUevent) -> CUresult,
@@ -556,6 +605,7 @@ pub fn ctx_wait_event() -> Mock<
 }
 
 /// The mock of [`destroy_external_memory`](crate::driver::destroy_external_memory()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn destroy_external_memory() -> Mock<
     unsafe extern "C" fn(extMem: CUexternalMemory) -> CUresult,
@@ -565,6 +615,7 @@ pub fn destroy_external_memory() -> Mock<
 }
 
 /// The mock of [`destroy_external_semaphore`](crate::driver::destroy_external_semaphore()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn destroy_external_semaphore() -> Mock<
     unsafe extern "C" fn(extSem: CUexternalSemaphore) -> CUresult,
@@ -574,6 +625,7 @@ pub fn destroy_external_semaphore() -> Mock<
 }
 
 /// The mock of [`dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn dev_resource_generate_desc() -> Mock<
     unsafe extern "C" fn(
@@ -587,6 +639,7 @@ pub fn dev_resource_generate_desc() -> Mock<
 }
 
 /// The mock of [`dev_sm_resource_split`](crate::driver::dev_sm_resource_split()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn dev_sm_resource_split() -> Mock<
     unsafe extern "C" fn(
@@ -603,6 +656,7 @@ pub fn dev_sm_resource_split() -> Mock<
 }
 
 /// The mock of [`dev_sm_resource_split_by_count`](crate::driver::dev_sm_resource_split_by_count()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn dev_sm_resource_split_by_count() -> Mock<
     unsafe extern "C" fn(
@@ -619,6 +673,7 @@ pub fn dev_sm_resource_split_by_count() -> Mock<
 }
 
 /// The mock of [`device_can_access_peer`](crate::driver::device_can_access_peer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_can_access_peer() -> Mock<
     unsafe extern "C" fn(
@@ -632,6 +687,7 @@ pub fn device_can_access_peer() -> Mock<
 }
 
 /// The mock of [`device_compute_capability`](crate::driver::device_compute_capability()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_compute_capability() -> Mock<
     unsafe extern "C" fn(
@@ -667,6 +723,7 @@ pub fn device_get_attribute() -> Mock<
 }
 
 /// The mock of [`device_get_by_pci_bus_id`](crate::driver::device_get_by_pci_bus_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_by_pci_bus_id() -> Mock<
     unsafe extern "C" fn(dev: *mut CUdevice, pciBusId: *const c_char) -> CUresult,
@@ -676,6 +733,7 @@ pub fn device_get_by_pci_bus_id() -> Mock<
 }
 
 /// The mock of [`device_get_clique_count`](crate::driver::device_get_clique_count()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_clique_count() -> Mock<
     unsafe extern "C" fn(count: *mut usize, dev: CUdevice) -> CUresult,
@@ -685,6 +743,7 @@ pub fn device_get_clique_count() -> Mock<
 }
 
 /// The mock of [`device_get_clique_info`](crate::driver::device_get_clique_info()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_clique_info() -> Mock<
     unsafe extern "C" fn(
@@ -707,6 +766,7 @@ pub fn device_get_count() -> Mock<
 }
 
 /// The mock of [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_default_mem_pool() -> Mock<
     unsafe extern "C" fn(pool_out: *mut CUmemoryPool, dev: CUdevice) -> CUresult,
@@ -716,6 +776,7 @@ pub fn device_get_default_mem_pool() -> Mock<
 }
 
 /// The mock of [`device_get_dev_resource`](crate::driver::device_get_dev_resource()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_dev_resource() -> Mock<
     unsafe extern "C" fn(
@@ -729,6 +790,7 @@ pub fn device_get_dev_resource() -> Mock<
 }
 
 /// The mock of [`device_get_exec_affinity_support`](crate::driver::device_get_exec_affinity_support()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_exec_affinity_support() -> Mock<
     unsafe extern "C" fn(
@@ -742,6 +804,7 @@ pub fn device_get_exec_affinity_support() -> Mock<
 }
 
 /// The mock of [`device_get_fabric_cluster_uuid`](crate::driver::device_get_fabric_cluster_uuid()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_fabric_cluster_uuid() -> Mock<
     unsafe extern "C" fn(uuid: *mut CUuuid, dev: CUdevice) -> CUresult,
@@ -751,6 +814,7 @@ pub fn device_get_fabric_cluster_uuid() -> Mock<
 }
 
 /// The mock of [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_graph_mem_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -764,6 +828,7 @@ pub fn device_get_graph_mem_attribute() -> Mock<
 }
 
 /// The mock of [`device_get_host_atomic_capabilities`](crate::driver::device_get_host_atomic_capabilities()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_host_atomic_capabilities() -> Mock<
     unsafe extern "C" fn(
@@ -778,6 +843,7 @@ pub fn device_get_host_atomic_capabilities() -> Mock<
 }
 
 /// The mock of [`device_get_luid`](crate::driver::device_get_luid()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_luid() -> Mock<
     unsafe extern "C" fn(
@@ -791,6 +857,7 @@ pub fn device_get_luid() -> Mock<
 }
 
 /// The mock of [`device_get_mem_pool`](crate::driver::device_get_mem_pool()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_mem_pool() -> Mock<
     unsafe extern "C" fn(pool: *mut CUmemoryPool, dev: CUdevice) -> CUresult,
@@ -809,6 +876,7 @@ pub fn device_get_name() -> Mock<
 }
 
 /// The mock of [`device_get_nvsci_sync_attributes`](crate::driver::device_get_nvsci_sync_attributes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_nvsci_sync_attributes() -> Mock<
     unsafe extern "C" fn(
@@ -822,6 +890,7 @@ pub fn device_get_nvsci_sync_attributes() -> Mock<
 }
 
 /// The mock of [`device_get_p2p_atomic_capabilities`](crate::driver::device_get_p2p_atomic_capabilities()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_p2p_atomic_capabilities() -> Mock<
     unsafe extern "C" fn(
@@ -837,6 +906,7 @@ pub fn device_get_p2p_atomic_capabilities() -> Mock<
 }
 
 /// The mock of [`device_get_p2p_attribute`](crate::driver::device_get_p2p_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_p2p_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -851,6 +921,7 @@ pub fn device_get_p2p_attribute() -> Mock<
 }
 
 /// The mock of [`device_get_pci_bus_id`](crate::driver::device_get_pci_bus_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_pci_bus_id() -> Mock<
     unsafe extern "C" fn(pciBusId: *mut c_char, len: c_int, dev: CUdevice) -> CUresult,
@@ -860,6 +931,7 @@ pub fn device_get_pci_bus_id() -> Mock<
 }
 
 /// The mock of [`device_get_properties`](crate::driver::device_get_properties()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_properties() -> Mock<
     unsafe extern "C" fn(prop: *mut CUdevprop, dev: CUdevice) -> CUresult,
@@ -869,6 +941,7 @@ pub fn device_get_properties() -> Mock<
 }
 
 /// The mock of [`device_get_texture_1d_linear_max_width`](crate::driver::device_get_texture_1d_linear_max_width()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_get_texture_1d_linear_max_width() -> Mock<
     unsafe extern "C" fn(
@@ -892,6 +965,7 @@ pub fn device_get_uuid() -> Mock<
 }
 
 /// The mock of [`device_graph_mem_trim`](crate::driver::device_graph_mem_trim()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_graph_mem_trim() -> Mock<
     unsafe extern "C" fn(device: CUdevice) -> CUresult,
@@ -901,6 +975,7 @@ pub fn device_graph_mem_trim() -> Mock<
 }
 
 /// The mock of [`device_primary_ctx_get_state`](crate::driver::device_primary_ctx_get_state()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_primary_ctx_get_state() -> Mock<
     unsafe extern "C" fn(
@@ -914,6 +989,7 @@ pub fn device_primary_ctx_get_state() -> Mock<
 }
 
 /// The mock of [`device_primary_ctx_release`](crate::driver::device_primary_ctx_release()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_primary_ctx_release() -> Mock<
     unsafe extern "C" fn(dev: CUdevice) -> CUresult,
@@ -923,6 +999,7 @@ pub fn device_primary_ctx_release() -> Mock<
 }
 
 /// The mock of [`device_primary_ctx_reset`](crate::driver::device_primary_ctx_reset()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_primary_ctx_reset() -> Mock<
     unsafe extern "C" fn(dev: CUdevice) -> CUresult,
@@ -941,6 +1018,7 @@ pub fn device_primary_ctx_retain() -> Mock<
 }
 
 /// The mock of [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_primary_ctx_set_flags() -> Mock<
     unsafe extern "C" fn(dev: CUdevice, flags: c_uint) -> CUresult,
@@ -950,6 +1028,7 @@ pub fn device_primary_ctx_set_flags() -> Mock<
 }
 
 /// The mock of [`device_register_async_notification`](crate::driver::device_register_async_notification()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_register_async_notification() -> Mock<
     unsafe extern "C" fn(
@@ -964,6 +1043,7 @@ pub fn device_register_async_notification() -> Mock<
 }
 
 /// The mock of [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_set_graph_mem_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -977,6 +1057,7 @@ pub fn device_set_graph_mem_attribute() -> Mock<
 }
 
 /// The mock of [`device_set_mem_pool`](crate::driver::device_set_mem_pool()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_set_mem_pool() -> Mock<
     unsafe extern "C" fn(dev: CUdevice, pool: CUmemoryPool) -> CUresult,
@@ -995,6 +1076,7 @@ pub fn device_total_mem() -> Mock<
 }
 
 /// The mock of [`device_unregister_async_notification`](crate::driver::device_unregister_async_notification()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn device_unregister_async_notification() -> Mock<
     unsafe extern "C" fn(device: CUdevice, callback: CUasyncCallbackHandle) -> CUresult,
@@ -1013,6 +1095,7 @@ pub fn driver_get_version() -> Mock<
 }
 
 /// The mock of [`egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_consumer_acquire_frame() -> Mock<
     unsafe extern "C" fn(
@@ -1027,6 +1110,7 @@ pub fn egl_stream_consumer_acquire_frame() -> Mock<
 }
 
 /// The mock of [`egl_stream_consumer_connect`](crate::driver::egl_stream_consumer_connect()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_consumer_connect() -> Mock<
     unsafe extern "C" fn(
@@ -1039,6 +1123,7 @@ pub fn egl_stream_consumer_connect() -> Mock<
 }
 
 /// The mock of [`egl_stream_consumer_connect_with_flags`](crate::driver::egl_stream_consumer_connect_with_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_consumer_connect_with_flags() -> Mock<
     unsafe extern "C" fn(
@@ -1052,6 +1137,7 @@ pub fn egl_stream_consumer_connect_with_flags() -> Mock<
 }
 
 /// The mock of [`egl_stream_consumer_disconnect`](crate::driver::egl_stream_consumer_disconnect()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_consumer_disconnect() -> Mock<
     unsafe extern "C" fn(conn: *mut CUeglStreamConnection) -> CUresult,
@@ -1061,6 +1147,7 @@ pub fn egl_stream_consumer_disconnect() -> Mock<
 }
 
 /// The mock of [`egl_stream_consumer_release_frame`](crate::driver::egl_stream_consumer_release_frame()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_consumer_release_frame() -> Mock<
     unsafe extern "C" fn(
@@ -1074,6 +1161,7 @@ pub fn egl_stream_consumer_release_frame() -> Mock<
 }
 
 /// The mock of [`egl_stream_producer_connect`](crate::driver::egl_stream_producer_connect()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_producer_connect() -> Mock<
     unsafe extern "C" fn(
@@ -1088,6 +1176,7 @@ pub fn egl_stream_producer_connect() -> Mock<
 }
 
 /// The mock of [`egl_stream_producer_disconnect`](crate::driver::egl_stream_producer_disconnect()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_producer_disconnect() -> Mock<
     unsafe extern "C" fn(conn: *mut CUeglStreamConnection) -> CUresult,
@@ -1097,6 +1186,7 @@ pub fn egl_stream_producer_disconnect() -> Mock<
 }
 
 /// The mock of [`egl_stream_producer_present_frame`](crate::driver::egl_stream_producer_present_frame()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_producer_present_frame() -> Mock<
     unsafe extern "C" fn(
@@ -1110,6 +1200,7 @@ pub fn egl_stream_producer_present_frame() -> Mock<
 }
 
 /// The mock of [`egl_stream_producer_return_frame`](crate::driver::egl_stream_producer_return_frame()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn egl_stream_producer_return_frame() -> Mock<
     unsafe extern "C" fn(
@@ -1132,6 +1223,7 @@ pub fn event_create() -> Mock<
 }
 
 /// The mock of [`event_create_from_egl_sync`](crate::driver::event_create_from_egl_sync()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn event_create_from_egl_sync() -> Mock<
     unsafe extern "C" fn(
@@ -1185,6 +1277,7 @@ pub fn event_record() -> Mock<
 }
 
 /// The mock of [`event_record_with_flags`](crate::driver::event_record_with_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn event_record_with_flags() -> Mock<
     unsafe extern "C" fn(hEvent: CUevent, hStream: CUstream, flags: c_uint) -> CUresult,
@@ -1203,6 +1296,7 @@ pub fn event_synchronize() -> Mock<
 }
 
 /// The mock of [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn external_memory_get_mapped_buffer() -> Mock<
     unsafe extern "C" fn(
@@ -1216,6 +1310,7 @@ pub fn external_memory_get_mapped_buffer() -> Mock<
 }
 
 /// The mock of [`external_memory_get_mapped_mipmapped_array`](crate::driver::external_memory_get_mapped_mipmapped_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn external_memory_get_mapped_mipmapped_array() -> Mock<
     unsafe extern "C" fn(
@@ -1229,6 +1324,7 @@ pub fn external_memory_get_mapped_mipmapped_array() -> Mock<
 }
 
 /// The mock of [`fabric_cpy_batch_async`](crate::driver::fabric_cpy_batch_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn fabric_cpy_batch_async() -> Mock<
     unsafe extern "C" fn(
@@ -1243,6 +1339,7 @@ pub fn fabric_cpy_batch_async() -> Mock<
 }
 
 /// The mock of [`flush_gpu_direct_rdma_writes`](crate::driver::flush_gpu_direct_rdma_writes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn flush_gpu_direct_rdma_writes() -> Mock<
     unsafe extern "C" fn(
@@ -1268,6 +1365,7 @@ pub fn func_get_attribute() -> Mock<
 }
 
 /// The mock of [`func_get_module`](crate::driver::func_get_module()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn func_get_module() -> Mock<
     unsafe extern "C" fn(hmod: *mut CUmodule, hfunc: CUfunction) -> CUresult,
@@ -1286,6 +1384,7 @@ pub fn func_get_name() -> Mock<
 }
 
 /// The mock of [`func_get_param_count`](crate::driver::func_get_param_count()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn func_get_param_count() -> Mock<
     unsafe extern "C" fn(func: CUfunction, paramCount: *mut usize) -> CUresult,
@@ -1309,6 +1408,7 @@ pub fn func_get_param_info() -> Mock<
 }
 
 /// The mock of [`func_is_loaded`](crate::driver::func_is_loaded()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn func_is_loaded() -> Mock<
     unsafe extern "C" fn(
@@ -1321,6 +1421,7 @@ pub fn func_is_loaded() -> Mock<
 }
 
 /// The mock of [`func_load`](crate::driver::func_load()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn func_load() -> Mock<
     unsafe extern "C" fn(function: CUfunction) -> CUresult,
@@ -1343,6 +1444,7 @@ pub fn func_set_attribute() -> Mock<
 }
 
 /// The mock of [`func_set_block_shape`](crate::driver::func_set_block_shape()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn func_set_block_shape() -> Mock<
     unsafe extern "C" fn(hfunc: CUfunction, x: c_int, y: c_int, z: c_int) -> CUresult,
@@ -1352,6 +1454,7 @@ pub fn func_set_block_shape() -> Mock<
 }
 
 /// The mock of [`func_set_cache_config`](crate::driver::func_set_cache_config()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn func_set_cache_config() -> Mock<
     unsafe extern "C" fn(hfunc: CUfunction, config: CUfunc_cache) -> CUresult,
@@ -1361,6 +1464,7 @@ pub fn func_set_cache_config() -> Mock<
 }
 
 /// The mock of [`func_set_shared_mem_config`](crate::driver::func_set_shared_mem_config()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn func_set_shared_mem_config() -> Mock<
     unsafe extern "C" fn(hfunc: CUfunction, config: CUsharedconfig) -> CUresult,
@@ -1370,6 +1474,7 @@ pub fn func_set_shared_mem_config() -> Mock<
 }
 
 /// The mock of [`func_set_shared_size`](crate::driver::func_set_shared_size()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn func_set_shared_size() -> Mock<
     unsafe extern "C" fn(hfunc: CUfunction, bytes: c_uint) -> CUresult,
@@ -1379,6 +1484,7 @@ pub fn func_set_shared_size() -> Mock<
 }
 
 /// The mock of [`gl_ctx_create`](crate::driver::gl_ctx_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_ctx_create() -> Mock<
     unsafe extern "C" fn(
@@ -1392,6 +1498,7 @@ pub fn gl_ctx_create() -> Mock<
 }
 
 /// The mock of [`gl_get_devices`](crate::driver::gl_get_devices()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_get_devices() -> Mock<
     unsafe extern "C" fn(
@@ -1406,12 +1513,14 @@ pub fn gl_get_devices() -> Mock<
 }
 
 /// The mock of [`gl_init`](crate::driver::gl_init()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_init() -> Mock<unsafe extern "C" fn() -> CUresult, super::GlInitError> {
     Mock::new(&sys::cuGLInit)
 }
 
 /// The mock of [`gl_map_buffer_object`](crate::driver::gl_map_buffer_object()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_map_buffer_object() -> Mock<
     unsafe extern "C" fn(
@@ -1425,6 +1534,7 @@ pub fn gl_map_buffer_object() -> Mock<
 }
 
 /// The mock of [`gl_map_buffer_object_async`](crate::driver::gl_map_buffer_object_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_map_buffer_object_async() -> Mock<
     unsafe extern "C" fn(
@@ -1439,6 +1549,7 @@ pub fn gl_map_buffer_object_async() -> Mock<
 }
 
 /// The mock of [`gl_register_buffer_object`](crate::driver::gl_register_buffer_object()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_register_buffer_object() -> Mock<
     unsafe extern "C" fn(buffer: GLuint) -> CUresult,
@@ -1448,6 +1559,7 @@ pub fn gl_register_buffer_object() -> Mock<
 }
 
 /// The mock of [`gl_set_buffer_object_map_flags`](crate::driver::gl_set_buffer_object_map_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_set_buffer_object_map_flags() -> Mock<
     unsafe extern "C" fn(buffer: GLuint, Flags: c_uint) -> CUresult,
@@ -1457,6 +1569,7 @@ pub fn gl_set_buffer_object_map_flags() -> Mock<
 }
 
 /// The mock of [`gl_unmap_buffer_object`](crate::driver::gl_unmap_buffer_object()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_unmap_buffer_object() -> Mock<
     unsafe extern "C" fn(buffer: GLuint) -> CUresult,
@@ -1466,6 +1579,7 @@ pub fn gl_unmap_buffer_object() -> Mock<
 }
 
 /// The mock of [`gl_unmap_buffer_object_async`](crate::driver::gl_unmap_buffer_object_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_unmap_buffer_object_async() -> Mock<
     unsafe extern "C" fn(buffer: GLuint, hStream: CUstream) -> CUresult,
@@ -1475,6 +1589,7 @@ pub fn gl_unmap_buffer_object_async() -> Mock<
 }
 
 /// The mock of [`gl_unregister_buffer_object`](crate::driver::gl_unregister_buffer_object()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn gl_unregister_buffer_object() -> Mock<
     unsafe extern "C" fn(buffer: GLuint) -> CUresult,
@@ -1484,6 +1599,7 @@ pub fn gl_unregister_buffer_object() -> Mock<
 }
 
 /// The mock of [`get_error_name`](crate::driver::get_error_name()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn get_error_name() -> Mock<
     unsafe extern "C" fn(error: CUresult, pStr: *mut *const c_char) -> CUresult,
@@ -1493,6 +1609,7 @@ pub fn get_error_name() -> Mock<
 }
 
 /// The mock of [`get_error_string`](crate::driver::get_error_string()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn get_error_string() -> Mock<
     unsafe extern "C" fn(error: CUresult, pStr: *mut *const c_char) -> CUresult,
@@ -1502,6 +1619,7 @@ pub fn get_error_string() -> Mock<
 }
 
 /// The mock of [`get_export_table`](crate::driver::get_export_table()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn get_export_table() -> Mock<
     unsafe extern "C" fn(
@@ -1514,6 +1632,7 @@ pub fn get_export_table() -> Mock<
 }
 
 /// The mock of [`get_proc_address`](crate::driver::get_proc_address()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn get_proc_address() -> Mock<
     unsafe extern "C" fn(
@@ -1529,6 +1648,7 @@ pub fn get_proc_address() -> Mock<
 }
 
 /// The mock of [`graph_add_batch_mem_op_node`](crate::driver::graph_add_batch_mem_op_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_batch_mem_op_node() -> Mock<
     unsafe extern "C" fn(
@@ -1544,6 +1664,7 @@ pub fn graph_add_batch_mem_op_node() -> Mock<
 }
 
 /// The mock of [`graph_add_child_graph_node`](crate::driver::graph_add_child_graph_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_child_graph_node() -> Mock<
     unsafe extern "C" fn(
@@ -1559,6 +1680,7 @@ pub fn graph_add_child_graph_node() -> Mock<
 }
 
 /// The mock of [`graph_add_dependencies`](crate::driver::graph_add_dependencies()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_dependencies() -> Mock<
     unsafe extern "C" fn(
@@ -1574,6 +1696,7 @@ pub fn graph_add_dependencies() -> Mock<
 }
 
 /// The mock of [`graph_add_empty_node`](crate::driver::graph_add_empty_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_empty_node() -> Mock<
     unsafe extern "C" fn(
@@ -1588,6 +1711,7 @@ pub fn graph_add_empty_node() -> Mock<
 }
 
 /// The mock of [`graph_add_event_record_node`](crate::driver::graph_add_event_record_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_event_record_node() -> Mock<
     unsafe extern "C" fn(
@@ -1603,6 +1727,7 @@ pub fn graph_add_event_record_node() -> Mock<
 }
 
 /// The mock of [`graph_add_event_wait_node`](crate::driver::graph_add_event_wait_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_event_wait_node() -> Mock<
     unsafe extern "C" fn(
@@ -1618,6 +1743,7 @@ pub fn graph_add_event_wait_node() -> Mock<
 }
 
 /// The mock of [`graph_add_external_semaphores_signal_node`](crate::driver::graph_add_external_semaphores_signal_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_external_semaphores_signal_node() -> Mock<
     unsafe extern "C" fn(
@@ -1633,6 +1759,7 @@ pub fn graph_add_external_semaphores_signal_node() -> Mock<
 }
 
 /// The mock of [`graph_add_external_semaphores_wait_node`](crate::driver::graph_add_external_semaphores_wait_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_external_semaphores_wait_node() -> Mock<
     unsafe extern "C" fn(
@@ -1648,6 +1775,7 @@ pub fn graph_add_external_semaphores_wait_node() -> Mock<
 }
 
 /// The mock of [`graph_add_host_node`](crate::driver::graph_add_host_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_host_node() -> Mock<
     unsafe extern "C" fn(
@@ -1663,6 +1791,7 @@ pub fn graph_add_host_node() -> Mock<
 }
 
 /// The mock of [`graph_add_kernel_node`](crate::driver::graph_add_kernel_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_kernel_node() -> Mock<
     unsafe extern "C" fn(
@@ -1678,6 +1807,7 @@ pub fn graph_add_kernel_node() -> Mock<
 }
 
 /// The mock of [`graph_add_mem_alloc_node`](crate::driver::graph_add_mem_alloc_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_mem_alloc_node() -> Mock<
     unsafe extern "C" fn(
@@ -1693,6 +1823,7 @@ pub fn graph_add_mem_alloc_node() -> Mock<
 }
 
 /// The mock of [`graph_add_mem_free_node`](crate::driver::graph_add_mem_free_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_mem_free_node() -> Mock<
     unsafe extern "C" fn(
@@ -1708,6 +1839,7 @@ pub fn graph_add_mem_free_node() -> Mock<
 }
 
 /// The mock of [`graph_add_memcpy_node`](crate::driver::graph_add_memcpy_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_memcpy_node() -> Mock<
     unsafe extern "C" fn(
@@ -1724,6 +1856,7 @@ pub fn graph_add_memcpy_node() -> Mock<
 }
 
 /// The mock of [`graph_add_memset_node`](crate::driver::graph_add_memset_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_memset_node() -> Mock<
     unsafe extern "C" fn(
@@ -1740,6 +1873,7 @@ pub fn graph_add_memset_node() -> Mock<
 }
 
 /// The mock of [`graph_add_node`](crate::driver::graph_add_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_node() -> Mock<
     unsafe extern "C" fn(
@@ -1756,6 +1890,7 @@ pub fn graph_add_node() -> Mock<
 }
 
 /// The mock of [`graph_add_node_v3`](crate::driver::graph_add_node_v3()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_add_node_v3() -> Mock<
     unsafe extern "C" fn(
@@ -1772,6 +1907,7 @@ pub fn graph_add_node_v3() -> Mock<
 }
 
 /// The mock of [`graph_batch_mem_op_node_get_params`](crate::driver::graph_batch_mem_op_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_batch_mem_op_node_get_params() -> Mock<
     unsafe extern "C" fn(
@@ -1784,6 +1920,7 @@ pub fn graph_batch_mem_op_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_batch_mem_op_node_set_params`](crate::driver::graph_batch_mem_op_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_batch_mem_op_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -1796,6 +1933,7 @@ pub fn graph_batch_mem_op_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_child_graph_node_get_graph`](crate::driver::graph_child_graph_node_get_graph()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_child_graph_node_get_graph() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, phGraph: *mut CUgraph) -> CUresult,
@@ -1805,6 +1943,7 @@ pub fn graph_child_graph_node_get_graph() -> Mock<
 }
 
 /// The mock of [`graph_clone`](crate::driver::graph_clone()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_clone() -> Mock<
     unsafe extern "C" fn(phGraphClone: *mut CUgraph, originalGraph: CUgraph) -> CUresult,
@@ -1814,6 +1953,7 @@ pub fn graph_clone() -> Mock<
 }
 
 /// The mock of [`graph_conditional_handle_create`](crate::driver::graph_conditional_handle_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_conditional_handle_create() -> Mock<
     unsafe extern "C" fn(
@@ -1829,6 +1969,7 @@ pub fn graph_conditional_handle_create() -> Mock<
 }
 
 /// The mock of [`graph_create`](crate::driver::graph_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_create() -> Mock<
     unsafe extern "C" fn(phGraph: *mut CUgraph, flags: c_uint) -> CUresult,
@@ -1838,6 +1979,7 @@ pub fn graph_create() -> Mock<
 }
 
 /// The mock of [`graph_debug_dot_print`](crate::driver::graph_debug_dot_print()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_debug_dot_print() -> Mock<
     unsafe extern "C" fn(
@@ -1860,6 +2002,7 @@ pub fn graph_destroy() -> Mock<
 }
 
 /// The mock of [`graph_destroy_node`](crate::driver::graph_destroy_node()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_destroy_node() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode) -> CUresult,
@@ -1869,6 +2012,7 @@ pub fn graph_destroy_node() -> Mock<
 }
 
 /// The mock of [`graph_event_record_node_get_event`](crate::driver::graph_event_record_node_get_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_event_record_node_get_event() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, event_out: *mut CUevent) -> CUresult,
@@ -1878,6 +2022,7 @@ pub fn graph_event_record_node_get_event() -> Mock<
 }
 
 /// The mock of [`graph_event_record_node_set_event`](crate::driver::graph_event_record_node_set_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_event_record_node_set_event() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, event: CUevent) -> CUresult,
@@ -1887,6 +2032,7 @@ pub fn graph_event_record_node_set_event() -> Mock<
 }
 
 /// The mock of [`graph_event_wait_node_get_event`](crate::driver::graph_event_wait_node_get_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_event_wait_node_get_event() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, event_out: *mut CUevent) -> CUresult,
@@ -1896,6 +2042,7 @@ pub fn graph_event_wait_node_get_event() -> Mock<
 }
 
 /// The mock of [`graph_event_wait_node_set_event`](crate::driver::graph_event_wait_node_set_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_event_wait_node_set_event() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, event: CUevent) -> CUresult,
@@ -1905,6 +2052,7 @@ pub fn graph_event_wait_node_set_event() -> Mock<
 }
 
 /// The mock of [`graph_exec_batch_mem_op_node_set_params`](crate::driver::graph_exec_batch_mem_op_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_batch_mem_op_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -1918,6 +2066,7 @@ pub fn graph_exec_batch_mem_op_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_exec_child_graph_node_set_params`](crate::driver::graph_exec_child_graph_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_child_graph_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -1940,6 +2089,7 @@ pub fn graph_exec_destroy() -> Mock<
 }
 
 /// The mock of [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_event_record_node_set_event() -> Mock<
     unsafe extern "C" fn(
@@ -1953,6 +2103,7 @@ pub fn graph_exec_event_record_node_set_event() -> Mock<
 }
 
 /// The mock of [`graph_exec_event_wait_node_set_event`](crate::driver::graph_exec_event_wait_node_set_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_event_wait_node_set_event() -> Mock<
     unsafe extern "C" fn(
@@ -1966,6 +2117,7 @@ pub fn graph_exec_event_wait_node_set_event() -> Mock<
 }
 
 /// The mock of [`graph_exec_external_semaphores_signal_node_set_params`](crate::driver::graph_exec_external_semaphores_signal_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_external_semaphores_signal_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -1979,6 +2131,7 @@ pub fn graph_exec_external_semaphores_signal_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_exec_external_semaphores_wait_node_set_params`](crate::driver::graph_exec_external_semaphores_wait_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_external_semaphores_wait_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -1992,6 +2145,7 @@ pub fn graph_exec_external_semaphores_wait_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_exec_get_flags`](crate::driver::graph_exec_get_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_get_flags() -> Mock<
     unsafe extern "C" fn(hGraphExec: CUgraphExec, flags: *mut cuuint64_t) -> CUresult,
@@ -2001,6 +2155,7 @@ pub fn graph_exec_get_flags() -> Mock<
 }
 
 /// The mock of [`graph_exec_get_id`](crate::driver::graph_exec_get_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_get_id() -> Mock<
     unsafe extern "C" fn(hGraphExec: CUgraphExec, graphId: *mut c_uint) -> CUresult,
@@ -2010,6 +2165,7 @@ pub fn graph_exec_get_id() -> Mock<
 }
 
 /// The mock of [`graph_exec_host_node_set_params`](crate::driver::graph_exec_host_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_host_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2023,6 +2179,7 @@ pub fn graph_exec_host_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_exec_kernel_node_set_params`](crate::driver::graph_exec_kernel_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_kernel_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2036,6 +2193,7 @@ pub fn graph_exec_kernel_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_exec_memcpy_node_set_params`](crate::driver::graph_exec_memcpy_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_memcpy_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2050,6 +2208,7 @@ pub fn graph_exec_memcpy_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_exec_memset_node_set_params`](crate::driver::graph_exec_memset_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_memset_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2064,6 +2223,7 @@ pub fn graph_exec_memset_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_exec_node_set_params`](crate::driver::graph_exec_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_exec_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2090,6 +2250,7 @@ pub fn graph_exec_update() -> Mock<
 }
 
 /// The mock of [`graph_external_semaphores_signal_node_get_params`](crate::driver::graph_external_semaphores_signal_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_external_semaphores_signal_node_get_params() -> Mock<
     unsafe extern "C" fn(
@@ -2102,6 +2263,7 @@ pub fn graph_external_semaphores_signal_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_external_semaphores_signal_node_set_params`](crate::driver::graph_external_semaphores_signal_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_external_semaphores_signal_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2114,6 +2276,7 @@ pub fn graph_external_semaphores_signal_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_external_semaphores_wait_node_get_params`](crate::driver::graph_external_semaphores_wait_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_external_semaphores_wait_node_get_params() -> Mock<
     unsafe extern "C" fn(
@@ -2126,6 +2289,7 @@ pub fn graph_external_semaphores_wait_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_external_semaphores_wait_node_set_params`](crate::driver::graph_external_semaphores_wait_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_external_semaphores_wait_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2138,6 +2302,7 @@ pub fn graph_external_semaphores_wait_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_get_edges`](crate::driver::graph_get_edges()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_get_edges() -> Mock<
     unsafe extern "C" fn(
@@ -2153,6 +2318,7 @@ pub fn graph_get_edges() -> Mock<
 }
 
 /// The mock of [`graph_get_id`](crate::driver::graph_get_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_get_id() -> Mock<
     unsafe extern "C" fn(hGraph: CUgraph, graphId: *mut c_uint) -> CUresult,
@@ -2162,6 +2328,7 @@ pub fn graph_get_id() -> Mock<
 }
 
 /// The mock of [`graph_get_nodes`](crate::driver::graph_get_nodes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_get_nodes() -> Mock<
     unsafe extern "C" fn(
@@ -2175,6 +2342,7 @@ pub fn graph_get_nodes() -> Mock<
 }
 
 /// The mock of [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_get_root_nodes() -> Mock<
     unsafe extern "C" fn(
@@ -2188,6 +2356,7 @@ pub fn graph_get_root_nodes() -> Mock<
 }
 
 /// The mock of [`graph_host_node_get_params`](crate::driver::graph_host_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_host_node_get_params() -> Mock<
     unsafe extern "C" fn(
@@ -2200,6 +2369,7 @@ pub fn graph_host_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_host_node_set_params`](crate::driver::graph_host_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_host_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2225,6 +2395,7 @@ pub fn graph_instantiate() -> Mock<
 }
 
 /// The mock of [`graph_instantiate_with_params`](crate::driver::graph_instantiate_with_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_instantiate_with_params() -> Mock<
     unsafe extern "C" fn(
@@ -2238,6 +2409,7 @@ pub fn graph_instantiate_with_params() -> Mock<
 }
 
 /// The mock of [`graph_kernel_node_copy_attributes`](crate::driver::graph_kernel_node_copy_attributes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_kernel_node_copy_attributes() -> Mock<
     unsafe extern "C" fn(dst: CUgraphNode, src: CUgraphNode) -> CUresult,
@@ -2247,6 +2419,7 @@ pub fn graph_kernel_node_copy_attributes() -> Mock<
 }
 
 /// The mock of [`graph_kernel_node_get_attribute`](crate::driver::graph_kernel_node_get_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_kernel_node_get_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -2260,6 +2433,7 @@ pub fn graph_kernel_node_get_attribute() -> Mock<
 }
 
 /// The mock of [`graph_kernel_node_get_params`](crate::driver::graph_kernel_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_kernel_node_get_params() -> Mock<
     unsafe extern "C" fn(
@@ -2272,6 +2446,7 @@ pub fn graph_kernel_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_kernel_node_set_attribute`](crate::driver::graph_kernel_node_set_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_kernel_node_set_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -2285,6 +2460,7 @@ pub fn graph_kernel_node_set_attribute() -> Mock<
 }
 
 /// The mock of [`graph_kernel_node_set_params`](crate::driver::graph_kernel_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_kernel_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2306,6 +2482,7 @@ pub fn graph_launch() -> Mock<
 }
 
 /// The mock of [`graph_mem_alloc_node_get_params`](crate::driver::graph_mem_alloc_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_mem_alloc_node_get_params() -> Mock<
     unsafe extern "C" fn(
@@ -2318,6 +2495,7 @@ pub fn graph_mem_alloc_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_mem_free_node_get_params`](crate::driver::graph_mem_free_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_mem_free_node_get_params() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, dptr_out: *mut CUdeviceptr) -> CUresult,
@@ -2327,6 +2505,7 @@ pub fn graph_mem_free_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_memcpy_node_get_params`](crate::driver::graph_memcpy_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_memcpy_node_get_params() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, nodeParams: *mut CUDA_MEMCPY3D) -> CUresult,
@@ -2336,6 +2515,7 @@ pub fn graph_memcpy_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_memcpy_node_set_params`](crate::driver::graph_memcpy_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_memcpy_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2348,6 +2528,7 @@ pub fn graph_memcpy_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_memset_node_get_params`](crate::driver::graph_memset_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_memset_node_get_params() -> Mock<
     unsafe extern "C" fn(
@@ -2360,6 +2541,7 @@ pub fn graph_memset_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_memset_node_set_params`](crate::driver::graph_memset_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_memset_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2372,6 +2554,7 @@ pub fn graph_memset_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_node_find_in_clone`](crate::driver::graph_node_find_in_clone()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_find_in_clone() -> Mock<
     unsafe extern "C" fn(
@@ -2385,6 +2568,7 @@ pub fn graph_node_find_in_clone() -> Mock<
 }
 
 /// The mock of [`graph_node_get_containing_graph`](crate::driver::graph_node_get_containing_graph()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_get_containing_graph() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, phGraph: *mut CUgraph) -> CUresult,
@@ -2394,6 +2578,7 @@ pub fn graph_node_get_containing_graph() -> Mock<
 }
 
 /// The mock of [`graph_node_get_dependencies`](crate::driver::graph_node_get_dependencies()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_get_dependencies() -> Mock<
     unsafe extern "C" fn(
@@ -2408,6 +2593,7 @@ pub fn graph_node_get_dependencies() -> Mock<
 }
 
 /// The mock of [`graph_node_get_dependent_nodes`](crate::driver::graph_node_get_dependent_nodes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_get_dependent_nodes() -> Mock<
     unsafe extern "C" fn(
@@ -2422,6 +2608,7 @@ pub fn graph_node_get_dependent_nodes() -> Mock<
 }
 
 /// The mock of [`graph_node_get_enabled`](crate::driver::graph_node_get_enabled()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_get_enabled() -> Mock<
     unsafe extern "C" fn(
@@ -2435,6 +2622,7 @@ pub fn graph_node_get_enabled() -> Mock<
 }
 
 /// The mock of [`graph_node_get_local_id`](crate::driver::graph_node_get_local_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_get_local_id() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, nodeId: *mut c_uint) -> CUresult,
@@ -2444,6 +2632,7 @@ pub fn graph_node_get_local_id() -> Mock<
 }
 
 /// The mock of [`graph_node_get_params`](crate::driver::graph_node_get_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_get_params() -> Mock<
     unsafe extern "C" fn(
@@ -2456,6 +2645,7 @@ pub fn graph_node_get_params() -> Mock<
 }
 
 /// The mock of [`graph_node_get_tools_id`](crate::driver::graph_node_get_tools_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_get_tools_id() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, toolsNodeId: *mut c_ulonglong) -> CUresult,
@@ -2465,6 +2655,7 @@ pub fn graph_node_get_tools_id() -> Mock<
 }
 
 /// The mock of [`graph_node_get_type`](crate::driver::graph_node_get_type()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_get_type() -> Mock<
     unsafe extern "C" fn(hNode: CUgraphNode, type_: *mut CUgraphNodeType) -> CUresult,
@@ -2474,6 +2665,7 @@ pub fn graph_node_get_type() -> Mock<
 }
 
 /// The mock of [`graph_node_set_enabled`](crate::driver::graph_node_set_enabled()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_set_enabled() -> Mock<
     unsafe extern "C" fn(
@@ -2487,6 +2679,7 @@ pub fn graph_node_set_enabled() -> Mock<
 }
 
 /// The mock of [`graph_node_set_params`](crate::driver::graph_node_set_params()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_set_params() -> Mock<
     unsafe extern "C" fn(
@@ -2499,6 +2692,7 @@ pub fn graph_node_set_params() -> Mock<
 }
 
 /// The mock of [`graph_node_set_params_v2`](crate::driver::graph_node_set_params_v2()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_node_set_params_v2() -> Mock<
     unsafe extern "C" fn(
@@ -2511,6 +2705,7 @@ pub fn graph_node_set_params_v2() -> Mock<
 }
 
 /// The mock of [`graph_release_user_object`](crate::driver::graph_release_user_object()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_release_user_object() -> Mock<
     unsafe extern "C" fn(
@@ -2524,6 +2719,7 @@ pub fn graph_release_user_object() -> Mock<
 }
 
 /// The mock of [`graph_remove_dependencies`](crate::driver::graph_remove_dependencies()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_remove_dependencies() -> Mock<
     unsafe extern "C" fn(
@@ -2539,6 +2735,7 @@ pub fn graph_remove_dependencies() -> Mock<
 }
 
 /// The mock of [`graph_retain_user_object`](crate::driver::graph_retain_user_object()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_retain_user_object() -> Mock<
     unsafe extern "C" fn(
@@ -2553,6 +2750,7 @@ pub fn graph_retain_user_object() -> Mock<
 }
 
 /// The mock of [`graph_upload`](crate::driver::graph_upload()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graph_upload() -> Mock<
     unsafe extern "C" fn(hGraphExec: CUgraphExec, hStream: CUstream) -> CUresult,
@@ -2562,6 +2760,7 @@ pub fn graph_upload() -> Mock<
 }
 
 /// The mock of [`graphics_egl_register_image`](crate::driver::graphics_egl_register_image()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_egl_register_image() -> Mock<
     unsafe extern "C" fn(
@@ -2575,6 +2774,7 @@ pub fn graphics_egl_register_image() -> Mock<
 }
 
 /// The mock of [`graphics_gl_register_buffer`](crate::driver::graphics_gl_register_buffer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_gl_register_buffer() -> Mock<
     unsafe extern "C" fn(
@@ -2588,6 +2788,7 @@ pub fn graphics_gl_register_buffer() -> Mock<
 }
 
 /// The mock of [`graphics_gl_register_image`](crate::driver::graphics_gl_register_image()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_gl_register_image() -> Mock<
     unsafe extern "C" fn(
@@ -2602,6 +2803,7 @@ pub fn graphics_gl_register_image() -> Mock<
 }
 
 /// The mock of [`graphics_map_resources`](crate::driver::graphics_map_resources()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_map_resources() -> Mock<
     unsafe extern "C" fn(
@@ -2615,6 +2817,7 @@ pub fn graphics_map_resources() -> Mock<
 }
 
 /// The mock of [`graphics_resource_get_mapped_egl_frame`](crate::driver::graphics_resource_get_mapped_egl_frame()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_resource_get_mapped_egl_frame() -> Mock<
     unsafe extern "C" fn(
@@ -2629,6 +2832,7 @@ pub fn graphics_resource_get_mapped_egl_frame() -> Mock<
 }
 
 /// The mock of [`graphics_resource_get_mapped_mipmapped_array`](crate::driver::graphics_resource_get_mapped_mipmapped_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_resource_get_mapped_mipmapped_array() -> Mock<
     unsafe extern "C" fn(
@@ -2641,6 +2845,7 @@ pub fn graphics_resource_get_mapped_mipmapped_array() -> Mock<
 }
 
 /// The mock of [`graphics_resource_get_mapped_pointer`](crate::driver::graphics_resource_get_mapped_pointer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_resource_get_mapped_pointer() -> Mock<
     unsafe extern "C" fn(
@@ -2654,6 +2859,7 @@ pub fn graphics_resource_get_mapped_pointer() -> Mock<
 }
 
 /// The mock of [`graphics_resource_set_map_flags`](crate::driver::graphics_resource_set_map_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_resource_set_map_flags() -> Mock<
     unsafe extern "C" fn(resource: CUgraphicsResource, flags: c_uint) -> CUresult,
@@ -2663,6 +2869,7 @@ pub fn graphics_resource_set_map_flags() -> Mock<
 }
 
 /// The mock of [`graphics_sub_resource_get_mapped_array`](crate::driver::graphics_sub_resource_get_mapped_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_sub_resource_get_mapped_array() -> Mock<
     unsafe extern "C" fn(
@@ -2677,6 +2884,7 @@ pub fn graphics_sub_resource_get_mapped_array() -> Mock<
 }
 
 /// The mock of [`graphics_unmap_resources`](crate::driver::graphics_unmap_resources()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_unmap_resources() -> Mock<
     unsafe extern "C" fn(
@@ -2690,6 +2898,7 @@ pub fn graphics_unmap_resources() -> Mock<
 }
 
 /// The mock of [`graphics_unregister_resource`](crate::driver::graphics_unregister_resource()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_unregister_resource() -> Mock<
     unsafe extern "C" fn(resource: CUgraphicsResource) -> CUresult,
@@ -2699,6 +2908,7 @@ pub fn graphics_unregister_resource() -> Mock<
 }
 
 /// The mock of [`graphics_vdpau_register_output_surface`](crate::driver::graphics_vdpau_register_output_surface()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_vdpau_register_output_surface() -> Mock<
     unsafe extern "C" fn(
@@ -2712,6 +2922,7 @@ pub fn graphics_vdpau_register_output_surface() -> Mock<
 }
 
 /// The mock of [`graphics_vdpau_register_video_surface`](crate::driver::graphics_vdpau_register_video_surface()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn graphics_vdpau_register_video_surface() -> Mock<
     unsafe extern "C" fn(
@@ -2725,6 +2936,7 @@ pub fn graphics_vdpau_register_video_surface() -> Mock<
 }
 
 /// The mock of [`green_ctx_create`](crate::driver::green_ctx_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn green_ctx_create() -> Mock<
     unsafe extern "C" fn(
@@ -2739,6 +2951,7 @@ pub fn green_ctx_create() -> Mock<
 }
 
 /// The mock of [`green_ctx_destroy`](crate::driver::green_ctx_destroy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn green_ctx_destroy() -> Mock<
     unsafe extern "C" fn(hCtx: CUgreenCtx) -> CUresult,
@@ -2748,6 +2961,7 @@ pub fn green_ctx_destroy() -> Mock<
 }
 
 /// The mock of [`green_ctx_get_dev_resource`](crate::driver::green_ctx_get_dev_resource()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn green_ctx_get_dev_resource() -> Mock<
     unsafe extern "C" fn(
@@ -2761,6 +2975,7 @@ pub fn green_ctx_get_dev_resource() -> Mock<
 }
 
 /// The mock of [`green_ctx_get_id`](crate::driver::green_ctx_get_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn green_ctx_get_id() -> Mock<
     unsafe extern "C" fn(greenCtx: CUgreenCtx, greenCtxId: *mut c_ulonglong) -> CUresult,
@@ -2770,6 +2985,7 @@ pub fn green_ctx_get_id() -> Mock<
 }
 
 /// The mock of [`green_ctx_record_event`](crate::driver::green_ctx_record_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn green_ctx_record_event() -> Mock<
     unsafe extern "C" fn(hCtx: CUgreenCtx, hEvent: CUevent) -> CUresult,
@@ -2779,6 +2995,7 @@ pub fn green_ctx_record_event() -> Mock<
 }
 
 /// The mock of [`green_ctx_stream_create`](crate::driver::green_ctx_stream_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn green_ctx_stream_create() -> Mock<
     unsafe extern "C" fn(
@@ -2793,6 +3010,7 @@ pub fn green_ctx_stream_create() -> Mock<
 }
 
 /// The mock of [`green_ctx_wait_event`](crate::driver::green_ctx_wait_event()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn green_ctx_wait_event() -> Mock<
     unsafe extern "C" fn(hCtx: CUgreenCtx, hEvent: CUevent) -> CUresult,
@@ -2802,6 +3020,7 @@ pub fn green_ctx_wait_event() -> Mock<
 }
 
 /// The mock of [`import_external_memory`](crate::driver::import_external_memory()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn import_external_memory() -> Mock<
     unsafe extern "C" fn(
@@ -2814,6 +3033,7 @@ pub fn import_external_memory() -> Mock<
 }
 
 /// The mock of [`import_external_semaphore`](crate::driver::import_external_semaphore()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn import_external_semaphore() -> Mock<
     unsafe extern "C" fn(
@@ -2835,6 +3055,7 @@ pub fn init() -> Mock<
 }
 
 /// The mock of [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ipc_close_mem_handle() -> Mock<
     unsafe extern "C" fn(dptr: CUdeviceptr) -> CUresult,
@@ -2844,6 +3065,7 @@ pub fn ipc_close_mem_handle() -> Mock<
 }
 
 /// The mock of [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ipc_get_event_handle() -> Mock<
     unsafe extern "C" fn(pHandle: *mut CUipcEventHandle, event: CUevent) -> CUresult,
@@ -2853,6 +3075,7 @@ pub fn ipc_get_event_handle() -> Mock<
 }
 
 /// The mock of [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ipc_get_mem_handle() -> Mock<
     unsafe extern "C" fn(pHandle: *mut CUipcMemHandle, dptr: CUdeviceptr) -> CUresult,
@@ -2862,6 +3085,7 @@ pub fn ipc_get_mem_handle() -> Mock<
 }
 
 /// The mock of [`ipc_open_event_handle`](crate::driver::ipc_open_event_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ipc_open_event_handle() -> Mock<
     unsafe extern "C" fn(phEvent: *mut CUevent, handle: CUipcEventHandle) -> CUresult,
@@ -2871,6 +3095,7 @@ pub fn ipc_open_event_handle() -> Mock<
 }
 
 /// The mock of [`ipc_open_mem_handle`](crate::driver::ipc_open_mem_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn ipc_open_mem_handle() -> Mock<
     unsafe extern "C" fn(
@@ -2884,6 +3109,7 @@ pub fn ipc_open_mem_handle() -> Mock<
 }
 
 /// The mock of [`kernel_get_attribute`](crate::driver::kernel_get_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn kernel_get_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -2898,6 +3124,7 @@ pub fn kernel_get_attribute() -> Mock<
 }
 
 /// The mock of [`kernel_get_function`](crate::driver::kernel_get_function()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn kernel_get_function() -> Mock<
     unsafe extern "C" fn(pFunc: *mut CUfunction, kernel: CUkernel) -> CUresult,
@@ -2907,6 +3134,7 @@ pub fn kernel_get_function() -> Mock<
 }
 
 /// The mock of [`kernel_get_library`](crate::driver::kernel_get_library()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn kernel_get_library() -> Mock<
     unsafe extern "C" fn(pLib: *mut CUlibrary, kernel: CUkernel) -> CUresult,
@@ -2916,6 +3144,7 @@ pub fn kernel_get_library() -> Mock<
 }
 
 /// The mock of [`kernel_get_name`](crate::driver::kernel_get_name()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn kernel_get_name() -> Mock<
     unsafe extern "C" fn(name: *mut *const c_char, hfunc: CUkernel) -> CUresult,
@@ -2925,6 +3154,7 @@ pub fn kernel_get_name() -> Mock<
 }
 
 /// The mock of [`kernel_get_param_count`](crate::driver::kernel_get_param_count()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn kernel_get_param_count() -> Mock<
     unsafe extern "C" fn(kernel: CUkernel, paramCount: *mut usize) -> CUresult,
@@ -2934,6 +3164,7 @@ pub fn kernel_get_param_count() -> Mock<
 }
 
 /// The mock of [`kernel_get_param_info`](crate::driver::kernel_get_param_info()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn kernel_get_param_info() -> Mock<
     unsafe extern "C" fn(
@@ -2948,6 +3179,7 @@ pub fn kernel_get_param_info() -> Mock<
 }
 
 /// The mock of [`kernel_set_attribute`](crate::driver::kernel_set_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn kernel_set_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -2962,6 +3194,7 @@ pub fn kernel_set_attribute() -> Mock<
 }
 
 /// The mock of [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn kernel_set_cache_config() -> Mock<
     unsafe extern "C" fn(
@@ -2975,6 +3208,7 @@ pub fn kernel_set_cache_config() -> Mock<
 }
 
 /// The mock of [`launch`](crate::driver::launch()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn launch() -> Mock<
     unsafe extern "C" fn(f: CUfunction) -> CUresult,
@@ -2984,6 +3218,7 @@ pub fn launch() -> Mock<
 }
 
 /// The mock of [`launch_cooperative_kernel`](crate::driver::launch_cooperative_kernel()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn launch_cooperative_kernel() -> Mock<
     unsafe extern "C" fn(
@@ -3004,6 +3239,7 @@ pub fn launch_cooperative_kernel() -> Mock<
 }
 
 /// The mock of [`launch_cooperative_kernel_multi_device`](crate::driver::launch_cooperative_kernel_multi_device()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn launch_cooperative_kernel_multi_device() -> Mock<
     unsafe extern "C" fn(
@@ -3017,6 +3253,7 @@ pub fn launch_cooperative_kernel_multi_device() -> Mock<
 }
 
 /// The mock of [`launch_grid`](crate::driver::launch_grid()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn launch_grid() -> Mock<
     unsafe extern "C" fn(
@@ -3030,6 +3267,7 @@ pub fn launch_grid() -> Mock<
 }
 
 /// The mock of [`launch_grid_async`](crate::driver::launch_grid_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn launch_grid_async() -> Mock<
     unsafe extern "C" fn(
@@ -3044,6 +3282,7 @@ pub fn launch_grid_async() -> Mock<
 }
 
 /// The mock of [`launch_host_func`](crate::driver::launch_host_func()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn launch_host_func() -> Mock<
     unsafe extern "C" fn(
@@ -3057,6 +3296,7 @@ pub fn launch_host_func() -> Mock<
 }
 
 /// The mock of [`launch_host_func_v2`](crate::driver::launch_host_func_v2()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn launch_host_func_v2() -> Mock<
     unsafe extern "C" fn(
@@ -3106,6 +3346,7 @@ pub fn launch_kernel_ex() -> Mock<
 }
 
 /// The mock of [`library_enumerate_kernels`](crate::driver::library_enumerate_kernels()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_enumerate_kernels() -> Mock<
     unsafe extern "C" fn(
@@ -3119,6 +3360,7 @@ pub fn library_enumerate_kernels() -> Mock<
 }
 
 /// The mock of [`library_get_global`](crate::driver::library_get_global()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_get_global() -> Mock<
     unsafe extern "C" fn(
@@ -3133,6 +3375,7 @@ pub fn library_get_global() -> Mock<
 }
 
 /// The mock of [`library_get_kernel`](crate::driver::library_get_kernel()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_get_kernel() -> Mock<
     unsafe extern "C" fn(
@@ -3146,6 +3389,7 @@ pub fn library_get_kernel() -> Mock<
 }
 
 /// The mock of [`library_get_kernel_count`](crate::driver::library_get_kernel_count()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_get_kernel_count() -> Mock<
     unsafe extern "C" fn(count: *mut c_uint, lib: CUlibrary) -> CUresult,
@@ -3155,6 +3399,7 @@ pub fn library_get_kernel_count() -> Mock<
 }
 
 /// The mock of [`library_get_managed`](crate::driver::library_get_managed()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_get_managed() -> Mock<
     unsafe extern "C" fn(
@@ -3169,6 +3414,7 @@ pub fn library_get_managed() -> Mock<
 }
 
 /// The mock of [`library_get_module`](crate::driver::library_get_module()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_get_module() -> Mock<
     unsafe extern "C" fn(pMod: *mut CUmodule, library: CUlibrary) -> CUresult,
@@ -3178,6 +3424,7 @@ pub fn library_get_module() -> Mock<
 }
 
 /// The mock of [`library_get_unified_function`](crate::driver::library_get_unified_function()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_get_unified_function() -> Mock<
     unsafe extern "C" fn(
@@ -3191,6 +3438,7 @@ pub fn library_get_unified_function() -> Mock<
 }
 
 /// The mock of [`library_load_data`](crate::driver::library_load_data()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_load_data() -> Mock<
     unsafe extern "C" fn(
@@ -3209,6 +3457,7 @@ pub fn library_load_data() -> Mock<
 }
 
 /// The mock of [`library_load_from_file`](crate::driver::library_load_from_file()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn library_load_from_file() -> Mock<
     unsafe extern "C" fn(
@@ -3236,6 +3485,7 @@ pub fn library_unload() -> Mock<
 }
 
 /// The mock of [`link_add_data`](crate::driver::link_add_data()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn link_add_data() -> Mock<
     unsafe extern "C" fn(
@@ -3254,6 +3504,7 @@ pub fn link_add_data() -> Mock<
 }
 
 /// The mock of [`link_add_file`](crate::driver::link_add_file()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn link_add_file() -> Mock<
     unsafe extern "C" fn(
@@ -3270,6 +3521,7 @@ pub fn link_add_file() -> Mock<
 }
 
 /// The mock of [`link_complete`](crate::driver::link_complete()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn link_complete() -> Mock<
     unsafe extern "C" fn(
@@ -3283,6 +3535,7 @@ pub fn link_complete() -> Mock<
 }
 
 /// The mock of [`link_create`](crate::driver::link_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn link_create() -> Mock<
     unsafe extern "C" fn(
@@ -3297,6 +3550,7 @@ pub fn link_create() -> Mock<
 }
 
 /// The mock of [`link_destroy`](crate::driver::link_destroy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn link_destroy() -> Mock<
     unsafe extern "C" fn(state: CUlinkState) -> CUresult,
@@ -3306,6 +3560,7 @@ pub fn link_destroy() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_add_device`](crate::driver::logical_endpoint_add_device()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_add_device() -> Mock<
     unsafe extern "C" fn(leId: CUlogicalEndpointId, dev: CUdevice) -> CUresult,
@@ -3315,6 +3570,7 @@ pub fn logical_endpoint_add_device() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_bind_addr`](crate::driver::logical_endpoint_bind_addr()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_bind_addr() -> Mock<
     unsafe extern "C" fn(
@@ -3331,6 +3587,7 @@ pub fn logical_endpoint_bind_addr() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_bind_mem`](crate::driver::logical_endpoint_bind_mem()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_bind_mem() -> Mock<
     unsafe extern "C" fn(
@@ -3348,6 +3605,7 @@ pub fn logical_endpoint_bind_mem() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_create`](crate::driver::logical_endpoint_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_create() -> Mock<
     unsafe extern "C" fn(
@@ -3360,6 +3618,7 @@ pub fn logical_endpoint_create() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_destroy`](crate::driver::logical_endpoint_destroy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_destroy() -> Mock<
     unsafe extern "C" fn(leId: CUlogicalEndpointId) -> CUresult,
@@ -3369,6 +3628,7 @@ pub fn logical_endpoint_destroy() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_export`](crate::driver::logical_endpoint_export()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_export() -> Mock<
     unsafe extern "C" fn(
@@ -3382,6 +3642,7 @@ pub fn logical_endpoint_export() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_get_limits`](crate::driver::logical_endpoint_get_limits()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_get_limits() -> Mock<
     unsafe extern "C" fn(
@@ -3395,6 +3656,7 @@ pub fn logical_endpoint_get_limits() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_id_release`](crate::driver::logical_endpoint_id_release()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_id_release() -> Mock<
     unsafe extern "C" fn(baseLeId: CUlogicalEndpointId, count: cuuint32_t) -> CUresult,
@@ -3404,6 +3666,7 @@ pub fn logical_endpoint_id_release() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_id_reserve`](crate::driver::logical_endpoint_id_reserve()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_id_reserve() -> Mock<
     unsafe extern "C" fn(
@@ -3416,6 +3679,7 @@ pub fn logical_endpoint_id_reserve() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_import`](crate::driver::logical_endpoint_import()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_import() -> Mock<
     unsafe extern "C" fn(
@@ -3429,6 +3693,7 @@ pub fn logical_endpoint_import() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_query`](crate::driver::logical_endpoint_query()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_query() -> Mock<
     unsafe extern "C" fn(
@@ -3442,6 +3707,7 @@ pub fn logical_endpoint_query() -> Mock<
 }
 
 /// The mock of [`logical_endpoint_unbind`](crate::driver::logical_endpoint_unbind()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logical_endpoint_unbind() -> Mock<
     unsafe extern "C" fn(
@@ -3456,6 +3722,7 @@ pub fn logical_endpoint_unbind() -> Mock<
 }
 
 /// The mock of [`logs_current`](crate::driver::logs_current()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logs_current() -> Mock<
     unsafe extern "C" fn(iterator_out: *mut CUlogIterator, flags: c_uint) -> CUresult,
@@ -3465,6 +3732,7 @@ pub fn logs_current() -> Mock<
 }
 
 /// The mock of [`logs_dump_to_file`](crate::driver::logs_dump_to_file()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logs_dump_to_file() -> Mock<
     unsafe extern "C" fn(
@@ -3478,6 +3746,7 @@ pub fn logs_dump_to_file() -> Mock<
 }
 
 /// The mock of [`logs_dump_to_memory`](crate::driver::logs_dump_to_memory()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn logs_dump_to_memory() -> Mock<
     unsafe extern "C" fn(
@@ -3514,6 +3783,7 @@ pub fn logs_unregister_callback() -> Mock<
 }
 
 /// The mock of [`mem_address_free`](crate::driver::mem_address_free()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_address_free() -> Mock<
     unsafe extern "C" fn(ptr: CUdeviceptr, size: usize) -> CUresult,
@@ -3523,6 +3793,7 @@ pub fn mem_address_free() -> Mock<
 }
 
 /// The mock of [`mem_address_reserve`](crate::driver::mem_address_reserve()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_address_reserve() -> Mock<
     unsafe extern "C" fn(
@@ -3538,6 +3809,7 @@ pub fn mem_address_reserve() -> Mock<
 }
 
 /// The mock of [`mem_advise`](crate::driver::mem_advise()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_advise() -> Mock<
     unsafe extern "C" fn(
@@ -3552,6 +3824,7 @@ pub fn mem_advise() -> Mock<
 }
 
 /// The mock of [`mem_alloc`](crate::driver::mem_alloc()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_alloc() -> Mock<
     unsafe extern "C" fn(dptr: *mut CUdeviceptr, bytesize: usize) -> CUresult,
@@ -3561,6 +3834,7 @@ pub fn mem_alloc() -> Mock<
 }
 
 /// The mock of [`mem_alloc_async`](crate::driver::mem_alloc_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_alloc_async() -> Mock<
     unsafe extern "C" fn(
@@ -3588,6 +3862,7 @@ pub fn mem_alloc_from_pool_async() -> Mock<
 }
 
 /// The mock of [`mem_alloc_host`](crate::driver::mem_alloc_host()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_alloc_host() -> Mock<
     unsafe extern "C" fn(pp: *mut *mut c_void, bytesize: usize) -> CUresult,
@@ -3597,6 +3872,7 @@ pub fn mem_alloc_host() -> Mock<
 }
 
 /// The mock of [`mem_alloc_managed`](crate::driver::mem_alloc_managed()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_alloc_managed() -> Mock<
     unsafe extern "C" fn(
@@ -3610,6 +3886,7 @@ pub fn mem_alloc_managed() -> Mock<
 }
 
 /// The mock of [`mem_alloc_pitch`](crate::driver::mem_alloc_pitch()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_alloc_pitch() -> Mock<
     unsafe extern "C" fn(
@@ -3625,6 +3902,7 @@ pub fn mem_alloc_pitch() -> Mock<
 }
 
 /// The mock of [`mem_batch_decompress_async`](crate::driver::mem_batch_decompress_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_batch_decompress_async() -> Mock<
     unsafe extern "C" fn(
@@ -3640,6 +3918,7 @@ pub fn mem_batch_decompress_async() -> Mock<
 }
 
 /// The mock of [`mem_create`](crate::driver::mem_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_create() -> Mock<
     unsafe extern "C" fn(
@@ -3654,6 +3933,7 @@ pub fn mem_create() -> Mock<
 }
 
 /// The mock of [`mem_discard_and_prefetch_batch_async`](crate::driver::mem_discard_and_prefetch_batch_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_discard_and_prefetch_batch_async() -> Mock<
     unsafe extern "C" fn(
@@ -3672,6 +3952,7 @@ pub fn mem_discard_and_prefetch_batch_async() -> Mock<
 }
 
 /// The mock of [`mem_discard_batch_async`](crate::driver::mem_discard_batch_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_discard_batch_async() -> Mock<
     unsafe extern "C" fn(
@@ -3687,6 +3968,7 @@ pub fn mem_discard_batch_async() -> Mock<
 }
 
 /// The mock of [`mem_export_to_shareable_handle`](crate::driver::mem_export_to_shareable_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_export_to_shareable_handle() -> Mock<
     unsafe extern "C" fn(
@@ -3728,6 +4010,7 @@ pub fn mem_free_host() -> Mock<
 }
 
 /// The mock of [`mem_get_access`](crate::driver::mem_get_access()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_get_access() -> Mock<
     unsafe extern "C" fn(
@@ -3741,6 +4024,7 @@ pub fn mem_get_access() -> Mock<
 }
 
 /// The mock of [`mem_get_address_range`](crate::driver::mem_get_address_range()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_get_address_range() -> Mock<
     unsafe extern "C" fn(
@@ -3754,6 +4038,7 @@ pub fn mem_get_address_range() -> Mock<
 }
 
 /// The mock of [`mem_get_allocation_granularity`](crate::driver::mem_get_allocation_granularity()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_get_allocation_granularity() -> Mock<
     unsafe extern "C" fn(
@@ -3767,6 +4052,7 @@ pub fn mem_get_allocation_granularity() -> Mock<
 }
 
 /// The mock of [`mem_get_allocation_properties_from_handle`](crate::driver::mem_get_allocation_properties_from_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_get_allocation_properties_from_handle() -> Mock<
     unsafe extern "C" fn(
@@ -3779,6 +4065,7 @@ pub fn mem_get_allocation_properties_from_handle() -> Mock<
 }
 
 /// The mock of [`mem_get_default_mem_pool`](crate::driver::mem_get_default_mem_pool()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_get_default_mem_pool() -> Mock<
     unsafe extern "C" fn(
@@ -3792,6 +4079,7 @@ pub fn mem_get_default_mem_pool() -> Mock<
 }
 
 /// The mock of [`mem_get_handle_for_address_range`](crate::driver::mem_get_handle_for_address_range()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_get_handle_for_address_range() -> Mock<
     unsafe extern "C" fn(
@@ -3816,6 +4104,7 @@ pub fn mem_get_info() -> Mock<
 }
 
 /// The mock of [`mem_get_location_info`](crate::driver::mem_get_location_info()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_get_location_info() -> Mock<
     unsafe extern "C" fn(
@@ -3831,6 +4120,7 @@ pub fn mem_get_location_info() -> Mock<
 }
 
 /// The mock of [`mem_get_mem_pool`](crate::driver::mem_get_mem_pool()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_get_mem_pool() -> Mock<
     unsafe extern "C" fn(
@@ -3857,6 +4147,7 @@ pub fn mem_host_alloc() -> Mock<
 }
 
 /// The mock of [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_host_get_device_pointer() -> Mock<
     unsafe extern "C" fn(
@@ -3870,6 +4161,7 @@ pub fn mem_host_get_device_pointer() -> Mock<
 }
 
 /// The mock of [`mem_host_get_flags`](crate::driver::mem_host_get_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_host_get_flags() -> Mock<
     unsafe extern "C" fn(pFlags: *mut c_uint, p: *mut c_void) -> CUresult,
@@ -3879,6 +4171,7 @@ pub fn mem_host_get_flags() -> Mock<
 }
 
 /// The mock of [`mem_host_register`](crate::driver::mem_host_register()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_host_register() -> Mock<
     unsafe extern "C" fn(p: *mut c_void, bytesize: usize, Flags: c_uint) -> CUresult,
@@ -3888,6 +4181,7 @@ pub fn mem_host_register() -> Mock<
 }
 
 /// The mock of [`mem_host_unregister`](crate::driver::mem_host_unregister()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_host_unregister() -> Mock<
     unsafe extern "C" fn(p: *mut c_void) -> CUresult,
@@ -3897,6 +4191,7 @@ pub fn mem_host_unregister() -> Mock<
 }
 
 /// The mock of [`mem_import_from_shareable_handle`](crate::driver::mem_import_from_shareable_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_import_from_shareable_handle() -> Mock<
     unsafe extern "C" fn(
@@ -3910,6 +4205,7 @@ pub fn mem_import_from_shareable_handle() -> Mock<
 }
 
 /// The mock of [`mem_map`](crate::driver::mem_map()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_map() -> Mock<
     unsafe extern "C" fn(
@@ -3925,6 +4221,7 @@ pub fn mem_map() -> Mock<
 }
 
 /// The mock of [`mem_map_array_async`](crate::driver::mem_map_array_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_map_array_async() -> Mock<
     unsafe extern "C" fn(
@@ -3959,6 +4256,7 @@ pub fn mem_pool_destroy() -> Mock<
 }
 
 /// The mock of [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_pool_export_pointer() -> Mock<
     unsafe extern "C" fn(
@@ -3971,6 +4269,7 @@ pub fn mem_pool_export_pointer() -> Mock<
 }
 
 /// The mock of [`mem_pool_export_to_shareable_handle`](crate::driver::mem_pool_export_to_shareable_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_pool_export_to_shareable_handle() -> Mock<
     unsafe extern "C" fn(
@@ -3985,6 +4284,7 @@ pub fn mem_pool_export_to_shareable_handle() -> Mock<
 }
 
 /// The mock of [`mem_pool_get_access`](crate::driver::mem_pool_get_access()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_pool_get_access() -> Mock<
     unsafe extern "C" fn(
@@ -4011,6 +4311,7 @@ pub fn mem_pool_get_attribute() -> Mock<
 }
 
 /// The mock of [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_pool_import_from_shareable_handle() -> Mock<
     unsafe extern "C" fn(
@@ -4025,6 +4326,7 @@ pub fn mem_pool_import_from_shareable_handle() -> Mock<
 }
 
 /// The mock of [`mem_pool_import_pointer`](crate::driver::mem_pool_import_pointer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_pool_import_pointer() -> Mock<
     unsafe extern "C" fn(
@@ -4038,6 +4340,7 @@ pub fn mem_pool_import_pointer() -> Mock<
 }
 
 /// The mock of [`mem_pool_set_access`](crate::driver::mem_pool_set_access()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_pool_set_access() -> Mock<
     unsafe extern "C" fn(
@@ -4073,6 +4376,7 @@ pub fn mem_pool_trim_to() -> Mock<
 }
 
 /// The mock of [`mem_prefetch_async`](crate::driver::mem_prefetch_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_prefetch_async() -> Mock<
     unsafe extern "C" fn(
@@ -4088,6 +4392,7 @@ pub fn mem_prefetch_async() -> Mock<
 }
 
 /// The mock of [`mem_prefetch_batch_async`](crate::driver::mem_prefetch_batch_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_prefetch_batch_async() -> Mock<
     unsafe extern "C" fn(
@@ -4106,6 +4411,7 @@ pub fn mem_prefetch_batch_async() -> Mock<
 }
 
 /// The mock of [`mem_range_get_attribute`](crate::driver::mem_range_get_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_range_get_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -4121,6 +4427,7 @@ pub fn mem_range_get_attribute() -> Mock<
 }
 
 /// The mock of [`mem_range_get_attributes`](crate::driver::mem_range_get_attributes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_range_get_attributes() -> Mock<
     unsafe extern "C" fn(
@@ -4146,6 +4453,7 @@ pub fn mem_release() -> Mock<
 }
 
 /// The mock of [`mem_retain_allocation_handle`](crate::driver::mem_retain_allocation_handle()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_retain_allocation_handle() -> Mock<
     unsafe extern "C" fn(
@@ -4158,6 +4466,7 @@ pub fn mem_retain_allocation_handle() -> Mock<
 }
 
 /// The mock of [`mem_set_access`](crate::driver::mem_set_access()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_set_access() -> Mock<
     unsafe extern "C" fn(
@@ -4172,6 +4481,7 @@ pub fn mem_set_access() -> Mock<
 }
 
 /// The mock of [`mem_set_mem_pool`](crate::driver::mem_set_mem_pool()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_set_mem_pool() -> Mock<
     unsafe extern "C" fn(
@@ -4185,6 +4495,7 @@ pub fn mem_set_mem_pool() -> Mock<
 }
 
 /// The mock of [`mem_unmap`](crate::driver::mem_unmap()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mem_unmap() -> Mock<
     unsafe extern "C" fn(ptr: CUdeviceptr, size: usize) -> CUresult,
@@ -4194,6 +4505,7 @@ pub fn mem_unmap() -> Mock<
 }
 
 /// The mock of [`memcpy`](crate::driver::memcpy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy() -> Mock<
     unsafe extern "C" fn(
@@ -4207,6 +4519,7 @@ pub fn memcpy() -> Mock<
 }
 
 /// The mock of [`memcpy_2d`](crate::driver::memcpy_2d()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_2d() -> Mock<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY2D) -> CUresult,
@@ -4216,6 +4529,7 @@ pub fn memcpy_2d() -> Mock<
 }
 
 /// The mock of [`memcpy_2d_async`](crate::driver::memcpy_2d_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_2d_async() -> Mock<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY2D, hStream: CUstream) -> CUresult,
@@ -4225,6 +4539,7 @@ pub fn memcpy_2d_async() -> Mock<
 }
 
 /// The mock of [`memcpy_2d_unaligned`](crate::driver::memcpy_2d_unaligned()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_2d_unaligned() -> Mock<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY2D) -> CUresult,
@@ -4234,6 +4549,7 @@ pub fn memcpy_2d_unaligned() -> Mock<
 }
 
 /// The mock of [`memcpy_3d`](crate::driver::memcpy_3d()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_3d() -> Mock<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY3D) -> CUresult,
@@ -4243,6 +4559,7 @@ pub fn memcpy_3d() -> Mock<
 }
 
 /// The mock of [`memcpy_3d_async`](crate::driver::memcpy_3d_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_3d_async() -> Mock<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY3D, hStream: CUstream) -> CUresult,
@@ -4252,6 +4569,7 @@ pub fn memcpy_3d_async() -> Mock<
 }
 
 /// The mock of [`memcpy_3d_batch_async`](crate::driver::memcpy_3d_batch_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_3d_batch_async() -> Mock<
     unsafe extern "C" fn(
@@ -4266,6 +4584,7 @@ pub fn memcpy_3d_batch_async() -> Mock<
 }
 
 /// The mock of [`memcpy_3d_peer`](crate::driver::memcpy_3d_peer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_3d_peer() -> Mock<
     unsafe extern "C" fn(pCopy: *const CUDA_MEMCPY3D_PEER) -> CUresult,
@@ -4275,6 +4594,7 @@ pub fn memcpy_3d_peer() -> Mock<
 }
 
 /// The mock of [`memcpy_3d_peer_async`](crate::driver::memcpy_3d_peer_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_3d_peer_async() -> Mock<
     unsafe extern "C" fn(
@@ -4287,6 +4607,7 @@ pub fn memcpy_3d_peer_async() -> Mock<
 }
 
 /// The mock of [`memcpy_3d_with_attributes_async`](crate::driver::memcpy_3d_with_attributes_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_3d_with_attributes_async() -> Mock<
     unsafe extern "C" fn(
@@ -4314,6 +4635,7 @@ pub fn memcpy_async() -> Mock<
 }
 
 /// The mock of [`memcpy_atoa`](crate::driver::memcpy_atoa()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_atoa() -> Mock<
     unsafe extern "C" fn(
@@ -4329,6 +4651,7 @@ pub fn memcpy_atoa() -> Mock<
 }
 
 /// The mock of [`memcpy_atod`](crate::driver::memcpy_atod()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_atod() -> Mock<
     unsafe extern "C" fn(
@@ -4343,6 +4666,7 @@ pub fn memcpy_atod() -> Mock<
 }
 
 /// The mock of [`memcpy_atoh`](crate::driver::memcpy_atoh()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_atoh() -> Mock<
     unsafe extern "C" fn(
@@ -4357,6 +4681,7 @@ pub fn memcpy_atoh() -> Mock<
 }
 
 /// The mock of [`memcpy_atoh_async`](crate::driver::memcpy_atoh_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_atoh_async() -> Mock<
     unsafe extern "C" fn(
@@ -4372,6 +4697,7 @@ pub fn memcpy_atoh_async() -> Mock<
 }
 
 /// The mock of [`memcpy_batch_async`](crate::driver::memcpy_batch_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_batch_async() -> Mock<
     unsafe extern "C" fn(
@@ -4390,6 +4716,7 @@ pub fn memcpy_batch_async() -> Mock<
 }
 
 /// The mock of [`memcpy_dtoa`](crate::driver::memcpy_dtoa()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_dtoa() -> Mock<
     unsafe extern "C" fn(
@@ -4404,6 +4731,7 @@ pub fn memcpy_dtoa() -> Mock<
 }
 
 /// The mock of [`memcpy_dtod`](crate::driver::memcpy_dtod()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_dtod() -> Mock<
     unsafe extern "C" fn(
@@ -4417,6 +4745,7 @@ pub fn memcpy_dtod() -> Mock<
 }
 
 /// The mock of [`memcpy_dtod_async`](crate::driver::memcpy_dtod_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_dtod_async() -> Mock<
     unsafe extern "C" fn(
@@ -4431,6 +4760,7 @@ pub fn memcpy_dtod_async() -> Mock<
 }
 
 /// The mock of [`memcpy_dtoh`](crate::driver::memcpy_dtoh()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_dtoh() -> Mock<
     unsafe extern "C" fn(
@@ -4458,6 +4788,7 @@ pub fn memcpy_dtoh_async() -> Mock<
 }
 
 /// The mock of [`memcpy_htoa`](crate::driver::memcpy_htoa()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_htoa() -> Mock<
     unsafe extern "C" fn(
@@ -4472,6 +4803,7 @@ pub fn memcpy_htoa() -> Mock<
 }
 
 /// The mock of [`memcpy_htoa_async`](crate::driver::memcpy_htoa_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_htoa_async() -> Mock<
     unsafe extern "C" fn(
@@ -4487,6 +4819,7 @@ pub fn memcpy_htoa_async() -> Mock<
 }
 
 /// The mock of [`memcpy_htod`](crate::driver::memcpy_htod()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_htod() -> Mock<
     unsafe extern "C" fn(
@@ -4514,6 +4847,7 @@ pub fn memcpy_htod_async() -> Mock<
 }
 
 /// The mock of [`memcpy_peer`](crate::driver::memcpy_peer()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_peer() -> Mock<
     unsafe extern "C" fn(
@@ -4529,6 +4863,7 @@ pub fn memcpy_peer() -> Mock<
 }
 
 /// The mock of [`memcpy_peer_async`](crate::driver::memcpy_peer_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_peer_async() -> Mock<
     unsafe extern "C" fn(
@@ -4545,6 +4880,7 @@ pub fn memcpy_peer_async() -> Mock<
 }
 
 /// The mock of [`memcpy_with_attributes_async`](crate::driver::memcpy_with_attributes_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memcpy_with_attributes_async() -> Mock<
     unsafe extern "C" fn(
@@ -4560,6 +4896,7 @@ pub fn memcpy_with_attributes_async() -> Mock<
 }
 
 /// The mock of [`memset_d16`](crate::driver::memset_d16()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d16() -> Mock<
     unsafe extern "C" fn(dstDevice: CUdeviceptr, us: c_ushort, N: usize) -> CUresult,
@@ -4569,6 +4906,7 @@ pub fn memset_d16() -> Mock<
 }
 
 /// The mock of [`memset_d16_async`](crate::driver::memset_d16_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d16_async() -> Mock<
     unsafe extern "C" fn(
@@ -4583,6 +4921,7 @@ pub fn memset_d16_async() -> Mock<
 }
 
 /// The mock of [`memset_d2d16`](crate::driver::memset_d2d16()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d2d16() -> Mock<
     unsafe extern "C" fn(
@@ -4598,6 +4937,7 @@ pub fn memset_d2d16() -> Mock<
 }
 
 /// The mock of [`memset_d2d16_async`](crate::driver::memset_d2d16_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d2d16_async() -> Mock<
     unsafe extern "C" fn(
@@ -4614,6 +4954,7 @@ pub fn memset_d2d16_async() -> Mock<
 }
 
 /// The mock of [`memset_d2d32`](crate::driver::memset_d2d32()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d2d32() -> Mock<
     unsafe extern "C" fn(
@@ -4629,6 +4970,7 @@ pub fn memset_d2d32() -> Mock<
 }
 
 /// The mock of [`memset_d2d32_async`](crate::driver::memset_d2d32_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d2d32_async() -> Mock<
     unsafe extern "C" fn(
@@ -4645,6 +4987,7 @@ pub fn memset_d2d32_async() -> Mock<
 }
 
 /// The mock of [`memset_d2d8`](crate::driver::memset_d2d8()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d2d8() -> Mock<
     unsafe extern "C" fn(
@@ -4660,6 +5003,7 @@ pub fn memset_d2d8() -> Mock<
 }
 
 /// The mock of [`memset_d2d8_async`](crate::driver::memset_d2d8_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d2d8_async() -> Mock<
     unsafe extern "C" fn(
@@ -4676,6 +5020,7 @@ pub fn memset_d2d8_async() -> Mock<
 }
 
 /// The mock of [`memset_d32`](crate::driver::memset_d32()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d32() -> Mock<
     unsafe extern "C" fn(dstDevice: CUdeviceptr, ui: c_uint, N: usize) -> CUresult,
@@ -4685,6 +5030,7 @@ pub fn memset_d32() -> Mock<
 }
 
 /// The mock of [`memset_d32_async`](crate::driver::memset_d32_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d32_async() -> Mock<
     unsafe extern "C" fn(
@@ -4699,6 +5045,7 @@ pub fn memset_d32_async() -> Mock<
 }
 
 /// The mock of [`memset_d8`](crate::driver::memset_d8()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn memset_d8() -> Mock<
     unsafe extern "C" fn(dstDevice: CUdeviceptr, uc: c_uchar, N: usize) -> CUresult,
@@ -4722,6 +5069,7 @@ pub fn memset_d8_async() -> Mock<
 }
 
 /// The mock of [`mipmapped_array_create`](crate::driver::mipmapped_array_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mipmapped_array_create() -> Mock<
     unsafe extern "C" fn(
@@ -4744,6 +5092,7 @@ pub fn mipmapped_array_destroy() -> Mock<
 }
 
 /// The mock of [`mipmapped_array_get_level`](crate::driver::mipmapped_array_get_level()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mipmapped_array_get_level() -> Mock<
     unsafe extern "C" fn(
@@ -4757,6 +5106,7 @@ pub fn mipmapped_array_get_level() -> Mock<
 }
 
 /// The mock of [`mipmapped_array_get_memory_requirements`](crate::driver::mipmapped_array_get_memory_requirements()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mipmapped_array_get_memory_requirements() -> Mock<
     unsafe extern "C" fn(
@@ -4770,6 +5120,7 @@ pub fn mipmapped_array_get_memory_requirements() -> Mock<
 }
 
 /// The mock of [`mipmapped_array_get_sparse_properties`](crate::driver::mipmapped_array_get_sparse_properties()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn mipmapped_array_get_sparse_properties() -> Mock<
     unsafe extern "C" fn(
@@ -4831,6 +5182,7 @@ pub fn module_get_global() -> Mock<
 }
 
 /// The mock of [`module_get_loading_mode`](crate::driver::module_get_loading_mode()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn module_get_loading_mode() -> Mock<
     unsafe extern "C" fn(mode: *mut CUmoduleLoadingMode) -> CUresult,
@@ -4840,6 +5192,7 @@ pub fn module_get_loading_mode() -> Mock<
 }
 
 /// The mock of [`module_get_surf_ref`](crate::driver::module_get_surf_ref()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn module_get_surf_ref() -> Mock<
     unsafe extern "C" fn(
@@ -4853,6 +5206,7 @@ pub fn module_get_surf_ref() -> Mock<
 }
 
 /// The mock of [`module_get_tex_ref`](crate::driver::module_get_tex_ref()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn module_get_tex_ref() -> Mock<
     unsafe extern "C" fn(
@@ -4866,6 +5220,7 @@ pub fn module_get_tex_ref() -> Mock<
 }
 
 /// The mock of [`module_load`](crate::driver::module_load()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn module_load() -> Mock<
     unsafe extern "C" fn(module: *mut CUmodule, fname: *const c_char) -> CUresult,
@@ -4899,6 +5254,7 @@ pub fn module_load_data_ex() -> Mock<
 }
 
 /// The mock of [`module_load_fat_binary`](crate::driver::module_load_fat_binary()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn module_load_fat_binary() -> Mock<
     unsafe extern "C" fn(module: *mut CUmodule, fatCubin: *const c_void) -> CUresult,
@@ -4917,6 +5273,7 @@ pub fn module_unload() -> Mock<
 }
 
 /// The mock of [`multicast_add_device`](crate::driver::multicast_add_device()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn multicast_add_device() -> Mock<
     unsafe extern "C" fn(
@@ -4929,6 +5286,7 @@ pub fn multicast_add_device() -> Mock<
 }
 
 /// The mock of [`multicast_bind_addr`](crate::driver::multicast_bind_addr()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn multicast_bind_addr() -> Mock<
     unsafe extern "C" fn(
@@ -4944,6 +5302,7 @@ pub fn multicast_bind_addr() -> Mock<
 }
 
 /// The mock of [`multicast_bind_addr_v2`](crate::driver::multicast_bind_addr_v2()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn multicast_bind_addr_v2() -> Mock<
     unsafe extern "C" fn(
@@ -4960,6 +5319,7 @@ pub fn multicast_bind_addr_v2() -> Mock<
 }
 
 /// The mock of [`multicast_bind_mem`](crate::driver::multicast_bind_mem()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn multicast_bind_mem() -> Mock<
     unsafe extern "C" fn(
@@ -4976,6 +5336,7 @@ pub fn multicast_bind_mem() -> Mock<
 }
 
 /// The mock of [`multicast_bind_mem_v2`](crate::driver::multicast_bind_mem_v2()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn multicast_bind_mem_v2() -> Mock<
     unsafe extern "C" fn(
@@ -4993,6 +5354,7 @@ pub fn multicast_bind_mem_v2() -> Mock<
 }
 
 /// The mock of [`multicast_create`](crate::driver::multicast_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn multicast_create() -> Mock<
     unsafe extern "C" fn(
@@ -5005,6 +5367,7 @@ pub fn multicast_create() -> Mock<
 }
 
 /// The mock of [`multicast_get_granularity`](crate::driver::multicast_get_granularity()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn multicast_get_granularity() -> Mock<
     unsafe extern "C" fn(
@@ -5018,6 +5381,7 @@ pub fn multicast_get_granularity() -> Mock<
 }
 
 /// The mock of [`multicast_unbind`](crate::driver::multicast_unbind()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn multicast_unbind() -> Mock<
     unsafe extern "C" fn(
@@ -5032,6 +5396,7 @@ pub fn multicast_unbind() -> Mock<
 }
 
 /// The mock of [`occupancy_available_dynamic_smem_per_block`](crate::driver::occupancy_available_dynamic_smem_per_block()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn occupancy_available_dynamic_smem_per_block() -> Mock<
     unsafe extern "C" fn(
@@ -5060,6 +5425,7 @@ pub fn occupancy_max_active_blocks_per_multiprocessor() -> Mock<
 }
 
 /// The mock of [`occupancy_max_active_blocks_per_multiprocessor_with_flags`](crate::driver::occupancy_max_active_blocks_per_multiprocessor_with_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn occupancy_max_active_blocks_per_multiprocessor_with_flags() -> Mock<
     unsafe extern "C" fn(
@@ -5075,6 +5441,7 @@ pub fn occupancy_max_active_blocks_per_multiprocessor_with_flags() -> Mock<
 }
 
 /// The mock of [`occupancy_max_active_clusters`](crate::driver::occupancy_max_active_clusters()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn occupancy_max_active_clusters() -> Mock<
     unsafe extern "C" fn(
@@ -5104,6 +5471,7 @@ pub fn occupancy_max_potential_block_size() -> Mock<
 }
 
 /// The mock of [`occupancy_max_potential_block_size_with_flags`](crate::driver::occupancy_max_potential_block_size_with_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn occupancy_max_potential_block_size_with_flags() -> Mock<
     unsafe extern "C" fn(
@@ -5121,6 +5489,7 @@ pub fn occupancy_max_potential_block_size_with_flags() -> Mock<
 }
 
 /// The mock of [`occupancy_max_potential_cluster_size`](crate::driver::occupancy_max_potential_cluster_size()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn occupancy_max_potential_cluster_size() -> Mock<
     unsafe extern "C" fn(
@@ -5134,6 +5503,7 @@ pub fn occupancy_max_potential_cluster_size() -> Mock<
 }
 
 /// The mock of [`param_set_size`](crate::driver::param_set_size()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn param_set_size() -> Mock<
     unsafe extern "C" fn(hfunc: CUfunction, numbytes: c_uint) -> CUresult,
@@ -5143,6 +5513,7 @@ pub fn param_set_size() -> Mock<
 }
 
 /// The mock of [`param_set_tex_ref`](crate::driver::param_set_tex_ref()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn param_set_tex_ref() -> Mock<
     unsafe extern "C" fn(
@@ -5156,6 +5527,7 @@ pub fn param_set_tex_ref() -> Mock<
 }
 
 /// The mock of [`param_setf`](crate::driver::param_setf()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn param_setf() -> Mock<
     unsafe extern "C" fn(hfunc: CUfunction, offset: c_int, value: f32) -> CUresult,
@@ -5165,6 +5537,7 @@ pub fn param_setf() -> Mock<
 }
 
 /// The mock of [`param_seti`](crate::driver::param_seti()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn param_seti() -> Mock<
     unsafe extern "C" fn(hfunc: CUfunction, offset: c_int, value: c_uint) -> CUresult,
@@ -5174,6 +5547,7 @@ pub fn param_seti() -> Mock<
 }
 
 /// The mock of [`param_setv`](crate::driver::param_setv()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn param_setv() -> Mock<
     unsafe extern "C" fn(
@@ -5188,6 +5562,7 @@ pub fn param_setv() -> Mock<
 }
 
 /// The mock of [`pointer_get_attribute`](crate::driver::pointer_get_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn pointer_get_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -5201,6 +5576,7 @@ pub fn pointer_get_attribute() -> Mock<
 }
 
 /// The mock of [`pointer_get_attributes`](crate::driver::pointer_get_attributes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn pointer_get_attributes() -> Mock<
     unsafe extern "C" fn(
@@ -5215,6 +5591,7 @@ pub fn pointer_get_attributes() -> Mock<
 }
 
 /// The mock of [`pointer_set_attribute`](crate::driver::pointer_set_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn pointer_set_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -5228,6 +5605,7 @@ pub fn pointer_set_attribute() -> Mock<
 }
 
 /// The mock of [`profiler_initialize`](crate::driver::profiler_initialize()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn profiler_initialize() -> Mock<
     unsafe extern "C" fn(
@@ -5241,6 +5619,7 @@ pub fn profiler_initialize() -> Mock<
 }
 
 /// The mock of [`profiler_start`](crate::driver::profiler_start()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn profiler_start() -> Mock<
     unsafe extern "C" fn() -> CUresult,
@@ -5250,6 +5629,7 @@ pub fn profiler_start() -> Mock<
 }
 
 /// The mock of [`profiler_stop`](crate::driver::profiler_stop()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn profiler_stop() -> Mock<
     unsafe extern "C" fn() -> CUresult,
@@ -5259,6 +5639,7 @@ pub fn profiler_stop() -> Mock<
 }
 
 /// The mock of [`signal_external_semaphores_async`](crate::driver::signal_external_semaphores_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn signal_external_semaphores_async() -> Mock<
     unsafe extern "C" fn(
@@ -5287,6 +5668,7 @@ pub fn stream_add_callback() -> Mock<
 }
 
 /// The mock of [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_attach_mem_async() -> Mock<
     unsafe extern "C" fn(
@@ -5301,6 +5683,7 @@ pub fn stream_attach_mem_async() -> Mock<
 }
 
 /// The mock of [`stream_batch_mem_op`](crate::driver::stream_batch_mem_op()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_batch_mem_op() -> Mock<
     unsafe extern "C" fn(
@@ -5324,6 +5707,7 @@ pub fn stream_begin_capture() -> Mock<
 }
 
 /// The mock of [`stream_begin_capture_to_cig`](crate::driver::stream_begin_capture_to_cig()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_begin_capture_to_cig() -> Mock<
     unsafe extern "C" fn(
@@ -5336,6 +5720,7 @@ pub fn stream_begin_capture_to_cig() -> Mock<
 }
 
 /// The mock of [`stream_begin_capture_to_graph`](crate::driver::stream_begin_capture_to_graph()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_begin_capture_to_graph() -> Mock<
     unsafe extern "C" fn(
@@ -5352,6 +5737,7 @@ pub fn stream_begin_capture_to_graph() -> Mock<
 }
 
 /// The mock of [`stream_begin_recapture_to_graph`](crate::driver::stream_begin_recapture_to_graph()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_begin_recapture_to_graph() -> Mock<
     unsafe extern "C" fn(
@@ -5367,6 +5753,7 @@ pub fn stream_begin_recapture_to_graph() -> Mock<
 }
 
 /// The mock of [`stream_copy_attributes`](crate::driver::stream_copy_attributes()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_copy_attributes() -> Mock<
     unsafe extern "C" fn(dst: CUstream, src: CUstream) -> CUresult,
@@ -5416,6 +5803,7 @@ pub fn stream_end_capture() -> Mock<
 }
 
 /// The mock of [`stream_end_capture_to_cig`](crate::driver::stream_end_capture_to_cig()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_end_capture_to_cig() -> Mock<
     unsafe extern "C" fn(hStream: CUstream) -> CUresult,
@@ -5425,6 +5813,7 @@ pub fn stream_end_capture_to_cig() -> Mock<
 }
 
 /// The mock of [`stream_get_attribute`](crate::driver::stream_get_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -5438,6 +5827,7 @@ pub fn stream_get_attribute() -> Mock<
 }
 
 /// The mock of [`stream_get_capture_info`](crate::driver::stream_get_capture_info()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_capture_info() -> Mock<
     unsafe extern "C" fn(
@@ -5455,6 +5845,7 @@ pub fn stream_get_capture_info() -> Mock<
 }
 
 /// The mock of [`stream_get_ctx`](crate::driver::stream_get_ctx()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_ctx() -> Mock<
     unsafe extern "C" fn(hStream: CUstream, pctx: *mut CUcontext) -> CUresult,
@@ -5464,6 +5855,7 @@ pub fn stream_get_ctx() -> Mock<
 }
 
 /// The mock of [`stream_get_ctx_v2`](crate::driver::stream_get_ctx_v2()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_ctx_v2() -> Mock<
     unsafe extern "C" fn(
@@ -5477,6 +5869,7 @@ pub fn stream_get_ctx_v2() -> Mock<
 }
 
 /// The mock of [`stream_get_dev_resource`](crate::driver::stream_get_dev_resource()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_dev_resource() -> Mock<
     unsafe extern "C" fn(
@@ -5490,6 +5883,7 @@ pub fn stream_get_dev_resource() -> Mock<
 }
 
 /// The mock of [`stream_get_device`](crate::driver::stream_get_device()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_device() -> Mock<
     unsafe extern "C" fn(hStream: CUstream, device: *mut CUdevice) -> CUresult,
@@ -5499,6 +5893,7 @@ pub fn stream_get_device() -> Mock<
 }
 
 /// The mock of [`stream_get_flags`](crate::driver::stream_get_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_flags() -> Mock<
     unsafe extern "C" fn(hStream: CUstream, flags: *mut c_uint) -> CUresult,
@@ -5508,6 +5903,7 @@ pub fn stream_get_flags() -> Mock<
 }
 
 /// The mock of [`stream_get_green_ctx`](crate::driver::stream_get_green_ctx()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_green_ctx() -> Mock<
     unsafe extern "C" fn(hStream: CUstream, phCtx: *mut CUgreenCtx) -> CUresult,
@@ -5517,6 +5913,7 @@ pub fn stream_get_green_ctx() -> Mock<
 }
 
 /// The mock of [`stream_get_id`](crate::driver::stream_get_id()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_id() -> Mock<
     unsafe extern "C" fn(hStream: CUstream, streamId: *mut c_ulonglong) -> CUresult,
@@ -5526,6 +5923,7 @@ pub fn stream_get_id() -> Mock<
 }
 
 /// The mock of [`stream_get_priority`](crate::driver::stream_get_priority()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_get_priority() -> Mock<
     unsafe extern "C" fn(hStream: CUstream, priority: *mut c_int) -> CUresult,
@@ -5535,6 +5933,7 @@ pub fn stream_get_priority() -> Mock<
 }
 
 /// The mock of [`stream_is_capturing`](crate::driver::stream_is_capturing()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_is_capturing() -> Mock<
     unsafe extern "C" fn(
@@ -5556,6 +5955,7 @@ pub fn stream_query() -> Mock<
 }
 
 /// The mock of [`stream_set_attribute`](crate::driver::stream_set_attribute()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_set_attribute() -> Mock<
     unsafe extern "C" fn(
@@ -5578,6 +5978,7 @@ pub fn stream_synchronize() -> Mock<
 }
 
 /// The mock of [`stream_update_capture_dependencies`](crate::driver::stream_update_capture_dependencies()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_update_capture_dependencies() -> Mock<
     unsafe extern "C" fn(
@@ -5602,6 +6003,7 @@ pub fn stream_wait_event() -> Mock<
 }
 
 /// The mock of [`stream_wait_value32`](crate::driver::stream_wait_value32()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_wait_value32() -> Mock<
     unsafe extern "C" fn(
@@ -5616,6 +6018,7 @@ pub fn stream_wait_value32() -> Mock<
 }
 
 /// The mock of [`stream_wait_value64`](crate::driver::stream_wait_value64()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_wait_value64() -> Mock<
     unsafe extern "C" fn(
@@ -5630,6 +6033,7 @@ pub fn stream_wait_value64() -> Mock<
 }
 
 /// The mock of [`stream_write_value32`](crate::driver::stream_write_value32()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_write_value32() -> Mock<
     unsafe extern "C" fn(
@@ -5644,6 +6048,7 @@ pub fn stream_write_value32() -> Mock<
 }
 
 /// The mock of [`stream_write_value64`](crate::driver::stream_write_value64()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn stream_write_value64() -> Mock<
     unsafe extern "C" fn(
@@ -5658,6 +6063,7 @@ pub fn stream_write_value64() -> Mock<
 }
 
 /// The mock of [`surf_object_create`](crate::driver::surf_object_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn surf_object_create() -> Mock<
     unsafe extern "C" fn(
@@ -5670,6 +6076,7 @@ pub fn surf_object_create() -> Mock<
 }
 
 /// The mock of [`surf_object_destroy`](crate::driver::surf_object_destroy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn surf_object_destroy() -> Mock<
     unsafe extern "C" fn(surfObject: CUsurfObject) -> CUresult,
@@ -5679,6 +6086,7 @@ pub fn surf_object_destroy() -> Mock<
 }
 
 /// The mock of [`surf_object_get_resource_desc`](crate::driver::surf_object_get_resource_desc()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn surf_object_get_resource_desc() -> Mock<
     unsafe extern "C" fn(
@@ -5691,6 +6099,7 @@ pub fn surf_object_get_resource_desc() -> Mock<
 }
 
 /// The mock of [`surf_ref_get_array`](crate::driver::surf_ref_get_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn surf_ref_get_array() -> Mock<
     unsafe extern "C" fn(phArray: *mut CUarray, hSurfRef: CUsurfref) -> CUresult,
@@ -5700,6 +6109,7 @@ pub fn surf_ref_get_array() -> Mock<
 }
 
 /// The mock of [`surf_ref_set_array`](crate::driver::surf_ref_set_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn surf_ref_set_array() -> Mock<
     unsafe extern "C" fn(
@@ -5713,6 +6123,7 @@ pub fn surf_ref_set_array() -> Mock<
 }
 
 /// The mock of [`tensor_map_encode_im2col`](crate::driver::tensor_map_encode_im2col()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tensor_map_encode_im2col() -> Mock<
     unsafe extern "C" fn(
@@ -5738,6 +6149,7 @@ pub fn tensor_map_encode_im2col() -> Mock<
 }
 
 /// The mock of [`tensor_map_encode_im2col_wide`](crate::driver::tensor_map_encode_im2col_wide()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tensor_map_encode_im2col_wide() -> Mock<
     unsafe extern "C" fn(
@@ -5786,6 +6198,7 @@ pub fn tensor_map_encode_tiled() -> Mock<
 }
 
 /// The mock of [`tensor_map_replace_address`](crate::driver::tensor_map_replace_address()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tensor_map_replace_address() -> Mock<
     unsafe extern "C" fn(
@@ -5798,6 +6211,7 @@ pub fn tensor_map_replace_address() -> Mock<
 }
 
 /// The mock of [`tensor_map_set_allocation_class`](crate::driver::tensor_map_set_allocation_class()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tensor_map_set_allocation_class() -> Mock<
     unsafe extern "C" fn(
@@ -5811,6 +6225,7 @@ pub fn tensor_map_set_allocation_class() -> Mock<
 }
 
 /// The mock of [`tex_object_create`](crate::driver::tex_object_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_object_create() -> Mock<
     unsafe extern "C" fn(
@@ -5825,6 +6240,7 @@ pub fn tex_object_create() -> Mock<
 }
 
 /// The mock of [`tex_object_destroy`](crate::driver::tex_object_destroy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_object_destroy() -> Mock<
     unsafe extern "C" fn(texObject: CUtexObject) -> CUresult,
@@ -5834,6 +6250,7 @@ pub fn tex_object_destroy() -> Mock<
 }
 
 /// The mock of [`tex_object_get_resource_desc`](crate::driver::tex_object_get_resource_desc()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_object_get_resource_desc() -> Mock<
     unsafe extern "C" fn(
@@ -5846,6 +6263,7 @@ pub fn tex_object_get_resource_desc() -> Mock<
 }
 
 /// The mock of [`tex_object_get_resource_view_desc`](crate::driver::tex_object_get_resource_view_desc()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_object_get_resource_view_desc() -> Mock<
     unsafe extern "C" fn(
@@ -5858,6 +6276,7 @@ pub fn tex_object_get_resource_view_desc() -> Mock<
 }
 
 /// The mock of [`tex_object_get_texture_desc`](crate::driver::tex_object_get_texture_desc()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_object_get_texture_desc() -> Mock<
     unsafe extern "C" fn(
@@ -5870,6 +6289,7 @@ pub fn tex_object_get_texture_desc() -> Mock<
 }
 
 /// The mock of [`tex_ref_create`](crate::driver::tex_ref_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_create() -> Mock<
     unsafe extern "C" fn(pTexRef: *mut CUtexref) -> CUresult,
@@ -5879,6 +6299,7 @@ pub fn tex_ref_create() -> Mock<
 }
 
 /// The mock of [`tex_ref_destroy`](crate::driver::tex_ref_destroy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_destroy() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref) -> CUresult,
@@ -5888,6 +6309,7 @@ pub fn tex_ref_destroy() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_address`](crate::driver::tex_ref_get_address()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_address() -> Mock<
     unsafe extern "C" fn(pdptr: *mut CUdeviceptr, hTexRef: CUtexref) -> CUresult,
@@ -5897,6 +6319,7 @@ pub fn tex_ref_get_address() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_address_mode`](crate::driver::tex_ref_get_address_mode()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_address_mode() -> Mock<
     unsafe extern "C" fn(
@@ -5910,6 +6333,7 @@ pub fn tex_ref_get_address_mode() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_array`](crate::driver::tex_ref_get_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_array() -> Mock<
     unsafe extern "C" fn(phArray: *mut CUarray, hTexRef: CUtexref) -> CUresult,
@@ -5919,6 +6343,7 @@ pub fn tex_ref_get_array() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_border_color`](crate::driver::tex_ref_get_border_color()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_border_color() -> Mock<
     unsafe extern "C" fn(pBorderColor: *mut f32, hTexRef: CUtexref) -> CUresult,
@@ -5928,6 +6353,7 @@ pub fn tex_ref_get_border_color() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_filter_mode`](crate::driver::tex_ref_get_filter_mode()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_filter_mode() -> Mock<
     unsafe extern "C" fn(pfm: *mut CUfilter_mode, hTexRef: CUtexref) -> CUresult,
@@ -5937,6 +6363,7 @@ pub fn tex_ref_get_filter_mode() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_flags`](crate::driver::tex_ref_get_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_flags() -> Mock<
     unsafe extern "C" fn(pFlags: *mut c_uint, hTexRef: CUtexref) -> CUresult,
@@ -5946,6 +6373,7 @@ pub fn tex_ref_get_flags() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_format`](crate::driver::tex_ref_get_format()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_format() -> Mock<
     unsafe extern "C" fn(
@@ -5959,6 +6387,7 @@ pub fn tex_ref_get_format() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_max_anisotropy`](crate::driver::tex_ref_get_max_anisotropy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_max_anisotropy() -> Mock<
     unsafe extern "C" fn(pmaxAniso: *mut c_int, hTexRef: CUtexref) -> CUresult,
@@ -5968,6 +6397,7 @@ pub fn tex_ref_get_max_anisotropy() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_mipmap_filter_mode`](crate::driver::tex_ref_get_mipmap_filter_mode()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_mipmap_filter_mode() -> Mock<
     unsafe extern "C" fn(pfm: *mut CUfilter_mode, hTexRef: CUtexref) -> CUresult,
@@ -5977,6 +6407,7 @@ pub fn tex_ref_get_mipmap_filter_mode() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_mipmap_level_bias`](crate::driver::tex_ref_get_mipmap_level_bias()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_mipmap_level_bias() -> Mock<
     unsafe extern "C" fn(pbias: *mut f32, hTexRef: CUtexref) -> CUresult,
@@ -5986,6 +6417,7 @@ pub fn tex_ref_get_mipmap_level_bias() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_mipmap_level_clamp`](crate::driver::tex_ref_get_mipmap_level_clamp()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_mipmap_level_clamp() -> Mock<
     unsafe extern "C" fn(
@@ -5999,6 +6431,7 @@ pub fn tex_ref_get_mipmap_level_clamp() -> Mock<
 }
 
 /// The mock of [`tex_ref_get_mipmapped_array`](crate::driver::tex_ref_get_mipmapped_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_get_mipmapped_array() -> Mock<
     unsafe extern "C" fn(
@@ -6011,6 +6444,7 @@ pub fn tex_ref_get_mipmapped_array() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_address`](crate::driver::tex_ref_set_address()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_address() -> Mock<
     unsafe extern "C" fn(
@@ -6025,6 +6459,7 @@ pub fn tex_ref_set_address() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_address_2d`](crate::driver::tex_ref_set_address_2d()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_address_2d() -> Mock<
     unsafe extern "C" fn(
@@ -6039,6 +6474,7 @@ pub fn tex_ref_set_address_2d() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_address_mode`](crate::driver::tex_ref_set_address_mode()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_address_mode() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref, dim: c_int, am: CUaddress_mode) -> CUresult,
@@ -6048,6 +6484,7 @@ pub fn tex_ref_set_address_mode() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_array`](crate::driver::tex_ref_set_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_array() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref, hArray: CUarray, Flags: c_uint) -> CUresult,
@@ -6057,6 +6494,7 @@ pub fn tex_ref_set_array() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_border_color`](crate::driver::tex_ref_set_border_color()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_border_color() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref, pBorderColor: *mut f32) -> CUresult,
@@ -6066,6 +6504,7 @@ pub fn tex_ref_set_border_color() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_filter_mode`](crate::driver::tex_ref_set_filter_mode()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_filter_mode() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref, fm: CUfilter_mode) -> CUresult,
@@ -6075,6 +6514,7 @@ pub fn tex_ref_set_filter_mode() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_flags`](crate::driver::tex_ref_set_flags()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_flags() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref, Flags: c_uint) -> CUresult,
@@ -6084,6 +6524,7 @@ pub fn tex_ref_set_flags() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_format`](crate::driver::tex_ref_set_format()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_format() -> Mock<
     unsafe extern "C" fn(
@@ -6097,6 +6538,7 @@ pub fn tex_ref_set_format() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_max_anisotropy`](crate::driver::tex_ref_set_max_anisotropy()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_max_anisotropy() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref, maxAniso: c_uint) -> CUresult,
@@ -6106,6 +6548,7 @@ pub fn tex_ref_set_max_anisotropy() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_mipmap_filter_mode`](crate::driver::tex_ref_set_mipmap_filter_mode()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_mipmap_filter_mode() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref, fm: CUfilter_mode) -> CUresult,
@@ -6115,6 +6558,7 @@ pub fn tex_ref_set_mipmap_filter_mode() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_mipmap_level_bias`](crate::driver::tex_ref_set_mipmap_level_bias()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_mipmap_level_bias() -> Mock<
     unsafe extern "C" fn(hTexRef: CUtexref, bias: f32) -> CUresult,
@@ -6124,6 +6568,7 @@ pub fn tex_ref_set_mipmap_level_bias() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_mipmap_level_clamp`](crate::driver::tex_ref_set_mipmap_level_clamp()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_mipmap_level_clamp() -> Mock<
     unsafe extern "C" fn(
@@ -6137,6 +6582,7 @@ pub fn tex_ref_set_mipmap_level_clamp() -> Mock<
 }
 
 /// The mock of [`tex_ref_set_mipmapped_array`](crate::driver::tex_ref_set_mipmapped_array()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn tex_ref_set_mipmapped_array() -> Mock<
     unsafe extern "C" fn(
@@ -6150,6 +6596,7 @@ pub fn tex_ref_set_mipmapped_array() -> Mock<
 }
 
 /// The mock of [`thread_exchange_stream_capture_mode`](crate::driver::thread_exchange_stream_capture_mode()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn thread_exchange_stream_capture_mode() -> Mock<
     unsafe extern "C" fn(mode: *mut CUstreamCaptureMode) -> CUresult,
@@ -6159,6 +6606,7 @@ pub fn thread_exchange_stream_capture_mode() -> Mock<
 }
 
 /// The mock of [`user_object_create`](crate::driver::user_object_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn user_object_create() -> Mock<
     unsafe extern "C" fn(
@@ -6174,6 +6622,7 @@ pub fn user_object_create() -> Mock<
 }
 
 /// The mock of [`user_object_release`](crate::driver::user_object_release()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn user_object_release() -> Mock<
     unsafe extern "C" fn(object: CUuserObject, count: c_uint) -> CUresult,
@@ -6183,6 +6632,7 @@ pub fn user_object_release() -> Mock<
 }
 
 /// The mock of [`user_object_retain`](crate::driver::user_object_retain()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn user_object_retain() -> Mock<
     unsafe extern "C" fn(object: CUuserObject, count: c_uint) -> CUresult,
@@ -6192,6 +6642,7 @@ pub fn user_object_retain() -> Mock<
 }
 
 /// The mock of [`vdpau_ctx_create`](crate::driver::vdpau_ctx_create()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn vdpau_ctx_create() -> Mock<
     unsafe extern "C" fn(
@@ -6213,6 +6664,7 @@ pub fn vdpau_ctx_create() -> Mock<
 }
 
 /// The mock of [`vdpau_get_device`](crate::driver::vdpau_get_device()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn vdpau_get_device() -> Mock<
     unsafe extern "C" fn(
@@ -6232,6 +6684,7 @@ pub fn vdpau_get_device() -> Mock<
 }
 
 /// The mock of [`wait_external_semaphores_async`](crate::driver::wait_external_semaphores_async()).
+#[cfg(feature = "driver")]
 #[inline]
 pub fn wait_external_semaphores_async() -> Mock<
     unsafe extern "C" fn(

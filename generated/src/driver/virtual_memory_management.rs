@@ -830,65 +830,6 @@ error!(
     906]
 );
 
-/// Drops a reference to a physical allocation. Existing mappings stay valid: the memory is freed
-/// once no mapping or handle, shared ones included, remains.
-///
-/// # Errors
-///
-/// [`MemReleaseError`] has `InvalidValue`, `NotInitialized`, `Deinitialized`, `NotPermitted`,
-/// `NotSupported`.
-///
-/// # Safety
-///
-/// - `handle` must be live.
-/// - Nothing may use what this call ends or invalidates, either during the call or after it.
-///
-/// # See also
-///
-/// [`mem_create()`]
-///
-/// # In C
-///
-/// ```c
-/// CUresult cuMemRelease(CUmemGenericAllocationHandle handle);
-/// ```
-///
-/// [`sys::cuMemRelease`](static@sys::cuMemRelease) is the raw function. It needs version 10.2 or later.
-/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__VA.html).
-#[doc(alias = "cuMemRelease")]
-#[inline]
-pub unsafe fn mem_release(
-    handle: MemGenericAllocationHandle,
-) -> Result<(), MemReleaseError> {
-    unsafe { call::run(&sys::cuMemRelease, (handle.as_raw(),)) }
-}
-
-/// Why [`mem_release()`] failed.
-#[repr(u16)]
-#[non_exhaustive]
-pub enum MemReleaseError {
-    /// An argument is out of range, or does not suit the others.
-    /// `CUDA_ERROR_INVALID_VALUE` (1): documented.
-    InvalidValue,
-    /// [`init()`] has not succeeded in this process.
-    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
-    NotInitialized,
-    /// The process is ending, and the driver has shut down.
-    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
-    Deinitialized,
-    /// The call is not allowed here, as inside a host callback.
-    /// `CUDA_ERROR_NOT_PERMITTED` (800): documented.
-    NotPermitted,
-    /// This system or device cannot do the operation.
-    /// `CUDA_ERROR_NOT_SUPPORTED` (801): documented.
-    NotSupported,
-    /// Any other status.
-    Other(Status),
-    /// The library or this function is missing.
-    Unavailable(LoadError),
-}
-error!(MemReleaseError, "cuMemRelease", [1, 3, 4, 800, 801]);
-
 /// Returns the handle of the physical allocation mapped at an address, adding a reference to it.
 ///
 /// Free the result with [`mem_release()`].

@@ -9,7 +9,7 @@ use super::names::Namespace;
 use crate::config::{ApiConfig, Config, Fault, Location};
 use crate::facts::{Finding, FindingKind};
 use crate::identifier;
-use crate::plan::{Api, Document, Extension, Function, Layer, Plan};
+use crate::plan::{Api, Core, Document, Extension, Function, Layer, Plan};
 
 /// The modules that an API has, beside `status` and those of its topics.
 pub(super) const IN_AN_API: [&str; 6] = ["sys", "testing", "topics", "call", "std", "core"];
@@ -39,12 +39,20 @@ pub(super) fn of_api(
     };
     let status = api.status.iter().map(|_| "status");
     let safe = api.safe.iter().map(|_| "safe");
-    let mut modules = Namespace::reserving(IN_AN_API.into_iter().chain(status).chain(safe));
+    let core = api.core.iter().map(|_| Core::MODULE);
+    let mut modules =
+        Namespace::reserving(IN_AN_API.into_iter().chain(status).chain(safe).chain(core));
     let (mut extensions, mut left_out) = (Vec::new(), Vec::new());
     for (index, entry) in api.extensions.iter().enumerate() {
         let location = api.keys.element("extensions", index);
         match entry.needs.iter().find(|name| !is_bound(name)) {
-            None => extensions.extend(extension(&entry.file, location, &mut modules, log)),
+            None => extensions.extend(extension(
+                &entry.file,
+                &entry.needs,
+                location,
+                &mut modules,
+                log,
+            )),
             Some(function) => left_out.push(Finding::new(
                 FindingKind::LeftOut,
                 entry.file.file_name().unwrap_or_default().to_string_lossy(),
@@ -60,10 +68,20 @@ pub(super) fn of_root(config: &Config, root_api: Option<&Api>, log: &Log) -> Vec
     let apis = config.apis().map(|api| api.name.as_str());
     let safe = root_api.and_then(|api| api.safe.as_ref()).map(|_| "safe");
     let mut modules = Namespace::reserving(IN_THE_ROOT.into_iter().chain(apis).chain(safe));
+    let features = config.package.features.iter().enumerate();
+    for (index, feature) in features.filter(|(_, it)| it.module.is_some()) {
+        if modules.claim_near(feature.name.clone()) != feature.name {
+            let location = config.keys.at(&format!("package.features.{index}.name"));
+            log.fatal(
+                location,
+                "the crate already has a module of this name; choose another",
+            );
+        }
+    }
     let files = config.package.extensions.iter().enumerate();
     let extensions = files.filter_map(|(index, file)| {
         let location = config.keys.element("package.extensions", index);
-        let mut extension = extension(file, location, &mut modules, log)?;
+        let mut extension = extension(file, &[], location, &mut modules, log)?;
         let names = public_names(&extension.source).into_iter();
         extension.overriding =
             Vec::from_iter(names.filter(|name| root_api.is_some_and(|api| exports(api, name))));
@@ -117,6 +135,7 @@ pub(super) fn follow_name(config: &Config, plan: &mut Plan) {
     let (package, mut extensions) = (&mut plan.package, Vec::new());
     let mut texts = Vec::from_iter(package.documents.iter_mut().map(|it| &mut it.text));
     texts.extend(&mut package.front_page);
+    extensions.extend(package.features.iter_mut().flat_map(|it| &mut it.files));
     for api in &mut plan.apis {
         texts.extend(
             api.functions
@@ -145,6 +164,7 @@ pub(super) fn read(file: &Path, location: &Location, log: &Log) -> Option<String
 
 pub(super) fn extension(
     file: &Path,
+    needs: &[String],
     location: &Location,
     modules: &mut Namespace,
     log: &Log,
@@ -161,6 +181,7 @@ pub(super) fn extension(
         module,
         source: read(file, location, log)?,
         overriding: Vec::new(),
+        needs: needs.to_vec(),
     })
 }
 

@@ -2,9 +2,11 @@
 
 mod causes;
 mod copied;
+mod core;
 mod coverage;
 mod errors;
 mod evidence;
+mod features;
 mod functions;
 mod guesses;
 mod hazards;
@@ -166,6 +168,7 @@ pub(crate) fn api(
         status,
         owners,
         safe,
+        core: None,
         groups: facts.groups.clone(),
         guides,
         topics: Vec::new(),
@@ -193,8 +196,11 @@ pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> (Plan, Vec<Faul
         parts.map(|part| (part.api, part.identities)).unzip();
     let shared = types::shared::extract(&mut apis, &identities);
     for api in &mut apis {
+        let own = config.apis().find(|own| own.name == api.name);
+        api.core = own.and_then(|own| core::plan(own, api, &log));
         api.topics = modules::topics(api);
     }
+    let features = features::plan(config, &mut apis, &log);
     let package = &config.package;
     let root_api = apis.first().filter(|_| config.apis.len() == 1);
     let front_page = package.front_page.as_deref();
@@ -218,6 +224,7 @@ pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> (Plan, Vec<Faul
         extensions: copied::of_root(config, root_api, &log),
         root_api: root_api.map(|api| api.id),
         is_flat: config.is_flat(),
+        features,
     };
     let mut plan = Plan {
         package,

@@ -7,7 +7,7 @@ use heck::ToSnakeCase;
 use super::copied::IN_AN_API;
 use super::names::Namespace;
 use crate::identifier;
-use crate::plan::{Api, FunctionId, Topic};
+use crate::plan::{Api, Core, FunctionId, Topic};
 
 /// Names that no topic gets either. All but the first cannot be file names on Windows.
 const RESERVED: [&str; 5] = ["status", "aux", "con", "nul", "prn"];
@@ -32,6 +32,7 @@ pub(super) fn topics(api: &Api) -> Vec<Topic> {
     }
     let extensions = api.extensions.iter().map(|each| each.module.as_str());
     let extensions = extensions.chain(api.safe.iter().map(|_| "safe"));
+    let extensions = extensions.chain(api.core.iter().map(|_| Core::MODULE));
     let mut modules = Namespace::reserving(IN_AN_API.into_iter().chain(RESERVED).chain(extensions));
     let named = topics.into_iter().map(|(group, topic)| {
         let title = group.map_or("ungrouped", |group| &api[group].title);

@@ -65,14 +65,6 @@ impl Config {
         faults
     }
 
-    /// An API named `safe` has the name of the feature that a safe layer needs.
-    pub(super) fn feature_clash(&self) -> Option<Fault> {
-        let namesake = self.apis().find(|api| api.name == "safe")?;
-        let cause = "`safe` is the feature of the safe layer; give this API another name";
-        (self.apis().any(|api| api.safe.is_some()))
-            .then(|| Fault::fatal(namesake.keys.at("name"), cause))
-    }
-
     /// The other faults. `version` is the caller's, which counts for every API.
     pub(crate) fn faults(&self, version: Option<&str>) -> Vec<Fault> {
         let mut faults = Vec::new();

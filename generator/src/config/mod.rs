@@ -6,6 +6,7 @@ mod causes;
 mod checks;
 mod confirmed;
 mod faults;
+mod features;
 mod inputs;
 mod keys;
 mod library;
@@ -26,6 +27,7 @@ pub(crate) use checks::SPELLING;
 pub(crate) use confirmed::{Confirmation, Confirmations};
 pub use faults::Diagnostics;
 pub(crate) use faults::{Fault, Severity};
+pub(crate) use features::{CoreEntry, FeatureEntry};
 pub use inputs::Inputs;
 pub(crate) use library::{FOLDERS, Folders, MAJOR, major};
 pub(crate) use observed::Observations;
@@ -121,6 +123,8 @@ pub(crate) struct Package {
     /// Hand-written modules, copied in and re-exported from the crate's root.
     #[serde(default)]
     pub extensions: Vec<PathBuf>,
+    #[serde(default)]
+    pub features: Vec<FeatureEntry>,
 }
 
 /// One C API, which becomes one module.
@@ -169,6 +173,7 @@ pub struct ApiConfig {
     pub(crate) unpublished_groups: Vec<String>,
     #[serde(default)]
     pub(crate) extensions: Vec<Extension>,
+    pub(crate) core: Option<CoreEntry>,
     pub(crate) library: LibraryConfig,
     pub(crate) status: Option<StatusConfig>,
     #[serde(default)]
@@ -263,7 +268,8 @@ impl Config {
         let folder = path.parent().unwrap_or(Path::new(""));
         let package = &mut config.package;
         let files = package.extensions.iter_mut().chain(&mut package.files);
-        for file in files.chain(&mut package.front_page) {
+        let modules = package.features.iter_mut().flat_map(|it| &mut it.module);
+        for file in files.chain(modules).chain(&mut package.front_page) {
             *file = folder.join(&*file);
         }
         confirmed::settle(&mut config.confirmed, &source, shapes)?;
@@ -276,7 +282,7 @@ impl Config {
             api.overrides.settle(&source, shapes)?;
             api.complete(folder, shapes, &mut faults);
         }
-        faults.extend(config.feature_clash());
+        faults.extend(config.feature_faults());
         if faults.is_empty() {
             return Ok(config);
         }

@@ -2,11 +2,12 @@
 
 use quote::quote;
 
+use super::core::{self, Side};
 use super::prose::{comma_separated, escaped, list, paragraphs, section, with_text};
 use super::source::{Source, ident};
 use super::types::{write_constant, write_type};
 use super::{Job, Scope, functions, loader, safe, status, sys};
-use crate::plan::{Api, Condition, Failure, Linkage, Origin, Topic};
+use crate::plan::{Api, Condition, Core, Failure, FunctionId, Linkage, Origin, Topic};
 
 pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api) -> Vec<Job<'a>> {
     let (scope, folder) = (scope.in_api(api), format!("src/{}", api.name));
@@ -30,6 +31,14 @@ pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api) -> Vec<Job<'a>> {
         (api.topics.iter())
             .map(|each| Job::source(file(&each.module), move || topic(scope, api, each))),
     );
+    jobs.extend(api.core.iter().map(|_| {
+        Job::source(file(Core::MODULE), move || {
+            let mut source =
+                Source::child("The items that the smaller feature gives, of every topic.");
+            (api.topics.iter()).for_each(|each| items(&mut source, scope, api, each, Side::Core));
+            source
+        })
+    }));
     jobs.extend(safe::jobs(scope, api, &folder));
     jobs
 }
@@ -41,16 +50,29 @@ fn title(api: &Api, topic: &Topic) -> String {
 
 fn topic(scope: Scope<'_>, api: &Api, topic: &Topic) -> Source {
     let mut source = Source::child(&title(api, topic));
-    for function in &topic.functions {
-        functions::write(&mut source, scope, api, *function);
-    }
-    for index in &topic.types {
-        write_type(&mut source, scope, &api.typed.types[*index]);
-    }
-    for index in &topic.constants {
-        write_constant(&mut source, scope, &api.typed.constants[*index]);
-    }
+    items(&mut source, scope, api, topic, Side::Rest);
     source
+}
+
+fn items(source: &mut Source, scope: Scope<'_>, api: &Api, topic: &Topic, side: Side) {
+    for id in topic
+        .functions
+        .iter()
+        .filter(|id| Side::of_function(api, **id) == side)
+    {
+        functions::write(source, scope, api, *id);
+    }
+    let types = topic.types.iter().map(|index| &api.typed.types[*index]);
+    for ty in types.filter(|ty| Side::of_type(api, ty) == side) {
+        write_type(source, scope, ty);
+    }
+    let constants = topic
+        .constants
+        .iter()
+        .map(|index| &api.typed.constants[*index]);
+    for constant in constants.filter(|it| Side::of_constant(api, it) == side) {
+        write_constant(source, scope, constant);
+    }
 }
 
 /// What an API is, and its topics.
@@ -84,14 +106,21 @@ pub(super) fn introduction(scope: Scope<'_>, api: &Api) -> String {
 
 fn root(scope: Scope<'_>, api: &Api) -> Source {
     let mut source = Source::new(&introduction(scope, api));
-    let modules = (api
-        .extensions
-        .iter()
-        .map(|extension| extension.module.as_str()))
-    .chain(api.status.iter().map(|_| "status"))
-    .chain(api.topics.iter().map(|topic| topic.module.as_str()));
-    let mut modules: Vec<_> = modules.map(ident).collect();
-    modules.sort();
+    let modules = (api.extensions.iter())
+        .map(|extension| {
+            (
+                extension.module.as_str(),
+                Side::of_extension(api, extension),
+            )
+        })
+        .chain(api.status.iter().map(|_| ("status", Side::Core)))
+        .chain(api.core.iter().map(|_| (Core::MODULE, Side::Core)))
+        .chain(
+            api.topics
+                .iter()
+                .map(|topic| (topic.module.as_str(), Side::Rest)),
+        );
+    let [modules, exports] = core::modules(api, modules);
     let safe = (api.safe.as_ref()).map(|_| {
         quote!(
             #[cfg(feature = "safe")]
@@ -107,13 +136,13 @@ fn root(scope: Scope<'_>, api: &Api) -> Source {
             pub mod testing;
             #[cfg(doc)]
             pub mod topics;
-            #(mod #modules;)*
+            #modules
         },
     );
     let shared = api.typed.shared.iter().map(|id| scope.ident(*id));
     source.add(
         "",
-        quote!(#(pub use #modules::*;)* #[doc(inline)] pub use crate::shared::{#(#shared),*};),
+        quote!(#exports #[doc(inline)] pub use crate::shared::{#(#shared),*};),
     );
     source.add(
         "",
@@ -183,9 +212,11 @@ fn owners(source: &mut Source, scope: Scope<'_>, api: &Api) {
             (_, error) if !wrapper.outputs.is_empty() => (quote!(#error), quote!(#call.map(drop))),
             (_, error) => (quote!(#error), call),
         };
+        let gate = Side::of_function(api, owner.destroy).gate(api);
         source.add(
             "",
             quote! {
+                #gate
                 impl crate::Destroy<Api> for #handle {
                     type Error = #error;
                     #[inline]
@@ -199,7 +230,11 @@ fn owners(source: &mut Source, scope: Scope<'_>, api: &Api) {
 fn testing(scope: Scope<'_>, api: &Api) -> Source {
     let mut source = Source::new("A [`Mock`] for each function. See [`crate::testing`].");
     source.add("", quote!(#![allow(non_snake_case)] use std::ffi::*; use super::sys::{self, *}; use crate::testing::Mock;));
-    for (function, wrapper) in api.wrappers() {
+    for (index, function) in api.functions.iter().enumerate() {
+        let Some(wrapper) = &function.wrapper else {
+            continue;
+        };
+        let gate = Side::of_function(api, FunctionId(index)).gate(api);
         let (name, symbol) = (ident(&wrapper.name), ident(&function.sys_name));
         let (signature, error) = (scope.ty(&function.sys_type), functions::error_type(wrapper));
         let module = if wrapper.error_name().is_some() {
@@ -211,7 +246,7 @@ fn testing(scope: Scope<'_>, api: &Api) -> Source {
             "The mock of [`{0}`](crate::{1}::{0}()).",
             wrapper.name, api.name
         );
-        source.add(&docs, quote!(#[inline] pub fn #name() -> Mock<#signature, #module::#error> { Mock::new(&sys::#symbol) }));
+        source.add(&docs, quote!(#gate #[inline] pub fn #name() -> Mock<#signature, #module::#error> { Mock::new(&sys::#symbol) }));
     }
     source
 }

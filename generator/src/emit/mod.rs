@@ -5,12 +5,14 @@
 mod api;
 mod body;
 mod build_script;
+mod core;
 mod errors;
 mod function_docs;
 mod functions;
 mod hazards;
 mod literals;
 mod loader;
+mod manifest;
 mod prose;
 mod records;
 mod report;

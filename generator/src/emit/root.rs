@@ -1,13 +1,11 @@
-//! Writes the crate's root: its manifest, front page, support code and shared types.
-
-use std::fmt::Write;
+//! Writes the crate's root: its front page, support code and shared types.
 
 use quote::quote;
 
 use super::prose::{comma_separated, escaped, list, paragraphs, section};
 use super::source::{STAMP, Source, ident};
 use super::types::write_type;
-use super::{Job, Scope, api, build_script};
+use super::{Job, Scope, api, manifest};
 use crate::plan::Plan;
 
 macro_rules! support {
@@ -37,7 +35,7 @@ const SUPPORT: [(&str, &str); 17] = support!(
 pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
     let plan = scope.plan;
     let mut jobs = vec![
-        Job::new("Cargo.toml", move || Ok(manifest(plan, standalone))),
+        Job::new("Cargo.toml", move || Ok(manifest::write(plan, standalone))),
         Job::new("rustfmt.toml", || {
             Ok(format!(
                 "# {STAMP}\n# The code is formatted by prettyplease, which needs no toolchain.\ndisable_all_formatting = true\n"
@@ -76,54 +74,18 @@ pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
     });
     jobs.extend(needed.map(|(name, text)| Job::copy(format!("src/support/{name}.rs"), text)));
     jobs.extend((plan.package.extensions.iter()).map(|extension| Job::extension("src", extension)));
+    for feature in &plan.package.features {
+        let folder = format!("src/{}", feature.name);
+        jobs.extend(
+            feature
+                .files
+                .iter()
+                .map(|file| Job::extension(&folder, file)),
+        );
+    }
     let documents = plan.package.documents.iter();
     jobs.extend(documents.map(|document| Job::new(&document.name, || Ok(document.text.clone()))));
     jobs
-}
-
-fn manifest(plan: &Plan, standalone: bool) -> String {
-    let package = &plan.package;
-    let quoted = |text: &str| toml::Value::from(text).to_string();
-    let mut text = format!(
-        "# {STAMP}\n\n[package]\nname = {}\nversion = {}\n",
-        quoted(&package.name),
-        quoted(&package.version)
-    );
-    text.push_str("edition = \"2024\"\nrust-version = \"1.88\"\n");
-    for (key, value) in [
-        ("description", &package.description),
-        ("license", &package.license),
-        ("repository", &package.repository),
-    ] {
-        text.extend(
-            value
-                .as_ref()
-                .map(|value| format!("{key} = {}\n", quoted(value))),
-        );
-    }
-    text.push_str(
-        "exclude = [\"/model\"]\n\n[package.metadata.docs.rs]\nall-features = true\n\n[features]\n",
-    );
-    let default: Vec<_> = plan
-        .apis
-        .iter()
-        .filter(|api| api.is_default)
-        .map(|api| quoted(&api.name))
-        .collect();
-    _ = writeln!(text, "default = [{}]", default.join(", "));
-    text.extend(plan.apis.iter().map(|api| format!("{} = []\n", api.name)));
-    text.extend(plan.has_safe_layer().then_some("safe = []\n"));
-    text.push_str("testing = []\n");
-    if plan.loads() {
-        text.push_str("\n[dependencies]\nlibloading = \"0.9\"\n");
-    }
-    if build_script::compiles(plan) {
-        text.push_str("\n[build-dependencies]\ncc = \"1\"\n");
-    }
-    if standalone {
-        text.push_str("\n# The crate builds on its own, even inside another workspace's folder.\n[workspace]\n");
-    }
-    text
 }
 
 fn lib(scope: Scope<'_>) -> Source {
@@ -171,16 +133,36 @@ fn lib(scope: Scope<'_>) -> Source {
             comma_separated(modules)
         )
     });
+    let cores = plan.apis.iter().filter_map(|api| {
+        let (core, name) = (api.core.as_ref()?, &api.name);
+        let count = core.functions.len();
+        Some(format!("`{}`: {count} functions of `{name}`, and their types, which build sooner than all of it.", core.feature))
+    });
+    let own = package
+        .features
+        .iter()
+        .map(|feature| match feature.files.is_empty() {
+            true => format!("`{}`: {}", feature.name, feature.summary.as_str()),
+            false => format!(
+                "[`{0}`](mod@{0}): {1}",
+                feature.name,
+                feature.summary.as_str()
+            ),
+        });
     let rules = include_str!("../../support/front_page.md").to_owned();
     let hidden = package.root_api.filter(|_| package.is_flat);
     let mut source = Source::new(&paragraphs([
         introduction,
         hidden.map_or(String::new(), |id| api::introduction(scope, &plan[id])),
-        section("Features", list(modules.chain(safe).chain([testing]))),
+        section(
+            "Features",
+            list(modules.chain(cores).chain(safe).chain(own).chain([testing])),
+        ),
         rules,
     ]));
 
-    let features: Vec<_> = plan.apis.iter().map(|api| &api.name).collect();
+    let own = package.features.iter().map(|feature| &feature.name);
+    let features = plan.apis.iter().map(|api| &api.name).chain(own);
     let safe = plan.has_safe_layer().then(|| quote!(feature = "safe",));
     source.add(
         "",
@@ -212,7 +194,13 @@ fn lib(scope: Scope<'_>) -> Source {
         .iter()
         .map(|extension| ident(&extension.module))
         .collect();
-    let modules = features.iter().map(|name| ident(name));
+    let features = plan.apis.iter().map(|api| api.least_feature());
+    let modules = plan.apis.iter().map(|api| ident(&api.name));
+    let written = package.features.iter().filter(|it| !it.files.is_empty());
+    let written = written.map(|feature| {
+        let (name, module) = (&feature.name, ident(&feature.name));
+        quote!(#[cfg(feature = #name)] pub mod #module;)
+    });
     // The items of a private module have their docs where they are re-exported.
     let (visibility, inlining, owner) = if package.is_flat {
         let owner = scope.owner();
@@ -220,7 +208,7 @@ fn lib(scope: Scope<'_>) -> Source {
     } else {
         (quote!(pub), quote!(#[doc(no_inline)]), quote!(Owned))
     };
-    source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] #visibility mod #modules;)*));
+    source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] #visibility mod #modules;)* #(#written)*));
     let shared = plan.shared.typed.iter().map(|ty| scope.ident(ty.id));
     let unaligned = (plan.has_odd_fields()).then(|| {
         quote!(
@@ -230,7 +218,7 @@ fn lib(scope: Scope<'_>) -> Source {
     // A crate with one API needs no module in its paths.
     let root_api = package
         .root_api
-        .map(|id| (&plan[id].name, ident(&plan[id].name)));
+        .map(|id| (plan[id].least_feature(), ident(&plan[id].name)));
     let only = (root_api.as_ref())
         .map(|(name, module)| quote!(#[cfg(feature = #name)] #inlining pub use self::#module::*;));
     source.add(

@@ -2,30 +2,41 @@
 
 use quote::quote;
 
+use super::core::{self, Side};
 use super::prose::code;
 use super::source::{Source, doc, ident, option};
 use super::types::{write_constant, write_type};
 use super::{Job, Scope};
-use crate::plan::{Api, Linkage, Linker};
+use crate::plan::{Api, Core, FunctionId, Linkage, Linker};
 
 pub(super) fn jobs<'a>(scope: Scope<'a>, api: &'a Api, folder: &str) -> Vec<Job<'a>> {
     let mut jobs = vec![
         Job::source(format!("{folder}/sys/mod.rs"), move || root(scope, api)),
         Job::source(format!("{folder}/sys/types.rs"), move || {
             let mut source = Source::child("The C types.");
-            (api.sys.types.iter()).for_each(|ty| write_type(&mut source, scope, ty));
+            types(&mut source, scope, api, Side::Rest);
             source
         }),
         Job::source(format!("{folder}/sys/constants.rs"), move || {
             let mut source = Source::child("The enumerators and macros.");
-            (api.sys.constants.iter())
-                .for_each(|constant| write_constant(&mut source, scope, constant));
+            constants(&mut source, scope, api, Side::Rest);
             source
         }),
         Job::source(format!("{folder}/sys/functions.rs"), move || {
-            functions(scope, api)
+            let mut source = Source::child("The C functions.");
+            functions(&mut source, scope, api, Side::Rest);
+            source
         }),
     ];
+    jobs.extend(api.core.iter().map(|_| {
+        Job::source(format!("{folder}/sys/{}.rs", Core::MODULE), move || {
+            let mut source = Source::child("The C items that the smaller feature gives.");
+            for write in [functions, types, constants] {
+                write(&mut source, scope, api, Side::Core);
+            }
+            source
+        })
+    }));
     if !api.variables.is_empty() {
         jobs.push(Job::source(
             format!("{folder}/sys/variables.rs"),
@@ -42,34 +53,50 @@ fn root(scope: Scope<'_>, api: &Api) -> Source {
          [`is_available`](Symbol::is_available) first.",
     );
     source.add("", quote!(#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals, clippy::upper_case_acronyms)]));
-    source.add(
-        "",
-        quote!(
-            mod constants;
-            mod functions;
-            mod types;
-        ),
-    );
+    let modules = ["constants", "functions", "types"].map(|name| (name, Side::Rest));
+    let of_core = api.core.iter().map(|_| (Core::MODULE, Side::Core));
+    let [modules, exports] = core::modules(api, modules.into_iter().chain(of_core));
+    source.add("", modules);
     let shared = api.sys.shared.iter().map(|id| scope.ident(*id));
     let shared =
         (!api.sys.shared.is_empty()).then(|| quote!(pub use crate::shared::sys::{#(#shared),*};));
-    source.add("", quote!(use std::ffi::*; use crate::Symbol; #shared pub use constants::*; pub use functions::*; pub use types::*;));
+    source.add(
+        "",
+        quote!(use std::ffi::*; use crate::Symbol; #shared #exports),
+    );
     if !api.variables.is_empty() {
-        source.add(
-            "",
-            quote!(
-                mod variables;
-                pub use variables::*;
-            ),
-        );
+        let [module, export] = core::modules(api, [("variables", Side::Rest)]);
+        source.add("", quote!(#module #export));
     }
     source
 }
 
-fn functions(scope: Scope<'_>, api: &Api) -> Source {
-    let mut source = Source::child("The C functions.");
+fn types(source: &mut Source, scope: Scope<'_>, api: &Api, side: Side) {
+    let types = api
+        .sys
+        .types
+        .iter()
+        .filter(|ty| Side::of_type(api, ty) == side);
+    types.for_each(|ty| write_type(source, scope, ty));
+}
+
+fn constants(source: &mut Source, scope: Scope<'_>, api: &Api, side: Side) {
+    let constants = api
+        .sys
+        .constants
+        .iter()
+        .filter(|it| Side::of_constant(api, it) == side);
+    constants.for_each(|constant| write_constant(source, scope, constant));
+}
+
+fn functions(source: &mut Source, scope: Scope<'_>, api: &Api, side: Side) {
+    let ids = (0..api.functions.len()).map(FunctionId);
+    let functions = Vec::from_iter(
+        ids.filter(|id| Side::of_function(api, *id) == side)
+            .map(|id| &api[id]),
+    );
     if let Linkage::Linked(Linker { libraries, .. }) = &api.linkage {
-        let declarations = api.functions.iter().map(|function| {
+        let declarations = functions.iter().map(|function| {
             let (name, symbol) = (ident(&function.sys_name), &function.symbol);
             quote!(#[link_name = #symbol] pub fn #name();)
         });
@@ -81,7 +108,7 @@ fn functions(scope: Scope<'_>, api: &Api) -> Source {
         let module = ident(&api.name);
         source.add("", quote!(use crate::#module::LIBRARY;));
     }
-    for function in &api.functions {
+    for function in functions {
         let (name, ty) = (ident(&function.sys_name), scope.ty(&function.sys_type));
         let (c_name, symbol) = (function.origin.c_name(), &function.symbol);
         let since = option(function.since.as_ref());
@@ -99,7 +126,6 @@ fn functions(scope: Scope<'_>, api: &Api) -> Source {
         };
         source.add(&docs, quote!(pub static #name: Symbol<#ty> = #value;));
     }
-    source
 }
 
 fn variables(scope: Scope<'_>, api: &Api) -> Source {

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// A position in [`super::Api::functions`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FunctionId(pub usize);
 
 /// A function that `sys` has.

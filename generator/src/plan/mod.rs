@@ -12,7 +12,7 @@ pub(crate) mod safe;
 mod shape;
 mod status;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Index;
 
 pub(crate) use function::{
@@ -64,6 +64,7 @@ pub(crate) struct Package {
     pub root_api: Option<ApiId>,
     /// Whether that API's module is private, so that its items are in the root alone.
     pub is_flat: bool,
+    pub features: Vec<Feature>,
 }
 
 /// A hand-written module.
@@ -72,6 +73,28 @@ pub(crate) struct Extension {
     pub source: String,
     /// For one of the root, those of its items that win over the root API's of the same names.
     pub overriding: Vec<String>,
+    /// The C functions that it calls.
+    pub needs: Vec<String>,
+}
+
+/// A feature of the configuration's own.
+pub(crate) struct Feature {
+    pub name: String,
+    pub summary: Markdown,
+    pub enables: Vec<String>,
+    /// The version of the crate of its name.
+    pub dependency: Option<String>,
+    /// The files of the module of its name, if it has one.
+    pub files: Vec<Extension>,
+}
+
+/// The items of an API that a smaller feature gives.
+#[derive(Default)]
+pub(crate) struct Core {
+    pub feature: String,
+    pub functions: HashSet<FunctionId>,
+    pub types: HashSet<TypeId>,
+    pub constants: HashSet<String>,
 }
 
 /// A file that is copied into the crate's folder.
@@ -110,6 +133,7 @@ pub(crate) struct Api {
     pub status: Option<Status>,
     pub owners: Vec<Owner>,
     pub safe: Option<safe::Safe>,
+    pub core: Option<Core>,
     pub groups: Vec<Group>,
     pub guides: Guides,
     pub topics: Vec<Topic>,
@@ -226,6 +250,11 @@ pub(crate) struct Coverage {
     pub read_by: Option<String>,
 }
 
+impl Core {
+    /// The module that holds each layer's part of it.
+    pub const MODULE: &str = "core_items";
+}
+
 impl Plan {
     /// Whether any function fails with null or with `errno`.
     pub fn has_system_errors(&self) -> bool {
@@ -252,6 +281,11 @@ impl Plan {
 }
 
 impl Api {
+    /// The feature without which it has no module.
+    pub fn least_feature(&self) -> &str {
+        self.core.as_ref().map_or(&self.name, |core| &core.feature)
+    }
+
     pub fn is_linked(&self) -> bool {
         matches!(self.linkage, Linkage::Linked(_))
     }

@@ -130,18 +130,28 @@ impl RustType {
 
     /// Whether it is, or is built from, the type `id`.
     pub fn mentions(&self, id: TypeId) -> bool {
+        let mut is_found = false;
+        self.each_defined(&mut |own| is_found |= own == id);
+        is_found
+    }
+
+    /// Visits each defined type that it names.
+    pub fn each_defined(&self, visit: &mut dyn FnMut(TypeId)) {
         match self {
-            Self::Defined(own) => *own == id,
+            Self::Defined(id) => visit(*id),
             Self::Pointer { to: inner, .. }
             | Self::Reference { to: inner, .. }
             | Self::Slice(inner)
             | Self::Array(inner, _)
             | Self::Option(inner)
-            | Self::Vec(inner) => inner.mentions(id),
+            | Self::Vec(inner) => inner.each_defined(visit),
             Self::Function {
                 params, returns, ..
-            } => returns.mentions(id) || params.iter().any(|(_, ty)| ty.mentions(id)),
-            _ => false,
+            } => {
+                params.iter().for_each(|(_, ty)| ty.each_defined(visit));
+                returns.each_defined(visit);
+            }
+            _ => {}
         }
     }
 }

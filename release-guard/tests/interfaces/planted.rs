@@ -92,7 +92,7 @@ fn each_kind_of_break_names_its_item_and_no_other() {
 
 #[test]
 fn a_change_that_breaks_no_program_passes() {
-    let changes: [&[_]; 11] = [
+    let changes: [&[_]; 12] = [
         &[("(depth: u32)", "(metres: u32)")],
         &[("metres: c_uint", "depth: std::ffi::c_uint")],
         &[("pub unsafe fn pour", "pub fn pour")],
@@ -101,6 +101,10 @@ fn a_change_that_breaks_no_program_passes() {
         &[("0x10", "16")],
         &[("testing = []", "testing = []\nextra = []")],
         &[("#[cfg(feature = \"pump\")]", "")],
+        &[
+            ("feature = \"pump\"", "feature = \"part\""),
+            ("pump = []", "pump = [\"part\"]\npart = []"),
+        ],
         &[("lifting {}", "lifting { pub fn lift() {} }")],
         &[("mod drawing", "mod moved"), ("drawing::*", "moved::*")],
         // A new API shares a type, which is then declared under that API's name.

@@ -69,6 +69,7 @@ impl Array {
     ///
     /// It calls [`array_get_descriptor`](crate::driver::array_get_descriptor()). Its [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuArrayGetDescriptor", "cuArrayGetDescriptor_v2"))]
     #[inline]
     pub fn descriptor(
@@ -83,6 +84,7 @@ impl Array {
     ///
     /// It calls [`array_3d_get_descriptor`](crate::driver::array_3d_get_descriptor()). Its
     /// [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuArray3DGetDescriptor", "cuArray3DGetDescriptor_v2"))]
     #[inline]
     pub fn descriptor_3d(
@@ -98,6 +100,7 @@ impl Array {
     ///
     /// It calls [`array_get_memory_requirements`](crate::driver::array_get_memory_requirements()).
     /// Its [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuArrayGetMemoryRequirements")]
     #[inline]
     pub fn memory_requirements(
@@ -127,6 +130,7 @@ impl Array {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuArrayGetPlane")]
     #[inline]
     pub fn plane(&self, plane_idx: u32) -> Result<Array, typed::ArrayGetPlaneError> {
@@ -155,6 +159,7 @@ impl Array {
     ///
     /// It calls [`array_get_sparse_properties`](crate::driver::array_get_sparse_properties()). Its
     /// [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuArrayGetSparseProperties")]
     #[inline]
     pub fn sparse_properties(

@@ -91,6 +91,7 @@ impl Context {
     /// # Returns
     ///
     /// A number such as 3020, which changes only when binary compatibility breaks.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxGetApiVersion")]
     #[inline]
     pub fn api_version(&self) -> Result<u32, typed::CtxGetApiVersionError> {
@@ -112,6 +113,7 @@ impl Context {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuArray3DCreate", "cuArray3DCreate_v2"))]
     #[inline]
     pub fn array_3d_create(
@@ -143,6 +145,7 @@ impl Context {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuArrayCreate", "cuArrayCreate_v2"))]
     #[inline]
     pub fn array_create(
@@ -166,6 +169,7 @@ impl Context {
     ///
     /// It calls [`ctx_get_cache_config`](crate::driver::ctx_get_cache_config()). This [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxGetCacheConfig")]
     #[inline]
     pub fn cache_config(
@@ -179,6 +183,7 @@ impl Context {
     ///
     /// It calls [`ctx_get_dev_resource`](crate::driver::ctx_get_dev_resource()). This [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxGetDevResource")]
     #[inline]
     pub fn dev_resource(
@@ -195,6 +200,7 @@ impl Context {
     ///
     /// It calls [`ctx_enable_peer_access`](crate::driver::ctx_enable_peer_access()), with 0 for `flags`.
     /// This [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxEnablePeerAccess")]
     #[inline]
     pub fn enable_peer_access(
@@ -242,6 +248,7 @@ impl Context {
     ///
     /// It calls [`ctx_get_exec_affinity`](crate::driver::ctx_get_exec_affinity()). This [`Context`]
     /// is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxGetExecAffinity")]
     #[inline]
     pub fn exec_affinity(
@@ -257,6 +264,7 @@ impl Context {
     ///
     /// It calls [`ctx_get_flags`](crate::driver::ctx_get_flags()). This [`Context`] is the current
     /// one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxGetFlags")]
     #[inline]
     pub fn flags(&self) -> Result<typed::CtxFlags, typed::CtxGetFlagsError> {
@@ -273,6 +281,7 @@ impl Context {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphCreate")]
     #[inline]
     pub fn graph_create(&self) -> Result<Graph, typed::GraphCreateError> {
@@ -291,6 +300,7 @@ impl Context {
     ///
     /// It calls [`ctx_get_id`](crate::driver::ctx_get_id()). This [`Context`] is the current one for
     /// the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxGetId")]
     #[inline]
     pub fn id(&self) -> Result<u64, typed::CtxGetIdError> {
@@ -306,6 +316,7 @@ impl Context {
     /// # Returns
     ///
     /// The limit: bytes for sizes, otherwise a nesting depth or a number of launches.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxGetLimit")]
     #[inline]
     pub fn limit(&self, limit: typed::Limit) -> Result<usize, typed::CtxGetLimitError> {
@@ -326,6 +337,7 @@ impl Context {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuMemAlloc", "cuMemAlloc_v2"))]
     #[inline]
     pub fn mem_alloc(&self, bytesize: usize) -> Result<Memory, typed::MemAllocError> {
@@ -360,6 +372,7 @@ impl Context {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMemAllocManaged")]
     #[inline]
     pub fn mem_alloc_managed(
@@ -409,6 +422,7 @@ impl Context {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMipmappedArrayCreate")]
     #[inline]
     pub fn mipmapped_array_create(
@@ -447,6 +461,7 @@ impl Context {
     /// # Safety
     ///
     /// - The file must hold a whole, well-formed image.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuModuleLoad")]
     #[inline]
     pub unsafe fn module_load(
@@ -504,6 +519,7 @@ impl Context {
     ///
     /// It calls [`ctx_record_event`](crate::driver::ctx_record_event()). This [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxRecordEvent")]
     #[inline]
     pub fn record_event(&self, event: &Event) -> Result<(), typed::CtxRecordEventError> {
@@ -515,6 +531,7 @@ impl Context {
     ///
     /// It calls [`ctx_reset_persisting_l2_cache`](crate::driver::ctx_reset_persisting_l2_cache()).
     /// This [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxResetPersistingL2Cache")]
     #[inline]
     pub fn reset_persisting_l2_cache(
@@ -530,6 +547,7 @@ impl Context {
     ///
     /// It calls [`ctx_set_cache_config`](crate::driver::ctx_set_cache_config()). This [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxSetCacheConfig")]
     #[inline]
     pub fn set_cache_config(
@@ -549,6 +567,7 @@ impl Context {
     ///
     /// - `flags`: The same flags as for
     ///   [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxSetFlags")]
     #[inline]
     pub fn set_flags(
@@ -570,6 +589,7 @@ impl Context {
     /// # Parameters
     ///
     /// - `value`: The new limit: bytes for sizes, otherwise a nesting depth or a number of launches.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxSetLimit")]
     #[inline]
     pub fn set_limit(
@@ -653,6 +673,7 @@ impl Context {
     ///
     /// It calls [`ctx_get_stream_priority_range`](crate::driver::ctx_get_stream_priority_range()).
     /// This [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxGetStreamPriorityRange")]
     #[inline]
     pub fn stream_priority_range(
@@ -671,6 +692,7 @@ impl Context {
     ///
     /// It calls [`ctx_synchronize`](crate::driver::ctx_synchronize()). This [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxSynchronize")]
     #[inline]
     pub fn synchronize(&self) -> Result<(), typed::CtxSynchronizeError> {
@@ -716,6 +738,7 @@ impl Context {
     /// - `pixel_box_lower_corner` has fewer than `tensor_rank - 2` elements, or that number or one in it is negative.
     /// - `pixel_box_upper_corner` has fewer than `tensor_rank - 2` elements, or that number or one in it is negative.
     /// - `element_strides` has fewer than `tensor_rank` elements, or that number or one in it is negative.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuTensorMapEncodeIm2col")]
     #[inline]
     pub fn tensor_map_encode_im2col(
@@ -821,6 +844,7 @@ impl Context {
     /// - `global_dim` has fewer than `tensor_rank` elements, or that number or one in it is negative.
     /// - `global_strides` has fewer than `tensor_rank - 1` elements, or that number or one in it is negative.
     /// - `element_strides` has fewer than `tensor_rank` elements, or that number or one in it is negative.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuTensorMapEncodeIm2colWide")]
     #[inline]
     pub fn tensor_map_encode_im2col_wide(
@@ -971,6 +995,7 @@ impl Context {
     ///
     /// It calls [`ctx_wait_event`](crate::driver::ctx_wait_event()). This [`Context`] is the current
     /// one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxWaitEvent")]
     #[inline]
     pub fn wait_event(&self, event: &Event) -> Result<(), typed::CtxWaitEventError> {
@@ -994,6 +1019,7 @@ pub struct MemGetInfoOutput {
 }
 
 /// What [`Context::stream_priority_range()`] gives back.
+#[cfg(feature = "driver")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct CtxGetStreamPriorityRangeOutput {

@@ -65,6 +65,7 @@ impl Device {
     /// # Parameters
     ///
     /// - `peer_dev`: The device that holds the memory.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceCanAccessPeer")]
     #[inline]
     pub fn can_access_peer(
@@ -77,6 +78,7 @@ impl Device {
     /// Returns how many fabric cliques a device belongs to.
     ///
     /// It calls [`device_get_clique_count`](crate::driver::device_get_clique_count()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetCliqueCount")]
     #[inline]
     pub fn clique_count(&self) -> Result<usize, typed::DeviceGetCliqueCountError> {
@@ -86,6 +88,7 @@ impl Device {
     /// Returns a description of each fabric clique that a device belongs to.
     ///
     /// It calls [`device_get_clique_info`](crate::driver::device_get_clique_info()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetCliqueInfo")]
     #[inline]
     pub fn clique_info(
@@ -108,6 +111,7 @@ impl Device {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuCtxCreate", "cuCtxCreate_v4"))]
     #[inline]
     pub fn context_create(
@@ -136,6 +140,7 @@ impl Device {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetDefaultMemPool")]
     #[inline]
     pub fn default_mem_pool(
@@ -160,6 +165,7 @@ impl Device {
     /// Returns all of a device's resources of one kind, ready to be divided among green contexts.
     ///
     /// It calls [`device_get_dev_resource`](crate::driver::device_get_dev_resource()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetDevResource")]
     #[inline]
     pub fn dev_resource(
@@ -178,6 +184,7 @@ impl Device {
     /// # Returns
     ///
     /// True if the device supports that kind of limit.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetExecAffinitySupport")]
     #[inline]
     pub fn exec_affinity_support(
@@ -190,6 +197,7 @@ impl Device {
     /// Returns the UUID of a device's fabric cluster.
     ///
     /// It calls [`device_get_fabric_cluster_uuid`](crate::driver::device_get_fabric_cluster_uuid()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetFabricClusterUuid")]
     #[inline]
     pub fn fabric_cluster_uuid(
@@ -202,6 +210,7 @@ impl Device {
     ///
     /// It calls [`device_get_graph_mem_attribute`](crate::driver::device_get_graph_mem_attribute()).
     /// The keys are in [`graph_mem_attribute`](mod@graph_mem_attribute).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetGraphMemAttribute")]
     #[inline]
     pub fn graph_mem_attribute<K: Attribute<graph_mem_attribute::Keys>>(
@@ -219,6 +228,7 @@ impl Device {
     /// Gives back to the system a device's cached graph memory that no running or queued graph needs.
     ///
     /// It calls [`device_graph_mem_trim`](crate::driver::device_graph_mem_trim()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGraphMemTrim")]
     #[inline]
     pub fn graph_mem_trim(&self) -> Result<(), typed::DeviceGraphMemTrimError> {
@@ -235,6 +245,7 @@ impl Device {
     ///
     /// - `capabilities`: Receives one mask of native capabilities for each operation, in the same order.
     /// - `operations`: The operations to ask about, at least one.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetHostAtomicCapabilities")]
     #[inline]
     pub fn host_atomic_capabilities(
@@ -252,6 +263,7 @@ impl Device {
     /// Returns a device's LUID and node mask, by which to find the same GPU in a graphics API.
     ///
     /// It calls [`device_get_luid`](crate::driver::device_get_luid()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetLuid")]
     #[inline]
     pub fn luid(&self) -> Result<DeviceGetLuidOutput, typed::DeviceGetLuidError> {
@@ -266,6 +278,7 @@ impl Device {
     /// [`device_set_mem_pool`](crate::driver::device_set_mem_pool()) chose another.
     ///
     /// It calls [`device_get_mem_pool`](crate::driver::device_get_mem_pool()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetMemPool")]
     #[inline]
     pub fn mem_pool_handle(
@@ -295,6 +308,7 @@ impl Device {
     /// # Panics
     ///
     /// It panics if the thread for callbacks cannot be started.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceRegisterAsyncNotification")]
     #[inline]
     pub fn on_notification(
@@ -357,6 +371,7 @@ impl Device {
     ///
     /// - `capabilities`: Receives one mask of native capabilities for each operation, in the same order.
     /// - `operations`: The operations to ask about, at least one.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetP2PAtomicCapabilities")]
     #[inline]
     pub fn p2p_atomic_capabilities(
@@ -380,6 +395,7 @@ impl Device {
     /// # Returns
     ///
     /// A relative figure for the performance rank, or otherwise 1 if the feature is supported.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetP2PAttribute")]
     #[inline]
     pub fn p2p_attribute(
@@ -393,6 +409,7 @@ impl Device {
     /// Returns a device's PCI address, as `domain:bus:device.function` in hexadecimal.
     ///
     /// It calls [`device_get_pci_bus_id`](crate::driver::device_get_pci_bus_id()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetPCIBusId")]
     #[inline]
     pub fn pci_bus_id(&self) -> Result<String, typed::DeviceGetPciBusIdError> {
@@ -431,6 +448,7 @@ impl Device {
     ///
     /// - `flags`: At most one way to wait for the GPU (spin, yield or block; chosen automatically by default),
     ///   plus options such as core dumps.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuDevicePrimaryCtxSetFlags", "cuDevicePrimaryCtxSetFlags_v2"))]
     #[inline]
     pub fn primary_ctx_set_flags(
@@ -443,6 +461,7 @@ impl Device {
     /// Returns the flags of a device's primary context, and whether the context is active.
     ///
     /// It calls [`device_primary_ctx_get_state`](crate::driver::device_primary_ctx_get_state()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDevicePrimaryCtxGetState")]
     #[inline]
     pub fn primary_ctx_state(
@@ -459,6 +478,7 @@ impl Device {
     ///
     /// It calls [`device_set_graph_mem_attribute`](crate::driver::device_set_graph_mem_attribute()).
     /// The keys are in [`graph_mem_attribute`](mod@graph_mem_attribute).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceSetGraphMemAttribute")]
     #[inline]
     pub fn set_graph_mem_attribute<K: Settable<graph_mem_attribute::Keys>>(
@@ -476,6 +496,7 @@ impl Device {
     /// device's streams. The pool has to be on that same device.
     ///
     /// It calls [`device_set_mem_pool`](crate::driver::device_set_mem_pool()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceSetMemPool")]
     #[inline]
     pub fn set_mem_pool(
@@ -498,6 +519,7 @@ impl Device {
     /// # Returns
     ///
     /// The greatest width, in texture elements.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetTexture1DLinearMaxWidth")]
     #[inline]
     pub fn texture_1d_linear_max_width(
@@ -536,6 +558,7 @@ impl Device {
 }
 
 /// What [`Device::luid()`] gives back.
+#[cfg(feature = "driver")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct DeviceGetLuidOutput {
@@ -546,6 +569,7 @@ pub struct DeviceGetLuidOutput {
 }
 
 /// What [`Device::primary_ctx_state()`] gives back.
+#[cfg(feature = "driver")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct DevicePrimaryCtxGetStateOutput {

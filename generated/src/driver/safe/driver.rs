@@ -56,6 +56,7 @@ impl Driver {
     ///
     /// - `location` is or holds an `Unknown`.
     /// - the library gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMemGetDefaultMemPool")]
     #[inline]
     pub fn default_mem_pool(
@@ -100,6 +101,7 @@ impl Driver {
     ///
     /// - `pci_bus_id`: The address in hexadecimal, as `domain:bus:device.function`. Either the domain or the function
     ///   may be left out.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuDeviceGetByPCIBusId")]
     #[inline]
     pub fn device_by_pci_bus_id(
@@ -126,6 +128,7 @@ impl Driver {
     ///
     /// It calls [`logs_dump_to_memory`](crate::driver::logs_dump_to_memory()), with no `iterator` and 0
     /// for `flags`.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLogsDumpToMemory")]
     #[inline]
     pub fn logs(&self) -> Result<String, typed::LogsDumpToMemoryError> {
@@ -148,6 +151,7 @@ impl Driver {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if `prop` is or
     /// holds an `Unknown`.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMemGetAllocationGranularity")]
     #[inline]
     pub fn mem_allocation_granularity(
@@ -212,6 +216,7 @@ impl Driver {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if `location` is
     /// or holds an `Unknown`.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMemGetMemPool")]
     #[inline]
     pub fn mem_pool_handle(
@@ -227,6 +232,7 @@ impl Driver {
     /// variable sets.
     ///
     /// It calls [`module_get_loading_mode`](crate::driver::module_get_loading_mode()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuModuleGetLoadingMode")]
     #[inline]
     pub fn module_loading_mode(
@@ -307,6 +313,7 @@ impl Driver {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if `prop` is or
     /// holds an `Unknown`.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMemCreate")]
     #[inline]
     pub fn physical_memory_create(

@@ -89,6 +89,7 @@ impl Event {
     ///
     /// It calls [`ipc_get_event_handle`](crate::driver::ipc_get_event_handle()). Its [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuIpcGetEventHandle")]
     #[inline]
     pub fn ipc_handle(
@@ -131,6 +132,7 @@ impl Event {
     ///
     /// - `flags`: The default, or [`EventRecordFlags::EXTERNAL`](crate::driver::EventRecordFlags::EXTERNAL) to
     ///   capture it as an external event node, which is allowed only during capture.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuEventRecordWithFlags")]
     #[inline]
     pub fn record_with_flags(

@@ -87,6 +87,7 @@ impl Function {
     /// - `kernel_params` must be null where the function allows it, or point to arguments of the right number and types.
     /// - The memory that the kernel uses must stay valid, and free of conflicting access, until it ends.
     /// - The code that is launched, and each array, texture or other object that it uses, must stay live until it ends.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLaunchCooperativeKernel")]
     #[inline]
     pub unsafe fn launch_cooperative_kernel(
@@ -182,6 +183,7 @@ impl Function {
     ///
     /// It calls [`func_load`](crate::driver::func_load()). Its [`Context`] is the current one for the
     /// call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuFuncLoad")]
     #[inline]
     pub fn load(&self) -> Result<(), typed::FuncLoadError> {
@@ -193,6 +195,7 @@ impl Function {
     ///
     /// It calls [`func_is_loaded`](crate::driver::func_is_loaded()). Its [`Context`] is the current
     /// one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuFuncIsLoaded")]
     #[inline]
     pub fn loading_state(
@@ -212,6 +215,7 @@ impl Function {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuFuncGetModule")]
     #[inline]
     pub fn module(&self) -> Result<Module, typed::FuncGetModuleError> {
@@ -258,6 +262,7 @@ impl Function {
     /// # Returns
     ///
     /// The amount for each block, in bytes.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuOccupancyAvailableDynamicSMemPerBlock")]
     #[inline]
     pub fn occupancy_available_dynamic_smem_per_block(
@@ -320,6 +325,7 @@ impl Function {
     /// - `flags`: If no block fits with global caching on, the default counts as though it were off.
     ///   [`OccupancyFlags::DISABLE_CACHING_OVERRIDE`](crate::driver::OccupancyFlags::DISABLE_CACHING_OVERRIDE)
     ///   gives 0 instead.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
     #[inline]
     pub fn occupancy_max_active_blocks_per_multiprocessor_with_flags(
@@ -396,6 +402,7 @@ impl Function {
     /// - `flags`: The default, or
     ///   [`OccupancyFlags::DISABLE_CACHING_OVERRIDE`](crate::driver::OccupancyFlags::DISABLE_CACHING_OVERRIDE)
     ///   to keep global caching possible even if occupancy suffers.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuOccupancyMaxPotentialBlockSizeWithFlags")]
     #[inline]
     pub fn occupancy_max_potential_block_size_with_flags(
@@ -429,6 +436,7 @@ impl Function {
     ///
     /// It calls [`func_get_param_count`](crate::driver::func_get_param_count()). Its [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuFuncGetParamCount")]
     #[inline]
     pub fn param_count(&self) -> Result<usize, typed::FuncGetParamCountError> {
@@ -484,6 +492,7 @@ impl Function {
     ///
     /// It calls [`func_set_cache_config`](crate::driver::func_set_cache_config()). Its [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuFuncSetCacheConfig")]
     #[inline]
     pub fn set_cache_config(
@@ -510,6 +519,7 @@ pub struct OccupancyMaxPotentialBlockSizeOutput {
 }
 
 /// What [`Function::occupancy_max_potential_block_size_with_flags()`] gives back.
+#[cfg(feature = "driver")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct OccupancyMaxPotentialBlockSizeWithFlagsOutput {

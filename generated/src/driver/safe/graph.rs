@@ -74,6 +74,7 @@ impl Graph {
     /// # Parameters
     ///
     /// - `flags`: Which details to add, such as argument values, kernel attributes or handles.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphDebugDotPrint")]
     #[inline]
     pub fn debug_dot_print(
@@ -89,6 +90,7 @@ impl Graph {
     ///
     /// It calls [`graph_get_edges`](crate::driver::graph_get_edges()). Its [`Context`] is the current
     /// one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuGraphGetEdges", "cuGraphGetEdges_v2"))]
     #[inline]
     pub fn edges(&mut self) -> Result<GraphGetEdgesOutput, typed::GraphGetEdgesError> {
@@ -108,6 +110,7 @@ impl Graph {
     ///
     /// It calls [`graph_get_id`](crate::driver::graph_get_id()). Its [`Context`] is the current one
     /// for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphGetId")]
     #[inline]
     pub fn id(&mut self) -> Result<u32, typed::GraphGetIdError> {
@@ -152,6 +155,7 @@ impl Graph {
     ///
     /// It calls [`graph_get_nodes`](crate::driver::graph_get_nodes()). Its [`Context`] is the current
     /// one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphGetNodes")]
     #[inline]
     pub fn nodes(&mut self) -> Result<Vec<typed::GraphNode>, typed::GraphGetNodesError> {
@@ -163,6 +167,7 @@ impl Graph {
     ///
     /// It calls [`graph_get_root_nodes`](crate::driver::graph_get_root_nodes()). Its [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphGetRootNodes")]
     #[inline]
     pub fn root_nodes(
@@ -182,6 +187,7 @@ impl Graph {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphClone")]
     #[inline]
     pub fn try_clone(&mut self) -> Result<Graph, typed::GraphCloneError> {
@@ -198,6 +204,7 @@ impl Graph {
 }
 
 /// What [`Graph::edges()`] gives back.
+#[cfg(feature = "driver")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct GraphGetEdgesOutput {

@@ -71,6 +71,7 @@ impl GraphExec {
     ///
     /// It calls [`graph_exec_get_flags`](crate::driver::graph_exec_get_flags()). Its [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphExecGetFlags")]
     #[inline]
     pub fn flags(
@@ -85,6 +86,7 @@ impl GraphExec {
     ///
     /// It calls [`graph_exec_get_id`](crate::driver::graph_exec_get_id()). Its [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphExecGetId")]
     #[inline]
     pub fn id(&mut self) -> Result<u32, typed::GraphExecGetIdError> {
@@ -120,6 +122,7 @@ impl GraphExec {
     ///
     /// It calls [`graph_upload`](crate::driver::graph_upload()). Its [`Context`] is the current one
     /// for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuGraphUpload")]
     #[inline]
     pub fn upload(&mut self, stream: &Stream) -> Result<(), typed::GraphUploadError> {

@@ -53,6 +53,7 @@ impl Kernel {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuKernelGetFunction")]
     #[inline]
     pub fn function(&self) -> Result<Function, typed::KernelGetFunctionError> {
@@ -80,6 +81,7 @@ impl Kernel {
     ///
     /// It calls [`kernel_get_attribute`](crate::driver::kernel_get_attribute()). Its [`Context`] is
     /// the current one for the call. The keys are in [`function_attribute`](mod@function_attribute).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuKernelGetAttribute")]
     #[inline]
     pub fn get<K: Attribute<function_attribute::Keys, Raw = i32>>(
@@ -105,6 +107,7 @@ impl Kernel {
     ///
     /// It calls [`kernel_get_name`](crate::driver::kernel_get_name()). Its [`Context`] is the current
     /// one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuKernelGetName")]
     #[inline]
     pub fn name(&self) -> Result<String, typed::KernelGetNameError> {
@@ -116,6 +119,7 @@ impl Kernel {
     ///
     /// It calls [`kernel_get_param_count`](crate::driver::kernel_get_param_count()). Its [`Context`]
     /// is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuKernelGetParamCount")]
     #[inline]
     pub fn param_count(&self) -> Result<usize, typed::KernelGetParamCountError> {
@@ -135,6 +139,7 @@ impl Kernel {
     /// # Parameters
     ///
     /// - `param_index`: The argument's position, counted from 0.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuKernelGetParamInfo")]
     #[inline]
     pub fn param_info(
@@ -160,6 +165,7 @@ impl Kernel {
     ///
     /// It calls [`kernel_set_attribute`](crate::driver::kernel_set_attribute()). Its [`Context`] is
     /// the current one for the call. The keys are in [`function_attribute`](mod@function_attribute).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuKernelSetAttribute")]
     #[inline]
     pub fn set<K: Settable<function_attribute::Keys, Raw = i32>>(
@@ -187,6 +193,7 @@ impl Kernel {
     ///
     /// It calls [`kernel_set_cache_config`](crate::driver::kernel_set_cache_config()). Its
     /// [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuKernelSetCacheConfig")]
     #[inline]
     pub fn set_cache_config(
@@ -208,6 +215,7 @@ impl Kernel {
 }
 
 /// What [`Kernel::param_info()`] gives back.
+#[cfg(feature = "driver")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct KernelGetParamInfoOutput {

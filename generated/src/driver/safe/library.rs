@@ -69,6 +69,7 @@ impl Library {
     ///
     /// It calls [`library_enumerate_kernels`](crate::driver::library_enumerate_kernels()). Its
     /// [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLibraryEnumerateKernels")]
     #[inline]
     pub fn enumerate_kernels(
@@ -91,6 +92,7 @@ impl Library {
     ///
     /// It calls [`library_get_global`](crate::driver::library_get_global()). Its [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLibraryGetGlobal")]
     #[inline]
     pub fn global(
@@ -114,6 +116,7 @@ impl Library {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLibraryGetKernel")]
     #[inline]
     pub fn kernel(&self, name: &CStr) -> Result<Kernel, typed::LibraryGetKernelError> {
@@ -132,6 +135,7 @@ impl Library {
     ///
     /// It calls [`library_get_kernel_count`](crate::driver::library_get_kernel_count()). Its
     /// [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLibraryGetKernelCount")]
     #[inline]
     pub fn kernel_count(&self) -> Result<u32, typed::LibraryGetKernelCountError> {
@@ -144,6 +148,7 @@ impl Library {
     ///
     /// It calls [`library_get_managed`](crate::driver::library_get_managed()). Its [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLibraryGetManaged")]
     #[inline]
     pub fn managed(
@@ -168,6 +173,7 @@ impl Library {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLibraryGetModule")]
     #[inline]
     pub fn module(&self) -> Result<Module, typed::LibraryGetModuleError> {
@@ -194,6 +200,7 @@ impl Library {
     ///
     /// It calls [`library_get_unified_function`](crate::driver::library_get_unified_function()). Its
     /// [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLibraryGetUnifiedFunction")]
     #[inline]
     pub fn unified_function(
@@ -206,6 +213,7 @@ impl Library {
 }
 
 /// What [`Library::global()`] gives back.
+#[cfg(feature = "driver")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct LibraryGetGlobalOutput {
@@ -218,6 +226,7 @@ pub struct LibraryGetGlobalOutput {
 }
 
 /// What [`Library::managed()`] gives back.
+#[cfg(feature = "driver")]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct LibraryGetManagedOutput {

@@ -100,6 +100,7 @@ impl Memory {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if `location` is
     /// or holds an `Unknown`.
+    #[cfg(feature = "driver")]
     #[doc(alias("cuMemAdvise", "cuMemAdvise_v2"))]
     #[inline]
     pub fn advise(
@@ -117,6 +118,7 @@ impl Memory {
     ///
     /// It calls [`pointer_get_attribute`](crate::driver::pointer_get_attribute()). Its [`Context`] is
     /// the current one for the call. The keys are in [`pointer_attribute`](mod@pointer_attribute).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuPointerGetAttribute")]
     #[inline]
     pub fn get<K: Attribute<pointer_attribute::Keys>>(
@@ -135,6 +137,7 @@ impl Memory {
     ///
     /// It calls [`ipc_get_mem_handle`](crate::driver::ipc_get_mem_handle()). Its [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuIpcGetMemHandle")]
     #[inline]
     pub fn ipc_handle(
@@ -150,6 +153,7 @@ impl Memory {
     /// It calls [`mem_range_get_attribute`](crate::driver::mem_range_get_attribute()), with its own `bytesize`
     /// for `count`. Its [`Context`] is the current one for the call. The keys are in
     /// [`mem_range_attribute`](mod@mem_range_attribute).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMemRangeGetAttribute")]
     #[inline]
     pub fn range_attribute<K: Attribute<mem_range_attribute::Keys>>(
@@ -176,6 +180,7 @@ impl Memory {
     ///
     /// It calls [`pointer_set_attribute`](crate::driver::pointer_set_attribute()). Its [`Context`] is
     /// the current one for the call. The keys are in [`pointer_attribute`](mod@pointer_attribute).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuPointerSetAttribute")]
     #[inline]
     pub fn set<K: Settable<pointer_attribute::Keys>>(

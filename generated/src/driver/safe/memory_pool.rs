@@ -70,6 +70,7 @@ impl MemoryPool {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if `location` is
     /// or holds an `Unknown`.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMemPoolGetAccess")]
     #[inline]
     pub fn access(

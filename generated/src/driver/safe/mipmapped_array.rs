@@ -74,6 +74,7 @@ impl MipmappedArray {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if the library
     /// gives a handle that stands for none.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMipmappedArrayGetLevel")]
     #[inline]
     pub fn level(
@@ -106,6 +107,7 @@ impl MipmappedArray {
     /// It calls
     /// [`mipmapped_array_get_memory_requirements`](crate::driver::mipmapped_array_get_memory_requirements()).
     /// Its [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMipmappedArrayGetMemoryRequirements")]
     #[inline]
     pub fn memory_requirements(
@@ -132,6 +134,7 @@ impl MipmappedArray {
     /// It calls
     /// [`mipmapped_array_get_sparse_properties`](crate::driver::mipmapped_array_get_sparse_properties()).
     /// Its [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMipmappedArrayGetSparseProperties")]
     #[inline]
     pub fn sparse_properties(

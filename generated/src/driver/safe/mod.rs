@@ -56,6 +56,7 @@ mod graph;
 mod graph_exec;
 mod kernel;
 mod library;
+#[cfg(feature = "driver")]
 mod library_ptx;
 mod memory;
 mod memory_pool;
@@ -81,6 +82,7 @@ pub use graph::*;
 pub use graph_exec::*;
 pub use kernel::*;
 pub use library::*;
+#[cfg(feature = "driver")]
 pub use library_ptx::*;
 pub use memory::*;
 pub use memory_pool::*;

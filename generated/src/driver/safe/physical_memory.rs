@@ -72,6 +72,7 @@ impl PhysicalMemory {
     ///
     /// It calls
     /// [`mem_get_allocation_properties_from_handle`](crate::driver::mem_get_allocation_properties_from_handle()).
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuMemGetAllocationPropertiesFromHandle")]
     #[inline]
     pub fn properties(

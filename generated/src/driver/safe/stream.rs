@@ -69,6 +69,7 @@ impl Stream {
     ///
     /// It calls [`stream_get_attribute`](crate::driver::stream_get_attribute()). Its [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamGetAttribute")]
     #[inline]
     pub fn attribute(
@@ -114,6 +115,7 @@ impl Stream {
     ///
     /// It calls [`stream_is_capturing`](crate::driver::stream_is_capturing()). Its [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamIsCapturing")]
     #[inline]
     pub fn capture_status(
@@ -127,6 +129,7 @@ impl Stream {
     ///
     /// It calls [`stream_copy_attributes`](crate::driver::stream_copy_attributes()). Its [`Context`]
     /// is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamCopyAttributes")]
     #[inline]
     pub fn copy_attributes(
@@ -141,6 +144,7 @@ impl Stream {
     ///
     /// It calls [`stream_get_dev_resource`](crate::driver::stream_get_dev_resource()). Its
     /// [`Context`] is the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamGetDevResource")]
     #[inline]
     pub fn dev_resource(
@@ -155,6 +159,7 @@ impl Stream {
     ///
     /// It calls [`stream_get_device`](crate::driver::stream_get_device()). Its [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamGetDevice")]
     #[inline]
     pub fn device_handle(&self) -> Result<typed::Device, typed::StreamGetDeviceError> {
@@ -195,6 +200,7 @@ impl Stream {
     ///
     /// It calls [`stream_get_flags`](crate::driver::stream_get_flags()). Its [`Context`] is the
     /// current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamGetFlags")]
     #[inline]
     pub fn flags(&self) -> Result<typed::StreamFlags, typed::StreamGetFlagsError> {
@@ -207,6 +213,7 @@ impl Stream {
     ///
     /// It calls [`stream_get_green_ctx`](crate::driver::stream_get_green_ctx()). Its [`Context`] is
     /// the current one for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamGetGreenCtx")]
     #[inline]
     pub fn green_ctx_handle(
@@ -220,6 +227,7 @@ impl Stream {
     ///
     /// It calls [`stream_get_id`](crate::driver::stream_get_id()). Its [`Context`] is the current one
     /// for the call.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamGetId")]
     #[inline]
     pub fn id(&self) -> Result<u64, typed::StreamGetIdError> {
@@ -239,6 +247,7 @@ impl Stream {
     /// # Panics
     ///
     /// It panics if the thread for callbacks cannot be started.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLaunchHostFunc")]
     #[inline]
     pub fn notify(
@@ -273,6 +282,7 @@ impl Stream {
     /// # Panics
     ///
     /// It panics if the thread for callbacks cannot be started.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuLaunchHostFunc_v2")]
     #[inline]
     pub fn notify_with_mode(
@@ -356,6 +366,7 @@ impl Stream {
     /// # Returns
     ///
     /// The priority, where smaller is more urgent.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamGetPriority")]
     #[inline]
     pub fn priority(&self) -> Result<i32, typed::StreamGetPriorityError> {
@@ -387,6 +398,7 @@ impl Stream {
     ///
     /// Beside the function's own errors, it gives the code for an invalid argument if `value` is or
     /// holds an `Unknown`.
+    #[cfg(feature = "driver")]
     #[doc(alias = "cuStreamSetAttribute")]
     #[inline]
     pub fn set_attribute(

@@ -35,14 +35,6 @@ pub static cuArrayCreate: Symbol<
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuArrayCreate", "cuArrayCreate_v2", Some("3.2"));
 
-/// The C form of [`array_destroy`](crate::driver::array_destroy()).
-pub static cuArrayDestroy: Symbol<unsafe extern "C" fn(hArray: CUarray) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuArrayDestroy",
-    "cuArrayDestroy",
-    Some("2.0"),
-);
-
 /// The C form of [`array_get_descriptor`](crate::driver::array_get_descriptor()).
 pub static cuArrayGetDescriptor: Symbol<
     unsafe extern "C" fn(
@@ -281,14 +273,6 @@ pub static cuCtxCreate: Symbol<
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuCtxCreate", "cuCtxCreate_v4", Some("12.5"));
 
-/// The C form of [`ctx_destroy`](crate::driver::ctx_destroy()).
-pub static cuCtxDestroy: Symbol<unsafe extern "C" fn(ctx: CUcontext) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuCtxDestroy",
-    "cuCtxDestroy_v2",
-    Some("4.0"),
-);
-
 /// The C form of [`ctx_detach`](crate::driver::ctx_detach()).
 pub static cuCtxDetach: Symbol<unsafe extern "C" fn(ctx: CUcontext) -> CUresult> = Symbol::new(
     &LIBRARY,
@@ -326,11 +310,6 @@ pub static cuCtxGetApiVersion: Symbol<
 pub static cuCtxGetCacheConfig: Symbol<
     unsafe extern "C" fn(pconfig: *mut CUfunc_cache) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuCtxGetCacheConfig", "cuCtxGetCacheConfig", Some("3.2"));
-
-/// The C form of [`ctx_get_current`](crate::driver::ctx_get_current()).
-pub static cuCtxGetCurrent: Symbol<
-    unsafe extern "C" fn(pctx: *mut CUcontext) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxGetCurrent", "cuCtxGetCurrent", Some("4.0"));
 
 /// The C form of [`ctx_get_dev_resource`](crate::driver::ctx_get_dev_resource()).
 pub static cuCtxGetDevResource: Symbol<
@@ -398,19 +377,6 @@ pub static cuCtxGetStreamPriorityRange: Symbol<
     "cuCtxGetStreamPriorityRange",
     "cuCtxGetStreamPriorityRange",
     Some("5.5"),
-);
-
-/// The C form of [`ctx_pop_current`](crate::driver::ctx_pop_current()).
-pub static cuCtxPopCurrent: Symbol<
-    unsafe extern "C" fn(pctx: *mut CUcontext) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuCtxPopCurrent", "cuCtxPopCurrent_v2", Some("4.0"));
-
-/// The C form of [`ctx_push_current`](crate::driver::ctx_push_current()).
-pub static cuCtxPushCurrent: Symbol<unsafe extern "C" fn(ctx: CUcontext) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuCtxPushCurrent",
-    "cuCtxPushCurrent_v2",
-    Some("4.0"),
 );
 
 /// The C form of [`ctx_record_event`](crate::driver::ctx_record_event()).
@@ -562,20 +528,6 @@ pub static cuDeviceComputeCapability: Symbol<
     Some("2.0"),
 );
 
-/// The C form of [`device_get`](crate::driver::device_get()).
-pub static cuDeviceGet: Symbol<
-    unsafe extern "C" fn(device: *mut CUdevice, ordinal: c_int) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGet", "cuDeviceGet", Some("2.0"));
-
-/// The C form of [`device_get_attribute`](crate::driver::device_get_attribute()).
-pub static cuDeviceGetAttribute: Symbol<
-    unsafe extern "C" fn(
-        pi: *mut c_int,
-        attrib: CUdevice_attribute,
-        dev: CUdevice,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetAttribute", "cuDeviceGetAttribute", Some("2.0"));
-
 /// The C form of [`device_get_by_pci_bus_id`](crate::driver::device_get_by_pci_bus_id()).
 pub static cuDeviceGetByPCIBusId: Symbol<
     unsafe extern "C" fn(dev: *mut CUdevice, pciBusId: *const c_char) -> CUresult,
@@ -604,11 +556,6 @@ pub static cuDeviceGetCliqueInfo: Symbol<
     "cuDeviceGetCliqueInfo",
     Some("13.4"),
 );
-
-/// The C form of [`device_get_count`](crate::driver::device_get_count()).
-pub static cuDeviceGetCount: Symbol<
-    unsafe extern "C" fn(count: *mut c_int) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetCount", "cuDeviceGetCount", Some("2.0"));
 
 /// The C form of [`device_get_default_mem_pool`](crate::driver::device_get_default_mem_pool()).
 pub static cuDeviceGetDefaultMemPool: Symbol<
@@ -701,11 +648,6 @@ pub static cuDeviceGetMemPool: Symbol<
     unsafe extern "C" fn(pool: *mut CUmemoryPool, dev: CUdevice) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuDeviceGetMemPool", "cuDeviceGetMemPool", Some("11.2"));
 
-/// The C form of [`device_get_name`](crate::driver::device_get_name()).
-pub static cuDeviceGetName: Symbol<
-    unsafe extern "C" fn(name: *mut c_char, len: c_int, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetName", "cuDeviceGetName", Some("2.0"));
-
 /// The C form of [`device_get_nvsci_sync_attributes`](crate::driver::device_get_nvsci_sync_attributes()).
 pub static cuDeviceGetNvSciSyncAttributes: Symbol<
     unsafe extern "C" fn(
@@ -776,11 +718,6 @@ pub static cuDeviceGetTexture1DLinearMaxWidth: Symbol<
     Some("11.1"),
 );
 
-/// The C form of [`device_get_uuid`](crate::driver::device_get_uuid()).
-pub static cuDeviceGetUuid: Symbol<
-    unsafe extern "C" fn(uuid: *mut CUuuid, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceGetUuid", "cuDeviceGetUuid_v2", Some("11.4"));
-
 /// The C form of [`device_graph_mem_trim`](crate::driver::device_graph_mem_trim()).
 pub static cuDeviceGraphMemTrim: Symbol<
     unsafe extern "C" fn(device: CUdevice) -> CUresult,
@@ -818,16 +755,6 @@ pub static cuDevicePrimaryCtxReset: Symbol<
     "cuDevicePrimaryCtxReset",
     "cuDevicePrimaryCtxReset_v2",
     Some("11.0"),
-);
-
-/// The C form of [`device_primary_ctx_retain`](crate::driver::device_primary_ctx_retain()).
-pub static cuDevicePrimaryCtxRetain: Symbol<
-    unsafe extern "C" fn(pctx: *mut CUcontext, dev: CUdevice) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuDevicePrimaryCtxRetain",
-    "cuDevicePrimaryCtxRetain",
-    Some("7.0"),
 );
 
 /// The C form of [`device_primary_ctx_set_flags`](crate::driver::device_primary_ctx_set_flags()).
@@ -874,11 +801,6 @@ pub static cuDeviceSetMemPool: Symbol<
     unsafe extern "C" fn(dev: CUdevice, pool: CUmemoryPool) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuDeviceSetMemPool", "cuDeviceSetMemPool", Some("11.2"));
 
-/// The C form of [`device_total_mem`](crate::driver::device_total_mem()).
-pub static cuDeviceTotalMem: Symbol<
-    unsafe extern "C" fn(bytes: *mut usize, dev: CUdevice) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDeviceTotalMem", "cuDeviceTotalMem_v2", Some("3.2"));
-
 /// The C form of [`device_unregister_async_notification`](crate::driver::device_unregister_async_notification()).
 pub static cuDeviceUnregisterAsyncNotification: Symbol<
     unsafe extern "C" fn(device: CUdevice, callback: CUasyncCallbackHandle) -> CUresult,
@@ -888,11 +810,6 @@ pub static cuDeviceUnregisterAsyncNotification: Symbol<
     "cuDeviceUnregisterAsyncNotification",
     Some("12.4"),
 );
-
-/// The C form of [`driver_get_version`](crate::driver::driver_get_version()).
-pub static cuDriverGetVersion: Symbol<
-    unsafe extern "C" fn(driverVersion: *mut c_int) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuDriverGetVersion", "cuDriverGetVersion", Some("2.2"));
 
 /// The C form of [`egl_stream_consumer_acquire_frame`](crate::driver::egl_stream_consumer_acquire_frame()).
 pub static cuEGLStreamConsumerAcquireFrame: Symbol<
@@ -1013,11 +930,6 @@ pub static cuEGLStreamProducerReturnFrame: Symbol<
     Some("7.0"),
 );
 
-/// The C form of [`event_create`](crate::driver::event_create()).
-pub static cuEventCreate: Symbol<
-    unsafe extern "C" fn(phEvent: *mut CUevent, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventCreate", "cuEventCreate", Some("2.0"));
-
 /// The C form of [`event_create_from_egl_sync`](crate::driver::event_create_from_egl_sync()).
 pub static cuEventCreateFromEGLSync: Symbol<
     unsafe extern "C" fn(
@@ -1032,36 +944,6 @@ pub static cuEventCreateFromEGLSync: Symbol<
     Some("9.0"),
 );
 
-/// The C form of [`event_destroy`](crate::driver::event_destroy()).
-pub static cuEventDestroy: Symbol<unsafe extern "C" fn(hEvent: CUevent) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuEventDestroy",
-    "cuEventDestroy_v2",
-    Some("4.0"),
-);
-
-/// The C form of [`event_elapsed_time`](crate::driver::event_elapsed_time()).
-pub static cuEventElapsedTime: Symbol<
-    unsafe extern "C" fn(
-        pMilliseconds: *mut f32,
-        hStart: CUevent,
-        hEnd: CUevent,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventElapsedTime", "cuEventElapsedTime_v2", Some("12.8"));
-
-/// The C form of [`event_query`](crate::driver::event_query()).
-pub static cuEventQuery: Symbol<unsafe extern "C" fn(hEvent: CUevent) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuEventQuery",
-    "cuEventQuery",
-    Some("2.0"),
-);
-
-/// The C form of [`event_record`](crate::driver::event_record()).
-pub static cuEventRecord: Symbol<
-    unsafe extern "C" fn(hEvent: CUevent, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventRecord", "cuEventRecord", Some("2.0"));
-
 /// The C form of [`event_record_with_flags`](crate::driver::event_record_with_flags()).
 pub static cuEventRecordWithFlags: Symbol<
     unsafe extern "C" fn(hEvent: CUevent, hStream: CUstream, flags: c_uint) -> CUresult,
@@ -1071,11 +953,6 @@ pub static cuEventRecordWithFlags: Symbol<
     "cuEventRecordWithFlags",
     Some("11.1"),
 );
-
-/// The C form of [`event_synchronize`](crate::driver::event_synchronize()).
-pub static cuEventSynchronize: Symbol<
-    unsafe extern "C" fn(hEvent: CUevent) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuEventSynchronize", "cuEventSynchronize", Some("2.0"));
 
 /// The C form of [`external_memory_get_mapped_buffer`](crate::driver::external_memory_get_mapped_buffer()).
 pub static cuExternalMemoryGetMappedBuffer: Symbol<
@@ -1133,39 +1010,15 @@ pub static cuFlushGPUDirectRDMAWrites: Symbol<
     Some("11.3"),
 );
 
-/// The C form of [`func_get_attribute`](crate::driver::func_get_attribute()).
-pub static cuFuncGetAttribute: Symbol<
-    unsafe extern "C" fn(
-        pi: *mut c_int,
-        attrib: CUfunction_attribute,
-        hfunc: CUfunction,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncGetAttribute", "cuFuncGetAttribute", Some("2.2"));
-
 /// The C form of [`func_get_module`](crate::driver::func_get_module()).
 pub static cuFuncGetModule: Symbol<
     unsafe extern "C" fn(hmod: *mut CUmodule, hfunc: CUfunction) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuFuncGetModule", "cuFuncGetModule", Some("11.0"));
 
-/// The C form of [`func_get_name`](crate::driver::func_get_name()).
-pub static cuFuncGetName: Symbol<
-    unsafe extern "C" fn(name: *mut *const c_char, hfunc: CUfunction) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncGetName", "cuFuncGetName", Some("12.3"));
-
 /// The C form of [`func_get_param_count`](crate::driver::func_get_param_count()).
 pub static cuFuncGetParamCount: Symbol<
     unsafe extern "C" fn(func: CUfunction, paramCount: *mut usize) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuFuncGetParamCount", "cuFuncGetParamCount", Some("13.2"));
-
-/// The C form of [`func_get_param_info`](crate::driver::func_get_param_info()).
-pub static cuFuncGetParamInfo: Symbol<
-    unsafe extern "C" fn(
-        func: CUfunction,
-        paramIndex: usize,
-        paramOffset: *mut usize,
-        paramSize: *mut usize,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncGetParamInfo", "cuFuncGetParamInfo", Some("12.4"));
 
 /// The C form of [`func_is_loaded`](crate::driver::func_is_loaded()).
 pub static cuFuncIsLoaded: Symbol<
@@ -1182,15 +1035,6 @@ pub static cuFuncLoad: Symbol<unsafe extern "C" fn(function: CUfunction) -> CUre
     "cuFuncLoad",
     Some("12.4"),
 );
-
-/// The C form of [`func_set_attribute`](crate::driver::func_set_attribute()).
-pub static cuFuncSetAttribute: Symbol<
-    unsafe extern "C" fn(
-        hfunc: CUfunction,
-        attrib: CUfunction_attribute,
-        value: c_int,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuFuncSetAttribute", "cuFuncSetAttribute", Some("9.0"));
 
 /// The C form of [`func_set_block_shape`](crate::driver::func_set_block_shape()).
 pub static cuFuncSetBlockShape: Symbol<
@@ -1638,14 +1482,6 @@ pub static cuGraphDebugDotPrint: Symbol<
     unsafe extern "C" fn(hGraph: CUgraph, path: *const c_char, flags: c_uint) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuGraphDebugDotPrint", "cuGraphDebugDotPrint", Some("11.3"));
 
-/// The C form of [`graph_destroy`](crate::driver::graph_destroy()).
-pub static cuGraphDestroy: Symbol<unsafe extern "C" fn(hGraph: CUgraph) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuGraphDestroy",
-    "cuGraphDestroy",
-    Some("10.0"),
-);
-
 /// The C form of [`graph_destroy_node`](crate::driver::graph_destroy_node()).
 pub static cuGraphDestroyNode: Symbol<
     unsafe extern "C" fn(hNode: CUgraphNode) -> CUresult,
@@ -1718,11 +1554,6 @@ pub static cuGraphExecChildGraphNodeSetParams: Symbol<
     "cuGraphExecChildGraphNodeSetParams",
     Some("11.1"),
 );
-
-/// The C form of [`graph_exec_destroy`](crate::driver::graph_exec_destroy()).
-pub static cuGraphExecDestroy: Symbol<
-    unsafe extern "C" fn(hGraphExec: CUgraphExec) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphExecDestroy", "cuGraphExecDestroy", Some("10.0"));
 
 /// The C form of [`graph_exec_event_record_node_set_event`](crate::driver::graph_exec_event_record_node_set_event()).
 pub static cuGraphExecEventRecordNodeSetEvent: Symbol<
@@ -1862,15 +1693,6 @@ pub static cuGraphExecNodeSetParams: Symbol<
     Some("12.2"),
 );
 
-/// The C form of [`graph_exec_update`](crate::driver::graph_exec_update()).
-pub static cuGraphExecUpdate: Symbol<
-    unsafe extern "C" fn(
-        hGraphExec: CUgraphExec,
-        hGraph: CUgraph,
-        resultInfo: *mut CUgraphExecUpdateResultInfo,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphExecUpdate", "cuGraphExecUpdate_v2", Some("12.0"));
-
 /// The C form of [`graph_external_semaphores_signal_node_get_params`](crate::driver::graph_external_semaphores_signal_node_get_params()).
 pub static cuGraphExternalSemaphoresSignalNodeGetParams: Symbol<
     unsafe extern "C" fn(
@@ -1983,20 +1805,6 @@ pub static cuGraphHostNodeSetParams: Symbol<
     Some("10.0"),
 );
 
-/// The C form of [`graph_instantiate`](crate::driver::graph_instantiate()).
-pub static cuGraphInstantiate: Symbol<
-    unsafe extern "C" fn(
-        phGraphExec: *mut CUgraphExec,
-        hGraph: CUgraph,
-        flags: c_ulonglong,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuGraphInstantiate",
-    "cuGraphInstantiateWithFlags",
-    Some("11.4"),
-);
-
 /// The C form of [`graph_instantiate_with_params`](crate::driver::graph_instantiate_with_params()).
 pub static cuGraphInstantiateWithParams: Symbol<
     unsafe extern "C" fn(
@@ -2074,11 +1882,6 @@ pub static cuGraphKernelNodeSetParams: Symbol<
     "cuGraphKernelNodeSetParams_v2",
     Some("12.0"),
 );
-
-/// The C form of [`graph_launch`](crate::driver::graph_launch()).
-pub static cuGraphLaunch: Symbol<
-    unsafe extern "C" fn(hGraphExec: CUgraphExec, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuGraphLaunch", "cuGraphLaunch", Some("10.0"));
 
 /// The C form of [`graph_mem_alloc_node_get_params`](crate::driver::graph_mem_alloc_node_get_params()).
 pub static cuGraphMemAllocNodeGetParams: Symbol<
@@ -2600,14 +2403,6 @@ pub static cuImportExternalSemaphore: Symbol<
     Some("10.0"),
 );
 
-/// The C form of [`init`](crate::driver::init()).
-pub static cuInit: Symbol<unsafe extern "C" fn(Flags: c_uint) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuInit",
-    "cuInit",
-    Some("2.0"),
-);
-
 /// The C form of [`ipc_close_mem_handle`](crate::driver::ipc_close_mem_handle()).
 pub static cuIpcCloseMemHandle: Symbol<
     unsafe extern "C" fn(dptr: CUdeviceptr) -> CUresult,
@@ -2787,33 +2582,6 @@ pub static cuLaunchHostFunc_v2: Symbol<
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuLaunchHostFunc_v2", "cuLaunchHostFunc_v2", Some("13.2"));
 
-/// The C form of [`launch_kernel`](crate::driver::launch_kernel()).
-pub static cuLaunchKernel: Symbol<
-    unsafe extern "C" fn(
-        f: CUfunction,
-        gridDimX: c_uint,
-        gridDimY: c_uint,
-        gridDimZ: c_uint,
-        blockDimX: c_uint,
-        blockDimY: c_uint,
-        blockDimZ: c_uint,
-        sharedMemBytes: c_uint,
-        hStream: CUstream,
-        kernelParams: *mut *mut c_void,
-        extra: *mut *mut c_void,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchKernel", "cuLaunchKernel", Some("4.0"));
-
-/// The C form of [`launch_kernel_ex`](crate::driver::launch_kernel_ex()).
-pub static cuLaunchKernelEx: Symbol<
-    unsafe extern "C" fn(
-        config: *const CUlaunchConfig,
-        f: CUfunction,
-        kernelParams: *mut *mut c_void,
-        extra: *mut *mut c_void,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLaunchKernelEx", "cuLaunchKernelEx", Some("11.8"));
-
 /// The C form of [`library_enumerate_kernels`](crate::driver::library_enumerate_kernels()).
 pub static cuLibraryEnumerateKernels: Symbol<
     unsafe extern "C" fn(
@@ -2918,11 +2686,6 @@ pub static cuLibraryLoadFromFile: Symbol<
     "cuLibraryLoadFromFile",
     Some("12.0"),
 );
-
-/// The C form of [`library_unload`](crate::driver::library_unload()).
-pub static cuLibraryUnload: Symbol<
-    unsafe extern "C" fn(library: CUlibrary) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuLibraryUnload", "cuLibraryUnload", Some("12.0"));
 
 /// The C form of [`link_add_data`](crate::driver::link_add_data()).
 pub static cuLinkAddData: Symbol<
@@ -3163,30 +2926,6 @@ pub static cuLogsDumpToMemory: Symbol<
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuLogsDumpToMemory", "cuLogsDumpToMemory", Some("12.9"));
 
-/// The C form of [`logs_register_callback`](crate::driver::logs_register_callback()).
-pub static cuLogsRegisterCallback: Symbol<
-    unsafe extern "C" fn(
-        callbackFunc: CUlogsCallback,
-        userData: *mut c_void,
-        callback_out: *mut CUlogsCallbackHandle,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuLogsRegisterCallback",
-    "cuLogsRegisterCallback",
-    Some("12.9"),
-);
-
-/// The C form of [`logs_unregister_callback`](crate::driver::logs_unregister_callback()).
-pub static cuLogsUnregisterCallback: Symbol<
-    unsafe extern "C" fn(callback: CUlogsCallbackHandle) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuLogsUnregisterCallback",
-    "cuLogsUnregisterCallback",
-    Some("12.9"),
-);
-
 /// The C form of [`mem_address_free`](crate::driver::mem_address_free()).
 pub static cuMemAddressFree: Symbol<
     unsafe extern "C" fn(ptr: CUdeviceptr, size: usize) -> CUresult,
@@ -3226,21 +2965,6 @@ pub static cuMemAllocAsync: Symbol<
         hStream: CUstream,
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuMemAllocAsync", "cuMemAllocAsync", Some("11.2"));
-
-/// The C form of [`mem_alloc_from_pool_async`](crate::driver::mem_alloc_from_pool_async()).
-pub static cuMemAllocFromPoolAsync: Symbol<
-    unsafe extern "C" fn(
-        dptr: *mut CUdeviceptr,
-        bytesize: usize,
-        pool: CUmemoryPool,
-        hStream: CUstream,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuMemAllocFromPoolAsync",
-    "cuMemAllocFromPoolAsync",
-    Some("11.2"),
-);
 
 /// The C form of [`mem_alloc_host`](crate::driver::mem_alloc_host()).
 pub static cuMemAllocHost: Symbol<
@@ -3343,27 +3067,6 @@ pub static cuMemExportToShareableHandle: Symbol<
     Some("10.2"),
 );
 
-/// The C form of [`mem_free`](crate::driver::mem_free()).
-pub static cuMemFree: Symbol<unsafe extern "C" fn(dptr: CUdeviceptr) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuMemFree",
-    "cuMemFree_v2",
-    Some("3.2"),
-);
-
-/// The C form of [`mem_free_async`](crate::driver::mem_free_async()).
-pub static cuMemFreeAsync: Symbol<
-    unsafe extern "C" fn(dptr: CUdeviceptr, hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemFreeAsync", "cuMemFreeAsync", Some("11.2"));
-
-/// The C form of [`mem_free_host`](crate::driver::mem_free_host()).
-pub static cuMemFreeHost: Symbol<unsafe extern "C" fn(p: *mut c_void) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuMemFreeHost",
-    "cuMemFreeHost",
-    Some("2.0"),
-);
-
 /// The C form of [`mem_get_access`](crate::driver::mem_get_access()).
 pub static cuMemGetAccess: Symbol<
     unsafe extern "C" fn(
@@ -3444,11 +3147,6 @@ pub static cuMemGetHandleForAddressRange: Symbol<
     Some("11.7"),
 );
 
-/// The C form of [`mem_get_info`](crate::driver::mem_get_info()).
-pub static cuMemGetInfo: Symbol<
-    unsafe extern "C" fn(free: *mut usize, total: *mut usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemGetInfo", "cuMemGetInfo_v2", Some("3.2"));
-
 /// The C form of [`mem_get_location_info`](crate::driver::mem_get_location_info()).
 pub static cuMemGetLocationInfo: Symbol<
     unsafe extern "C" fn(
@@ -3468,15 +3166,6 @@ pub static cuMemGetMemPool: Symbol<
         type_: CUmemAllocationType,
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuMemGetMemPool", "cuMemGetMemPool", Some("13.0"));
-
-/// The C form of [`mem_host_alloc`](crate::driver::mem_host_alloc()).
-pub static cuMemHostAlloc: Symbol<
-    unsafe extern "C" fn(
-        pp: *mut *mut c_void,
-        bytesize: usize,
-        Flags: c_uint,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemHostAlloc", "cuMemHostAlloc", Some("2.2"));
 
 /// The C form of [`mem_host_get_device_pointer`](crate::driver::mem_host_get_device_pointer()).
 pub static cuMemHostGetDevicePointer: Symbol<
@@ -3541,19 +3230,6 @@ pub static cuMemMapArrayAsync: Symbol<
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuMemMapArrayAsync", "cuMemMapArrayAsync", Some("11.1"));
 
-/// The C form of [`mem_pool_create`](crate::driver::mem_pool_create()).
-pub static cuMemPoolCreate: Symbol<
-    unsafe extern "C" fn(
-        pool: *mut CUmemoryPool,
-        poolProps: *const CUmemPoolProps,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolCreate", "cuMemPoolCreate", Some("11.2"));
-
-/// The C form of [`mem_pool_destroy`](crate::driver::mem_pool_destroy()).
-pub static cuMemPoolDestroy: Symbol<
-    unsafe extern "C" fn(pool: CUmemoryPool) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolDestroy", "cuMemPoolDestroy", Some("11.2"));
-
 /// The C form of [`mem_pool_export_pointer`](crate::driver::mem_pool_export_pointer()).
 pub static cuMemPoolExportPointer: Symbol<
     unsafe extern "C" fn(
@@ -3590,20 +3266,6 @@ pub static cuMemPoolGetAccess: Symbol<
         location: *mut CUmemLocation,
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuMemPoolGetAccess", "cuMemPoolGetAccess", Some("11.2"));
-
-/// The C form of [`mem_pool_get_attribute`](crate::driver::mem_pool_get_attribute()).
-pub static cuMemPoolGetAttribute: Symbol<
-    unsafe extern "C" fn(
-        pool: CUmemoryPool,
-        attr: CUmemPool_attribute,
-        value: *mut c_void,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuMemPoolGetAttribute",
-    "cuMemPoolGetAttribute",
-    Some("11.2"),
-);
 
 /// The C form of [`mem_pool_import_from_shareable_handle`](crate::driver::mem_pool_import_from_shareable_handle()).
 pub static cuMemPoolImportFromShareableHandle: Symbol<
@@ -3642,25 +3304,6 @@ pub static cuMemPoolSetAccess: Symbol<
         count: usize,
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuMemPoolSetAccess", "cuMemPoolSetAccess", Some("11.2"));
-
-/// The C form of [`mem_pool_set_attribute`](crate::driver::mem_pool_set_attribute()).
-pub static cuMemPoolSetAttribute: Symbol<
-    unsafe extern "C" fn(
-        pool: CUmemoryPool,
-        attr: CUmemPool_attribute,
-        value: *mut c_void,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuMemPoolSetAttribute",
-    "cuMemPoolSetAttribute",
-    Some("11.2"),
-);
-
-/// The C form of [`mem_pool_trim_to`](crate::driver::mem_pool_trim_to()).
-pub static cuMemPoolTrimTo: Symbol<
-    unsafe extern "C" fn(pool: CUmemoryPool, minBytesToKeep: usize) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemPoolTrimTo", "cuMemPoolTrimTo", Some("11.2"));
 
 /// The C form of [`mem_prefetch_async`](crate::driver::mem_prefetch_async()).
 pub static cuMemPrefetchAsync: Symbol<
@@ -3724,11 +3367,6 @@ pub static cuMemRangeGetAttributes: Symbol<
     "cuMemRangeGetAttributes",
     Some("8.0"),
 );
-
-/// The C form of [`mem_release`](crate::driver::mem_release()).
-pub static cuMemRelease: Symbol<
-    unsafe extern "C" fn(handle: CUmemGenericAllocationHandle) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemRelease", "cuMemRelease", Some("10.2"));
 
 /// The C form of [`mem_retain_allocation_handle`](crate::driver::mem_retain_allocation_handle()).
 pub static cuMemRetainAllocationHandle: Symbol<
@@ -3840,16 +3478,6 @@ pub static cuMemcpy3DWithAttributesAsync: Symbol<
     Some("13.2"),
 );
 
-/// The C form of [`memcpy_async`](crate::driver::memcpy_async()).
-pub static cuMemcpyAsync: Symbol<
-    unsafe extern "C" fn(
-        dst: CUdeviceptr,
-        src: CUdeviceptr,
-        ByteCount: usize,
-        hStream: CUstream,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyAsync", "cuMemcpyAsync", Some("4.0"));
-
 /// The C form of [`memcpy_atoa`](crate::driver::memcpy_atoa()).
 pub static cuMemcpyAtoA: Symbol<
     unsafe extern "C" fn(
@@ -3944,16 +3572,6 @@ pub static cuMemcpyDtoH: Symbol<
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuMemcpyDtoH", "cuMemcpyDtoH_v2", Some("3.2"));
 
-/// The C form of [`memcpy_dtoh_async`](crate::driver::memcpy_dtoh_async()).
-pub static cuMemcpyDtoHAsync: Symbol<
-    unsafe extern "C" fn(
-        dstHost: *mut c_void,
-        srcDevice: CUdeviceptr,
-        ByteCount: usize,
-        hStream: CUstream,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyDtoHAsync", "cuMemcpyDtoHAsync_v2", Some("3.2"));
-
 /// The C form of [`memcpy_htoa`](crate::driver::memcpy_htoa()).
 pub static cuMemcpyHtoA: Symbol<
     unsafe extern "C" fn(
@@ -3983,16 +3601,6 @@ pub static cuMemcpyHtoD: Symbol<
         ByteCount: usize,
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuMemcpyHtoD", "cuMemcpyHtoD_v2", Some("3.2"));
-
-/// The C form of [`memcpy_htod_async`](crate::driver::memcpy_htod_async()).
-pub static cuMemcpyHtoDAsync: Symbol<
-    unsafe extern "C" fn(
-        dstDevice: CUdeviceptr,
-        srcHost: *const c_void,
-        ByteCount: usize,
-        hStream: CUstream,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemcpyHtoDAsync", "cuMemcpyHtoDAsync_v2", Some("3.2"));
 
 /// The C form of [`memcpy_peer`](crate::driver::memcpy_peer()).
 pub static cuMemcpyPeer: Symbol<
@@ -4137,16 +3745,6 @@ pub static cuMemsetD8: Symbol<
     unsafe extern "C" fn(dstDevice: CUdeviceptr, uc: c_uchar, N: usize) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuMemsetD8", "cuMemsetD8_v2", Some("3.2"));
 
-/// The C form of [`memset_d8_async`](crate::driver::memset_d8_async()).
-pub static cuMemsetD8Async: Symbol<
-    unsafe extern "C" fn(
-        dstDevice: CUdeviceptr,
-        uc: c_uchar,
-        N: usize,
-        hStream: CUstream,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuMemsetD8Async", "cuMemsetD8Async", Some("3.2"));
-
 /// The C form of [`mipmapped_array_create`](crate::driver::mipmapped_array_create()).
 pub static cuMipmappedArrayCreate: Symbol<
     unsafe extern "C" fn(
@@ -4158,16 +3756,6 @@ pub static cuMipmappedArrayCreate: Symbol<
     &LIBRARY,
     "cuMipmappedArrayCreate",
     "cuMipmappedArrayCreate",
-    Some("5.0"),
-);
-
-/// The C form of [`mipmapped_array_destroy`](crate::driver::mipmapped_array_destroy()).
-pub static cuMipmappedArrayDestroy: Symbol<
-    unsafe extern "C" fn(hMipmappedArray: CUmipmappedArray) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuMipmappedArrayDestroy",
-    "cuMipmappedArrayDestroy",
     Some("5.0"),
 );
 
@@ -4212,49 +3800,6 @@ pub static cuMipmappedArrayGetSparseProperties: Symbol<
     Some("11.1"),
 );
 
-/// The C form of [`module_enumerate_functions`](crate::driver::module_enumerate_functions()).
-pub static cuModuleEnumerateFunctions: Symbol<
-    unsafe extern "C" fn(
-        functions: *mut CUfunction,
-        numFunctions: c_uint,
-        mod_: CUmodule,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuModuleEnumerateFunctions",
-    "cuModuleEnumerateFunctions",
-    Some("12.4"),
-);
-
-/// The C form of [`module_get_function`](crate::driver::module_get_function()).
-pub static cuModuleGetFunction: Symbol<
-    unsafe extern "C" fn(
-        hfunc: *mut CUfunction,
-        hmod: CUmodule,
-        name: *const c_char,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleGetFunction", "cuModuleGetFunction", Some("2.0"));
-
-/// The C form of [`module_get_function_count`](crate::driver::module_get_function_count()).
-pub static cuModuleGetFunctionCount: Symbol<
-    unsafe extern "C" fn(count: *mut c_uint, mod_: CUmodule) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuModuleGetFunctionCount",
-    "cuModuleGetFunctionCount",
-    Some("12.4"),
-);
-
-/// The C form of [`module_get_global`](crate::driver::module_get_global()).
-pub static cuModuleGetGlobal: Symbol<
-    unsafe extern "C" fn(
-        dptr: *mut CUdeviceptr,
-        bytes: *mut usize,
-        hmod: CUmodule,
-        name: *const c_char,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleGetGlobal", "cuModuleGetGlobal_v2", Some("3.2"));
-
 /// The C form of [`module_get_loading_mode`](crate::driver::module_get_loading_mode()).
 pub static cuModuleGetLoadingMode: Symbol<
     unsafe extern "C" fn(mode: *mut CUmoduleLoadingMode) -> CUresult,
@@ -4288,34 +3833,10 @@ pub static cuModuleLoad: Symbol<
     unsafe extern "C" fn(module: *mut CUmodule, fname: *const c_char) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuModuleLoad", "cuModuleLoad", Some("2.0"));
 
-/// The C form of [`module_load_data`](crate::driver::module_load_data()).
-pub static cuModuleLoadData: Symbol<
-    unsafe extern "C" fn(module: *mut CUmodule, image: *const c_void) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleLoadData", "cuModuleLoadData", Some("2.0"));
-
-/// The C form of [`module_load_data_ex`](crate::driver::module_load_data_ex()).
-pub static cuModuleLoadDataEx: Symbol<
-    unsafe extern "C" fn(
-        module: *mut CUmodule,
-        image: *const c_void,
-        numOptions: c_uint,
-        options: *mut CUjit_option,
-        optionValues: *mut *mut c_void,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuModuleLoadDataEx", "cuModuleLoadDataEx", Some("2.1"));
-
 /// The C form of [`module_load_fat_binary`](crate::driver::module_load_fat_binary()).
 pub static cuModuleLoadFatBinary: Symbol<
     unsafe extern "C" fn(module: *mut CUmodule, fatCubin: *const c_void) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuModuleLoadFatBinary", "cuModuleLoadFatBinary", Some("2.0"));
-
-/// The C form of [`module_unload`](crate::driver::module_unload()).
-pub static cuModuleUnload: Symbol<unsafe extern "C" fn(hmod: CUmodule) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuModuleUnload",
-    "cuModuleUnload",
-    Some("2.0"),
-);
 
 /// The C form of [`multicast_add_device`](crate::driver::multicast_add_device()).
 pub static cuMulticastAddDevice: Symbol<
@@ -4430,21 +3951,6 @@ pub static cuOccupancyAvailableDynamicSMemPerBlock: Symbol<
     Some("10.2"),
 );
 
-/// The C form of [`occupancy_max_active_blocks_per_multiprocessor`](crate::driver::occupancy_max_active_blocks_per_multiprocessor()).
-pub static cuOccupancyMaxActiveBlocksPerMultiprocessor: Symbol<
-    unsafe extern "C" fn(
-        numBlocks: *mut c_int,
-        func: CUfunction,
-        blockSize: c_int,
-        dynamicSMemSize: usize,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuOccupancyMaxActiveBlocksPerMultiprocessor",
-    "cuOccupancyMaxActiveBlocksPerMultiprocessor",
-    Some("6.5"),
-);
-
 /// The C form of [`occupancy_max_active_blocks_per_multiprocessor_with_flags`](crate::driver::occupancy_max_active_blocks_per_multiprocessor_with_flags()).
 pub static cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags: Symbol<
     unsafe extern "C" fn(
@@ -4473,23 +3979,6 @@ pub static cuOccupancyMaxActiveClusters: Symbol<
     "cuOccupancyMaxActiveClusters",
     "cuOccupancyMaxActiveClusters",
     Some("11.8"),
-);
-
-/// The C form of [`occupancy_max_potential_block_size`](crate::driver::occupancy_max_potential_block_size()).
-pub static cuOccupancyMaxPotentialBlockSize: Symbol<
-    unsafe extern "C" fn(
-        minGridSize: *mut c_int,
-        blockSize: *mut c_int,
-        func: CUfunction,
-        blockSizeToDynamicSMemSize: CUoccupancyB2DSize,
-        dynamicSMemSize: usize,
-        blockSizeLimit: c_int,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuOccupancyMaxPotentialBlockSize",
-    "cuOccupancyMaxPotentialBlockSize",
-    Some("6.5"),
 );
 
 /// The C form of [`occupancy_max_potential_block_size_with_flags`](crate::driver::occupancy_max_potential_block_size_with_flags()).
@@ -4631,16 +4120,6 @@ pub static cuSignalExternalSemaphoresAsync: Symbol<
     Some("10.0"),
 );
 
-/// The C form of [`stream_add_callback`](crate::driver::stream_add_callback()).
-pub static cuStreamAddCallback: Symbol<
-    unsafe extern "C" fn(
-        hStream: CUstream,
-        callback: CUstreamCallback,
-        userData: *mut c_void,
-        flags: c_uint,
-    ) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamAddCallback", "cuStreamAddCallback", Some("5.0"));
-
 /// The C form of [`stream_attach_mem_async`](crate::driver::stream_attach_mem_async()).
 pub static cuStreamAttachMemAsync: Symbol<
     unsafe extern "C" fn(
@@ -4665,16 +4144,6 @@ pub static cuStreamBatchMemOp: Symbol<
         flags: c_uint,
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuStreamBatchMemOp", "cuStreamBatchMemOp_v2", Some("11.7"));
-
-/// The C form of [`stream_begin_capture`](crate::driver::stream_begin_capture()).
-pub static cuStreamBeginCapture: Symbol<
-    unsafe extern "C" fn(hStream: CUstream, mode: CUstreamCaptureMode) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuStreamBeginCapture",
-    "cuStreamBeginCapture_v2",
-    Some("10.1"),
-);
 
 /// The C form of [`stream_begin_capture_to_cig`](crate::driver::stream_begin_capture_to_cig()).
 pub static cuStreamBeginCaptureToCig: Symbol<
@@ -4731,35 +4200,6 @@ pub static cuStreamCopyAttributes: Symbol<
     "cuStreamCopyAttributes",
     Some("11.0"),
 );
-
-/// The C form of [`stream_create`](crate::driver::stream_create()).
-pub static cuStreamCreate: Symbol<
-    unsafe extern "C" fn(phStream: *mut CUstream, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamCreate", "cuStreamCreate", Some("2.0"));
-
-/// The C form of [`stream_create_with_priority`](crate::driver::stream_create_with_priority()).
-pub static cuStreamCreateWithPriority: Symbol<
-    unsafe extern "C" fn(
-        phStream: *mut CUstream,
-        flags: c_uint,
-        priority: c_int,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuStreamCreateWithPriority",
-    "cuStreamCreateWithPriority",
-    Some("5.5"),
-);
-
-/// The C form of [`stream_destroy`](crate::driver::stream_destroy()).
-pub static cuStreamDestroy: Symbol<
-    unsafe extern "C" fn(hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamDestroy", "cuStreamDestroy_v2", Some("4.0"));
-
-/// The C form of [`stream_end_capture`](crate::driver::stream_end_capture()).
-pub static cuStreamEndCapture: Symbol<
-    unsafe extern "C" fn(hStream: CUstream, phGraph: *mut CUgraph) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamEndCapture", "cuStreamEndCapture", Some("10.0"));
 
 /// The C form of [`stream_end_capture_to_cig`](crate::driver::stream_end_capture_to_cig()).
 pub static cuStreamEndCaptureToCig: Symbol<
@@ -4859,14 +4299,6 @@ pub static cuStreamIsCapturing: Symbol<
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuStreamIsCapturing", "cuStreamIsCapturing", Some("10.0"));
 
-/// The C form of [`stream_query`](crate::driver::stream_query()).
-pub static cuStreamQuery: Symbol<unsafe extern "C" fn(hStream: CUstream) -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuStreamQuery",
-    "cuStreamQuery",
-    Some("2.0"),
-);
-
 /// The C form of [`stream_set_attribute`](crate::driver::stream_set_attribute()).
 pub static cuStreamSetAttribute: Symbol<
     unsafe extern "C" fn(
@@ -4875,11 +4307,6 @@ pub static cuStreamSetAttribute: Symbol<
         value: *const CUstreamAttrValue,
     ) -> CUresult,
 > = Symbol::new(&LIBRARY, "cuStreamSetAttribute", "cuStreamSetAttribute", Some("11.0"));
-
-/// The C form of [`stream_synchronize`](crate::driver::stream_synchronize()).
-pub static cuStreamSynchronize: Symbol<
-    unsafe extern "C" fn(hStream: CUstream) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamSynchronize", "cuStreamSynchronize", Some("2.0"));
 
 /// The C form of [`stream_update_capture_dependencies`](crate::driver::stream_update_capture_dependencies()).
 pub static cuStreamUpdateCaptureDependencies: Symbol<
@@ -4896,11 +4323,6 @@ pub static cuStreamUpdateCaptureDependencies: Symbol<
     "cuStreamUpdateCaptureDependencies_v2",
     Some("12.3"),
 );
-
-/// The C form of [`stream_wait_event`](crate::driver::stream_wait_event()).
-pub static cuStreamWaitEvent: Symbol<
-    unsafe extern "C" fn(hStream: CUstream, hEvent: CUevent, Flags: c_uint) -> CUresult,
-> = Symbol::new(&LIBRARY, "cuStreamWaitEvent", "cuStreamWaitEvent", Some("3.2"));
 
 /// The C form of [`stream_wait_value32`](crate::driver::stream_wait_value32()).
 pub static cuStreamWaitValue32: Symbol<
@@ -5039,29 +4461,6 @@ pub static cuTensorMapEncodeIm2colWide: Symbol<
     "cuTensorMapEncodeIm2colWide",
     "cuTensorMapEncodeIm2colWide",
     Some("12.8"),
-);
-
-/// The C form of [`tensor_map_encode_tiled`](crate::driver::tensor_map_encode_tiled()).
-pub static cuTensorMapEncodeTiled: Symbol<
-    unsafe extern "C" fn(
-        tensorMap: *mut CUtensorMap,
-        tensorDataType: CUtensorMapDataType,
-        tensorRank: cuuint32_t,
-        globalAddress: *mut c_void,
-        globalDim: *const cuuint64_t,
-        globalStrides: *const cuuint64_t,
-        boxDim: *const cuuint32_t,
-        elementStrides: *const cuuint32_t,
-        interleave: CUtensorMapInterleave,
-        swizzle: CUtensorMapSwizzle,
-        l2Promotion: CUtensorMapL2promotion,
-        oobFill: CUtensorMapFloatOOBfill,
-    ) -> CUresult,
-> = Symbol::new(
-    &LIBRARY,
-    "cuTensorMapEncodeTiled",
-    "cuTensorMapEncodeTiled",
-    Some("12.0"),
 );
 
 /// The C form of [`tensor_map_replace_address`](crate::driver::tensor_map_replace_address()).

@@ -12,8 +12,12 @@
     clippy::upper_case_acronyms
 )]
 
+#[cfg(feature = "driver")]
 mod constants;
+mod core_items;
+#[cfg(feature = "driver")]
 mod functions;
+#[cfg(feature = "driver")]
 mod types;
 
 use std::ffi::*;
@@ -24,6 +28,10 @@ pub use crate::shared::sys::{
     CUlib_st, CUlogsCallbackEntry_st, CUmemPoolHandle_st, CUstream_st, CUuserObject_st,
     CUuuid_st,
 };
+#[cfg(feature = "driver")]
 pub use constants::*;
+pub use core_items::*;
+#[cfg(feature = "driver")]
 pub use functions::*;
+#[cfg(feature = "driver")]
 pub use types::*;

@@ -1562,46 +1562,11 @@ layout!(
     preferredCoscheduledSmCount = 8, flags = 12, localityDomainId = 16, reserved = 20
 );
 
-/// The C form of [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow).
-pub type CUaccessPolicyWindow = CUaccessPolicyWindow_v1;
-
-/// The C form of [`AccessPolicyWindow`](crate::driver::AccessPolicyWindow).
-#[repr(C)]
-pub struct CUaccessPolicyWindow_st {
-    /// At offset 0.
-    pub base_ptr: *mut c_void,
-    /// At offset 8.
-    pub num_bytes: usize,
-    /// At offset 16.
-    pub hitRatio: f32,
-    /// At offset 20.
-    pub hitProp: CUaccessProperty,
-    /// At offset 24.
-    pub missProp: CUaccessProperty,
-}
-copy!(CUaccessPolicyWindow_st);
-layout!(
-    CUaccessPolicyWindow_st, size = 32, align = 8, num_bytes = 8, hitRatio = 16, hitProp
-    = 20, missProp = 24
-);
-
-/// The C form of [`AccessPolicyWindowV1`](crate::driver::AccessPolicyWindowV1).
-pub type CUaccessPolicyWindow_v1 = CUaccessPolicyWindow_st;
-
-/// The C form of [`AccessProperty`](crate::driver::AccessProperty).
-pub type CUaccessProperty = CUaccessProperty_enum;
-
-/// The C form of [`AccessProperty`](crate::driver::AccessProperty).
-pub type CUaccessProperty_enum = c_uint;
-
 /// The C form of [`AddressMode`](crate::driver::AddressMode).
 pub type CUaddress_mode = CUaddress_mode_enum;
 
 /// The C form of [`AddressMode`](crate::driver::AddressMode).
 pub type CUaddress_mode_enum = c_uint;
-
-/// The C form of [`Array`](crate::driver::Array).
-pub type CUarray = *mut CUarray_st;
 
 /// The C form of [`ArrayMapInfo`](crate::driver::ArrayMapInfo).
 pub type CUarrayMapInfo = CUarrayMapInfo_v1;
@@ -1732,12 +1697,6 @@ pub type CUarray_format = CUarray_format_enum;
 
 /// The C form of [`ArrayFormat`](crate::driver::ArrayFormat).
 pub type CUarray_format_enum = c_uint;
-
-/// The C form of [`Array`](crate::driver::Array).
-#[repr(C)]
-pub struct CUarray_st {
-    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
-}
 
 /// The C form of [`AsyncCallback`](crate::driver::AsyncCallback).
 pub type CUasyncCallback = Option<
@@ -1953,20 +1912,11 @@ pub type CUcliqueType = CUcliqueType_enum;
 /// The C form of [`CliqueType`](crate::driver::CliqueType).
 pub type CUcliqueType_enum = c_uint;
 
-/// The C form of [`ClusterSchedulingPolicy`](crate::driver::ClusterSchedulingPolicy).
-pub type CUclusterSchedulingPolicy = CUclusterSchedulingPolicy_enum;
-
-/// The C form of [`ClusterSchedulingPolicy`](crate::driver::ClusterSchedulingPolicy).
-pub type CUclusterSchedulingPolicy_enum = c_uint;
-
 /// The C form of [`ComputeMode`](crate::driver::ComputeMode).
 pub type CUcomputemode = CUcomputemode_enum;
 
 /// The C form of [`ComputeMode`](crate::driver::ComputeMode).
 pub type CUcomputemode_enum = c_uint;
-
-/// The C form of [`Context`](crate::driver::Context).
-pub type CUcontext = *mut CUctx_st;
 
 /// The C form of [`CoredumpCallbackHandle`](crate::driver::CoredumpCallbackHandle).
 #[repr(C)]
@@ -2025,12 +1975,6 @@ pub type CUctx_flags = CUctx_flags_enum;
 
 /// The C form of [`CtxFlags`](crate::driver::CtxFlags).
 pub type CUctx_flags_enum = c_uint;
-
-/// The C form of [`Context`](crate::driver::Context).
-#[repr(C)]
-pub struct CUctx_st {
-    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
-}
 
 /// The C form of [`DevResource`](crate::driver::DevResource).
 pub type CUdevResource = CUdevResource_v1;
@@ -2140,9 +2084,6 @@ pub struct CUdevWorkqueueResource_st {
 copy!(CUdevWorkqueueResource_st);
 layout!(CUdevWorkqueueResource_st, size = 40, align = 1);
 
-/// The C form of [`Device`](crate::driver::Device).
-pub type CUdevice = CUdevice_v1;
-
 /// The C form of [`DeviceNumaConfig`](crate::driver::DeviceNumaConfig).
 pub type CUdeviceNumaConfig = CUdeviceNumaConfig_enum;
 
@@ -2154,21 +2095,6 @@ pub type CUdevice_P2PAttribute = CUdevice_P2PAttribute_enum;
 
 /// The C form of [`DeviceP2pAttribute`](crate::driver::DeviceP2pAttribute).
 pub type CUdevice_P2PAttribute_enum = c_uint;
-
-/// The C form of [`DeviceAttribute`](crate::driver::DeviceAttribute).
-pub type CUdevice_attribute = CUdevice_attribute_enum;
-
-/// The C form of [`DeviceAttribute`](crate::driver::DeviceAttribute).
-pub type CUdevice_attribute_enum = c_uint;
-
-/// The C form of [`DeviceV1`](crate::driver::DeviceV1).
-pub type CUdevice_v1 = c_int;
-
-/// The C form of [`DevicePtr`](crate::driver::DevicePtr).
-pub type CUdeviceptr = CUdeviceptr_v2;
-
-/// The C form of [`DevicePtr`](crate::driver::DevicePtr).
-pub type CUdeviceptr_v2 = c_ulonglong;
 
 /// The C form of [`DevProp`](crate::driver::DevProp).
 pub type CUdevprop = CUdevprop_v1;
@@ -2286,9 +2212,6 @@ pub type CUeglResourceLocationFlags_enum = c_uint;
 
 /// The C form of [`EglStreamConnection`](crate::driver::EglStreamConnection).
 pub type CUeglStreamConnection = *mut CUeglStreamConnection_st;
-
-/// The C form of [`Event`](crate::driver::Event).
-pub type CUevent = *mut CUevent_st;
 
 /// The C form of [`EventFlags`](crate::driver::EventFlags).
 pub type CUevent_flags = CUevent_flags_enum;
@@ -2493,23 +2416,11 @@ pub type CUfunc_cache = CUfunc_cache_enum;
 /// The C form of [`FuncCache`](crate::driver::FuncCache).
 pub type CUfunc_cache_enum = c_uint;
 
-/// The C form of [`Function`](crate::driver::Function).
-pub type CUfunction = *mut CUfunc_st;
-
 /// The C form of [`FunctionLoadingState`](crate::driver::FunctionLoadingState).
 pub type CUfunctionLoadingState = CUfunctionLoadingState_enum;
 
 /// The C form of [`FunctionLoadingState`](crate::driver::FunctionLoadingState).
 pub type CUfunctionLoadingState_enum = c_uint;
-
-/// The C form of [`FunctionAttribute`](crate::driver::FunctionAttribute).
-pub type CUfunction_attribute = CUfunction_attribute_enum;
-
-/// The C form of [`FunctionAttribute`](crate::driver::FunctionAttribute).
-pub type CUfunction_attribute_enum = c_uint;
-
-/// The C form of [`Graph`](crate::driver::Graph).
-pub type CUgraph = *mut CUgraph_st;
 
 /// The C form of [`GraphChildGraphNodeOwnership`](crate::driver::GraphChildGraphNodeOwnership).
 pub type CUgraphChildGraphNodeOwnership = CUgraphChildGraphNodeOwnership_enum;
@@ -2538,9 +2449,6 @@ pub type CUgraphDependencyType = CUgraphDependencyType_enum;
 /// The C form of [`GraphDependencyType`](crate::driver::GraphDependencyType).
 pub type CUgraphDependencyType_enum = c_uint;
 
-/// The C form of [`GraphDeviceNode`](crate::driver::GraphDeviceNode).
-pub type CUgraphDeviceNode = *mut CUgraphDeviceUpdatableNode_st;
-
 /// The C form of [`GraphEdgeData`](crate::driver::GraphEdgeData).
 pub type CUgraphEdgeData = CUgraphEdgeData_st;
 
@@ -2559,37 +2467,6 @@ pub struct CUgraphEdgeData_st {
 copy!(CUgraphEdgeData_st);
 layout!(CUgraphEdgeData_st, size = 8, align = 1, to_port = 1, type_ = 2, reserved = 3);
 
-/// The C form of [`GraphExec`](crate::driver::GraphExec).
-pub type CUgraphExec = *mut CUgraphExec_st;
-
-/// The C form of [`GraphExecUpdateResult`](crate::driver::GraphExecUpdateResult).
-pub type CUgraphExecUpdateResult = CUgraphExecUpdateResult_enum;
-
-/// The C form of [`GraphExecUpdateResultInfo`](crate::driver::GraphExecUpdateResultInfo).
-pub type CUgraphExecUpdateResultInfo = CUgraphExecUpdateResultInfo_v1;
-
-/// The C form of [`GraphExecUpdateResultInfo`](crate::driver::GraphExecUpdateResultInfo).
-#[repr(C)]
-pub struct CUgraphExecUpdateResultInfo_st {
-    /// At offset 0.
-    pub result: CUgraphExecUpdateResult,
-    /// At offset 8.
-    pub errorNode: CUgraphNode,
-    /// At offset 16.
-    pub errorFromNode: CUgraphNode,
-}
-copy!(CUgraphExecUpdateResultInfo_st);
-layout!(
-    CUgraphExecUpdateResultInfo_st, size = 24, align = 8, errorNode = 8, errorFromNode =
-    16
-);
-
-/// The C form of [`GraphExecUpdateResultInfoV1`](crate::driver::GraphExecUpdateResultInfoV1).
-pub type CUgraphExecUpdateResultInfo_v1 = CUgraphExecUpdateResultInfo_st;
-
-/// The C form of [`GraphExecUpdateResult`](crate::driver::GraphExecUpdateResult).
-pub type CUgraphExecUpdateResult_enum = c_uint;
-
 /// The C form of [`GraphInstantiateResult`](crate::driver::GraphInstantiateResult).
 pub type CUgraphInstantiateResult = CUgraphInstantiateResult_enum;
 
@@ -2607,9 +2484,6 @@ pub type CUgraphMem_attribute = CUgraphMem_attribute_enum;
 
 /// The C form of [`GraphMemAttribute`](crate::driver::GraphMemAttribute).
 pub type CUgraphMem_attribute_enum = c_uint;
-
-/// The C form of [`GraphNode`](crate::driver::GraphNode).
-pub type CUgraphNode = *mut CUgraphNode_st;
 
 /// The C form of [`GraphNodeParams`](crate::driver::GraphNodeParams).
 pub type CUgraphNodeParams = CUgraphNodeParams_st;
@@ -2792,12 +2666,6 @@ pub type CUjit_fallback = CUjit_fallback_enum;
 /// The C form of [`JitFallback`](crate::driver::JitFallback).
 pub type CUjit_fallback_enum = c_uint;
 
-/// The C form of [`JitOption`](crate::driver::JitOption).
-pub type CUjit_option = CUjit_option_enum;
-
-/// The C form of [`JitOption`](crate::driver::JitOption).
-pub type CUjit_option_enum = c_uint;
-
 /// The C form of [`JitTarget`](crate::driver::JitTarget).
 pub type CUjit_target = CUjit_target_enum;
 
@@ -2815,208 +2683,6 @@ pub type CUkernelNodeAttrValue = CUkernelNodeAttrValue_v1;
 
 /// The C form of [`KernelNodeAttrValueV1`](crate::driver::KernelNodeAttrValueV1).
 pub type CUkernelNodeAttrValue_v1 = CUlaunchAttributeValue;
-
-/// The C form of [`LaunchAttribute`](crate::driver::LaunchAttribute).
-pub type CUlaunchAttribute = CUlaunchAttribute_st;
-
-/// The C form of [`LaunchAttributeId`](crate::driver::LaunchAttributeId).
-pub type CUlaunchAttributeID = CUlaunchAttributeID_enum;
-
-/// The C form of [`LaunchAttributeId`](crate::driver::LaunchAttributeId).
-pub type CUlaunchAttributeID_enum = c_uint;
-
-/// The C form of [`LaunchAttributePortableClusterMode`](crate::driver::LaunchAttributePortableClusterMode).
-pub type CUlaunchAttributePortableClusterMode = CUlaunchAttributePortableClusterMode_enum;
-
-/// The C form of [`LaunchAttributePortableClusterMode`](crate::driver::LaunchAttributePortableClusterMode).
-pub type CUlaunchAttributePortableClusterMode_enum = c_uint;
-
-/// The C form of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
-pub type CUlaunchAttributeValue = CUlaunchAttributeValue_union;
-
-/// The C form of [`LaunchAttributeValue`](crate::driver::LaunchAttributeValue).
-#[repr(C)]
-pub union CUlaunchAttributeValue_union {
-    /// At offset 0.
-    pub pad: [c_char; 64],
-    /// At offset 0.
-    pub accessPolicyWindow: CUaccessPolicyWindow,
-    /// At offset 0.
-    pub cooperative: c_int,
-    /// At offset 0.
-    pub syncPolicy: CUsynchronizationPolicy,
-    /// At offset 0.
-    pub clusterDim: CUlaunchAttributeValue_union__clusterDim,
-    /// At offset 0.
-    pub clusterSchedulingPolicyPreference: CUclusterSchedulingPolicy,
-    /// At offset 0.
-    pub programmaticStreamSerializationAllowed: c_int,
-    /// At offset 0.
-    pub programmaticEvent: CUlaunchAttributeValue_union__programmaticEvent,
-    /// At offset 0.
-    pub launchCompletionEvent: CUlaunchAttributeValue_union__launchCompletionEvent,
-    /// At offset 0.
-    pub priority: c_int,
-    /// At offset 0.
-    pub memSyncDomainMap: CUlaunchMemSyncDomainMap,
-    /// At offset 0.
-    pub memSyncDomain: CUlaunchMemSyncDomain,
-    /// At offset 0.
-    pub preferredClusterDim: CUlaunchAttributeValue_union__preferredClusterDim,
-    /// At offset 0.
-    pub deviceUpdatableKernelNode: CUlaunchAttributeValue_union__deviceUpdatableKernelNode,
-    /// At offset 0.
-    pub sharedMemCarveout: c_uint,
-    /// At offset 0.
-    pub nvlinkUtilCentricScheduling: c_uint,
-    /// At offset 0.
-    pub portableClusterSizeMode: CUlaunchAttributePortableClusterMode,
-    /// At offset 0.
-    pub sharedMemoryMode: CUsharedMemoryMode,
-}
-copy!(CUlaunchAttributeValue_union);
-layout!(CUlaunchAttributeValue_union, size = 64, align = 8);
-
-/// The C form of [`LaunchAttributeValueClusterDim`](crate::driver::LaunchAttributeValueClusterDim).
-#[repr(C)]
-pub struct CUlaunchAttributeValue_union__clusterDim {
-    /// At offset 0.
-    pub x: c_uint,
-    /// At offset 4.
-    pub y: c_uint,
-    /// At offset 8.
-    pub z: c_uint,
-}
-copy!(CUlaunchAttributeValue_union__clusterDim);
-layout!(CUlaunchAttributeValue_union__clusterDim, size = 12, align = 4, y = 4, z = 8);
-
-/// The C form of [`LaunchAttributeValueDeviceUpdatableKernelNode`](crate::driver::LaunchAttributeValueDeviceUpdatableKernelNode).
-#[repr(C)]
-pub struct CUlaunchAttributeValue_union__deviceUpdatableKernelNode {
-    /// At offset 0.
-    pub deviceUpdatable: c_int,
-    /// At offset 8.
-    pub devNode: CUgraphDeviceNode,
-}
-copy!(CUlaunchAttributeValue_union__deviceUpdatableKernelNode);
-layout!(
-    CUlaunchAttributeValue_union__deviceUpdatableKernelNode, size = 16, align = 8,
-    devNode = 8
-);
-
-/// The C form of [`LaunchAttributeValueLaunchCompletionEvent`](crate::driver::LaunchAttributeValueLaunchCompletionEvent).
-#[repr(C)]
-pub struct CUlaunchAttributeValue_union__launchCompletionEvent {
-    /// At offset 0.
-    pub event: CUevent,
-    /// At offset 8.
-    pub flags: c_int,
-}
-copy!(CUlaunchAttributeValue_union__launchCompletionEvent);
-layout!(
-    CUlaunchAttributeValue_union__launchCompletionEvent, size = 16, align = 8, flags = 8
-);
-
-/// The C form of [`LaunchAttributeValuePreferredClusterDim`](crate::driver::LaunchAttributeValuePreferredClusterDim).
-#[repr(C)]
-pub struct CUlaunchAttributeValue_union__preferredClusterDim {
-    /// At offset 0.
-    pub x: c_uint,
-    /// At offset 4.
-    pub y: c_uint,
-    /// At offset 8.
-    pub z: c_uint,
-}
-copy!(CUlaunchAttributeValue_union__preferredClusterDim);
-layout!(
-    CUlaunchAttributeValue_union__preferredClusterDim, size = 12, align = 4, y = 4, z = 8
-);
-
-/// The C form of [`LaunchAttributeValueProgrammaticEvent`](crate::driver::LaunchAttributeValueProgrammaticEvent).
-#[repr(C)]
-pub struct CUlaunchAttributeValue_union__programmaticEvent {
-    /// At offset 0.
-    pub event: CUevent,
-    /// At offset 8.
-    pub flags: c_int,
-    /// At offset 12.
-    pub triggerAtBlockStart: c_int,
-}
-copy!(CUlaunchAttributeValue_union__programmaticEvent);
-layout!(
-    CUlaunchAttributeValue_union__programmaticEvent, size = 16, align = 8, flags = 8,
-    triggerAtBlockStart = 12
-);
-
-/// The C form of [`LaunchAttribute`](crate::driver::LaunchAttribute).
-#[repr(C)]
-pub struct CUlaunchAttribute_st {
-    /// At offset 0.
-    pub id: CUlaunchAttributeID,
-    /// At offset 4.
-    pub pad: [c_char; 4],
-    /// At offset 8.
-    pub value: CUlaunchAttributeValue,
-}
-copy!(CUlaunchAttribute_st);
-layout!(CUlaunchAttribute_st, size = 72, align = 8, pad = 4, value = 8);
-
-/// The C form of [`LaunchConfig`](crate::driver::LaunchConfig).
-pub type CUlaunchConfig = CUlaunchConfig_st;
-
-/// The C form of [`LaunchConfig`](crate::driver::LaunchConfig).
-#[repr(C)]
-pub struct CUlaunchConfig_st {
-    /// At offset 0.
-    pub gridDimX: c_uint,
-    /// At offset 4.
-    pub gridDimY: c_uint,
-    /// At offset 8.
-    pub gridDimZ: c_uint,
-    /// At offset 12.
-    pub blockDimX: c_uint,
-    /// At offset 16.
-    pub blockDimY: c_uint,
-    /// At offset 20.
-    pub blockDimZ: c_uint,
-    /// At offset 24.
-    pub sharedMemBytes: c_uint,
-    /// At offset 32.
-    pub hStream: CUstream,
-    /// At offset 40.
-    pub attrs: *mut CUlaunchAttribute,
-    /// At offset 48.
-    pub numAttrs: c_uint,
-}
-copy!(CUlaunchConfig_st);
-layout!(
-    CUlaunchConfig_st, size = 56, align = 8, gridDimY = 4, gridDimZ = 8, blockDimX = 12,
-    blockDimY = 16, blockDimZ = 20, sharedMemBytes = 24, hStream = 32, attrs = 40,
-    numAttrs = 48
-);
-
-/// The C form of [`LaunchMemSyncDomain`](crate::driver::LaunchMemSyncDomain).
-pub type CUlaunchMemSyncDomain = CUlaunchMemSyncDomain_enum;
-
-/// The C form of [`LaunchMemSyncDomainMap`](crate::driver::LaunchMemSyncDomainMap).
-pub type CUlaunchMemSyncDomainMap = CUlaunchMemSyncDomainMap_st;
-
-/// The C form of [`LaunchMemSyncDomainMap`](crate::driver::LaunchMemSyncDomainMap).
-#[repr(C)]
-pub struct CUlaunchMemSyncDomainMap_st {
-    /// At offset 0.
-    pub default_: c_uchar,
-    /// At offset 1.
-    pub remote: c_uchar,
-}
-copy!(CUlaunchMemSyncDomainMap_st);
-layout!(CUlaunchMemSyncDomainMap_st, size = 2, align = 1, remote = 1);
-
-/// The C form of [`LaunchMemSyncDomain`](crate::driver::LaunchMemSyncDomain).
-pub type CUlaunchMemSyncDomain_enum = c_uint;
-
-/// The C form of [`Library`](crate::driver::Library).
-pub type CUlibrary = *mut CUlib_st;
 
 /// The C form of [`LibraryHostUniversalFunctionAndDataTable`](crate::driver::LibraryHostUniversalFunctionAndDataTable).
 pub type CUlibraryHostUniversalFunctionAndDataTable = CUlibraryHostUniversalFunctionAndDataTable_st;
@@ -3062,12 +2728,6 @@ pub struct CUlinkState_st {
 
 /// The C form of [`LogIterator`](crate::driver::LogIterator).
 pub type CUlogIterator = c_uint;
-
-/// The C form of [`LogLevel`](crate::driver::LogLevel).
-pub type CUlogLevel = CUlogLevel_enum;
-
-/// The C form of [`LogLevel`](crate::driver::LogLevel).
-pub type CUlogLevel_enum = c_uint;
 
 /// The C form of [`LogicalEndpointFabricHandle`](crate::driver::LogicalEndpointFabricHandle).
 pub type CUlogicalEndpointFabricHandle = CUlogicalEndpointFabricHandle_st;
@@ -3154,19 +2814,6 @@ pub type CUlogicalEndpointType = CUlogicalEndpointType_enum;
 /// The C form of [`LogicalEndpointType`](crate::driver::LogicalEndpointType).
 pub type CUlogicalEndpointType_enum = c_uint;
 
-/// The C form of [`LogsCallback`](crate::driver::LogsCallback).
-pub type CUlogsCallback = Option<
-    unsafe extern "C" fn(
-        data: *mut c_void,
-        logLevel: CUlogLevel,
-        message: *mut c_char,
-        length: usize,
-    ),
->;
-
-/// The C form of [`LogsCallbackHandle`](crate::driver::LogsCallbackHandle).
-pub type CUlogsCallbackHandle = *mut CUlogsCallbackEntry_st;
-
 /// The C form of [`MemAccessDesc`](crate::driver::MemAccessDesc).
 pub type CUmemAccessDesc = CUmemAccessDesc_v1;
 
@@ -3201,12 +2848,6 @@ pub type CUmemAllocationGranularity_flags = CUmemAllocationGranularity_flags_enu
 
 /// The C form of [`MemAllocationGranularityFlags`](crate::driver::MemAllocationGranularityFlags).
 pub type CUmemAllocationGranularity_flags_enum = c_uint;
-
-/// The C form of [`MemAllocationHandleType`](crate::driver::MemAllocationHandleType).
-pub type CUmemAllocationHandleType = CUmemAllocationHandleType_enum;
-
-/// The C form of [`MemAllocationHandleType`](crate::driver::MemAllocationHandleType).
-pub type CUmemAllocationHandleType_enum = c_uint;
 
 /// The C form of [`MemAllocationProp`](crate::driver::MemAllocationProp).
 pub type CUmemAllocationProp = CUmemAllocationProp_v1;
@@ -3251,12 +2892,6 @@ layout!(
 
 /// The C form of [`MemAllocationPropV1`](crate::driver::MemAllocationPropV1).
 pub type CUmemAllocationProp_v1 = CUmemAllocationProp_st;
-
-/// The C form of [`MemAllocationType`](crate::driver::MemAllocationType).
-pub type CUmemAllocationType = CUmemAllocationType_enum;
-
-/// The C form of [`MemAllocationType`](crate::driver::MemAllocationType).
-pub type CUmemAllocationType_enum = c_uint;
 
 /// The C form of [`MemAttachFlags`](crate::driver::MemAttachFlags).
 pub type CUmemAttach_flags = CUmemAttach_flags_enum;
@@ -3312,101 +2947,17 @@ layout!(CUmemFabricHandle_st, size = 64, align = 1);
 /// The C form of [`MemFabricHandleV1`](crate::driver::MemFabricHandleV1).
 pub type CUmemFabricHandle_v1 = CUmemFabricHandle_st;
 
-/// The C form of [`MemGenericAllocationHandle`](crate::driver::MemGenericAllocationHandle).
-pub type CUmemGenericAllocationHandle = CUmemGenericAllocationHandle_v1;
-
-/// The C form of [`MemGenericAllocationHandleV1`](crate::driver::MemGenericAllocationHandleV1).
-pub type CUmemGenericAllocationHandle_v1 = c_ulonglong;
-
 /// The C form of [`MemHandleType`](crate::driver::MemHandleType).
 pub type CUmemHandleType = CUmemHandleType_enum;
 
 /// The C form of [`MemHandleType`](crate::driver::MemHandleType).
 pub type CUmemHandleType_enum = c_uint;
 
-/// The C form of [`MemLocation`](crate::driver::MemLocation).
-pub type CUmemLocation = CUmemLocation_v1;
-
-/// The C form of [`MemLocationType`](crate::driver::MemLocationType).
-pub type CUmemLocationType = CUmemLocationType_enum;
-
-/// The C form of [`MemLocationType`](crate::driver::MemLocationType).
-pub type CUmemLocationType_enum = c_uint;
-
-/// The C form of [`MemLocation`](crate::driver::MemLocation).
-#[repr(C)]
-pub struct CUmemLocation_st {
-    /// At offset 0.
-    pub type_: CUmemLocationType,
-    /// At offset 4.
-    pub __anon1: CUmemLocation_st__anon1,
-}
-copy!(CUmemLocation_st);
-layout!(CUmemLocation_st, size = 8, align = 4, __anon1 = 4);
-
-/// The C form of [`MemLocationAnon1`](crate::driver::MemLocationAnon1).
-#[repr(C)]
-pub union CUmemLocation_st__anon1 {
-    /// At offset 0.
-    pub id: c_int,
-    /// At offset 0.
-    pub localized: CUmemLocation_st__anon1__localized,
-}
-copy!(CUmemLocation_st__anon1);
-layout!(CUmemLocation_st__anon1, size = 4, align = 4);
-
-/// The C form of [`MemLocationAnon1Localized`](crate::driver::MemLocationAnon1Localized).
-#[repr(C)]
-pub struct CUmemLocation_st__anon1__localized {
-    /// At offset 0.
-    pub deviceId: c_uchar,
-    /// At offset 1.
-    pub localityDomainId: c_uchar,
-}
-copy!(CUmemLocation_st__anon1__localized);
-layout!(CUmemLocation_st__anon1__localized, size = 2, align = 1, localityDomainId = 1);
-
-/// The C form of [`MemLocationV1`](crate::driver::MemLocationV1).
-pub type CUmemLocation_v1 = CUmemLocation_st;
-
 /// The C form of [`MemOperationType`](crate::driver::MemOperationType).
 pub type CUmemOperationType = CUmemOperationType_enum;
 
 /// The C form of [`MemOperationType`](crate::driver::MemOperationType).
 pub type CUmemOperationType_enum = c_uint;
-
-/// The C form of [`MemPoolProps`](crate::driver::MemPoolProps).
-pub type CUmemPoolProps = CUmemPoolProps_v1;
-
-/// The C form of [`MemPoolProps`](crate::driver::MemPoolProps).
-#[repr(C)]
-pub struct CUmemPoolProps_st {
-    /// At offset 0.
-    pub allocType: CUmemAllocationType,
-    /// At offset 4.
-    pub handleTypes: CUmemAllocationHandleType,
-    /// At offset 8.
-    pub location: CUmemLocation,
-    /// At offset 16.
-    pub win32SecurityAttributes: *mut c_void,
-    /// At offset 24.
-    pub maxSize: usize,
-    /// At offset 32.
-    pub usage: c_ushort,
-    /// At offset 34.
-    pub gpuDirectRDMACapable: c_uchar,
-    /// At offset 35.
-    pub reserved: [c_uchar; 53],
-}
-copy!(CUmemPoolProps_st);
-layout!(
-    CUmemPoolProps_st, size = 88, align = 8, handleTypes = 4, location = 8,
-    win32SecurityAttributes = 16, maxSize = 24, usage = 32, gpuDirectRDMACapable = 34,
-    reserved = 35
-);
-
-/// The C form of [`MemPoolPropsV1`](crate::driver::MemPoolPropsV1).
-pub type CUmemPoolProps_v1 = CUmemPoolProps_st;
 
 /// The C form of [`MemPoolPtrExportData`](crate::driver::MemPoolPtrExportData).
 pub type CUmemPoolPtrExportData = CUmemPoolPtrExportData_v1;
@@ -3422,12 +2973,6 @@ layout!(CUmemPoolPtrExportData_st, size = 64, align = 1);
 
 /// The C form of [`MemPoolPtrExportDataV1`](crate::driver::MemPoolPtrExportDataV1).
 pub type CUmemPoolPtrExportData_v1 = CUmemPoolPtrExportData_st;
-
-/// The C form of [`MemPoolAttribute`](crate::driver::MemPoolAttribute).
-pub type CUmemPool_attribute = CUmemPool_attribute_enum;
-
-/// The C form of [`MemPoolAttribute`](crate::driver::MemPoolAttribute).
-pub type CUmemPool_attribute_enum = c_uint;
 
 /// The C form of [`MemRangeFlags`](crate::driver::MemRangeFlags).
 pub type CUmemRangeFlags = CUmemRangeFlags_enum;
@@ -3552,32 +3097,11 @@ pub type CUmemcpySrcAccessOrder = CUmemcpySrcAccessOrder_enum;
 /// The C form of [`MemcpySrcAccessOrder`](crate::driver::MemcpySrcAccessOrder).
 pub type CUmemcpySrcAccessOrder_enum = c_uint;
 
-/// The C form of [`MemoryPool`](crate::driver::MemoryPool).
-pub type CUmemoryPool = *mut CUmemPoolHandle_st;
-
 /// The C form of [`MemoryType`](crate::driver::MemoryType).
 pub type CUmemorytype = CUmemorytype_enum;
 
 /// The C form of [`MemoryType`](crate::driver::MemoryType).
 pub type CUmemorytype_enum = c_uint;
-
-/// The C form of [`MipmappedArray`](crate::driver::MipmappedArray).
-pub type CUmipmappedArray = *mut CUmipmappedArray_st;
-
-/// The C form of [`MipmappedArray`](crate::driver::MipmappedArray).
-#[repr(C)]
-pub struct CUmipmappedArray_st {
-    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
-}
-
-/// The C form of [`Module`](crate::driver::Module).
-#[repr(C)]
-pub struct CUmod_st {
-    _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
-}
-
-/// The C form of [`Module`](crate::driver::Module).
-pub type CUmodule = *mut CUmod_st;
 
 /// The C form of [`ModuleLoadingMode`](crate::driver::ModuleLoadingMode).
 pub type CUmoduleLoadingMode = CUmoduleLoadingMode_enum;
@@ -3614,9 +3138,6 @@ layout!(
 
 /// The C form of [`MulticastObjectPropV1`](crate::driver::MulticastObjectPropV1).
 pub type CUmulticastObjectProp_v1 = CUmulticastObjectProp_st;
-
-/// The C form of [`OccupancyB2dSize`](crate::driver::OccupancyB2dSize).
-pub type CUoccupancyB2DSize = Option<unsafe extern "C" fn(blockSize: c_int) -> usize>;
 
 /// The C form of [`OccupancyFlags`](crate::driver::OccupancyFlags).
 pub type CUoccupancy_flags = CUoccupancy_flags_enum;
@@ -3673,15 +3194,6 @@ pub type CUresourcetype = CUresourcetype_enum;
 /// The C form of [`ResourceType`](crate::driver::ResourceType).
 pub type CUresourcetype_enum = c_uint;
 
-/// The C form of [`Status`](crate::driver::Status).
-pub type CUresult = cudaError_enum;
-
-/// The C form of [`SharedMemoryMode`](crate::driver::SharedMemoryMode).
-pub type CUsharedMemoryMode = CUsharedMemoryMode_enum;
-
-/// The C form of [`SharedMemoryMode`](crate::driver::SharedMemoryMode).
-pub type CUsharedMemoryMode_enum = c_uint;
-
 /// The C form of [`SharedCarveout`](crate::driver::SharedCarveout).
 pub type CUshared_carveout = CUshared_carveout_enum;
 
@@ -3693,9 +3205,6 @@ pub type CUsharedconfig = CUsharedconfig_enum;
 
 /// The C form of [`SharedConfig`](crate::driver::SharedConfig).
 pub type CUsharedconfig_enum = c_uint;
-
-/// The C form of [`Stream`](crate::driver::Stream).
-pub type CUstream = *mut CUstream_st;
 
 /// The C form of [`StreamAtomicReductionDataType`](crate::driver::StreamAtomicReductionDataType).
 pub type CUstreamAtomicReductionDataType = CUstreamAtomicReductionDataType_enum;
@@ -3750,17 +3259,6 @@ pub type CUstreamBatchMemOpType = CUstreamBatchMemOpType_enum;
 
 /// The C form of [`StreamBatchMemOpType`](crate::driver::StreamBatchMemOpType).
 pub type CUstreamBatchMemOpType_enum = c_uint;
-
-/// The C form of [`StreamCallback`](crate::driver::StreamCallback).
-pub type CUstreamCallback = Option<
-    unsafe extern "C" fn(hStream: CUstream, status: CUresult, userData: *mut c_void),
->;
-
-/// The C form of [`StreamCaptureMode`](crate::driver::StreamCaptureMode).
-pub type CUstreamCaptureMode = CUstreamCaptureMode_enum;
-
-/// The C form of [`StreamCaptureMode`](crate::driver::StreamCaptureMode).
-pub type CUstreamCaptureMode_enum = c_uint;
 
 /// The C form of [`StreamCaptureStatus`](crate::driver::StreamCaptureStatus).
 pub type CUstreamCaptureStatus = CUstreamCaptureStatus_enum;
@@ -3953,65 +3451,17 @@ pub struct CUsurfref_st {
     _opaque: std::marker::PhantomData<(*mut u8, std::marker::PhantomPinned)>,
 }
 
-/// The C form of [`SynchronizationPolicy`](crate::driver::SynchronizationPolicy).
-pub type CUsynchronizationPolicy = CUsynchronizationPolicy_enum;
-
-/// The C form of [`SynchronizationPolicy`](crate::driver::SynchronizationPolicy).
-pub type CUsynchronizationPolicy_enum = c_uint;
-
-/// The C form of [`TensorMap`](crate::driver::TensorMap).
-pub type CUtensorMap = CUtensorMap_st;
-
 /// The C form of [`TensorMapAllocClass`](crate::driver::TensorMapAllocClass).
 pub type CUtensorMapAllocClass = CUtensorMapAllocClass_enum;
 
 /// The C form of [`TensorMapAllocClass`](crate::driver::TensorMapAllocClass).
 pub type CUtensorMapAllocClass_enum = c_uint;
 
-/// The C form of [`TensorMapDataType`](crate::driver::TensorMapDataType).
-pub type CUtensorMapDataType = CUtensorMapDataType_enum;
-
-/// The C form of [`TensorMapDataType`](crate::driver::TensorMapDataType).
-pub type CUtensorMapDataType_enum = c_uint;
-
-/// The C form of [`TensorMapFloatOobFill`](crate::driver::TensorMapFloatOobFill).
-pub type CUtensorMapFloatOOBfill = CUtensorMapFloatOOBfill_enum;
-
-/// The C form of [`TensorMapFloatOobFill`](crate::driver::TensorMapFloatOobFill).
-pub type CUtensorMapFloatOOBfill_enum = c_uint;
-
 /// The C form of [`TensorMapIm2ColWideMode`](crate::driver::TensorMapIm2ColWideMode).
 pub type CUtensorMapIm2ColWideMode = CUtensorMapIm2ColWideMode_enum;
 
 /// The C form of [`TensorMapIm2ColWideMode`](crate::driver::TensorMapIm2ColWideMode).
 pub type CUtensorMapIm2ColWideMode_enum = c_uint;
-
-/// The C form of [`TensorMapInterleave`](crate::driver::TensorMapInterleave).
-pub type CUtensorMapInterleave = CUtensorMapInterleave_enum;
-
-/// The C form of [`TensorMapInterleave`](crate::driver::TensorMapInterleave).
-pub type CUtensorMapInterleave_enum = c_uint;
-
-/// The C form of [`TensorMapL2Promotion`](crate::driver::TensorMapL2Promotion).
-pub type CUtensorMapL2promotion = CUtensorMapL2promotion_enum;
-
-/// The C form of [`TensorMapL2Promotion`](crate::driver::TensorMapL2Promotion).
-pub type CUtensorMapL2promotion_enum = c_uint;
-
-/// The C form of [`TensorMapSwizzle`](crate::driver::TensorMapSwizzle).
-pub type CUtensorMapSwizzle = CUtensorMapSwizzle_enum;
-
-/// The C form of [`TensorMapSwizzle`](crate::driver::TensorMapSwizzle).
-pub type CUtensorMapSwizzle_enum = c_uint;
-
-/// The C form of [`TensorMap`](crate::driver::TensorMap).
-#[repr(C, align(128))]
-pub struct CUtensorMap_st {
-    /// At offset 0.
-    pub opaque: [cuuint64_t; 16],
-}
-copy!(CUtensorMap_st);
-layout!(CUtensorMap_st, size = 128, align = 128);
 
 /// The C form of [`TexObject`](crate::driver::TexObject).
 pub type CUtexObject = CUtexObject_v1;
@@ -4042,9 +3492,6 @@ pub type CUuserObject_flags = CUuserObject_flags_enum;
 
 /// The C form of [`UserObjectFlags`](crate::driver::UserObjectFlags).
 pub type CUuserObject_flags_enum = c_uint;
-
-/// The C form of [`Uuid`](crate::driver::Uuid).
-pub type CUuuid = CUuuid_st;
 
 /// The C type `EGLImageKHR`.
 pub type EGLImageKHR = *mut c_void;
@@ -4097,12 +3544,3 @@ pub type cl_event_flags = cl_event_flags_enum;
 
 /// The C form of [`ClEventFlags`](crate::driver::ClEventFlags).
 pub type cl_event_flags_enum = c_uint;
-
-/// The C form of [`Status`](crate::driver::Status).
-pub type cudaError_enum = c_uint;
-
-/// The C type `cuuint32_t`.
-pub type cuuint32_t = u32;
-
-/// The C type `cuuint64_t`.
-pub type cuuint64_t = u64;

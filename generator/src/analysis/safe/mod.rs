@@ -254,7 +254,8 @@ impl<'a> Planner<'a> {
             }) {
                 Ok(resources) => {
                     let names = &mut self.module_names;
-                    let extension = copied::extension(&entry.file, location, names, self.log);
+                    let extension =
+                        copied::extension(&entry.file, &entry.needs, location, names, self.log);
                     self.safe.extensions.extend(extension);
                     created.extend(resources);
                 }

@@ -37,14 +37,8 @@ pub(super) fn settle(planner: &mut Planner<'_>, mut obtainable: Vec<ResourceId>)
         }
     }
     for resource in obtainable.iter().map(|id| &safe.resources[id.0]) {
-        let steps = (resource.step.iter()).flat_map(|step| {
-            [&step.before]
-                .into_iter()
-                .chain(&step.after)
-                .chain(&step.unless_current)
-        });
         safe.implicit
-            .extend(steps.chain(&resource.destroy).map(|call| call.function));
+            .extend(resource.calls().map(|call| call.function));
     }
     safe.implicit
         .retain(|id| safe.blocked.iter().any(|(other, _)| other == id));

@@ -5,6 +5,7 @@ use quote::quote;
 
 use super::arguments::{self, Passing};
 use super::{Layer, closures, handle_calls, method_docs, outcomes};
+use crate::emit::core::Side;
 use crate::emit::source::{Source, doc, ident};
 use crate::emit::types::aliases;
 use crate::plan::safe::{Method, ResourceId, Threads};
@@ -21,6 +22,10 @@ pub(super) struct Subject<'a> {
 impl Subject<'_> {
     pub fn variable(self, param: ParamId) -> Ident {
         ident(&self.wrapper[param].name)
+    }
+
+    pub fn gate(self) -> Option<TokenStream> {
+        Side::of_function(self.layer.api, self.method.function).gate(self.layer.api)
     }
 
     pub fn receiver(self) -> Option<ResourceId> {
@@ -87,6 +92,7 @@ fn write(subject: Subject<'_>) -> TokenStream {
         .deprecated
         .as_ref()
         .map(|_| quote!(#[deprecated]));
+    let gate = subject.gate();
     let qualifier = (!method.unmet.is_empty()).then(|| quote!(unsafe));
     let generics = passings
         .iter()
@@ -115,7 +121,7 @@ fn write(subject: Subject<'_>) -> TokenStream {
     };
     let (name, body) = (ident(&method.name), body(subject, &passings));
     quote! {
-        #docs #aliases #deprecated #[inline]
+        #docs #gate #aliases #deprecated #[inline]
         pub #qualifier fn #name #generics(#(#inputs),*) #returns { #body }
     }
 }

@@ -16,6 +16,7 @@ use quote::quote;
 
 pub(super) use report::write as report;
 
+use super::core::{self, Side};
 use super::prose::{escaped, list, paragraphs, section};
 use super::source::{Source, ident};
 use super::{Job, Scope};
@@ -115,19 +116,17 @@ fn root(layer: Layer<'_>) -> Source {
         .map(|resource| resource.module.as_str()))
     .chain((!safe.forms.is_empty()).then_some("forms"))
     .chain(layer.has_functions().then_some("functions"));
-    let mut modules = Vec::from_iter(
-        generated
-            .chain(safe.extensions.iter().map(|it| it.module.as_str()))
-            .map(ident),
-    );
-    modules.sort();
+    let written =
+        (safe.extensions.iter()).map(|it| (it.module.as_str(), Side::of_extension(api, it)));
+    let [modules, exports] =
+        core::modules(api, generated.map(|name| (name, Side::Core)).chain(written));
     let key_sets = safe.key_sets.iter().map(|set| ident(&set.module));
     let name = ident(&api.name);
-    source.add("", quote!(#(mod #modules;)* #(pub mod #key_sets;)*));
+    source.add("", quote!(#modules #(pub mod #key_sets;)*));
     source.add(
         "",
         quote! {
-            #(pub use #modules::*;)*
+            #exports
             pub use crate::support::attribute::{Attribute, KeySet, Settable};
             pub use crate::support::closure::CallbackGuard;
         },

@@ -221,10 +221,10 @@ pub(super) fn write_struct(source: &mut Source, subject: Subject<'_>) {
     });
     let is_data = |outcome: &Outcome| !matches!(outcome.made, Made::Resource { .. } | Made::Guard);
     let clone = method.outcomes.iter().all(is_data).then(|| quote!(Clone,));
-    let generic = attribute_of(subject).then(|| quote!(<V>));
+    let (gate, generic) = (subject.gate(), attribute_of(subject).then(|| quote!(<V>)));
     let home = (method.home).map_or(String::new(), |home| format!("{}::", layer.safe[home].name));
     source.add(
         &format!("What [`{home}{}()`] gives back.", method.name),
-        quote!(#[derive(#clone Debug)] #[non_exhaustive] pub struct #name #generic { #(#fields),* }),
+        quote!(#gate #[derive(#clone Debug)] #[non_exhaustive] pub struct #name #generic { #(#fields),* }),
     );
 }

@@ -84,3 +84,16 @@ pub(crate) enum Supplied {
     /// What registering a callback gave.
     Registration,
 }
+
+impl Resource {
+    /// The calls that its type makes for itself.
+    pub fn calls(&self) -> impl Iterator<Item = &HandleCall> {
+        let steps = self.step.iter().flat_map(|step| {
+            [&step.before]
+                .into_iter()
+                .chain(&step.after)
+                .chain(&step.unless_current)
+        });
+        steps.chain(&self.destroy)
+    }
+}

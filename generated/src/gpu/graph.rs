@@ -1,0 +1,182 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Capturing work as a graph, and replaying it.
+
+use std::collections::HashMap;
+use std::fmt::{self, Debug, Formatter};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, ThreadId};
+
+use super::allocation::{Allocation, Use};
+use super::device::Entered;
+use super::{Error, ErrorKind, Module, Result, Stream, lock};
+use crate::driver::{self, GraphInstantiateFlags, StreamCaptureMode, safe};
+
+/// Captured work, which one call queues again. It keeps its memory and its modules alive.
+pub struct Graph {
+    exec: Mutex<safe::GraphExec>,
+    kept: Kept,
+}
+
+/// What a graph uses. Once it lets go, each of these waits for the streams that replayed it.
+#[derive(Default)]
+pub(super) struct Kept {
+    memory: HashMap<usize, KeptMemory>,
+    modules: Vec<Module>,
+}
+
+struct KeptMemory {
+    allocation: Arc<Allocation>,
+    is_written: bool,
+    /// Whether it was allocated during this capture.
+    is_made_here: bool,
+}
+
+impl Kept {
+    pub fn add(&mut self, memory: Use<'_>, is_made_here: bool) {
+        let entry = self.memory.entry(Arc::as_ptr(memory.allocation).addr());
+        let kept = entry.or_insert_with(|| KeptMemory {
+            allocation: Arc::clone(memory.allocation),
+            is_written: false,
+            is_made_here,
+        });
+        kept.is_written |= memory.is_written;
+    }
+
+    pub fn add_code(&mut self, module: &Module) {
+        if !self.modules.contains(module) {
+            self.modules.push(module.clone());
+        }
+    }
+}
+
+/// A capture that is under way.
+pub(super) struct Capture {
+    pub thread: ThreadId,
+    pub kept: Kept,
+    /// What has dropped meanwhile, and would have spoilt it.
+    pub afterwards: Vec<Box<dyn FnOnce() + Send>>,
+}
+
+/// Ends the capture of its stream, even in a panic.
+struct Capturing<'a>(&'a Stream);
+
+impl<'a> Capturing<'a> {
+    fn begin(stream: &'a Stream) -> Result<Self> {
+        let mut work = stream.work_now("another capture")?;
+        if work.state.unlocked_calls > 0 {
+            let reason =
+                "a call is waiting for this stream, or has been lent it, so no capture can begin";
+            return Err(Error::refusal(ErrorKind::InUse, reason));
+        }
+        // SAFETY: the state keeps other threads off the stream, and no event is recorded on it, so
+        // nothing joins. Any stricter mode would let this thread's use of another stream spoil it.
+        unsafe { stream.raw().begin_capture(StreamCaptureMode::RELAXED) }?;
+        let (thread, kept) = (thread::current().id(), Kept::default());
+        work.state.capture = Some(Capture {
+            thread,
+            kept,
+            afterwards: Vec::new(),
+        });
+        Ok(Self(stream))
+    }
+
+    fn end(stream: &Stream) -> Result<(safe::Graph, Kept)> {
+        let mut state = lock(stream.state());
+        let capture = state.capture.take().expect("only its guard ends a capture");
+        // SAFETY: `begin` began it, and what it used stays with the graph.
+        let graph = unsafe { stream.raw().end_capture() }.map_err(Error::from);
+        drop(state);
+        capture.afterwards.into_iter().for_each(|release| release());
+        Ok((graph?, capture.kept))
+    }
+
+    fn around<T>(
+        stream: &'a Stream,
+        queue: impl FnOnce() -> Result<T>,
+    ) -> Result<(safe::Graph, Kept, T)> {
+        let capturing = Self::begin(stream)?;
+        let value = queue()?;
+        std::mem::forget(capturing);
+        let (graph, kept) = Self::end(stream)?;
+        Ok((graph, kept, value))
+    }
+}
+
+impl Drop for Capturing<'_> {
+    fn drop(&mut self) {
+        _ = Self::end(self.0);
+    }
+}
+
+impl Stream {
+    /// Captures the work that `queue` gives this stream, in place of running it.
+    ///
+    /// It returns the graph and what `queue` returns, such as buffers that it has allocated. An
+    /// error or a panic in `queue` ends the capture.
+    ///
+    /// Launches, allocations, [`copy`](Self::copy) and [`zero`](Self::zero) are captured, and
+    /// anything may be dropped. Waits, events, moves, copies of borrowed host memory, and other
+    /// threads' work on this stream are refused with [`ErrorKind::Capturing`].
+    pub fn capture<T>(&self, queue: impl FnOnce() -> Result<T>) -> Result<(Graph, T)> {
+        let (graph, kept, value) = Capturing::around(self, queue)?;
+        Ok((Graph::new(graph, kept)?, value))
+    }
+}
+
+impl Graph {
+    fn new(mut graph: safe::Graph, kept: Kept) -> Result<Self> {
+        let exec = Mutex::new(graph.instantiate(GraphInstantiateFlags::empty())?);
+        Ok(Self { exec, kept })
+    }
+
+    /// Queues the work on `stream`, which must be able to use each of its buffers now.
+    pub fn replay(&self, stream: &Stream) -> Result<()> {
+        let mut work = stream.work_now("a replay")?;
+        for kept in self.kept.memory.values() {
+            let memory = Use {
+                allocation: &kept.allocation,
+                is_written: kept.is_written,
+            };
+            match kept.is_made_here {
+                true => work.admit_with_care(memory, true)?,
+                false => work.admit(memory)?,
+            }
+        }
+        self.kept
+            .modules
+            .iter()
+            .for_each(|module| work.admit_code(module));
+        // SAFETY: its memory and modules have been admitted, and each launch's condition covers replays.
+        unsafe { lock(&self.exec).launch(stream.raw()) }?;
+        let made = self.kept.memory.values().filter(|kept| kept.is_made_here);
+        made.for_each(|kept| kept.allocation.replayed());
+        Ok(())
+    }
+
+    /// Replaces the work with a new [capture](Stream::capture). Queued replays keep the old work.
+    ///
+    /// If only arguments and dimensions differ, this is much quicker than making a new graph.
+    pub fn update<T>(&mut self, stream: &Stream, queue: impl FnOnce() -> Result<T>) -> Result<T> {
+        let (graph, kept, value) = Capturing::around(stream, queue)?;
+        if self.update_in_place(&graph).is_ok() {
+            self.kept = kept;
+        } else {
+            *self = Self::new(graph, kept)?;
+        }
+        Ok(value)
+    }
+
+    fn update_in_place(&mut self, graph: &safe::Graph) -> Result<()> {
+        let _entered = Entered::new(graph.context())?;
+        let exec = lock(&self.exec).handle();
+        // SAFETY: both are live, and no other thread has either.
+        Ok(unsafe { driver::graph_exec_update(exec, graph.handle(), &mut Default::default()) }?)
+    }
+}
+
+impl Debug for Graph {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Debug::fmt(&*lock(&self.exec), f)
+    }
+}
