@@ -16,9 +16,9 @@ use crate::driver::{self, EventWaitFlags, safe};
 
 pub struct Allocation {
     /// The id of the stream that may use it with no further care, or 0.
-    pub(super) owner: AtomicUsize,
+    owner: AtomicUsize,
     /// The streams that have read it since it was shared.
-    pub(super) readers: Users,
+    readers: Users,
     standing: Mutex<Standing>,
     origin: Origin,
 }
@@ -56,6 +56,15 @@ pub(super) enum Origin {
 pub struct Use<'a> {
     pub(super) allocation: &'a Arc<Allocation>,
     pub(super) is_written: bool,
+}
+
+impl Use<'_> {
+    /// Whether `stream`, whose lock is held, may do this with no further care.
+    #[inline]
+    pub(super) fn is_plain_on(&self, stream: &Stream) -> bool {
+        self.allocation.owner.load(Relaxed) == stream.id()
+            || !self.is_written && self.allocation.readers.is_latest(stream)
+    }
 }
 
 impl Allocation {

@@ -75,9 +75,7 @@ impl Stream {
     /// stream's handle, and runs with its context current.
     pub fn lend<T>(&self, memory: &Args<'_>, queue: impl FnOnce(driver::Stream) -> T) -> Result<T> {
         let mut work = self.work()?;
-        for memory in memory.uses.iter().flatten() {
-            work.admit(*memory)?;
-        }
+        work.admit(&memory.uses)?;
         work.unlocked(|| Ok(queue(self.handle())))
     }
 }

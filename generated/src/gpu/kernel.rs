@@ -159,9 +159,7 @@ impl UntypedKernel {
         uses: &[Option<Use<'_>>],
     ) -> Result<()> {
         let mut work = stream.work()?;
-        for memory in uses.iter().flatten() {
-            work.admit(*memory)?;
-        }
+        work.admit(uses)?;
         work.admit_code(&self.module);
         // SAFETY: the memory and the module live until the stream has run it.
         work.queue(|| unsafe {

@@ -53,14 +53,12 @@ impl Stream {
     }
 }
 
+type Release = Box<dyn FnOnce(&[safe::Event]) + Send>;
+
 /// Calls `then` with an event after the work of each stream, or never if one cannot be recorded.
 ///
 /// An event would become part of a capture, so the rest of this waits for the capture's end.
-pub(super) fn with_events(
-    mut streams: Vec<Stream>,
-    mut events: Vec<safe::Event>,
-    then: Box<dyn FnOnce(&[safe::Event]) + Send>,
-) {
+pub(super) fn with_events(mut streams: Vec<Stream>, mut events: Vec<safe::Event>, then: Release) {
     while let Some(stream) = streams.pop() {
         let mut state = lock(stream.state());
         if let Some(capture) = &mut state.capture {

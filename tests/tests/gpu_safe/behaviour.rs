@@ -107,6 +107,20 @@ fn a_versioned_record_can_be_used_twice() {
 
 #[test]
 #[ignore = "needs a GPU"]
+fn no_lookup_gives_a_null_device_and_an_attribute_of_minus_one_is_an_error() -> Result<()> {
+    let nvml = cuda_typed::nvml::safe::Nvml::new()?;
+    assert!(nvml.device_by_index(u32::MAX).is_err());
+    for name in [c"", c"GPU-0", c"ffff:ff:1f.0"] {
+        assert!(nvml.device_by_uuid(name).is_err() && nvml.device_by_pci_bus_id(name).is_err());
+    }
+    // A function's attributes are keys, so only a device's can be any number.
+    let minus_one = driver::DeviceAttribute::from_raw(!0);
+    assert!(primary_context().device().attribute(minus_one).is_err());
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs a GPU"]
 fn a_tagged_union_comes_back_as_it_was_given() -> Result<()> {
     let context = primary_context();
     let stream = context.stream_create_with_priority(StreamFlags::empty(), -1)?;

@@ -9,8 +9,6 @@ use anyhow::{Result, bail};
 use super::{medians, row, seconds};
 use crate::{paths, system};
 
-const CUDARC: &str = r#"cudarc = { version = "=0.19.10", default-features = false, features = ["std", "driver", "runtime", "dynamic-loading", "cuda-13000"] }"#;
-
 /// Functions that do no more than give a handle, for the driver and for NVML.
 const EMPTY_LIBRARY: &str = "int cuInit(unsigned flags) { return 0; }
 int cuCtxGetCurrent(long *context) { *context = 1; return 0; }
@@ -25,16 +23,17 @@ int nvmlDeviceGetHandleByIndex_v2(unsigned index, long *device) { *device = 1; r
 int nvmlDeviceGetMinorNumber(long device, unsigned *number) { return 0; }
 ";
 
-/// A project of its own for a file in tests/benches, so that no feature leaks in from the workspace.
+/// A project of its own for a file under tests/, so that no feature leaks in from the workspace.
 struct Project {
     dir: PathBuf,
     name: &'static str,
 }
 
 impl Project {
-    fn new(name: &'static str, dependencies: &[&str]) -> Result<Self> {
+    fn new(file: &'static str, dependencies: &[String]) -> Result<Self> {
+        let name = file.rsplit('/').next().unwrap_or(file);
         let dir = paths::root("target/bench").join(name);
-        let source = quoted(paths::root(&format!("tests/benches/{name}.rs")));
+        let source = quoted(paths::root(&format!("tests/{file}.rs")));
         let manifest = format!(
             "[package]\nname = '{name}'\nedition = '2024'\n[workspace]\n[profile.release]\nstrip = true\n\
              [[bin]]\nname = '{name}'\npath = {source}\n[dependencies]\n{}\n",
@@ -49,8 +48,8 @@ impl Project {
 
     fn pair() -> Result<[Self; 2]> {
         Ok([
-            Self::new("consumer_typed", &[&cuda_typed()])?,
-            Self::new("consumer_cudarc", &[CUDARC])?,
+            Self::new("benches/consumer_typed", &[cuda_typed(&["default"])])?,
+            Self::new("benches/consumer_cudarc", &[cudarc("runtime")])?,
         ])
     }
 
@@ -75,8 +74,17 @@ fn quoted(path: PathBuf) -> toml::Value {
     path.to_string_lossy().as_ref().into()
 }
 
-fn cuda_typed() -> String {
-    format!("cuda-typed = {{ path = {} }}", quoted(paths::generated()))
+fn cuda_typed(features: &[&str]) -> String {
+    let path = quoted(paths::generated());
+    format!("cuda-typed = {{ path = {path}, default-features = false, features = {features:?} }}")
+}
+
+/// cudarc's fewest features that load the driver dynamically, and one more.
+fn cudarc(feature: &str) -> String {
+    let features = ["std", "driver", "dynamic-loading", "cuda-13000", feature];
+    format!(
+        "cudarc = {{ version = '=0.19.10', default-features = false, features = {features:?} }}"
+    )
 }
 
 /// Runs a project's program on empty C functions, and on the real libraries if there is a GPU.
@@ -104,17 +112,31 @@ fn time_calls(project: &Project, what: &str, rows: fn(&str, &str) -> Result<()>)
 }
 
 pub fn call() -> Result<()> {
-    let project = Project::new("call", &[&cuda_typed(), CUDARC])?;
+    let project = Project::new(
+        "benches/call",
+        &[cuda_typed(&["default"]), cudarc("runtime")],
+    )?;
     time_calls(&project, "A typed call", call_rows)
 }
 
 pub fn method() -> Result<()> {
-    let dependency = cuda_typed().replace(" }", ", features = ['nvml', 'safe'] }");
-    time_calls(
-        &Project::new("method", &[&dependency])?,
-        "A method",
-        method_rows,
-    )
+    let project = Project::new("benches/method", &[cuda_typed(&["driver", "nvml", "safe"])])?;
+    time_calls(&project, "A method", method_rows)
+}
+
+pub fn gpu() -> Result<()> {
+    let project = Project::new("benches/gpu", &[cuda_typed(&["gpu"]), cudarc("nvrtc")])?;
+    let Ok(output) = system::output(&mut Command::new(project.release()?)) else {
+        println!("| The `gpu` module | not run: there is no GPU | | |");
+        return Ok(());
+    };
+    for line in output.lines() {
+        let [measure, peer, ours, theirs] = Vec::from_iter(line.split('\t'))[..] else {
+            bail!("the benchmark of `gpu` printed: {output}")
+        };
+        row(measure, ours.parse()?, (peer, theirs.parse()?), "µs");
+    }
+    Ok(())
 }
 
 fn method_rows(callee: &str, output: &str) -> Result<()> {
@@ -148,18 +170,21 @@ fn call_rows(callee: &str, output: &str) -> Result<()> {
 }
 
 pub fn build_time() -> Result<()> {
-    let [ours, theirs] = Project::pair()?;
+    compare_builds("A consumer's clean debug build", Project::pair()?)?;
+    let pair = [
+        Project::new("examples/scale", &[cuda_typed(&["gpu", "nvrtc"])])?,
+        Project::new("benches/scale_cudarc", &[cudarc("nvrtc")])?,
+    ];
+    compare_builds("That of a program on `gpu` and `nvrtc`", pair)
+}
+
+fn compare_builds(measure: &str, [ours, theirs]: [Project; 2]) -> Result<()> {
     let clean_build = |project: &Project| {
         system::output(&mut project.cargo("clean --profile dev"))?;
         seconds(&mut project.cargo("build --offline"))
     };
     let [ours, theirs] = medians(5, || Ok([clean_build(&ours)?, clean_build(&theirs)?]))?;
-    row(
-        "A consumer's clean debug build",
-        ours,
-        ("cudarc", theirs),
-        "s",
-    );
+    row(measure, ours, ("cudarc", theirs), "s");
     Ok(())
 }
 

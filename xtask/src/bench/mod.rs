@@ -26,6 +26,7 @@ pub struct Args {
 enum Measure {
     Call,
     Method,
+    Gpu,
     Build,
     Size,
     Generate,
@@ -44,6 +45,7 @@ pub fn run(args: &Args) -> Result<()> {
         match measure {
             Measure::Call => consumer::call(),
             Measure::Method => consumer::method(),
+            Measure::Gpu => consumer::gpu(),
             Measure::Build => consumer::build_time(),
             Measure::Size => consumer::size(),
             Measure::Generate => generator::against_bindgen(args.access),

@@ -78,8 +78,7 @@ impl Stream {
         let (target, source) = (target.into(), source.into());
         check_lengths(target.len(), source.len())?;
         let mut work = self.work()?;
-        work.admit(target.usage())?;
-        work.admit(source.usage())?;
+        work.admit(&[Some(target.usage()), Some(source.usage())])?;
         match source.span.bytes() {
             0 => Ok(()),
             // SAFETY: both have that many bytes, and live until this stream has copied them.
@@ -100,7 +99,7 @@ impl Stream {
     /// Queues the setting of each byte of `target` to zero.
     pub fn zero<'a, T: Pod>(&self, target: impl Into<ViewMut<'a, T>>) -> Result<()> {
         let (target, mut work) = (target.into(), self.work()?);
-        work.admit(target.usage())?;
+        work.admit(&[Some(target.usage())])?;
         match target.span.bytes() {
             0 => Ok(()),
             // SAFETY: it has that many bytes, and lives until this stream has set them.
@@ -129,7 +128,7 @@ impl Stream {
         copy: &dyn Fn() -> Result<()>,
     ) -> Result<()> {
         let mut work = self.work_now(BORROWING)?;
-        work.admit(memory)?;
+        work.admit(&[Some(memory)])?;
         if bytes == 0 {
             return Ok(());
         }

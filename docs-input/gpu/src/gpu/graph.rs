@@ -136,9 +136,10 @@ impl Graph {
                 allocation: &kept.allocation,
                 is_written: kept.is_written,
             };
-            match kept.is_made_here {
-                true => work.admit_with_care(memory, true)?,
-                false => work.admit(memory)?,
+            if !memory.is_plain_on(stream) {
+                kept.allocation
+                    .check(stream, kept.is_written, kept.is_made_here)?;
+                work.keep(memory)?;
             }
         }
         self.kept

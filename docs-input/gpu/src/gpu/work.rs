@@ -4,7 +4,6 @@
 //! capture can begin, and no buffer can move, in between. It is never held during a wait, or while
 //! a caller's code runs, and nothing that takes it when it drops may be dropped under it.
 
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, MutexGuard};
 use std::thread;
 
@@ -78,33 +77,40 @@ impl<'a> Work<'a> {
         self.pinned.stream
     }
 
-    /// Checks that this stream may use some memory, and keeps that alive for the work.
+    /// Checks that this stream may use the memory of a call's arguments, and keeps that alive for the work.
     #[inline]
-    pub fn admit(&mut self, memory: Use<'_>) -> Result<()> {
-        let (allocation, stream) = (memory.allocation, self.stream());
-        let is_plain = allocation.owner.load(Relaxed) == stream.id()
-            || !memory.is_written && allocation.readers.is_latest(stream);
-        match is_plain && self.state.capture.is_none() {
+    pub fn admit(&mut self, arguments: &[Option<Use<'_>>]) -> Result<()> {
+        let mut memory = arguments.iter().flatten();
+        match self.state.capture.is_none() && memory.all(|it| it.is_plain_on(self.stream())) {
             true => Ok(()),
-            false => self.admit_with_care(memory, false),
+            false => self.admit_with_care(arguments),
         }
     }
 
-    /// `is_made_here` says that the work is a replay of the capture that allocated the memory.
-    pub fn admit_with_care(&mut self, memory: Use<'_>, is_made_here: bool) -> Result<()> {
-        let (allocation, stream) = (memory.allocation, self.stream());
+    fn admit_with_care(&mut self, arguments: &[Option<Use<'_>>]) -> Result<()> {
+        // A capture may take memory from an earlier one, whose graph is to be replayed first.
+        let may_await_replay = self.state.capture.is_some();
+        for memory in arguments.iter().flatten() {
+            memory
+                .allocation
+                .check(self.stream(), memory.is_written, may_await_replay)?;
+        }
+        arguments
+            .iter()
+            .flatten()
+            .try_for_each(|memory| self.keep(*memory))
+    }
+
+    /// Keeps memory that has passed its check alive for the work.
+    pub fn keep(&mut self, memory: Use<'_>) -> Result<()> {
         if let Some(capture) = &mut self.state.capture {
-            // It may come from an earlier capture, whose graph is to be replayed first.
-            allocation.check(stream, memory.is_written, true)?;
             capture.kept.add(memory, false);
             return Ok(());
         }
-        allocation.check(stream, memory.is_written, is_made_here)?;
-        allocation.add_reader(stream)?;
-        if allocation.is_pinned() {
-            self.pinned.allocations.push(Arc::clone(allocation));
+        if memory.allocation.is_pinned() {
+            self.pinned.allocations.push(Arc::clone(memory.allocation));
         }
-        Ok(())
+        memory.allocation.add_reader(self.stream())
     }
 
     /// Keeps a module alive for the work.
