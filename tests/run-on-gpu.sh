@@ -28,7 +28,7 @@ run() {
 }
 sanitized() {
     # A program may provoke an error code on purpose; each checks its own.
-    run compute-sanitizer --report-api-errors no "$@"
+    CUDA_TYPED_TEST_GPU=sanitizer run compute-sanitizer --report-api-errors no "$@"
 }
 for example in $examples; do
     run "$programs/$example"

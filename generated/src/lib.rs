@@ -33,7 +33,7 @@
 //! - [`runtime`](mod@runtime): the CUDA runtime API, on by default.
 //! - [`nvrtc`](mod@nvrtc): the NVRTC API.
 //! - [`nvml`](mod@nvml): the NVML API.
-//! - `driver-core`: 70 functions of `driver`, and their types, which build sooner than all of it.
+//! - `driver-core`: 71 functions of `driver`, and their types, which build sooner than all of it.
 //! - `safe`: types that own handles and have safe methods, in [`driver::safe`](mod@driver::safe), [`nvrtc::safe`](mod@nvrtc::safe),
 //!   [`nvml::safe`](mod@nvml::safe).
 //! - [`gpu`](mod@gpu): buffers, kernels, streams, graphs and futures, with no unsafe code but the launches.

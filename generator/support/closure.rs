@@ -170,6 +170,7 @@ impl Token {
 }
 
 impl Drop for Token {
+    #[inline]
     fn drop(&mut self) {
         // Its destructor may use the table, so that must be unlocked first.
         let closure = lock(&TABLE).closures.remove(&self.0);
@@ -203,6 +204,7 @@ pub(crate) struct Dispatcher(Sender<Work>);
 
 impl Dispatcher {
     /// A method calls this before C can, since it panics if no thread can be started.
+    #[inline]
     pub fn get() -> &'static Self {
         static DISPATCHER: OnceLock<Dispatcher> = OnceLock::new();
         DISPATCHER.get_or_init(|| {
@@ -241,6 +243,7 @@ impl CallbackGuard {
 }
 
 impl Drop for CallbackGuard {
+    #[inline]
     fn drop(&mut self) {
         match self.unregister.take() {
             Some(unregister) if !is_confined() => unregister(),
@@ -251,6 +254,7 @@ impl Drop for CallbackGuard {
 }
 
 impl Debug for CallbackGuard {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.debug_tuple("CallbackGuard").field(&self.token.0).finish()
     }

@@ -20,13 +20,31 @@ type Round<'a> = Box<dyn FnMut() -> f64 + 'a>;
 const PTX: &str = include_str!("../fixtures/simulator/kernels.ptx");
 const UPLOADED_BYTES: usize = 64 << 20;
 
-/// The host's time for `calls` calls, on a GPU that is idle at first.
+/// The host's time for each of `calls` calls.
+fn time(calls: u32, mut call: impl FnMut()) -> f64 {
+    let start = Instant::now();
+    (0..calls).for_each(|_| call());
+    start.elapsed().as_secs_f64() * 1e6 / f64::from(calls)
+}
+
 fn round<'a>(calls: u32, mut call: impl FnMut() + 'a) -> Round<'a> {
     Box::new(move || {
         driver::ctx_synchronize().unwrap();
-        let start = Instant::now();
-        (0..calls).for_each(|_| call());
-        start.elapsed().as_secs_f64() * 1e6 / f64::from(calls)
+        time(calls, &mut call)
+    })
+}
+
+/// cudarc leaves its context current. A program on `gpu` alone has none, so ours starts with none.
+fn our_round<'a>(calls: u32, mut call: impl FnMut() + 'a) -> Round<'a> {
+    Box::new(move || {
+        driver::ctx_synchronize().unwrap();
+        let context = driver::ctx_pop_current().unwrap();
+        let time = time(calls, &mut call);
+        if driver::ctx_get_current().unwrap() != context {
+            // SAFETY: cudarc keeps it live.
+            unsafe { driver::ctx_push_current(context) }.unwrap();
+        }
+        time
     })
 }
 
@@ -76,7 +94,7 @@ impl Sides {
         ours: impl Fn(&Stream),
         theirs: impl Fn(&Arc<CudaStream>),
     ) {
-        let mut sides = vec![("", round(calls, || ours(&self.ours)))];
+        let mut sides = vec![("", our_round(calls, || ours(&self.ours)))];
         sides.extend(
             (self.peers.iter()).map(|(name, stream)| (*name, round(calls, || theirs(stream)))),
         );
@@ -98,6 +116,7 @@ impl Sides {
         );
         let dims = LaunchDims::linear(1, 1);
         let ours = || unsafe { mix.launch(stream, dims, (&mut y, &x, 1, 0)) }.unwrap();
+
         let bare = || {
             let status = unsafe {
                 bare_launch(
@@ -114,10 +133,10 @@ impl Sides {
                     null_mut(),
                 )
             };
-            assert_eq!(status, driver::sys::CUDA_SUCCESS);
+            assert_eq!(status, driver::Status::SUCCESS.as_raw());
         };
         let mut sides = vec![
-            ("", round(200, ours)),
+            ("", our_round(200, ours)),
             ("a bare cuLaunchKernel", round(200, bare)),
         ];
         for (name, stream) in &self.peers {

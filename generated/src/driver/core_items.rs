@@ -250,6 +250,94 @@ pub enum CtxPushCurrentError {
 }
 error!(CtxPushCurrentError, "cuCtxPushCurrent", [1, 3, 4, 201, 709, 800]);
 
+/// Waits until all work submitted to the current context has finished, and reports any failure in
+/// it. For a primary context it waits for its green contexts too.
+///
+/// It blocks until that work is done.
+/// It needs a current context.
+/// It is not allowed during a stream capture in the global mode.
+///
+/// # Errors
+///
+/// [`CtxSynchronizeError`] has `NotInitialized`, `Deinitialized`, `InvalidContext`,
+/// `EccUncorrectable`, `NvlinkUncorrectable`, `ContextIsDestroyed`, `NotPermitted`,
+/// `StreamCaptureUnsupported`.
+///
+/// # Examples
+///
+/// ```no_run
+/// use cuda_typed::driver;
+///
+/// # driver::init(0)?;
+/// # let context = unsafe { driver::PrimaryContext::retain(driver::device_get(0)?)? };
+/// # unsafe { driver::ctx_set_current(*context)? };
+/// use cuda_typed::CallError;
+///
+/// match driver::ctx_synchronize() {
+///     Err(error) if error.is_fatal() => println!("a kernel failed, and the context is lost: {error}"),
+///     other => other?,
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # See also
+///
+/// [`ctx_create()`], [`ctx_destroy()`], [`ctx_get_device()`], [`ctx_get_flags()`],
+/// [`ctx_get_limit()`]
+///
+/// # In C
+///
+/// ```c
+/// CUresult cuCtxSynchronize(void);
+/// ```
+///
+/// [`sys::cuCtxSynchronize`](static@sys::cuCtxSynchronize) is the raw function. It needs version 2.0 or later.
+/// See [the reference](https://docs.nvidia.com/cuda/cuda-driver-api/cuda_driver_api/group__CUDA__CTX.html).
+#[doc(alias = "cuCtxSynchronize")]
+#[inline]
+pub fn ctx_synchronize() -> Result<(), CtxSynchronizeError> {
+    unsafe { call::run(&sys::cuCtxSynchronize, ()) }
+}
+
+/// Why [`ctx_synchronize()`] failed.
+#[repr(u16)]
+#[non_exhaustive]
+pub enum CtxSynchronizeError {
+    /// [`init()`] has not succeeded in this process.
+    /// `CUDA_ERROR_NOT_INITIALIZED` (3): documented.
+    NotInitialized,
+    /// The process is ending, and the driver has shut down.
+    /// `CUDA_ERROR_DEINITIALIZED` (4): documented.
+    Deinitialized,
+    /// It needed a current context and there is none, or a context is not the right one.
+    /// `CUDA_ERROR_INVALID_CONTEXT` (201): documented.
+    InvalidContext,
+    /// The GPU met a memory error that ECC could not repair.
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_ECC_UNCORRECTABLE` (214): from an override.
+    EccUncorrectable,
+    /// An NVLink connection had an error that could not be repaired.
+    /// The hardware found corrupted data while the work ran.
+    /// `CUDA_ERROR_NVLINK_UNCORRECTABLE` (220): from an override.
+    NvlinkUncorrectable,
+    /// The context has been destroyed, perhaps by another thread.
+    /// `CUDA_ERROR_CONTEXT_IS_DESTROYED` (709): observed, not documented.
+    /// Seen with driver 580.178.04: context destroyed by another thread, mistake driver/contexts/context_already_destroyed and 2 more.
+    ContextIsDestroyed,
+    /// The call is not allowed here, as inside a host callback.
+    /// `CUDA_ERROR_NOT_PERMITTED` (800): observed, not documented.
+    /// Seen with driver 580.178.04: mistake driver/contexts/calls_from_a_host_function.
+    NotPermitted,
+    /// A stream capture is under way that does not allow this call. The capture is now spoilt.
+    /// `CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED` (900): documented.
+    StreamCaptureUnsupported,
+    /// Any other status.
+    Other(Status),
+    /// The library or this function is missing.
+    Unavailable(LoadError),
+}
+error!(CtxSynchronizeError, "cuCtxSynchronize", [3, 4, 201, 214, 220, 709, 800, 900]);
+
 /// A range of memory and a hint on how long its data should stay in the cache. The range is cut
 /// into segments: a chosen share of them get the hit property and the rest get the miss property.
 ///

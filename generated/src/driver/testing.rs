@@ -575,7 +575,6 @@ pub fn ctx_set_shared_mem_config() -> Mock<
 }
 
 /// The mock of [`ctx_synchronize`](crate::driver::ctx_synchronize()).
-#[cfg(feature = "driver")]
 #[inline]
 pub fn ctx_synchronize() -> Mock<
     unsafe extern "C" fn() -> CUresult,

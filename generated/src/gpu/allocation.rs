@@ -6,7 +6,6 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::device::Entered;
 use super::foreign::Owner;
 use super::host_pool::Block;
 use super::users::{self, Users};
@@ -154,10 +153,12 @@ impl Allocation {
         if !is_same_context(&home, stream) {
             return Err(Error::refusal(ErrorKind::WrongStream, OTHER_CONTEXT));
         }
-        let mut both = [&home, stream];
         // Every thread takes two locks in the same order.
-        both.sort_by_key(|it| it.id());
-        let _work = (both[0].work_now("a move")?, both[1].work_now("a move")?);
+        let (first, second) = match home.id() < stream.id() {
+            true => (&home, stream),
+            false => (stream, &home),
+        };
+        let _work = (first.work_now("a move")?, second.work_now("a move")?);
         self.check(&home, true, false)?;
         stream
             .raw()
@@ -248,7 +249,7 @@ fn free_after(gpu: &Gpu, address: DevicePtr, events: &[safe::Event]) -> Result<(
     for event in events {
         stream.wait_event(event, EventWaitFlags::empty())?;
     }
-    let _entered = Entered::new(gpu.context())?;
+    let _entered = gpu.enter()?;
     // SAFETY: all work on it comes before one of the events.
     Ok(unsafe { driver::mem_free_async(address, stream.handle()) }?)
 }

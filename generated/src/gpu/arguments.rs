@@ -19,11 +19,19 @@ pub struct In<T>(PhantomData<T>);
 #[derive(Debug)]
 pub struct Out<T>(PhantomData<T>);
 
+/// Other crates cannot name this, so the hidden items of the traits below are free to change.
+pub trait Sealed {}
+
+impl<T: Pod> Sealed for T {}
+impl<T> Sealed for In<T> {}
+impl<T> Sealed for Out<T> {}
+impl<P> Sealed for super::Tiled<P> {}
+
 /// The type of one parameter: [`In`], [`Out`], [`Tiled`](super::Tiled), or any [`Pod`] by value.
 #[diagnostic::on_unimplemented(
     note = "a parameter is `In<T>`, `Out<T>`, or a `Pod` value; a `bool` is a `u8`"
 )]
-pub trait Parameter {
+pub trait Parameter: Sealed {
     #[doc(hidden)]
     type Raw: Copy;
 }
@@ -71,7 +79,7 @@ impl<'a, T: Pod, V: Into<ViewMut<'a, T>>> Argument<'a, Out<T>> for V {
 }
 
 /// A tuple of up to 16 [`Parameter`]s.
-pub trait Parameters {
+pub trait Parameters: Sealed {
     #[doc(hidden)]
     const SIZES: &'static [usize];
 }
@@ -85,6 +93,8 @@ pub trait Arguments<'a, P> {
 
 macro_rules! tuples {
     ($(($parameter:ident $argument:ident $value:ident))*) => {
+        impl<$($parameter),*> Sealed for ($($parameter,)*) {}
+
         impl<$($parameter: Parameter),*> Parameters for ($($parameter,)*) {
             const SIZES: &'static [usize] = &[$(size_of::<$parameter::Raw>()),*];
         }

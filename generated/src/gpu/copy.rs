@@ -49,7 +49,7 @@ impl Stream {
                 Ok(()) => elements.set_len(source.len()),
                 Err(error) => {
                     // Nothing says when a lost context has stopped writing.
-                    if error.is_fatal() {
+                    if error.kind() == ErrorKind::Driver {
                         std::mem::forget(elements);
                     }
                     return Err(error);
@@ -146,14 +146,16 @@ impl Stream {
         })
     }
 
+    /// Any other failure of a query means that the context is lost.
     fn may_be_running(&self) -> bool {
-        let is_over = |error: driver::Error| {
-            error.is_fatal() || error.status() == Some(Status::DEINITIALIZED)
-        };
-        !self
-            .raw()
-            .query()
-            .unwrap_or_else(|error| is_over(error.into()))
+        let forbidden = [
+            Status::STREAM_CAPTURE_UNSUPPORTED,
+            Status::STREAM_CAPTURE_IMPLICIT,
+        ];
+        match self.raw().query() {
+            Ok(is_idle) => !is_idle,
+            Err(error) => error.status().is_some_and(|it| forbidden.contains(&it)),
+        }
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Gpu(Arc<Parts>);
 #[derive(Debug)]
 struct Parts {
     context: safe::Context,
+    /// Whether the context is a primary one that is never released.
+    is_lasting: bool,
     pool: safe::MemoryPool,
     host_pool: HostPool,
 }
@@ -27,19 +29,22 @@ impl Gpu {
     }
 
     /// Opens a GPU, in the primary context that the runtime and other libraries share.
+    ///
+    /// On a thread that has no current context, a call may leave this one current, as the runtime does.
     pub fn new(ordinal: usize) -> Result<Self> {
         let driver = safe::Driver::new()?;
         log::listen();
         let device = driver.device(ordinal.try_into().unwrap_or(i32::MAX))?;
-        Self::with_context(device.primary_context()?)
+        Self::open(device.primary_context()?, true)
     }
 
     /// Works in `context`, which may be borrowed from another library.
-    #[allow(
-        clippy::field_reassign_with_default,
-        reason = "the struct is not exhaustive"
-    )]
     pub fn with_context(context: safe::Context) -> Result<Self> {
+        Self::open(context, false)
+    }
+
+    #[allow(clippy::field_reassign_with_default, reason = "it is not exhaustive")]
+    fn open(context: safe::Context, is_lasting: bool) -> Result<Self> {
         log::listen();
         // The device's own pool is left as other libraries expect it.
         let mut props = MemPoolProps::default();
@@ -50,6 +55,7 @@ impl Gpu {
         let host_pool = HostPool::default();
         Ok(Self(Arc::new(Parts {
             context,
+            is_lasting,
             pool,
             host_pool,
         })))
@@ -60,7 +66,7 @@ impl Gpu {
         self.context().device()
     }
 
-    /// The context.
+    /// The context. Waiting for all of it, or for an event in all of it, fails each capture under way.
     #[inline]
     pub fn context(&self) -> &safe::Context {
         &self.0.context
@@ -78,6 +84,11 @@ impl Gpu {
         Ok(self.pool().trim_to(0)?)
     }
 
+    #[inline]
+    pub(super) fn enter(&self) -> Result<Entered> {
+        Entered::unless_current(self.context(), self.0.is_lasting)
+    }
+
     pub(super) fn host_pool(&self) -> &HostPool {
         &self.0.host_pool
     }
@@ -85,25 +96,32 @@ impl Gpu {
 
 /// Keeps a context current, for calls of the typed layer.
 pub(super) struct Entered {
-    was_pushed: bool,
+    must_pop: bool,
 }
 
 impl Entered {
-    #[inline]
     pub fn new(context: &safe::Context) -> Result<Self> {
-        let was_pushed = driver::ctx_get_current()? != context.handle();
-        if was_pushed {
-            // SAFETY: the context is live, and each caller drops this before the context.
-            unsafe { driver::ctx_push_current(context.handle()) }?;
+        Self::unless_current(context, false)
+    }
+
+    #[inline]
+    fn unless_current(context: &safe::Context, is_lasting: bool) -> Result<Self> {
+        let current = driver::ctx_get_current()?;
+        if current == context.handle() {
+            return Ok(Self { must_pop: false });
         }
-        Ok(Self { was_pushed })
+        // SAFETY: the context is live, and unless it is lasting, each caller drops this before it.
+        unsafe { driver::ctx_push_current(context.handle()) }?;
+        // Pushing and popping for each launch would cost 2% of its time.
+        let must_pop = !is_lasting || current != driver::Context::NULL;
+        Ok(Self { must_pop })
     }
 }
 
 impl Drop for Entered {
     #[inline]
     fn drop(&mut self) {
-        if self.was_pushed {
+        if self.must_pop {
             _ = driver::ctx_pop_current();
         }
     }

@@ -3,6 +3,7 @@
 //! Errors that explain themselves.
 
 use std::fmt::{self, Debug, Display, Formatter};
+use std::sync::Arc;
 
 use super::log;
 use crate::driver::{self, Status};
@@ -19,15 +20,16 @@ struct Details {
 }
 
 /// The failed call of a library.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Call {
     None,
+    Other(Arc<dyn std::error::Error + Send + Sync>),
     Driver(driver::Error),
     #[cfg(feature = "nvrtc")]
     Compiler(crate::nvrtc::Error),
 }
 
-/// What kind of [`Error`] it is. All but the first two are refusals, after which nothing has changed.
+/// What kind of [`Error`] it is. From `WrongStream` on they are refusals, which queue no work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -35,13 +37,15 @@ pub enum ErrorKind {
     Driver,
     /// NVRTC failed, or is missing.
     Compiler,
+    /// It comes from [`Error::other`].
+    Other,
     /// The memory belongs to another stream or context, or is shared and would be written.
     WrongStream,
     /// The stream is capturing, and this call cannot be captured or comes from another thread.
     Capturing,
     /// The buffer was allocated during a capture, whose graph has not been replayed.
     NotReplayed,
-    /// The host is using the pinned memory, or another call is using the stream.
+    /// The host is using the pinned memory, a call is using the stream, or the global has a buffer.
     InUse,
     /// A length does not fit.
     Length,
@@ -57,6 +61,13 @@ impl Error {
             call,
             explanation,
         }))
+    }
+
+    /// Carries any other error, as out of a capture's closure. `source` gives it back.
+    pub fn other(error: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        let error = error.into();
+        let explanation = error.to_string();
+        Self::new(ErrorKind::Other, Call::Other(error.into()), explanation)
     }
 
     #[cold]
@@ -96,7 +107,7 @@ impl Error {
     /// The C name of the function that failed, unless the call was refused before that.
     pub fn function(&self) -> Option<&'static str> {
         match self.0.call {
-            Call::None => None,
+            Call::None | Call::Other(_) => None,
             Call::Driver(error) => Some(error.function()),
             #[cfg(feature = "nvrtc")]
             Call::Compiler(error) => Some(error.function()),
@@ -151,7 +162,7 @@ where
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.0.call {
-            Call::None => return f.write_str(self.explanation()),
+            Call::None | Call::Other(_) => return f.write_str(self.explanation()),
             Call::Driver(error) => Display::fmt(&error, f)?,
             #[cfg(feature = "nvrtc")]
             Call::Compiler(error) => Display::fmt(&error, f)?,
@@ -170,4 +181,11 @@ impl Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        match &self.0.call {
+            Call::Other(error) => Some(&**error),
+            _ => None,
+        }
+    }
+}

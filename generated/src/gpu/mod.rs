@@ -28,6 +28,8 @@
 //!   its call uses [`Pinned`] memory, which it keeps alive.
 //! - A [`Graph`] keeps alive all that it uses, and each replay checks what a launch would.
 
+// What few programs call is `#[inline]`, so that only those programs compile it.
+
 #[macro_use]
 mod view;
 
@@ -42,6 +44,7 @@ mod error;
 mod event;
 mod foreign;
 mod future;
+mod global;
 mod graph;
 #[cfg(feature = "nvrtc")]
 mod headers;

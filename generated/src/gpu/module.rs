@@ -1,6 +1,6 @@
 // Written by doxybind. Do not edit: change the configuration and generate it again.
 
-//! Loaded code, and its global variables.
+//! Loaded code.
 
 use std::collections::HashMap;
 use std::ffi::CString;
@@ -8,8 +8,7 @@ use std::fmt::{self, Debug, Formatter};
 use std::sync::Arc;
 
 use super::users::{self, Users};
-use super::{Buffer, Error, ErrorKind, Gpu, Result, Stream};
-use crate::Pod;
+use super::{Error, Gpu, Result};
 use crate::driver::safe;
 
 /// Kernels and global variables, loaded on a GPU. A clone is the same module.
@@ -82,29 +81,6 @@ impl Module {
     /// What the compiler said, such as its warnings.
     pub fn log(&self) -> &str {
         &self.0.log
-    }
-
-    /// A `__device__` or `__constant__` variable, as a buffer of `stream` that frees nothing.
-    ///
-    /// Kernels reach it without an argument, so nothing checks which stream they run on.
-    pub fn global<T: Pod>(&self, stream: &Stream, name: &str) -> Result<Buffer<T>> {
-        if self.as_safe().context().handle() != stream.gpu().context().handle() {
-            let reason = "the module belongs to another GPU or context";
-            return Err(Error::refusal(ErrorKind::WrongStream, reason));
-        }
-        let global = self.as_safe().global(&self.symbol(name));
-        let global = global
-            .map_err(|error| Error::from(error).explained(&format!("it was asked for `{name}`")))?;
-        let (bytes, size) = (global.bytes, size_of::<T>());
-        let is_aligned = global.dptr.as_raw().is_multiple_of(align_of::<T>() as u64);
-        if bytes.checked_rem(size) != Some(0) || !is_aligned {
-            let reason = format!(
-                "the {bytes} bytes of `{name}` are no aligned array of {size}-byte elements"
-            );
-            return Err(Error::refusal(ErrorKind::Length, reason));
-        }
-        // SAFETY: the variable lives as long as its module.
-        Ok(unsafe { stream.adopt(global.dptr, bytes / size, self.clone()) })
     }
 
     /// The module of the safe layer.

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Stream, event, lock};
+use super::{Stream, event, graph, lock};
 use crate::driver::safe;
 
 /// The streams that may have work on a module, or on shared memory.
@@ -32,12 +32,13 @@ impl Users {
     pub fn add(&self, stream: &Stream) {
         let mut streams = lock(&self.streams);
         // A stream that is forgotten below sees this store through its own lock.
-        self.latest.store(stream.id(), Relaxed);
+        self.latest.store(0, Relaxed);
         if !streams.contains(stream) {
             // Or weights would keep alive every stream that has ever read them.
-            streams.retain(|other| !other.is_surely_idle());
+            streams.retain(|other| !other.may_be_forgotten());
             streams.push(stream.clone());
         }
+        self.latest.store(stream.id(), Relaxed);
     }
 
     pub fn take(&mut self) -> Vec<Stream> {
@@ -46,10 +47,14 @@ impl Users {
 }
 
 impl Stream {
-    fn is_surely_idle(&self) -> bool {
-        self.state().try_lock().is_ok_and(|state| {
-            state.capture.is_none() && state.unlocked_calls == 0 && self.raw().query() == Ok(true)
-        })
+    /// A borrowed stream may be in its library's capture, and its owner must not drop under a lock.
+    fn may_be_forgotten(&self) -> bool {
+        !self.is_borrowed()
+            && self.state().try_lock().is_ok_and(|state| {
+                state.capture.is_none()
+                    && state.unlocked_calls == 0
+                    && self.raw().query() == Ok(true)
+            })
     }
 }
 
@@ -76,7 +81,11 @@ pub(super) fn with_events(mut streams: Vec<Stream>, mut events: Vec<safe::Event>
 }
 
 /// Waits for the streams' work so far, and drops `value`. If the wait fails, it is leaked.
-pub(super) fn drop_after(streams: Vec<Stream>, value: impl Send + 'static) {
+///
+/// A destructor may wait for the whole GPU, as unloading does under `compute-sanitizer`. So this also
+/// waits for the end of this thread's captures.
+pub(super) fn drop_after(mut streams: Vec<Stream>, value: impl Send + 'static) {
+    streams.extend(graph::captured_here());
     let value = ManuallyDrop::new(value);
     let then = move |events: &[safe::Event]| {
         if events.iter().all(|event| event.synchronize().is_ok()) {

@@ -1,7 +1,7 @@
 //! The three kinds of work that a process does.
 
 use std::collections::BTreeSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use cuda_typed::nvml::{self, safe::Nvml};
@@ -68,6 +68,9 @@ pub fn sequence(options: &Options, rules: Rules, threads: u64) {
 /// Makes a call, and says whether it succeeded.
 type Attempt = fn() -> bool;
 
+/// Other threads call and pause in turn for this long, since a shutdown waits for a pause.
+const BURST: Duration = Duration::from_millis(2);
+
 /// Races `nvmlShutdown` with functions that are safe without an `Nvml`.
 pub fn shutdown(options: &Options) {
     let _entry = Entry::open("shutdown", "");
@@ -90,7 +93,15 @@ pub fn shutdown(options: &Options) {
     let is_over = &std::sync::OnceLock::new();
     std::thread::scope(|scope| {
         for (name, call) in readers {
-            scope.spawn(move || repeat(name, call, &mut || is_over.get().is_none()));
+            let mut burst = Instant::now();
+            let mut goes_on = move || {
+                if burst.elapsed() > BURST {
+                    std::thread::sleep(BURST);
+                    burst = Instant::now();
+                }
+                is_over.get().is_none()
+            };
+            scope.spawn(move || repeat(name, call, &mut goes_on));
         }
         let (mut rounds, call) = (rounds(options), || Nvml::new().is_ok());
         repeat("race: last Nvml", call, &mut || rounds.next().is_some());

@@ -37,7 +37,7 @@ pub struct Plan {
     /// The `--seconds` of a sequence or a race.
     #[arg(long, default_value_t = 8.0)]
     sequence_seconds: f64,
-    /// The time after which no job starts. Those that are left are reported.
+    /// The time after which every job is stopped. Those that have not ended are reported.
     #[arg(long, default_value_t = 600.0)]
     total_seconds: f64,
 }
@@ -68,16 +68,16 @@ impl Job {
 }
 
 pub fn run(options: &Options, plan: &Plan, rules: Rules) -> Result<()> {
-    let start = Instant::now();
+    let deadline = Instant::now() + Duration::from_secs_f64(plan.total_seconds);
     let queue = Mutex::new(jobs(options, plan, rules));
     let found = Mutex::new((Tally::new(), Vec::new()));
     let work = || {
-        while start.elapsed().as_secs_f64() < plan.total_seconds
+        while Instant::now() < deadline
             && let Some(job) = { queue.lock().unwrap().pop_front() }
         {
             let (arguments, began) = (job.arguments(options.rounds), Instant::now());
             let patience = PATIENCE + Duration::from_secs_f64(job.seconds);
-            let (journal, trouble) = child(options, rules, &arguments, patience)?;
+            let (journal, trouble) = child(options, rules, &arguments, patience, deadline)?;
             let (tally, faults) = &mut *found.lock().unwrap();
             let calls = journal::read(&journal, tally);
             eprintln!("{:.1?}: {arguments:.70}", began.elapsed());
@@ -134,6 +134,7 @@ fn child(
     rules: Rules,
     job: &str,
     patience: Duration,
+    deadline: Instant,
 ) -> Result<(String, Option<String>)> {
     let mut file = tempfile::tempfile()?;
     let mut command = Command::new(std::env::current_exe()?);
@@ -151,10 +152,12 @@ fn child(
         }
         if file.metadata()?.len() > length {
             (length, last_growth) = (file.metadata()?.len(), Instant::now());
-        } else if last_growth.elapsed() > patience {
+        }
+        let hangs = last_growth.elapsed() > patience;
+        if hangs || Instant::now() > deadline {
             child.kill()?;
             child.wait()?;
-            break Some("hang".to_owned());
+            break Some(if hangs { "hang" } else { "not ended in time" }.to_owned());
         }
         std::thread::sleep(Duration::from_millis(5));
     };

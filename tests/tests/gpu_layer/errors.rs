@@ -137,6 +137,21 @@ fn after_a_failed_wait_a_borrow_lasts_until_its_copy_has_ended() -> Result<()> {
 }
 
 #[test]
+fn a_download_ends_when_the_driver_fails_for_good() -> Result<()> {
+    let [stream] = streams(&gpu());
+    let source = stream.zeros::<u8>(4)?;
+    let _failing = [
+        testing::stream_synchronize().fail(CallError::from_status(Status::UNKNOWN)),
+        testing::stream_query().fail(CallError::from_status(Status::UNKNOWN)),
+    ];
+    assert_eq!(
+        stream.download(&source).unwrap_err().status(),
+        Some(Status::UNKNOWN)
+    );
+    Ok(())
+}
+
+#[test]
 fn after_a_failed_wait_what_is_in_use_is_leaked() -> Result<()> {
     let gpu = gpu();
     let (mix, [stream]) = (Mix::new(&gpu), streams(&gpu));

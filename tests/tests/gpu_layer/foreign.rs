@@ -12,7 +12,7 @@ fn memory_from_another_allocator_is_viewed_and_never_freed() -> Result<()> {
     let gpu = gpu();
     let (memory, [stream]) = (gpu.context().mem_alloc(16)?, streams(&gpu));
     // SAFETY: `memory` outlives the work, and nothing else uses it.
-    let view = || unsafe { stream.borrow::<u32>(memory.handle(), 4) };
+    let view = || unsafe { stream.borrow_buffer::<u32>(memory.handle(), 4) };
     stream.upload_into(&mut view(), &[1, 2, 3, 4])?;
     assert_eq!(stream.download(view().slice(2..))?, [3, 4]);
     Ok(memory.destroy()?)
@@ -27,7 +27,8 @@ fn the_owner_of_adopted_memory_drops_after_the_work_and_the_graphs_that_use_it()
         Owner::default(),
     );
     // SAFETY: the buffer owns the memory.
-    let mut buffer = unsafe { stream.adopt::<u32>(memory.handle(), 4, (memory, owner.clone())) };
+    let mut buffer =
+        unsafe { stream.adopt_buffer::<u32>(memory.handle(), 4, (memory, owner.clone())) };
     let (graph, ()) = stream.capture(|| stream.zero(&mut buffer))?;
     drop(buffer);
     assert_eq!(Arc::strong_count(&owner), 2);
@@ -73,5 +74,40 @@ fn lent_memory_is_kept_by_a_capture_and_awaited_by_the_host() -> Result<()> {
     drop(source);
     graph.replay(&stream)?;
     assert_eq!(*target.on_host()?, [7; 4]);
+    Ok(())
+}
+
+#[test]
+fn a_graph_keeps_a_handle_that_was_lent_with_its_work() -> Result<()> {
+    let ([stream], owner) = (streams(&gpu()), Owner::default());
+    let handle = stream.keep(owner.clone());
+    let (graph, ()) = stream.capture(|| stream.lend(Args::new().push(&handle), |_| ()))?;
+    drop(handle);
+    assert_eq!(Arc::strong_count(&owner), 2);
+    drop(graph);
+    assert_eq!(Arc::strong_count(&owner), 1);
+    Ok(())
+}
+
+#[test]
+fn work_on_our_stream_neither_spoils_a_capture_of_theirs_nor_drops_their_owner() -> Result<()> {
+    let gpu = gpu();
+    let (theirs, owner) = (
+        gpu.context().stream_create(StreamFlags::NON_BLOCKING)?,
+        Owner::default(),
+    );
+    let (mix, [ours]) = (Mix::new(&gpu), streams(&gpu));
+    let (x, mut y) = (ours.upload(&[7])?.share()?, ours.zeros(1)?);
+    // SAFETY: `theirs` outlives all of this, and nothing here uses it during its capture.
+    unsafe {
+        let borrowed = gpu.borrow_stream(theirs.handle(), owner.clone());
+        mix.run(&borrowed, &mut borrowed.zeros(1)?, 1, &x)?;
+        borrowed.synchronize()?;
+        drop(borrowed);
+        theirs.begin_capture(driver::StreamCaptureMode::RELAXED)?;
+        mix.run(&ours, &mut y, 1, &x)?;
+        theirs.end_capture()?;
+    }
+    assert_eq!(Arc::strong_count(&owner), 2);
     Ok(())
 }

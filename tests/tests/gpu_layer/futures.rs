@@ -10,7 +10,8 @@ use cuda_typed::gpu::{Kernel, Result, Stream};
 use pollster::block_on;
 
 use crate::support::{
-    Gate, ONE_THREAD, assert_in_use, gpu, in_own_process, module, streams, waits_for,
+    Gate, ONE_THREAD, assert_held_up, assert_in_use, gpu, in_own_process, module, streams,
+    waits_for,
 };
 
 fn is_pending(future: &mut (impl Future + Unpin), waker: &Waker) -> bool {
@@ -32,10 +33,10 @@ fn each_future_is_ready_after_its_own_work_and_before_later_work() -> Result<()>
     let mut reached = event.finished();
     drop((source, event));
     let waker = Waker::noop();
-    assert!(
+    assert_held_up(
         is_pending(&mut download, waker)
             && is_pending(&mut finished, waker)
-            && is_pending(&mut reached, waker)
+            && is_pending(&mut reached, waker),
     );
     assert_eq!(waits_for(gate, || block_on(download))?, [7; 4]);
     block_on(finished)?;

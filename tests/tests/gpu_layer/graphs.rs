@@ -4,7 +4,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::thread;
 
-use cuda_typed::gpu::{Args, ErrorKind, Result};
+use cuda_typed::gpu::{Args, Error, ErrorKind, Result};
 
 use crate::support::{Gate, Mix, assert_in_use, gpu, refusal, streams, waits_for};
 
@@ -177,6 +177,42 @@ fn an_error_or_a_panic_ends_the_capture_and_frees_what_it_kept() -> Result<()> {
     assert!(catch_unwind(AssertUnwindSafe(|| stream.capture(panicking))).is_err());
     assert_in_use(&gpu, 0);
     assert_eq!(stream.download(&stream.upload(&[7_u8])?)?, [7]);
+    Ok(())
+}
+
+#[test]
+fn the_host_cannot_reach_pinned_memory_that_the_capture_under_way_has_used() -> Result<()> {
+    let [stream] = streams(&gpu());
+    let (mut pinned, mut buffer) = (stream.pinned::<u8>(1)?, stream.zeros(1)?);
+    let (graph, refused) = stream.capture(|| {
+        pinned.on_host()?[0] = 7;
+        stream.copy(&mut buffer, &pinned)?;
+        Ok(refusal(pinned.on_host()))
+    })?;
+    graph.replay(&stream)?;
+    assert_eq!(
+        (refused, stream.download(&buffer)?),
+        (ErrorKind::Capturing, vec![7])
+    );
+    Ok(())
+}
+
+#[test]
+fn an_update_takes_over_the_buffers_that_waited_for_the_old_work() -> Result<()> {
+    let [stream] = streams(&gpu());
+    let sevens = stream.upload(&[7_u8])?;
+    let (mut graph, mut y) = stream.capture(|| stream.zeros(1))?;
+    graph.update(&stream, || stream.copy(&mut y, &sevens))?;
+    let own_error = graph
+        .update(&stream, || Err::<(), _>(Error::other(std::fmt::Error)))
+        .unwrap_err();
+    assert!(
+        std::error::Error::source(&own_error)
+            .unwrap()
+            .is::<std::fmt::Error>()
+    );
+    graph.replay(&stream)?;
+    assert_eq!(stream.download(&y)?, [7]);
     Ok(())
 }
 

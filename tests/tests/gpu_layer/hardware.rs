@@ -130,7 +130,10 @@ fn cudarc_lends_its_stream_and_memory_and_borrows_ours() -> anyhow::Result<()> {
         // SAFETY: each is kept alive, and all the work is on the one stream.
         let (stream, x) = unsafe {
             let stream = gpu.borrow_stream(handle, theirs.clone());
-            (stream.clone(), stream.adopt::<u32>(address, 4, memory))
+            (
+                stream.clone(),
+                stream.adopt_buffer::<u32>(address, 4, memory),
+            )
         };
         let (mut y, mut copy) = (stream.upload(&[1; 4])?, [0_u32; 4]);
         Mix::new(&gpu).run(&stream, &mut y, 10, &x)?;

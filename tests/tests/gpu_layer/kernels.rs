@@ -109,7 +109,12 @@ fn a_view_of_a_global_does_not_free_it_and_keeps_its_module() -> Result<()> {
         Some(Status::NOT_FOUND)
     );
     let table = module.global::<u32>(&stream, "table")?;
-    drop((module, read));
+    let twin = cuda_typed::gpu::Module::from(module.as_safe().clone());
+    assert_eq!(
+        refusal(twin.global::<u32>(&gpu.stream()?, "table")),
+        ErrorKind::InUse
+    );
+    drop((module, twin, read));
     assert_eq!(stream.download(&table)?, [7, 20, 30, 40]);
     Ok(())
 }

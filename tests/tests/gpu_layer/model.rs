@@ -217,7 +217,9 @@ impl Program {
 
     fn capture(&mut self, on: usize) -> Result<()> {
         let stream = self.streams[on].clone();
-        let old = self.graphs.pop_if(|_| self.random.bool());
+        // An update would hand on buffers that nothing has written, whose elements no model knows.
+        let has_run = |it: &Captured| it.made.iter().all(|id| !self.known[*id].awaits_replay);
+        let old = self.graphs.pop_if(|it| has_run(it) && self.random.bool());
         let (mut steps, mut made) = (Vec::new(), Vec::new());
         let queue = || {
             for _ in 0..self.random.u8(..6) {

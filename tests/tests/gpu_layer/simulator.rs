@@ -22,14 +22,14 @@ fn is_noticed(words: &str, mistake: impl FnOnce(&Stream, &Stream, Buffer<u32>)) 
 #[test]
 fn a_read_that_does_not_wait_for_a_write() {
     is_noticed("not ordered", |_, second, buffer| {
-        _ = second.download(&unsafe { second.borrow::<u32>(buffer.address(), 4) });
+        _ = second.download(&unsafe { second.borrow_buffer::<u32>(buffer.address(), 4) });
     });
 }
 
 #[test]
 fn a_use_after_a_free() {
     is_noticed("after it was freed", |first, _, buffer| {
-        let stale = unsafe { first.borrow::<u32>(buffer.address(), 4) };
+        let stale = unsafe { first.borrow_buffer::<u32>(buffer.address(), 4) };
         drop(buffer);
         _ = first.download(&stale);
     });

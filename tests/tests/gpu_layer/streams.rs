@@ -7,7 +7,7 @@ use std::time::Duration;
 use cuda_typed::driver::{self, CtxFlags};
 use cuda_typed::gpu::{self, Args, ErrorKind, Gpu, Result};
 
-use crate::support::{Gate, Mix, assert_in_use, gpu, refusal, streams, waits_for};
+use crate::support::{Gate, Mix, assert_held_up, assert_in_use, gpu, refusal, streams, waits_for};
 
 #[test]
 fn memory_that_drops_while_its_stream_is_busy_is_not_overwritten_through_another() -> Result<()> {
@@ -35,7 +35,8 @@ fn a_download_waits_for_its_own_stream_and_for_no_other() -> Result<()> {
     let (elsewhere, gate) = (Gate::close(&other), Gate::close(&own));
     mix.run(&own, &mut y, 1, &x)?;
     assert_eq!(waits_for(gate, || own.download(&y))?, [7; 4]);
-    assert!(own.is_idle()? && !other.is_idle()?);
+    assert!(own.is_idle()?);
+    assert_held_up(!other.is_idle()?);
     elsewhere.open();
     other.synchronize()
 }
@@ -118,7 +119,7 @@ fn an_event_orders_streams_and_times_work() -> Result<()> {
     second.synchronize()
 }
 
-/// Each kind of call, which must leave the current context as it was.
+/// Each kind of call, which must leave current any context that was, and none that could be destroyed.
 fn use_everything(gpu: &Gpu) -> Result<()> {
     let before = driver::ctx_get_current()?;
     let (mix, [first, second]) = (Mix::new(gpu), streams(gpu));
@@ -137,7 +138,11 @@ fn use_everything(gpu: &Gpu) -> Result<()> {
     assert_eq!((pinned.on_host()?[0], second.download(&y)?[0]), (21, 21));
     drop((mix, graph, x, y, pinned, first, second));
     gpu.trim()?;
-    assert_eq!(driver::ctx_get_current()?, before);
+    let (after, primary) = (
+        driver::ctx_get_current()?,
+        gpu.device().primary_context()?.handle(),
+    );
+    assert!(after == before || (before, after) == (driver::Context::NULL, primary));
     assert_in_use(gpu, 0);
     Ok(())
 }
@@ -147,6 +152,7 @@ fn every_call_works_on_a_new_thread_and_when_another_context_is_current() -> Res
     let gpu = gpu();
     let other = Gpu::with_context(gpu.device().context_create(CtxFlags::empty())?)?;
     let elsewhere = move || {
+        use_everything(&other)?;
         use_everything(&gpu)?;
         other
             .stream()?

@@ -15,11 +15,24 @@ use cuda_typed::{DevicePtr, LaunchDims};
 use test_support::{Folder, repository, succeeds, test_name};
 
 pub const PTX: &str = include_str!("../../fixtures/simulator/kernels.ptx");
-const PATIENCE: Duration = Duration::from_secs(10);
 pub const ONE_THREAD: LaunchDims = LaunchDims::new([1; 3], [1; 3]);
 
 pub fn is_real() -> bool {
     std::env::var_os("CUDA_TYPED_TEST_GPU").is_some()
+}
+
+/// `compute-sanitizer` makes some calls wait for other streams, so there a gate soon opens by itself.
+fn is_sanitized() -> bool {
+    std::env::var_os("CUDA_TYPED_TEST_GPU").is_some_and(|it| it == "sanitizer")
+}
+
+/// Asserts something that follows from a gate being closed.
+#[track_caller]
+pub fn assert_held_up(is_held_up: bool) {
+    assert!(
+        is_held_up || is_sanitized(),
+        "a call waited for a busy stream"
+    );
 }
 
 /// A GPU with a pool of its own.
@@ -118,7 +131,8 @@ impl Gate {
         let flag = stream.lend(&Args::new(), close).unwrap();
         let (open, opened) = channel();
         let keeper = thread::spawn(move || {
-            let was_forced = opened.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout);
+            let patience = Duration::from_secs(if is_sanitized() { 2 } else { 10 });
+            let was_forced = opened.recv_timeout(patience) == Err(RecvTimeoutError::Timeout);
             flag.store(1, SeqCst);
             was_forced
         });
@@ -129,10 +143,7 @@ impl Gate {
     #[track_caller]
     pub fn open(self) {
         drop(self.open);
-        assert!(
-            !self.keeper.join().unwrap(),
-            "a call waited for the busy stream"
-        );
+        assert_held_up(!self.keeper.join().unwrap());
     }
 }
 
@@ -143,8 +154,9 @@ pub fn waits_for<T: Send>(gate: Gate, call: impl FnOnce() -> T + Send) -> T {
         let (done, is_done) = mpsc::channel();
         let caller = scope.spawn(move || (call(), done.send(())).0);
         let early = is_done.recv_timeout(Duration::from_millis(100));
+        let was_forced = gate.keeper.is_finished();
         gate.open();
-        assert_eq!(early, Err(RecvTimeoutError::Timeout), "it did not wait");
+        assert!(early.is_err() || was_forced, "it did not wait");
         caller.join().unwrap()
     })
 }

@@ -38,6 +38,8 @@ impl<T: Pod> Buffer<T> {
     }
 
     /// Ends its writing. Each stream that reads it first waits for the work of its stream so far.
+    ///
+    /// If this fails, as it does during a capture, the buffer is dropped.
     pub fn share(self) -> Result<Shared<T>> {
         self.allocation.share()?;
         Ok(Shared {

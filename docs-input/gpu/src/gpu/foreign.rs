@@ -12,14 +12,17 @@ pub(super) type Owner = Box<dyn Send + Sync>;
 impl Gpu {
     /// Works on another library's stream, which is never destroyed here. It may be the null stream.
     ///
+    /// Borrow a stream once and clone the result, since a module remembers each borrow that has run it.
+    ///
     /// # Safety
     ///
     /// - The stream must belong to this GPU's context, must not be a thread's own default stream,
     ///   and must stay live until `owner` is dropped. Buffers and modules that have used the stream
     ///   keep `owner` until they drop.
-    /// - Nothing else may use the stream during a capture that begins here. During a capture that
-    ///   begins elsewhere, nothing here may use it or drop what has used it.
+    /// - Nothing else, not even another borrow, may use the stream during a capture that begins here.
+    ///   During a capture that begins elsewhere, nothing here may use it or drop what has used it.
     /// - Dropping `owner` must not call this module.
+    #[inline]
     pub unsafe fn borrow_stream(
         &self,
         stream: driver::Stream,
@@ -39,7 +42,7 @@ impl Stream {
     /// `address` must be aligned, and this stream's context must reach `len` elements there. They must
     /// stay valid until all work on the buffer has ended, replays included. Any other use of them must
     /// be ordered against that work.
-    pub unsafe fn borrow<T: Pod>(&self, address: DevicePtr, len: usize) -> Buffer<T> {
+    pub unsafe fn borrow_buffer<T: Pod>(&self, address: DevicePtr, len: usize) -> Buffer<T> {
         self.foreign(address, len, Origin::Unowned)
     }
 
@@ -50,14 +53,23 @@ impl Stream {
     ///
     /// # Safety
     ///
-    /// As for [`borrow`](Self::borrow), but the elements need stay valid only until `owner` is dropped.
-    pub unsafe fn adopt<T: Pod>(
+    /// As for [`borrow_buffer`](Self::borrow_buffer), but the elements need stay valid only until
+    /// `owner` is dropped.
+    pub unsafe fn adopt_buffer<T: Pod>(
         &self,
         address: DevicePtr,
         len: usize,
         owner: impl Send + Sync + 'static,
     ) -> Buffer<T> {
         self.foreign(address, len, Origin::Adopted(Box::new(owner)))
+    }
+
+    /// An empty buffer that owns something else, such as another library's handle.
+    ///
+    /// [Lend](Self::lend) it with the work that needs `owner`, which then outlives that work and its graphs.
+    #[inline]
+    pub fn keep(&self, owner: impl Send + Sync + 'static) -> Buffer<u8> {
+        self.foreign(DevicePtr::NULL, 0, Origin::Adopted(Box::new(owner)))
     }
 
     fn foreign<T>(&self, address: DevicePtr, len: usize, origin: Origin) -> Buffer<T> {

@@ -29,6 +29,7 @@ pub struct Download<T> {
 
 impl Finished {
     /// `watch` gets the closure that a stream is to call.
+    #[inline]
     fn new(watch: impl FnOnce(Box<dyn FnOnce(Status) + Send>) -> Result<()>) -> Self {
         let finished = Self(Arc::default());
         let progress = Arc::clone(&finished.0);
@@ -51,12 +52,14 @@ impl Finished {
 }
 
 /// A host function would never be called after a kernel has trapped, but this callback is.
+#[inline]
 fn watch(stream: &safe::Stream, report: Box<dyn FnOnce(Status) + Send>) -> Result<()> {
     Ok(stream.notify_with_status(report)?)
 }
 
 impl Stream {
     /// A future for its work so far.
+    #[inline]
     pub fn finished(&self) -> Finished {
         Finished::new(|report| {
             let _work = self.work_now("a future")?;
@@ -90,6 +93,7 @@ impl Stream {
 
 impl Event {
     /// A future for the work before it.
+    #[inline]
     pub fn finished(&self) -> Finished {
         Finished::new(|report| {
             let watcher = self.gpu.bare_stream()?;
@@ -102,6 +106,7 @@ impl Event {
 impl Future for Finished {
     type Output = Result<()>;
 
+    #[inline]
     fn poll(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
         // A waker's own code runs outside the lock.
         let mut waker = Some(context.waker().clone());
@@ -117,6 +122,7 @@ impl Future for Finished {
 impl<T: Pod> Future for Download<T> {
     type Output = Result<Vec<T>>;
 
+    #[inline]
     fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
         ready!(Pin::new(&mut self.finished).poll(context))?;
         let staging = self.staging.as_mut().map_err(|error| error.clone())?;

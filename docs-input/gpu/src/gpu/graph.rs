@@ -1,5 +1,6 @@
 //! Capturing work as a graph, and replaying it.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::fmt::{self, Debug, Formatter};
 use std::sync::{Arc, Mutex};
@@ -11,6 +12,8 @@ use super::{Error, ErrorKind, Module, Result, Stream, lock};
 use crate::driver::{self, GraphInstantiateFlags, StreamCaptureMode, safe};
 
 /// Captured work, which one call queues again. It keeps its memory and its modules alive.
+///
+/// If it is the last user of a module or of adopted memory, dropping it waits for its replays.
 pub struct Graph {
     exec: Mutex<safe::GraphExec>,
     kept: Kept,
@@ -31,6 +34,7 @@ struct KeptMemory {
 }
 
 impl Kept {
+    #[inline]
     pub fn add(&mut self, memory: Use<'_>, is_made_here: bool) {
         let entry = self.memory.entry(Arc::as_ptr(memory.allocation).addr());
         let kept = entry.or_insert_with(|| KeptMemory {
@@ -41,6 +45,12 @@ impl Kept {
         kept.is_written |= memory.is_written;
     }
 
+    #[inline]
+    pub fn has(&self, allocation: &Arc<Allocation>) -> bool {
+        self.memory.contains_key(&Arc::as_ptr(allocation).addr())
+    }
+
+    #[inline]
     pub fn add_code(&mut self, module: &Module) {
         if !self.modules.contains(module) {
             self.modules.push(module.clone());
@@ -56,10 +66,23 @@ pub(super) struct Capture {
     pub afterwards: Vec<Box<dyn FnOnce() + Send>>,
 }
 
+thread_local! {
+    /// The streams that this thread is capturing, with the innermost last.
+    static CAPTURED: RefCell<Vec<Stream>> = const { RefCell::new(Vec::new()) };
+}
+
+#[inline]
+pub(super) fn captured_here() -> Vec<Stream> {
+    CAPTURED
+        .try_with(|it| it.borrow().clone())
+        .unwrap_or_default()
+}
+
 /// Ends the capture of its stream, even in a panic.
 struct Capturing<'a>(&'a Stream);
 
 impl<'a> Capturing<'a> {
+    #[inline]
     fn begin(stream: &'a Stream) -> Result<Self> {
         let mut work = stream.work_now("another capture")?;
         if work.state.unlocked_calls > 0 {
@@ -76,15 +99,18 @@ impl<'a> Capturing<'a> {
             kept,
             afterwards: Vec::new(),
         });
+        _ = CAPTURED.try_with(|it| it.borrow_mut().push(stream.clone()));
         Ok(Self(stream))
     }
 
+    #[inline]
     fn end(stream: &Stream) -> Result<(safe::Graph, Kept)> {
         let mut state = lock(stream.state());
         let capture = state.capture.take().expect("only its guard ends a capture");
         // SAFETY: `begin` began it, and what it used stays with the graph.
         let graph = unsafe { stream.raw().end_capture() }.map_err(Error::from);
         drop(state);
+        _ = CAPTURED.try_with(|it| it.borrow_mut().pop());
         capture.afterwards.into_iter().for_each(|release| release());
         Ok((graph?, capture.kept))
     }
@@ -102,6 +128,7 @@ impl<'a> Capturing<'a> {
 }
 
 impl Drop for Capturing<'_> {
+    #[inline]
     fn drop(&mut self) {
         _ = Self::end(self.0);
     }
@@ -111,11 +138,12 @@ impl Stream {
     /// Captures the work that `queue` gives this stream, in place of running it.
     ///
     /// It returns the graph and what `queue` returns, such as buffers that it has allocated. An
-    /// error or a panic in `queue` ends the capture.
+    /// error or a panic in `queue` ends the capture. [`Error::other`] carries an error of your own.
     ///
     /// Launches, allocations, [`copy`](Self::copy) and [`zero`](Self::zero) are captured, and
     /// anything may be dropped. Waits, events, moves, copies of borrowed host memory, and other
-    /// threads' work on this stream are refused with [`ErrorKind::Capturing`].
+    /// threads' work on this stream are refused with [`ErrorKind::Capturing`]. A wait for the whole
+    /// context, from any thread or library, makes the capture fail.
     pub fn capture<T>(&self, queue: impl FnOnce() -> Result<T>) -> Result<(Graph, T)> {
         let (graph, kept, value) = Capturing::around(self, queue)?;
         Ok((Graph::new(graph, kept)?, value))
@@ -123,12 +151,16 @@ impl Stream {
 }
 
 impl Graph {
+    #[inline]
     fn new(mut graph: safe::Graph, kept: Kept) -> Result<Self> {
         let exec = Mutex::new(graph.instantiate(GraphInstantiateFlags::empty())?);
         Ok(Self { exec, kept })
     }
 
     /// Queues the work on `stream`, which must be able to use each of its buffers now.
+    ///
+    /// A buffer that the graph alone still holds cannot move, and so ties it to that buffer's stream.
+    #[inline]
     pub fn replay(&self, stream: &Stream) -> Result<()> {
         let mut work = stream.work_now("a replay")?;
         for kept in self.kept.memory.values() {
@@ -157,7 +189,11 @@ impl Graph {
     ///
     /// If only arguments and dimensions differ, this is much quicker than making a new graph.
     pub fn update<T>(&mut self, stream: &Stream, queue: impl FnOnce() -> Result<T>) -> Result<T> {
-        let (graph, kept, value) = Capturing::around(stream, queue)?;
+        let (graph, mut kept, value) = Capturing::around(stream, queue)?;
+        for (key, memory) in &mut kept.memory {
+            // It may be waiting for a replay of the old work, which will never come.
+            memory.is_made_here |= self.kept.memory.get(key).is_some_and(|it| it.is_made_here);
+        }
         if self.update_in_place(&graph).is_ok() {
             self.kept = kept;
         } else {
@@ -166,6 +202,7 @@ impl Graph {
         Ok(value)
     }
 
+    #[inline]
     fn update_in_place(&mut self, graph: &safe::Graph) -> Result<()> {
         let _entered = Entered::new(graph.context())?;
         let exec = lock(&self.exec).handle();
@@ -175,6 +212,7 @@ impl Graph {
 }
 
 impl Debug for Graph {
+    #[inline]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         Debug::fmt(&*lock(&self.exec), f)
     }

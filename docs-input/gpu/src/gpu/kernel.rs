@@ -85,8 +85,9 @@ impl<P> Kernel<P> {
     /// # Safety
     ///
     /// `P` must be the kernel's own types, of which only the sizes are checked. The kernel must stay
-    /// within the memory that it is given, must write none that it gets as `In`, and may follow no
-    /// other address unless that stays valid. If it is captured, that must hold for every replay.
+    /// within the memory that it is given, and must write none that it gets as `In`. Any other memory
+    /// that it reaches, such as a global, must stay valid, and must be ordered against every other use
+    /// of it, the host's too. If the launch is captured, all of that must hold for every replay.
     #[inline]
     pub unsafe fn launch<'a>(
         &self,

@@ -7,7 +7,7 @@ use super::allocation::{Access, Allocation, Origin};
 use super::buffer::byte_count;
 use super::host_pool::on_host;
 use super::view::Span;
-use super::{Result, Stream, View, ViewMut, lock};
+use super::{Error, ErrorKind, Result, Stream, View, ViewMut, lock};
 use crate::Pod;
 
 /// Page-locked host memory that belongs to one stream.
@@ -54,6 +54,14 @@ impl<T: Pod> Pinned<T> {
         let home = self.stream();
         // A replay holds this lock from its check until it has recorded its use.
         let state = lock(home.state());
+        if state
+            .capture
+            .as_ref()
+            .is_some_and(|it| it.kept.has(&self.allocation))
+        {
+            let reason = "captured work uses the pinned memory, and will not run before a replay";
+            return Err(Error::refusal(ErrorKind::Capturing, reason));
+        }
         self.allocation.set_access(Access::Host);
         drop(state);
         let elements = OnHost(self);

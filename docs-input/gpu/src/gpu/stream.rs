@@ -10,7 +10,7 @@ use crate::driver::{self, StreamFlags, safe};
 
 /// A queue of work that runs in order. A clone is the same stream.
 ///
-/// It never waits for the default stream, and dropping it waits for nothing.
+/// It never waits for the default stream. Its work goes on after it drops.
 #[derive(Clone)]
 pub struct Stream(Arc<Parts>);
 
@@ -18,7 +18,7 @@ struct Parts {
     raw: safe::Stream,
     gpu: Gpu,
     state: Mutex<State>,
-    _owner: Option<Owner>,
+    owner: Option<Owner>,
 }
 
 impl Gpu {
@@ -48,7 +48,7 @@ impl Stream {
             raw,
             gpu: gpu.clone(),
             state: Mutex::default(),
-            _owner: owner,
+            owner,
         }))
     }
 
@@ -85,6 +85,10 @@ impl Stream {
     #[inline]
     pub(super) fn state(&self) -> &Mutex<State> {
         &self.0.state
+    }
+
+    pub(super) fn is_borrowed(&self) -> bool {
+        self.0.owner.is_some()
     }
 
     /// Differs between any two streams that are alive, and is never 0.

@@ -1,14 +1,14 @@
 //! The one way in which work reaches a stream.
 //!
 //! A stream's lock is held from the check of a call's memory until its work is queued, so no
-//! capture can begin, and no buffer can move, in between. It is never held during a wait, or while
-//! a caller's code runs, and nothing that takes it when it drops may be dropped under it.
+//! capture can begin, and no buffer can move, in between. It is never held during a wait for a caller's
+//! work, or while a caller's code runs, and nothing that takes it when it drops may be dropped
+//! under it.
 
 use std::sync::{Arc, MutexGuard};
 use std::thread;
 
 use super::allocation::{Allocation, Use};
-use super::device::Entered;
 use super::graph::Capture;
 use super::{Error, ErrorKind, Module, Result, Stream, lock};
 
@@ -130,7 +130,7 @@ impl<'a> Work<'a> {
     where
         Error: From<E>,
     {
-        let _entered = Entered::new(self.stream().gpu().context())?;
+        let _entered = self.stream().gpu().enter()?;
         Ok(call()?)
     }
 
@@ -148,7 +148,7 @@ impl<'a> Work<'a> {
         state.unlocked_calls += 1;
         drop(state);
         let (unlocked, _pinned) = (Unlocked(pinned.stream), pinned);
-        let _entered = Entered::new(unlocked.0.gpu().context())?;
+        let _entered = unlocked.0.gpu().enter()?;
         call()
     }
 }

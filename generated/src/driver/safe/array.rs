@@ -59,6 +59,7 @@ impl Array {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::ArrayDestroyError> {
         self.held.destroy()
     }
@@ -201,6 +202,7 @@ impl resource::Lend for Array {
 }
 
 impl std::fmt::Debug for Array {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Array").field(&self.handle()).finish()
     }

@@ -59,6 +59,7 @@ impl Context {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::CtxDestroyError> {
         self.held.destroy()
     }
@@ -692,7 +693,6 @@ impl Context {
     ///
     /// It calls [`ctx_synchronize`](crate::driver::ctx_synchronize()). This [`Context`] is the
     /// current one for the call.
-    #[cfg(feature = "driver")]
     #[doc(alias = "cuCtxSynchronize")]
     #[inline]
     pub fn synchronize(&self) -> Result<(), typed::CtxSynchronizeError> {
@@ -1063,6 +1063,7 @@ impl resource::Lend for Context {
 }
 
 impl std::fmt::Debug for Context {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Context").field(&self.handle()).finish()
     }

@@ -316,6 +316,7 @@ impl Device {
         callback_func: impl Fn(typed::AsyncNotificationInfo) + Send + Sync + 'static,
     ) -> Result<CallbackGuard, typed::DeviceRegisterAsyncNotificationError> {
         type Closure = Box<dyn Fn(typed::AsyncNotificationInfo) + Send + Sync>;
+        #[inline]
         unsafe extern "C" fn _trampoline(
             info: *mut typed::AsyncNotificationInfo,
             user_data: *mut c_void,
@@ -609,6 +610,7 @@ impl resource::Lend for Device {
 }
 
 impl std::fmt::Debug for Device {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Device").field(&self.handle()).finish()
     }

@@ -258,6 +258,7 @@ impl Driver {
         callback_func: impl Fn(typed::LogLevel, String) + Send + Sync + 'static,
     ) -> Result<CallbackGuard, typed::LogsRegisterCallbackError> {
         type Closure = Box<dyn Fn(typed::LogLevel, String) + Send + Sync>;
+        #[inline]
         unsafe extern "C" fn _trampoline(
             data: *mut c_void,
             log_level: typed::LogLevel,
@@ -370,6 +371,7 @@ impl resource::Lend for Driver {
 }
 
 impl std::fmt::Debug for Driver {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Driver").finish()
     }

@@ -59,6 +59,7 @@ impl Event {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::EventDestroyError> {
         self.held.destroy()
     }
@@ -174,6 +175,7 @@ impl resource::Resource for Event {
 }
 
 impl std::fmt::Debug for Event {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Event").field(&self.handle()).finish()
     }

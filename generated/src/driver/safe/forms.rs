@@ -385,6 +385,7 @@ impl MemPoolProps {
 }
 
 impl Default for MemPoolProps {
+    #[inline]
     fn default() -> Self {
         unsafe { Self::from_typed(typed::MemPoolProps::default()) }
     }
@@ -441,6 +442,7 @@ impl MemAllocationProp {
 }
 
 impl Default for MemAllocationProp {
+    #[inline]
     fn default() -> Self {
         unsafe { Self::from_typed(typed::MemAllocationProp::default()) }
     }

@@ -577,6 +577,7 @@ impl resource::Lend for Function {
 }
 
 impl std::fmt::Debug for Function {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Function").field(&self.handle()).finish()
     }

@@ -60,6 +60,7 @@ impl Graph {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::GraphDestroyError> {
         self.held.destroy()
     }
@@ -239,6 +240,7 @@ impl resource::Resource for Graph {
 }
 
 impl std::fmt::Debug for Graph {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Graph").field(&self.handle()).finish()
     }

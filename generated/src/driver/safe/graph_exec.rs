@@ -60,6 +60,7 @@ impl GraphExec {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::GraphExecDestroyError> {
         self.held.destroy()
     }
@@ -148,6 +149,7 @@ impl resource::Resource for GraphExec {
 }
 
 impl std::fmt::Debug for GraphExec {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("GraphExec").field(&self.handle()).finish()
     }

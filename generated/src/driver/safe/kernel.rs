@@ -259,6 +259,7 @@ impl resource::Lend for Kernel {
 }
 
 impl std::fmt::Debug for Kernel {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Kernel").field(&self.handle()).finish()
     }

@@ -59,6 +59,7 @@ impl Library {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::LibraryUnloadError> {
         self.held.destroy()
     }
@@ -269,6 +270,7 @@ impl resource::Lend for Library {
 }
 
 impl std::fmt::Debug for Library {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Library").field(&self.handle()).finish()
     }

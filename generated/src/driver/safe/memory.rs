@@ -78,6 +78,7 @@ impl Memory {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::MemFreeError> {
         self.held.destroy()
     }
@@ -211,6 +212,7 @@ impl resource::Resource for Memory {
 }
 
 impl std::fmt::Debug for Memory {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Memory").field(&self.handle()).finish()
     }

@@ -56,6 +56,7 @@ impl MemoryPool {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::MemPoolDestroyError> {
         self.held.destroy()
     }
@@ -162,6 +163,7 @@ impl resource::Lend for MemoryPool {
 }
 
 impl std::fmt::Debug for MemoryPool {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("MemoryPool").field(&self.handle()).finish()
     }

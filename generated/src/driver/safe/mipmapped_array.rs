@@ -59,6 +59,7 @@ impl MipmappedArray {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::MipmappedArrayDestroyError> {
         self.held.destroy()
     }
@@ -181,6 +182,7 @@ impl resource::Lend for MipmappedArray {
 }
 
 impl std::fmt::Debug for MipmappedArray {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("MipmappedArray").field(&self.handle()).finish()
     }

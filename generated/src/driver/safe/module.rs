@@ -59,6 +59,7 @@ impl Module {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::ModuleUnloadError> {
         self.held.destroy()
     }
@@ -199,6 +200,7 @@ impl resource::Lend for Module {
 }
 
 impl std::fmt::Debug for Module {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Module").field(&self.handle()).finish()
     }

@@ -62,6 +62,7 @@ impl PhysicalMemory {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::MemReleaseError> {
         self.held.destroy()
     }
@@ -102,6 +103,7 @@ impl resource::Resource for PhysicalMemory {
 }
 
 impl std::fmt::Debug for PhysicalMemory {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("PhysicalMemory").field(&self.handle()).finish()
     }

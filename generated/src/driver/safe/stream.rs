@@ -59,6 +59,7 @@ impl Stream {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::StreamDestroyError> {
         self.held.destroy()
     }
@@ -255,6 +256,7 @@ impl Stream {
         fn_: impl FnOnce() + Send + 'static,
     ) -> Result<(), typed::LaunchHostFuncError> {
         type Closure = Box<dyn FnOnce() + Send>;
+        #[inline]
         unsafe extern "C" fn _trampoline(user_data: *mut c_void) {
             let user_data = user_data.addr();
             closure::Dispatcher::get()
@@ -291,6 +293,7 @@ impl Stream {
         fn_: impl FnOnce() + Send + 'static,
     ) -> Result<(), typed::LaunchHostFuncV2Error> {
         type Closure = Box<dyn FnOnce() + Send>;
+        #[inline]
         unsafe extern "C" fn _trampoline(user_data: *mut c_void) {
             let user_data = user_data.addr();
             closure::Dispatcher::get()
@@ -332,6 +335,7 @@ impl Stream {
         callback: impl FnOnce(typed::Status) + Send + 'static,
     ) -> Result<(), typed::StreamAddCallbackError> {
         type Closure = Box<dyn FnOnce(typed::Status) + Send>;
+        #[inline]
         unsafe extern "C" fn _trampoline(
             _: typed::Stream,
             status: typed::Status,
@@ -475,6 +479,7 @@ impl resource::Lend for Stream {
 }
 
 impl std::fmt::Debug for Stream {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Stream").field(&self.handle()).finish()
     }

@@ -40,6 +40,14 @@ pub static cuCtxPushCurrent: Symbol<unsafe extern "C" fn(ctx: CUcontext) -> CUre
     Some("4.0"),
 );
 
+/// The C form of [`ctx_synchronize`](crate::driver::ctx_synchronize()).
+pub static cuCtxSynchronize: Symbol<unsafe extern "C" fn() -> CUresult> = Symbol::new(
+    &LIBRARY,
+    "cuCtxSynchronize",
+    "cuCtxSynchronize",
+    Some("2.0"),
+);
+
 /// The C form of [`device_get`](crate::driver::device_get()).
 pub static cuDeviceGet: Symbol<
     unsafe extern "C" fn(device: *mut CUdevice, ordinal: c_int) -> CUresult,

@@ -428,14 +428,6 @@ pub static cuCtxSetSharedMemConfig: Symbol<
     Some("4.2"),
 );
 
-/// The C form of [`ctx_synchronize`](crate::driver::ctx_synchronize()).
-pub static cuCtxSynchronize: Symbol<unsafe extern "C" fn() -> CUresult> = Symbol::new(
-    &LIBRARY,
-    "cuCtxSynchronize",
-    "cuCtxSynchronize",
-    Some("2.0"),
-);
-
 /// The C form of [`ctx_synchronize_v2`](crate::driver::ctx_synchronize_v2()).
 pub static cuCtxSynchronize_v2: Symbol<
     unsafe extern "C" fn(ctx: CUcontext) -> CUresult,

@@ -84,6 +84,7 @@ impl resource::Lend for ComputeInstance {
 }
 
 impl std::fmt::Debug for ComputeInstance {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("ComputeInstance").field(&self.handle()).finish()
     }

@@ -4205,6 +4205,7 @@ impl resource::Lend for Device {
 }
 
 impl std::fmt::Debug for Device {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Device").field(&self.handle()).finish()
     }

@@ -57,6 +57,7 @@ impl EventSet {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::EventSetFreeError> {
         self.held.destroy()
     }
@@ -173,6 +174,7 @@ impl resource::Resource for EventSet {
 }
 
 impl std::fmt::Debug for EventSet {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("EventSet").field(&self.handle()).finish()
     }

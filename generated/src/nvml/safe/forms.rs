@@ -199,6 +199,7 @@ impl FieldValue {
 }
 
 impl Default for FieldValue {
+    #[inline]
     fn default() -> Self {
         unsafe { Self::from_typed(typed::FieldValue::default()) }
     }

@@ -57,6 +57,7 @@ impl GpmSample {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::GpmSampleFreeError> {
         self.held.destroy()
     }
@@ -91,6 +92,7 @@ impl resource::Resource for GpmSample {
 }
 
 impl std::fmt::Debug for GpmSample {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("GpmSample").field(&self.handle()).finish()
     }

@@ -395,6 +395,7 @@ impl resource::Lend for GpuInstance {
 }
 
 impl std::fmt::Debug for GpuInstance {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("GpuInstance").field(&self.handle()).finish()
     }

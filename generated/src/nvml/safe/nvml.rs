@@ -27,6 +27,7 @@ impl Nvml {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::ShutdownError> {
         self.held.destroy()
     }
@@ -1279,6 +1280,7 @@ impl resource::Lend for Nvml {
 }
 
 impl std::fmt::Debug for Nvml {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Nvml").finish()
     }

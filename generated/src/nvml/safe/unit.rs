@@ -175,6 +175,7 @@ impl resource::Lend for Unit {
 }
 
 impl std::fmt::Debug for Unit {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Unit").field(&self.handle()).finish()
     }

@@ -50,6 +50,7 @@ impl Program {
 
     /// Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still
     /// has other users.
+    #[inline]
     pub fn destroy(self) -> Result<(), typed::DestroyProgramError> {
         self.held.destroy()
     }
@@ -330,6 +331,7 @@ impl resource::Resource for Program {
 }
 
 impl std::fmt::Debug for Program {
+    #[inline]
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Program").field(&self.handle()).finish()
     }

@@ -177,7 +177,7 @@ fn trampoline(
         (false, None) => quote!(#run;),
         (false, Some(_)) => quote!(#run.unwrap_or(#otherwise)),
     };
-    quote!(unsafe extern "C" fn _trampoline(#(#params),*) #returns { #token #(#conversions)* #run })
+    quote!(#[inline] unsafe extern "C" fn _trampoline(#(#params),*) #returns { #token #(#conversions)* #run })
 }
 
 fn note(name: &str, closure: &Closure, names: &[&proc_macro2::Ident]) -> String {

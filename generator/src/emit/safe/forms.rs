@@ -72,7 +72,7 @@ pub(super) fn write(layer: Layer<'_>) -> Source {
         if form.outer_tag.is_none() && matches!(form.kind, FormKind::Struct(_)) {
             source.add(
                 "",
-                quote!(impl Default for #name { fn default() -> Self { unsafe { Self::from_typed(#typed::default()) } } }),
+                quote!(impl Default for #name { #[inline] fn default() -> Self { unsafe { Self::from_typed(#typed::default()) } } }),
             );
         }
     }

@@ -169,7 +169,7 @@ fn destroy(layer: Layer<'_>, call: &HandleCall) -> TokenStream {
         "Drops it, and says whether destroying it worked. That is a success if it is borrowed, or still\nhas other users.",
     );
     let check = layer.confinement_check();
-    quote!(#docs pub fn destroy(self) -> Result<(), #error> { #check self.held.destroy() })
+    quote!(#docs #[inline] pub fn destroy(self) -> Result<(), #error> { #check self.held.destroy() })
 }
 
 /// The step. What it gives undoes the step when it drops.
@@ -287,7 +287,7 @@ fn traits(source: &mut Source, layer: Layer<'_>, id: ResourceId) {
         "",
         quote! {
             impl std::fmt::Debug for #name {
-                fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result { f.debug_tuple(#text) #field .finish() }
+                #[inline] fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result { f.debug_tuple(#text) #field .finish() }
             }
         },
     );
