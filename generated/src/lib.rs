@@ -2,7 +2,8 @@
 
 //! Typed bindings for CUDA, generated from NVIDIA's reference and checked against its headers.
 //!
-//! The crate builds without a toolkit, and loads each library on first use.
+//! The crate builds without a toolkit, and loads each library on first use. To run kernels, start with the module
+//! `gpu`. This program uses the typed layer beneath it:
 //!
 //! ```no_run
 //! use cuda_typed::driver::{self, MemAllocError};

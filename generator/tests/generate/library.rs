@@ -23,7 +23,7 @@ pub struct Library(pub TempDir);
 pub struct Crate<'a> {
     library: &'a Library,
     folder: TempDir,
-    name: String,
+    pub name: String,
     pub model: Model,
 }
 

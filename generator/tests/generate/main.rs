@@ -6,6 +6,7 @@ mod commands;
 mod configuration;
 mod constructs;
 mod diagnostics;
+mod features;
 mod golden;
 mod headers_alone;
 mod inline_sources;

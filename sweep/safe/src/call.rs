@@ -17,6 +17,9 @@ use crate::values::{Draw, Source};
 /// The calls that may fail to make a resource before the machine is taken to have none.
 const ATTEMPTS: usize = 2000;
 
+/// On a GPU, after this long a hundredth of those are enough. A lookup of a MIG instance takes many milliseconds.
+const SEARCH: Duration = Duration::from_secs(2);
+
 /// What the calls of a job share.
 pub struct World {
     pub pool: Pool,
@@ -124,7 +127,11 @@ impl Call<'_> {
         let (world, rng) = (self.world, &mut self.source.rng);
         let making = [self.making, &[name]].concat();
         let is_maker = |it: &Method| it.gives == Some(name) && !it.functions.is_empty();
-        for _ in 0..ATTEMPTS {
+        let start = Instant::now();
+        let goes_on = |tried: &usize| {
+            *tried < ATTEMPTS / 100 || self.world.rules.0.is_none() || start.elapsed() < SEARCH
+        };
+        for _ in (0..ATTEMPTS).take_while(goes_on) {
             if let Some(resource) = get(&world.pool, name, rng) {
                 return Some(resource);
             }

@@ -68,7 +68,7 @@ pub fn sequence(options: &Options, rules: Rules, threads: u64) {
 /// Makes a call, and says whether it succeeded.
 type Attempt = fn() -> bool;
 
-/// Other threads call and pause in turn for this long, since a shutdown waits for a pause.
+/// Other threads call and pause in turn for this long, so that they cannot starve a shutdown.
 const BURST: Duration = Duration::from_millis(2);
 
 /// Races `nvmlShutdown` with functions that are safe without an `Nvml`.

@@ -31,8 +31,8 @@ pub struct Plan {
     /// The number of sequences. Every second one has four threads.
     #[arg(long, default_value_t = 12)]
     sequences: u64,
-    /// The number of races with `nvmlShutdown`.
-    #[arg(long, default_value_t = 4)]
+    /// The number of races with `nvmlShutdown`. On driver 580, each of them hangs.
+    #[arg(long, default_value_t = 0)]
     races: u64,
     /// The `--seconds` of a sequence or a race.
     #[arg(long, default_value_t = 8.0)]

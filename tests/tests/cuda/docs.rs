@@ -164,3 +164,11 @@ fn a_condition_stands_on_every_route_to_a_call() {
         }
     }
 }
+
+#[test]
+fn the_readmes_program_is_the_example_that_runs_on_a_gpu() {
+    let read = |path| std::fs::read_to_string(repository(path)).unwrap();
+    let example = read("tests/examples/scale.rs");
+    let (_, program) = example.split_once("\n\n").unwrap();
+    assert!(read("README.md").contains(&program.replace("#[rustfmt::skip]\n", "")));
+}

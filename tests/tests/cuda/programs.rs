@@ -19,7 +19,7 @@ fn build(name: &str) -> Result<PathBuf, String> {
         r#"
         package = {{ name = "programs", edition = "2024" }}
         bin = [{{ name = {name:?}, path = {source:?} }}]
-        dependencies.cuda-typed = {{ path = {generated:?}, features = ["nvml", "safe"] }}
+        dependencies.cuda-typed = {{ path = {generated:?}, features = ["gpu", "nvml", "safe"] }}
         profile.dev = {{ panic = "abort", debug = false, incremental = false }}
         workspace = {{}}
         "#,
@@ -79,11 +79,14 @@ fn an_asynchronous_copy_does_not_compile_in_safe_code() {
 }
 
 #[test]
-fn what_could_do_harm_through_the_safe_layer_does_not_compile() {
-    if Tier::Everyday.admits() {
-        let source = repository("tests/fixtures/stand-in/programs/refused.rs");
+fn what_could_do_harm_through_the_safe_layers_does_not_compile() {
+    for name in ["refused", "refused_gpu"]
+        .into_iter()
+        .filter(|_| Tier::Everyday.admits())
+    {
+        let source = repository(&format!("tests/fixtures/stand-in/programs/{name}.rs"));
         let source = std::fs::read_to_string(source).unwrap();
-        assert_refused(&source, &build("refused").unwrap_err());
+        assert_refused(&source, &build(name).unwrap_err());
     }
 }
 

@@ -1,15 +1,19 @@
 //! Every pinned toolkit, and one that is not.
 
 use std::collections::{BTreeMap, HashMap};
+use std::fs;
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use doxybind::model::{Model, Type};
 use serde_json::Value;
-use test_support::Tier;
+use test_support::{Folder, Tier, succeeds};
 use xtask::generate::{Models, stored_models};
-use xtask::toolkit::Pins;
+use xtask::system::{self, Access};
+use xtask::toolkit::{Pins, Toolkit};
+use xtask::{cache, paths};
 
-use crate::support::{build_and_verify, regen, xtask};
+use crate::support::{build_and_verify, regen, scratch, xtask};
 
 /// The crate of each pinned toolkit, all of whose guesses must have been confirmed.
 pub fn pinned() -> &'static BTreeMap<String, String> {
@@ -47,6 +51,50 @@ fn each_pinned_toolkit_builds_and_verifies() {
         );
         build_and_verify(dir, version);
     }
+}
+
+#[test]
+fn the_gpu_module_passes_its_tests_in_the_crate_for_12_9() {
+    if !Tier::All.admits() {
+        return;
+    }
+    let (tests, dir) = (paths::root("tests"), PathBuf::from(scratch("gpu-12.9")));
+    let mut manifest: toml::Table = cache::read_text(&tests.join("Cargo.toml"))
+        .unwrap()
+        .parse()
+        .unwrap();
+    let mut dependencies = manifest.remove("dev-dependencies").unwrap();
+    let text = |path: PathBuf| toml::Value::from(path.to_str().unwrap());
+    dependencies.as_table_mut().unwrap().remove("doxybind");
+    dependencies["test-support"]["path"] = text(paths::root("test-support"));
+    let (source, generated) = (
+        text(tests.join("tests/gpu_layer/main.rs")),
+        &pinned()["12.9"],
+    );
+    let manifest = toml::toml! {
+        package = { name = "gpu-tests", edition = "2024" }
+        workspace = {}
+        test = [{ name = "gpu_layer", path = source }]
+        dev-dependencies = dependencies
+        [dependencies.cuda-typed]
+        path = (generated.as_str())
+        default-features = false
+        features = ["bytemuck", "driver", "gpu", "half", "nvrtc", "testing"]
+    };
+    fs::create_dir_all(&dir).unwrap();
+    fs::write(dir.join("Cargo.toml"), manifest.to_string()).unwrap();
+    fs::copy(paths::root("Cargo.lock"), dir.join("Cargo.lock")).unwrap();
+    let toolkit = Toolkit::get(Some("12.9"), Access::default()).unwrap();
+    let mut cargo = system::cargo_in(&dir);
+    let output = succeeds(
+        cargo
+            .args(["test", "--offline"])
+            .env(Folder::Toolkit.variable(), toolkit.dir),
+    );
+    assert!(
+        output.contains("random_programs_agree_with_the_model ... ok"),
+        "{output}"
+    );
 }
 
 #[test]

@@ -66,6 +66,7 @@ impl Context {
 
     /// Takes the step before a call. What it gives takes the one after the call, when it drops.
     #[inline]
+    #[allow(dead_code)]
     pub(crate) fn enter<E: CallError<Status = typed::Status>>(
         &self,
     ) -> Result<Option<resource::Finally<impl FnMut()>>, E> {

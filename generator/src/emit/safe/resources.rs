@@ -209,7 +209,8 @@ fn enter(layer: Layer<'_>, id: ResourceId, step: &Step) -> TokenStream {
     let docs = doc(
         "Takes the step before a call. What it gives takes the one after the call, when it drops.",
     );
-    quote!(#docs #[inline] pub(crate) fn enter #signature { #unless #before; #entered })
+    // No method may need it, as when only the API's core is built.
+    quote!(#docs #[inline] #[allow(dead_code)] pub(crate) fn enter #signature { #unless #before; #entered })
 }
 
 /// The body of `Resource::end`, and its error.
