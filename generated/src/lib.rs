@@ -34,9 +34,20 @@
 //! - [`runtime`](mod@runtime): the CUDA runtime API, on by default.
 //! - [`nvrtc`](mod@nvrtc): the NVRTC API.
 //! - [`nvml`](mod@nvml): the NVML API.
+//! - [`cublas`](mod@cublas): the cuBLAS API.
+//! - [`cublaslt`](mod@cublaslt): the cuBLASLt API.
+//! - [`curand`](mod@curand): the cuRAND API.
+//! - [`cufft`](mod@cufft): the cuFFT API.
+//! - [`nccl`](mod@nccl): the NCCL API.
+//! - [`cudnn`](mod@cudnn): the cuDNN API.
+//! - [`nvjitlink`](mod@nvjitlink): the nvJitLink API.
+//! - [`nvtx`](mod@nvtx): the NVTX API.
 //! - `driver-core`: 71 functions of `driver`, and their types, which build sooner than all of it.
 //! - `safe`: types that own handles and have safe methods, in [`driver::safe`](mod@driver::safe), [`nvrtc::safe`](mod@nvrtc::safe),
-//!   [`nvml::safe`](mod@nvml::safe).
+//!   [`nvml::safe`](mod@nvml::safe), [`cublas::safe`](mod@cublas::safe),
+//!   [`cublaslt::safe`](mod@cublaslt::safe), [`curand::safe`](mod@curand::safe),
+//!   [`cufft::safe`](mod@cufft::safe), [`nccl::safe`](mod@nccl::safe),
+//!   [`cudnn::safe`](mod@cudnn::safe), [`nvjitlink::safe`](mod@nvjitlink::safe).
 //! - [`gpu`](mod@gpu): buffers, kernels, streams, graphs and futures, with no unsafe code but the launches.
 //! - `half`: makes that crate's f16 and bf16 plain data, for buffers and kernels.
 //! - `bytemuck`: lets a type that is plain data for that crate be so here too.
@@ -103,6 +114,14 @@
             feature = "runtime",
             feature = "nvrtc",
             feature = "nvml",
+            feature = "cublas",
+            feature = "cublaslt",
+            feature = "curand",
+            feature = "cufft",
+            feature = "nccl",
+            feature = "cudnn",
+            feature = "nvjitlink",
+            feature = "nvtx",
             feature = "gpu",
             feature = "half",
             feature = "bytemuck",
@@ -132,6 +151,22 @@ pub mod runtime;
 pub mod nvrtc;
 #[cfg(feature = "nvml")]
 pub mod nvml;
+#[cfg(feature = "cublas")]
+pub mod cublas;
+#[cfg(feature = "cublaslt")]
+pub mod cublaslt;
+#[cfg(feature = "curand")]
+pub mod curand;
+#[cfg(feature = "cufft")]
+pub mod cufft;
+#[cfg(feature = "nccl")]
+pub mod nccl;
+#[cfg(feature = "cudnn")]
+pub mod cudnn;
+#[cfg(feature = "nvjitlink")]
+pub mod nvjitlink;
+#[cfg(feature = "nvtx")]
+pub mod nvtx;
 #[cfg(feature = "gpu")]
 pub mod gpu;
 
@@ -141,7 +176,7 @@ pub use pinned::*;
 pub use shared::{
     DevResourceDesc, DevicePtr, EglStreamConnection, Event, Function, Graph,
     GraphDeviceNode, GraphExec, GraphNode, Kernel, Library, LogsCallbackHandle,
-    MemoryPool, Stream, UserObject, Uuid,
+    MemoryPool, Stream, UserObject, Uuid, DevicePtrTo,
 };
 pub use support::call::text;
 pub use support::error::{ApiError, CallError, LoadError, Refusal, StatusCode};

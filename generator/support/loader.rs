@@ -2,6 +2,7 @@
 
 use std::ffi::{c_int, c_void};
 use std::fmt::Write;
+use std::mem::transmute;
 use std::path::{Path, PathBuf};
 
 use super::error::{LoadError, LoadFailure};
@@ -33,9 +34,17 @@ pub(crate) struct VersionCheck {
 /// The function that gives a library's version.
 pub(crate) struct VersionQuery {
     pub symbol: &'static str,
-    /// Whether it is `f(int *major, int *minor)`, and not `f(int *version)`.
-    pub has_minor: bool,
+    pub form: VersionForm,
     pub divisor: c_int,
+}
+
+pub(crate) enum VersionForm {
+    /// `f(int *version)`.
+    Whole,
+    /// `f(int *major, int *minor)`.
+    MajorAndMinor,
+    /// `f(int property, int *value)`, with this property.
+    Property(c_int),
 }
 
 struct Opened {
@@ -213,15 +222,16 @@ impl VersionQuery {
     fn ask(&self, library: &libloading::Library) -> Option<c_int> {
         type One = unsafe extern "C" fn(*mut c_int) -> c_int;
         type Two = unsafe extern "C" fn(*mut c_int, *mut c_int) -> c_int;
+        type Chosen = unsafe extern "C" fn(c_int, *mut c_int) -> c_int;
         let address = address_of(library, self.symbol)?;
         let (mut version, mut minor) = (0, 0);
         // SAFETY: this function has the same type in every version; that is why it was chosen.
         unsafe {
-            if self.has_minor {
-                std::mem::transmute::<*mut c_void, Two>(address)(&raw mut version, &raw mut minor);
-            } else {
-                std::mem::transmute::<*mut c_void, One>(address)(&raw mut version);
-            }
+            match self.form {
+                VersionForm::Whole => transmute::<*mut c_void, One>(address)(&raw mut version),
+                VersionForm::MajorAndMinor => transmute::<*mut c_void, Two>(address)(&raw mut version, &raw mut minor),
+                VersionForm::Property(it) => transmute::<*mut c_void, Chosen>(address)(it, &raw mut version),
+            };
         }
         Some(version / self.divisor)
     }

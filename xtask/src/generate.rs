@@ -12,6 +12,9 @@ use crate::paths;
 use crate::system::Access;
 use crate::toolkit::Toolkit;
 
+/// The APIs whose comments need our Doxyfile and filter. The generator renders the others itself.
+const RENDERED_HERE: [&str; 4] = ["driver", "runtime", "nvrtc", "nvml"];
+
 /// The model of each API, by its name.
 pub type Models = BTreeMap<String, Model>;
 
@@ -30,6 +33,7 @@ impl Sources {
         let config = Config::load(&paths::config())?.lenient();
         let complete = config
             .apis()
+            .filter(|api| RENDERED_HERE.contains(&api.name.as_str()))
             .filter(|api| api.headers.iter().all(|name| toolkit.has(name)));
         let apis: Vec<_> = complete
             .map(|api| {

@@ -95,7 +95,7 @@ static LIBRARY: crate::support::loader::Library = crate::support::loader::Librar
         major: 13,
         query: Some(crate::support::loader::VersionQuery {
             symbol: "nvrtcVersion",
-            has_minor: true,
+            form: crate::support::loader::VersionForm::MajorAndMinor,
             divisor: 1,
         }),
     }),

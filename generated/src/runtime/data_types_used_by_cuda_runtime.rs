@@ -7665,7 +7665,7 @@ flags!(UserObjectRetainFlags, u32, [MOVE = 1]);
 ///
 /// The C type `cudaMemPool_t`, which is another name for `MemoryPool`.
 #[doc(alias("cudaMemPool_t", "CUmemPoolHandle_st"))]
-pub type MemPool = crate::MemoryPool;
+pub type MemPool = crate::shared::MemoryPool;
 
 /// `CUDA_EGL_MAX_PLANES` in C.
 #[doc(alias = "CUDA_EGL_MAX_PLANES")]

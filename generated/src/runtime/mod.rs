@@ -128,9 +128,10 @@ pub use vdpau_interoperability::*;
 pub use version_management::*;
 #[doc(inline)]
 pub use crate::shared::{
-    DevResourceDesc, EglStreamConnection, Event, Function, Graph, GraphDeviceNode,
-    GraphExec, GraphNode, Kernel, Library, LogsCallbackHandle, Stream, UserObject, Uuid,
-    DevicePtr,
+    DataType, DevResourceDesc, EglStreamConnection, EmulationMantissaControl,
+    EmulationSpecialValuesSupport, Event, Function, Graph, GraphDeviceNode, GraphExec,
+    GraphNode, Kernel, Library, LibraryPropertyType, LogsCallbackHandle, Stream,
+    UserObject, Uuid, DevicePtr,
 };
 
 use std::ffi::{CStr, c_char, c_long, c_ulong, c_void};
@@ -188,7 +189,7 @@ static LIBRARY: crate::support::loader::Library = crate::support::loader::Librar
         major: 13,
         query: Some(crate::support::loader::VersionQuery {
             symbol: "cudaRuntimeGetVersion",
-            has_minor: false,
+            form: crate::support::loader::VersionForm::Whole,
             divisor: 1000,
         }),
     }),

@@ -918,13 +918,9 @@ pub mod texture_object_management {}
 /// - [`ArraySparsePropertiesTileExtent`](type@super::ArraySparsePropertiesTileExtent): The dimensions of one tile of a sparse array.
 /// - [`AsyncNotificationInfoInfo`](type@super::AsyncNotificationInfoInfo): The details of an asynchronous notification, with one member for each kind.
 /// - [`AsyncNotificationInfoInfoOverBudget`](type@super::AsyncNotificationInfoInfoOverBudget): The amount by which a process has overrun its budget of device memory.
-/// - [`DataType`](type@super::DataType): The element type that CUDA's maths libraries are told to expect.
 /// - [`DevResourceAnon1`](type@super::DevResourceAnon1): The data of a [`DevResource`], with one member for each kind of resource.
 /// - [`Dim3`](type@super::Dim3): A size in three dimensions, such as that of a grid in blocks or of a block in threads.
 /// - [`EglFrameFrame`](type@super::EglFrameFrame): The memory behind the planes of a [`EglFrame`], as either arrays or pitched pointers.
-/// - [`EmulationMantissaControl`](type@super::EmulationMantissaControl): Whether imitated floating-point arithmetic picks its precision as it runs, or uses a number of
-///   bits that was set beforehand.
-/// - [`EmulationSpecialValuesSupport`](type@super::EmulationSpecialValuesSupport): Which of infinity and NaN imitated floating-point arithmetic has to get right.
 /// - [`EmulationStrategy`](type@super::EmulationStrategy): When a maths library may imitate a floating-point format with other arithmetic: where that is
 ///   faster, or wherever it can.
 /// - [`ExternalMemoryHandleDescHandle`](type@super::ExternalMemoryHandleDescHandle): The handle through which external memory is imported, in one of three forms.
@@ -949,7 +945,6 @@ pub mod texture_object_management {}
 /// - [`LaunchAttributeValueLaunchCompletionEvent`](type@super::LaunchAttributeValueLaunchCompletionEvent): The event to record when the last block of a kernel has started.
 /// - [`LaunchAttributeValuePreferredClusterDim`](type@super::LaunchAttributeValuePreferredClusterDim): A larger cluster size that a launch uses in place of the regular one when resources allow.
 /// - [`LaunchAttributeValueProgrammaticEvent`](type@super::LaunchAttributeValueProgrammaticEvent): The event that fires once every block of a kernel has triggered it.
-/// - [`LibraryPropertyType`](type@super::LibraryPropertyType): Chooses which part of its version a maths library reports.
 /// - [`MemLocationAnon1`](type@super::MemLocationAnon1): The identifier within a [`MemLocation`], whose meaning depends on the kind of location.
 /// - [`MemLocationAnon1Localized`](type@super::MemLocationAnon1Localized): One locality domain of one device, as a place for memory.
 /// - [`Memcpy3dOperandOp`](type@super::Memcpy3dOperandOp): The details of a [`Memcpy3dOperand`], for either linear memory or an array.

@@ -5,6 +5,56 @@
 pub(crate) mod sys;
 use std::ffi::{c_char, c_long, c_ulong, c_void};
 
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+mod types_of_cublas_cublaslt;
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+pub use types_of_cublas_cublaslt::*;
+
+#[cfg(
+    any(feature = "runtime", feature = "cublas", feature = "cublaslt", feature = "cufft")
+)]
+mod types_of_runtime_cublas_cublaslt_cufft;
+#[cfg(
+    any(feature = "runtime", feature = "cublas", feature = "cublaslt", feature = "cufft")
+)]
+pub use types_of_runtime_cublas_cublaslt_cufft::*;
+
+#[cfg(any(feature = "cublas", feature = "cufft"))]
+mod types_of_cublas_cufft;
+#[cfg(any(feature = "cublas", feature = "cufft"))]
+pub use types_of_cublas_cufft::*;
+
+#[cfg(any(feature = "runtime", feature = "cublas"))]
+mod types_of_runtime_cublas;
+#[cfg(any(feature = "runtime", feature = "cublas"))]
+pub use types_of_runtime_cublas::*;
+
+#[cfg(
+    any(
+        feature = "runtime",
+        feature = "cublas",
+        feature = "cublaslt",
+        feature = "curand",
+        feature = "cufft",
+        feature = "cudnn"
+    )
+)]
+mod types_of_runtime_cublas_cublaslt_curand_cufft_cudnn;
+#[cfg(
+    any(
+        feature = "runtime",
+        feature = "cublas",
+        feature = "cublaslt",
+        feature = "curand",
+        feature = "cufft",
+        feature = "cudnn"
+    )
+)]
+pub use types_of_runtime_cublas_cublaslt_curand_cufft_cudnn::*;
+
+#[cfg(any(feature = "cublas", feature = "cublaslt"))]
+pub(crate) mod status_of_cublas_cublaslt;
+
 /// A handle to a bundle of device resources, made by
 /// [`driver::dev_resource_generate_desc`](crate::driver::dev_resource_generate_desc()) for
 /// [`driver::green_ctx_create`](crate::driver::green_ctx_create()).
@@ -192,3 +242,9 @@ pub struct Uuid {
 copy!(Uuid);
 zeroed!(Uuid);
 layout!(Uuid, size = 16, align = 1);
+
+typed_address!(
+    #[doc =
+    " The address of elements of `T` in device memory. [`DevicePtr::to`] makes one."]
+    DevicePtrTo, DevicePtr
+);

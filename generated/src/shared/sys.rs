@@ -97,3 +97,25 @@ pub struct CUuuid_st {
 }
 copy!(CUuuid_st);
 layout!(CUuuid_st, size = 16, align = 1);
+
+/// The C form of [`cublas::Double2`](crate::cublas::Double2).
+#[repr(C, align(16))]
+pub struct double2 {
+    /// At offset 0.
+    pub x: f64,
+    /// At offset 8.
+    pub y: f64,
+}
+copy!(double2);
+layout!(double2, size = 16, align = 16, y = 8);
+
+/// The C form of [`cublas::Float2`](crate::cublas::Float2).
+#[repr(C, align(8))]
+pub struct float2 {
+    /// At offset 0.
+    pub x: f32,
+    /// At offset 4.
+    pub y: f32,
+}
+copy!(float2);
+layout!(float2, size = 8, align = 8, y = 4);

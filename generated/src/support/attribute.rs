@@ -63,7 +63,7 @@ macro_rules! attribute {
         }
 
         $(
-            // SAFETY: the configuration lists it, and its type holds no handle, pointer or address.
+            // SAFETY: the configuration lists it, and its type holds nothing that the library follows then.
             unsafe impl $crate::support::attribute::$settable<Keys> for $key {
                 #[inline]
                 fn to_raw($v: $value) -> $raw {

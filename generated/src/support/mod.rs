@@ -17,6 +17,8 @@ pub(crate) mod status;
 pub(crate) mod symbol;
 #[cfg(feature = "testing")]
 pub(crate) mod testing;
+#[macro_use]
+mod typed_address;
 #[cfg(feature = "safe")]
 #[macro_use]
 pub(crate) mod attribute;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::types::{Table, Translate};
 use super::{Bound, Context};
 use crate::config::{FOLDERS, Folders, MAJOR, major};
-use crate::facts::{Type, VersionFunction};
+use crate::facts::{Type, VersionForm, VersionFunction};
 use crate::plan::{Forwarder, Linkage, Linker, Loader, Shim, VersionCheck, VersionQuery};
 
 pub(super) fn plan(context: &Context<'_>, table: &Table<'_>, folders: &Folders) -> Linkage {
@@ -86,8 +86,8 @@ fn query(context: &Context<'_>) -> Option<VersionQuery> {
         &check.function,
         context.api.keys.at("library.version_check.function"),
     );
-    let (symbol, has_minor) = match context.facts.version_function.as_ref()? {
-        VersionFunction::Fit { symbol, has_minor } => (symbol, *has_minor),
+    let (symbol, form) = match context.facts.version_function.as_ref()? {
+        VersionFunction::Fit { symbol, form } => (symbol, *form),
         VersionFunction::Unknown { hint } => {
             let hint = if hint.is_empty() {
                 "; name the function that gives the version"
@@ -96,12 +96,12 @@ fn query(context: &Context<'_>) -> Option<VersionQuery> {
             };
             (context.log).newer_fault(location, format!("no input declares `{name}`{hint}"));
             // Format 1 called it unseen, and a library may export what no header declares.
-            (name, false)
+            (name, VersionForm::Whole)
         }
         VersionFunction::Unfit { prototype } => {
             let cause = format!(
                 "`{prototype}` cannot check the version; name an `int f(int *version)` or an \
-                 `int f(int *major, int *minor)`, or remove `version_check`"
+                 `int f(int *major, int *minor)`, give the `property` of an `int f(int property, int *value)`, or remove `version_check`"
             );
             context.log.newer_fault(location, cause);
             return None;
@@ -109,7 +109,7 @@ fn query(context: &Context<'_>) -> Option<VersionQuery> {
     };
     Some(VersionQuery {
         symbol: symbol.clone(),
-        has_minor,
+        form,
         divisor: check.divisor.map_or(1, u16::from),
     })
 }

@@ -92,7 +92,14 @@ pub(crate) fn api(
     vocabulary: &Vocabulary,
 ) -> Analysis {
     let log = Log::new(api.format);
+    if facts.version.is_none() && !api.version_macros.is_empty() {
+        let cause = "the headers do not define each of these macros as a plain number";
+        log.fault(api.keys.at("version_macros"), cause.to_owned());
+    }
     let definitions = Definitions::of(facts);
+    for name in (api.further_types.iter()).filter(|name| definitions.layout(&facts::Type::Named((*name).clone())).is_none()) {
+        log.stale(api.keys.at("further_types"), format!("the headers define no type `{name}`"));
+    }
     let codes = Codes::new(facts, api).map_err(|fault| log.add(*fault));
     let (has_wrong_status, codes) = (codes.is_err(), codes.unwrap_or_default());
     (codes.iter().flat_map(|codes| codes.faults(facts, api))).for_each(|fault| log.add(fault));
@@ -194,7 +201,7 @@ pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> (Plan, Vec<Faul
     let parts = analyses.into_iter();
     let (mut apis, identities): (Vec<_>, Vec<_>) =
         parts.map(|part| (part.api, part.identities)).unzip();
-    let shared = types::shared::extract(&mut apis, &identities);
+    let shared = types::shared::extract(&mut apis, &identities, config.format);
     for api in &mut apis {
         let own = config.apis().find(|own| own.name == api.name);
         api.core = own.and_then(|own| core::plan(own, api, &log));
@@ -220,10 +227,12 @@ pub(crate) fn whole(config: &Config, analyses: Vec<Analysis>) -> (Plan, Vec<Faul
         front_page: front_page
             .and_then(|file| copied::read(file, config.keys.at("package.front_page"), &log)),
         documents: copied::documents(config, &log),
+        typed_address: format!("{}To", package.address.as_deref().unwrap_or_default()),
         address_space: package.address_space.clone(),
         extensions: copied::of_root(config, root_api, &log),
         root_api: root_api.map(|api| api.id),
         is_flat: config.is_flat(),
+        absent_apis: Vec::from_iter(config.apis().map(|it| it.name.clone()).filter(|name| apis.iter().all(|it| it.name != *name))),
         features,
     };
     let mut plan = Plan {

@@ -60,6 +60,7 @@ pub(super) fn plan(
         origin: family
             .map(|family| family.origin.clone())
             .unwrap_or_default(),
+        users: Vec::new(),
         raw: primitive(codes.repr),
         holder: codes
             .field

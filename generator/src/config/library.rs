@@ -54,6 +54,8 @@ pub(crate) struct VersionCheck {
     pub function: String,
     /// What to divide the version by to get its major part.
     pub divisor: Option<NonZeroU16>,
+    /// The number that asks for the major version, where the function gives one of several properties.
+    pub property: Option<i32>,
 }
 
 /// The number before the first dot.

@@ -29,10 +29,10 @@ pub use faults::Diagnostics;
 pub(crate) use faults::{Fault, Severity};
 pub(crate) use features::{CoreEntry, FeatureEntry};
 pub use inputs::Inputs;
-pub(crate) use library::{FOLDERS, Folders, MAJOR, major};
+pub(crate) use library::{FOLDERS, Folders, MAJOR, VersionCheck, major};
 pub(crate) use observed::Observations;
 pub(crate) use overrides::{
-    Entry, Failing, FlagsOverride, FunctionOverride, Overrides, ParamOverride, ReturnOverride,
+    Convention, ConventionKind, Entry, Failing, FlagsOverride, FunctionOverride, Overrides, ParamOverride, ReturnOverride,
     ReturnShape, ShortOrLong, TypeKind, TypeOverride,
 };
 pub(crate) use patterns::{Patterns, matches};
@@ -150,10 +150,16 @@ pub struct ApiConfig {
     #[serde(default = "yes")]
     pub(crate) default: bool,
     pub(crate) version: Option<String>,
+    /// The macros that give the parts of its version, where it has one apart from the crate's other APIs.
+    #[serde(default)]
+    pub(crate) version_macros: Vec<String>,
     /// With no such key, format 2 renders the headers. An empty list means that there are no pages.
     pub(crate) pages: Option<Vec<PathBuf>>,
     /// Which of the files that the headers include are the API's own, if the usual rule is wrong.
     pub(crate) own_headers: Option<Patterns>,
+    /// Types of other headers to bind as well, though nothing of the API's own mentions them.
+    #[serde(default)]
+    pub(crate) further_types: Vec<String>,
     /// The headers that the crate's other APIs name.
     #[serde(skip)]
     pub(crate) headers_of_others: Vec<String>,

@@ -19,6 +19,7 @@ use crate::facts::PointerReason;
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Overrides {
+    pub conventions: Vec<Convention>,
     pub functions: Vec<FunctionOverride>,
     pub types: Vec<TypeOverride>,
     pub constants: Vec<ConstantOverride>,
@@ -86,6 +87,33 @@ entry! {
         #[serde(default)]
         pub params: BTreeMap<Spanned<String>, ParamEntry>,
     }
+}
+
+entry! {
+    /// What some pointers are, throughout the functions that it matches.
+    Convention {
+        /// Functions that it does not hold for.
+        pub except: Option<Patterns>,
+        /// The names of the parameters; otherwise any.
+        pub params: Option<Patterns>,
+        /// The C types that they point to, behind every `*` and without `const`; otherwise any.
+        pub to: Option<Patterns>,
+        #[serde(rename = "as")]
+        pub kind: ConventionKind,
+        /// Why it stays a pointer.
+        pub reason: Option<PointerReason>,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ConventionKind {
+    /// It points into the other memory space.
+    Address,
+    /// It stays a raw pointer.
+Pointer,
+    /// The library only writes it, and it is one value unless something suggests an array.
+    Output,
 }
 
 entry! {
@@ -391,7 +419,7 @@ impl Overrides {
                 }
             )*};
         }
-        locate!(functions, types, constants, flags);
+        locate!(conventions, functions, types, constants, flags);
         for safe in self.safe.iter_mut().flatten() {
             safe.get_mut().0.location = source.location(safe.span());
         }
@@ -404,6 +432,7 @@ impl Overrides {
     }
 
     pub(super) fn append(&mut self, later: Self) {
+        self.conventions.extend(later.conventions);
         self.functions.extend(later.functions);
         self.types.extend(later.types);
         self.constants.extend(later.constants);

@@ -16,6 +16,10 @@ pub(super) fn condition(wrapper: &Wrapper, pieces: &[Piece], condition: &Conditi
                 wrapper[*param].name, pieces[param.0].assumption
             );
         }
+        Condition::Conventional(param) => {
+            let name = &wrapper[*param].name;
+            return format!("C must write no more than one value to `{name}`, as is usual in this API.");
+        }
         Condition::AssumedString => match wrapper.returned {
             Returned::String { free: Some(_), .. } => {
                 "The return value is taken to be null or a string that ends in a NUL, which the wrapper must free."

@@ -4,7 +4,7 @@ use quote::quote;
 
 use super::prose::{code, list, paragraphs, section};
 use super::source::{Source, number, option};
-use crate::plan::Loader;
+use crate::plan::{Loader, VersionForm};
 
 pub(super) fn write(source: &mut Source, title: &str, loader: &Loader) {
     let Loader {
@@ -16,8 +16,16 @@ pub(super) fn write(source: &mut Source, title: &str, loader: &Loader) {
     } = loader;
     let check = version_check.as_ref().map(|check| {
         let query = option(check.query.as_ref().map(|query| {
-            let (symbol, has_minor, divisor) = (&query.symbol, query.has_minor, number(query.divisor));
-            quote!(crate::support::loader::VersionQuery { symbol: #symbol, has_minor: #has_minor, divisor: #divisor })
+            let (symbol, divisor) = (&query.symbol, number(query.divisor));
+            let form = match query.form {
+                VersionForm::Whole => quote!(Whole),
+                VersionForm::MajorAndMinor => quote!(MajorAndMinor),
+                VersionForm::Property(property) => {
+                    let property = number(property);
+                    quote!(Property(#property))
+                }
+            };
+            quote!(crate::support::loader::VersionQuery { symbol: #symbol, form: crate::support::loader::VersionForm::#form, divisor: #divisor })
         }));
         let major = number(check.major);
         quote!(crate::support::loader::VersionCheck { major: #major, query: #query })

@@ -20,6 +20,7 @@ mod root;
 mod safe;
 mod scope;
 mod shapes;
+mod shared;
 mod source;
 mod status;
 mod sys;

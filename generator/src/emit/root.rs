@@ -4,15 +4,14 @@ use quote::quote;
 
 use super::prose::{comma_separated, escaped, list, paragraphs, section};
 use super::source::{STAMP, Source, ident};
-use super::types::write_type;
-use super::{Job, Scope, api, manifest};
+use super::{Job, Scope, api, manifest, shared};
 use crate::plan::Plan;
 
 macro_rules! support {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../support/", $name, ".rs")))),*] };
 }
 
-const SUPPORT: [(&str, &str); 17] = support!(
+const SUPPORT: [(&str, &str); 18] = support!(
     "attribute",
     "bounds",
     "call",
@@ -29,7 +28,8 @@ const SUPPORT: [(&str, &str); 17] = support!(
     "resource",
     "status",
     "symbol",
-    "testing"
+    "testing",
+    "typed_address"
 );
 
 pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
@@ -43,32 +43,13 @@ pub(super) fn jobs(scope: Scope<'_>, standalone: bool) -> Vec<Job<'_>> {
         }),
         Job::source("src/lib.rs", move || lib(scope)),
         Job::source("src/support/mod.rs", || support(plan)),
-        Job::source("src/shared/mod.rs", move || {
-            let mut source = Source::new("The types that several APIs use.");
-            source.add(
-                "",
-                quote!(
-                    pub(crate) mod sys;
-                    use std::ffi::{c_char, c_long, c_ulong, c_void};
-                ),
-            );
-            (plan.shared.typed.iter()).for_each(|ty| write_type(&mut source, scope, ty));
-            source
-        }),
-        Job::source("src/shared/sys.rs", move || {
-            let mut source = Source::new("The C types that several APIs use.");
-            source.add(
-                "",
-                quote!(#![allow(dead_code, non_camel_case_types, non_snake_case)] use std::ffi::*;),
-            );
-            (plan.shared.sys.iter()).for_each(|ty| write_type(&mut source, scope.in_sys(), ty));
-            source
-        }),
-    ];
+        ];
+    jobs.extend(shared::jobs(scope));
     let needed = SUPPORT.into_iter().filter(|(name, _)| match *name {
         "loader" | "once" | "places" => plan.loads(),
         "failure" => plan.has_system_errors(),
         "attribute" | "bounds" | "closure" | "resource" => plan.has_safe_layer(),
+        "typed_address" => plan.shared.has_typed_address,
         "fields" => plan.has_odd_fields(),
         _ => true,
     });
@@ -209,7 +190,8 @@ fn lib(scope: Scope<'_>) -> Source {
         (quote!(pub), quote!(#[doc(no_inline)]), quote!(Owned))
     };
     source.add("", quote!(#[macro_use] mod support; mod shared; #(mod #extensions;)* #(#[cfg(feature = #features)] #visibility mod #modules;)* #(#written)*));
-    let shared = plan.shared.typed.iter().map(|ty| scope.ident(ty.id));
+    let typed_address = plan.shared.has_typed_address.then(|| ident(&package.typed_address));
+    let shared = plan.shared.typed.iter().map(|ty| scope.ident(ty.id)).chain(typed_address);
     let unaligned = (plan.has_odd_fields()).then(|| {
         quote!(
             pub use support::fields::Unaligned;
@@ -261,6 +243,7 @@ fn support(plan: &Plan) -> Source {
             pub(crate) mod fields;
         )
     });
+    let typed_address = plan.shared.has_typed_address.then(|| quote!(#[macro_use] mod typed_address;));
     let loader = plan.loads().then(|| {
         quote!(
             pub(crate) mod loader;
@@ -302,6 +285,7 @@ fn support(plan: &Plan) -> Source {
             pub(crate) mod symbol;
             #[cfg(feature = "testing")]
             pub(crate) mod testing;
+            #typed_address
             #safe
         },
     );

@@ -74,6 +74,10 @@ impl<'a> Scope<'a> {
             RustType::Pointer { to, mutable: false } => within(to, &|to| quote!(*const #to)),
             RustType::Reference { to, mutable: true } => within(to, &|to| quote!(&mut #to)),
             RustType::Reference { to, mutable: false } => within(to, &|to| quote!(&#to)),
+            RustType::AddressOf(element) => {
+                let name = ident(&self.plan.package.typed_address);
+                within(element, &|element| quote!(crate::#name<#element>))
+            }
             RustType::Slice(element) => within(element, &|element| quote!([#element])),
             RustType::Option(inner) => within(inner, &|inner| quote!(Option<#inner>)),
             RustType::Vec(element) => within(element, &|element| quote!(Vec<#element>)),

@@ -10,9 +10,20 @@ use super::source::{Source, doc, ident, number, option};
 use super::types::{aliases, newtype};
 use crate::plan::{Holder, Newtype, NewtypeKind, Status, Successes};
 
+const TITLE: &str = "The status codes, and the error that every function's error converts into.";
+
 pub(super) fn write(scope: Scope<'_>, status: &Status) -> Source {
-    let mut source =
-        Source::child("The status codes, and the error that every function's error converts into.");
+    if status.users.is_empty() {
+        return define(scope, status);
+    }
+    let (mut source, name) = (Source::new(TITLE), scope.ident(status.id));
+    let module = ident(&super::shared::module("status", scope.plan, &status.users));
+    source.add("", quote!(pub use crate::shared::#module::{Error, #name};));
+    source
+}
+
+pub(super) fn define(scope: Scope<'_>, status: &Status) -> Source {
+    let mut source = Source::child(TITLE);
     let (name, raw) = (scope.ident(status.id), status.raw.into());
     source.add(
         "The failure of any function in this module. Each function's own error converts into it with `?`.",

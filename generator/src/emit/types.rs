@@ -22,7 +22,7 @@ pub(super) fn write_type(source: &mut Source, scope: Scope<'_>, ty: &TypeDef) {
         }
         Definition::SharedAlias(target) => {
             let target = scope.ident(*target);
-            quote!(pub type #name = crate::#target;)
+            quote!(pub type #name = crate::shared::#target;)
         }
         Definition::Newtype(plan) => newtype(scope, &name, plan),
         Definition::Record(plan) => records::write(scope, &name, plan),

@@ -59,10 +59,9 @@ pub(crate) struct Facts {
 /// What is declared of the function that should give a library's version.
 #[derive(Clone, Debug)]
 pub(crate) enum VersionFunction {
-    /// It writes the version, or its major and its minor part.
     Fit {
         symbol: String,
-        has_minor: bool,
+        form: VersionForm,
     },
     Unfit {
         prototype: String,
@@ -116,4 +115,15 @@ pub(crate) enum PointerReason {
     Alignment,
     /// Nothing says what it points to.
     NoEvidence,
+}
+
+/// How a function gives its library's version.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum VersionForm {
+    /// `f(int *version)`.
+    Whole,
+    /// `f(int *major, int *minor)`.
+    MajorAndMinor,
+    /// `f(int property, int *value)`, with this property.
+    Property(i32),
 }

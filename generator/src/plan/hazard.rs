@@ -14,6 +14,8 @@ pub(crate) enum Condition {
     },
     /// The shape of this parameter is a guess.
     Assumed(ParamId),
+    /// Only a convention says that this output is one value.
+    Conventional(ParamId),
     /// That the return value is a C string is a guess, as is who frees it.
     AssumedString,
     /// Its page speaks of undefined behaviour, and no condition is known to cover that.

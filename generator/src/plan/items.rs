@@ -85,7 +85,7 @@ pub(crate) struct Newtype {
     pub members: Vec<Member>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum NewtypeKind {
     Enum,
     /// The status, which has its own ways to print.

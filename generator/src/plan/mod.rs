@@ -34,7 +34,7 @@ pub(crate) use status::{
     Cause, Code, CodeId, Errno, ErrorEnum, Holder, Status, Successes, SystemError, Variant,
 };
 
-pub(crate) use crate::facts::{
+pub(crate) use crate::facts::{VersionForm, 
     Bits, Docs, ErrorSource, Finding, FindingKind, Group, Layout, Markdown, Nesting, PointerReason,
 };
 
@@ -59,12 +59,16 @@ pub(crate) struct Package {
     pub front_page: Option<String>,
     /// The word for the memory that an address refers to.
     pub address_space: String,
+    /// The name of the generic type for an address with the type of its elements.
+    pub typed_address: String,
     pub extensions: Vec<Extension>,
     /// The API whose items are also in the crate's root.
     pub root_api: Option<ApiId>,
     /// Whether that API's module is private, so that its items are in the root alone.
     pub is_flat: bool,
     pub features: Vec<Feature>,
+    /// The configuration's APIs that this crate lacks, whose features a hand-written module may still name.
+    pub absent_apis: Vec<String>,
 }
 
 /// A hand-written module.
@@ -108,6 +112,16 @@ pub(crate) struct Document {
 pub(crate) struct Shared {
     pub sys: Vec<TypeDef>,
     pub typed: Vec<TypeDef>,
+    /// The typed ones that are compiled only with an API that uses them.
+    pub optional: Vec<OptionalTypes>,
+    /// Whether some function takes an address with the type of its elements.
+    pub has_typed_address: bool,
+}
+
+/// What these APIs have in common, and no other has.
+pub(crate) struct OptionalTypes {
+    pub users: Vec<ApiId>,
+    pub types: Vec<TypeDef>,
 }
 
 /// A position in [`Plan::apis`].
@@ -204,8 +218,7 @@ pub(crate) struct VersionCheck {
 /// What `symbol` writes first, divided by `divisor`, is the major version.
 pub(crate) struct VersionQuery {
     pub symbol: String,
-    /// Whether it writes a second number.
-    pub has_minor: bool,
+    pub form: VersionForm,
     pub divisor: u16,
 }
 

@@ -41,6 +41,8 @@ pub(crate) enum RustType {
         to: Box<Self>,
         mutable: bool,
     },
+    /// An address in the other memory space, of elements of this type.
+    AddressOf(Box<Self>),
     Slice(Box<Self>),
     Array(Box<Self>, u64),
     Option(Box<Self>),
@@ -141,6 +143,7 @@ impl RustType {
             Self::Defined(id) => visit(*id),
             Self::Pointer { to: inner, .. }
             | Self::Reference { to: inner, .. }
+            | Self::AddressOf(inner)
             | Self::Slice(inner)
             | Self::Array(inner, _)
             | Self::Option(inner)
@@ -187,6 +190,8 @@ pub(crate) enum Conversion {
     Bool(Primitive),
     /// An address that C holds in a pointer.
     Address { mutable: bool },
+    /// The same, with the type of its elements.
+    TypedAddress { mutable: bool },
     /// A pointer to a twin.
     Cast,
     /// A twin: a record or callback that has the layout of its form in `sys`.
@@ -209,6 +214,7 @@ impl Plan {
             RustType::Pointer { to, mutable: false } => format!("*const {}", inner(to)),
             RustType::Reference { to, mutable: true } => format!("&mut {}", inner(to)),
             RustType::Reference { to, mutable: false } => format!("&{}", inner(to)),
+            RustType::AddressOf(element) => format!("{}<{}>", self.package.typed_address, inner(element)),
             RustType::Slice(element) => format!("[{}]", inner(element)),
             RustType::Array(element, length) => format!("[{}; {length}]", inner(element)),
             RustType::Option(value) => format!("Option<{}>", inner(value)),

@@ -2,12 +2,14 @@
 
 use std::ops::Index;
 
-use super::{ErrorSource, Markdown, Member, Origin, Primitive, RustType, TypeId};
+use super::{ApiId, ErrorSource, Markdown, Member, Origin, Primitive, RustType, TypeId};
 
 pub(crate) struct Status {
     pub id: TypeId,
     pub origin: Origin,
     pub raw: Primitive,
+    /// The APIs that have this very type, if there are several. It is written for the first.
+    pub users: Vec<ApiId>,
     pub holder: Option<Holder>,
     pub codes: Vec<Code>,
     pub successes: Successes,
@@ -43,6 +45,7 @@ pub(crate) struct Errno {
 }
 
 /// The values of a status that are no failure.
+#[derive(Clone, PartialEq)]
 pub(crate) enum Successes {
     These(Vec<i128>),
     NotNegative,

@@ -56,7 +56,10 @@ pub(crate) fn reconcile(
     elsewhere: &dyn Fn(&str) -> bool,
 ) -> Facts {
     let mut facts = Facts {
-        version: inputs.version.clone().or_else(|| api.version.clone()),
+        version: match api.version_macros.is_empty() {
+true => inputs.version.clone().or_else(|| api.version.clone()),
+false => version::of_macros(&api.version_macros, headers),
+},
         abi_verified: headers.is_some(),
         include_dirs: [&inputs.include_dirs[..], &api.include_dirs].concat(),
         groups: pages.groups.clone(),
@@ -107,7 +110,7 @@ pub(crate) fn reconcile(
     outcomes::complete(&mut facts, headers);
     errors::complete(&mut facts, api);
     let check = api.library.version_check.as_ref();
-    facts.version_function = check.map(|check| version::function(&check.function, &facts, headers));
+    facts.version_function = check.map(|check| version::function(check, &facts, headers));
     facts.findings.extend(
         inputs
             .findings

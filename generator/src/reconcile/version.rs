@@ -1,12 +1,23 @@
-//! Holds the function that `version_check` names against its declaration.
+//! Reads the version in the headers, and holds the function that `version_check` names against its declaration.
 
 use crate::c::Scope;
-use crate::config::suggestion;
-use crate::facts::{Facts, Scalar, Signature, Type, VersionFunction};
+use crate::config::{VersionCheck, suggestion};
+use crate::facts::{Facts, Scalar, Signature, Type, VersionForm, VersionFunction};
 use crate::headers::Headers;
 use crate::resolve::Definitions;
 
-pub(super) fn function(name: &str, facts: &Facts, headers: Option<&Headers>) -> VersionFunction {
+/// The values of the macros, with dots between, if each is a plain number.
+pub(super) fn of_macros(names: &[String], headers: Option<&Headers>) -> Option<String> {
+    let part = |name: &String| {
+        let text = headers?.macros.get(name)?.as_deref()?;
+        let number: u32 = text.trim_matches([' ', '(', ')', 'u', 'U', 'l', 'L']).parse().ok()?;
+        Some(number.to_string())
+    };
+    Some(names.iter().map(part).collect::<Option<Vec<_>>>()?.join("."))
+}
+
+pub(super) fn function(check: &VersionCheck, facts: &Facts, headers: Option<&Headers>) -> VersionFunction {
+    let name = check.function.as_str();
     let symbol = headers.map_or(name, |headers| headers.renamed(name));
     let (signature, definitions) = match headers {
         Some(headers) => match headers.functions.get(symbol).map(|declared| &declared.ty) {
@@ -19,9 +30,13 @@ pub(super) fn function(name: &str, facts: &Facts, headers: Option<&Headers>) -> 
         ),
     };
     match signature {
-        Some(signature) if fits(&signature, &definitions) => VersionFunction::Fit {
+        Some(signature) if fits(&signature, check, &definitions) => VersionFunction::Fit {
             symbol: symbol.to_owned(),
-            has_minor: signature.params.len() == 2,
+            form: match (check.property, signature.params.len()) {
+(Some(property), _) => VersionForm::Property(property),
+(None, 2) => VersionForm::MajorAndMinor,
+(None, _) => VersionForm::Whole,
+},
         },
         Some(signature) => VersionFunction::Unfit {
             prototype: Type::Function(signature.into()).declare(name),
@@ -32,8 +47,8 @@ pub(super) fn function(name: &str, facts: &Facts, headers: Option<&Headers>) -> 
     }
 }
 
-/// Whether it only writes one `int` or two, and returns a code or nothing.
-fn fits(signature: &Signature, definitions: &Definitions<'_>) -> bool {
+/// Whether it only writes one `int` or two, or takes a property and writes one, and returns a code or nothing.
+fn fits(signature: &Signature, check: &VersionCheck, definitions: &Definitions<'_>) -> bool {
     let is_int = |ty: &Type| match definitions.resolve(ty) {
         Type::Pointer { .. } => false,
         _ => matches!(
@@ -43,8 +58,11 @@ fn fits(signature: &Signature, definitions: &Definitions<'_>) -> bool {
     };
     let is_output = |ty: &Type| matches!(definitions.resolve(ty), Type::Pointer { to, constant: false } if is_int(to));
     let returns = definitions.resolve(&signature.returns);
-    matches!(signature.params.len(), 1 | 2)
-        && !signature.variadic
-        && signature.params.iter().all(|(_, ty)| is_output(ty))
+    let has_its_params = match (&signature.params[..], check.property) {
+        ([(_, property), (_, value)], Some(_)) => is_int(property) && is_output(value),
+        (params @ ([_] | [_, _]), None) => params.iter().all(|(_, ty)| is_output(ty)),
+        _ => false,
+    };
+    has_its_params && !signature.variadic
         && (*returns == Type::Void || definitions.integer_type(returns).is_some())
 }

@@ -1,6 +1,9 @@
 //! Turns `--toolkit` into a folder of headers.
 
+mod cpp_only;
+mod index;
 mod introduced;
+mod libraries;
 mod pins;
 mod pip;
 mod wheels;
@@ -25,6 +28,8 @@ pub struct Toolkit {
     pub label: String,
     /// The folder that holds `include/`.
     pub dir: PathBuf,
+    /// The folders of its further libraries' headers, and last that of the headers that we derive.
+    more_includes: Vec<PathBuf>,
     /// Its version as the headers give it, such as 13050.
     pub version: Option<u32>,
     /// Whether `docs-input/toolkits.toml` pins it.
@@ -37,16 +42,19 @@ impl Toolkit {
         let pins = Pins::load()?;
         let wanted = wanted.unwrap_or(&pins.default);
         if let Some(pin) = pins.toolkits.get(wanted) {
-            return Self::new(wanted, store(access).unpack(wanted, pin)?, true);
+            let libraries = pins.libraries.get(wanted).cloned().unwrap_or_default();
+return Self::new(wanted, store(access).unpack(wanted, pin)?, &libraries, true, access);
         }
         if let Some(release) = Release::parse(wanted) {
             let store = store(access);
             let pin = store.resolve(wanted, &release, pins.packages(&release)?)?;
+            let libraries = store.resolve_libraries(wanted, &release, &pins.library_packages(&release))?;
             tell!(
                 "CUDA {wanted} is not pinned. To pin it, add this to docs-input/toolkits.toml:\n"
             );
             tell!("[toolkits.\"{wanted}\"]\n{}", toml::to_string(&pin)?);
-            return Self::new(wanted, store.unpack(wanted, &pin)?, false);
+            tell!("[libraries.\"{wanted}\"]\n{}", toml::to_string(&libraries)?);
+return Self::new(wanted, store.unpack(wanted, &pin)?, &libraries, false, access);
         }
         let known = Vec::from_iter(pins.toolkits.keys().map(String::as_str)).join(", ");
         ensure!(
@@ -57,10 +65,17 @@ impl Toolkit {
             .canonicalize()
             .with_context(|| wanted.to_owned())?;
         let hash = cache::sha256(dir.as_os_str().as_encoded_bytes());
-        Self::new(&format!("folder-{}", &hash[..8]), dir, false)
+        Self::new(&format!("folder-{}", &hash[..8]), dir, &Pin::new(), false, access)
     }
 
-    fn new(label: &str, dir: PathBuf, pinned: bool) -> Result<Self> {
+    fn new(label: &str, dir: PathBuf, libraries: &Pin, pinned: bool, access: Access) -> Result<Self> {
+        let store = store(access);
+        let _lock = cache::lock(&store.dir)?;
+        let mut more_includes = Vec::from_iter(store.headers(libraries)?.iter().map(|it| it.join("include")));
+        let of_cublas = more_includes.iter().find(|it| it.join("cublas_api.h").is_file());
+        let derived = store.dir.join("derived").join(label);
+        more_includes.push(cpp_only::derive(of_cublas.unwrap_or(&dir.join("include")), derived)?);
+
         let definition = Regex::new(r"(?m)^\s*#\s*define\s+CUDA(?:RT)?_VERSION\s+([0-9]+)")?;
         let headers = ["cuda.h", "cuda_runtime_api.h"].map(|name| dir.join("include").join(name));
         let mut texts = headers
@@ -70,6 +85,7 @@ impl Toolkit {
         Ok(Self {
             label: label.to_owned(),
             dir,
+            more_includes,
             version,
             pinned,
         })
@@ -80,9 +96,9 @@ impl Toolkit {
         self.dir.join("include")
     }
 
-    /// Its headers, and then the stand-ins for other libraries' headers.
+    /// Its headers, those of its further libraries, and then the stand-ins for other vendors' headers.
     pub fn include_dirs(&self) -> Vec<PathBuf> {
-        vec![self.include(), paths::root("docs-input/include")]
+        [&[self.include()], &self.more_includes[..], &[paths::root("docs-input/include")]].concat()
     }
 
     /// Whether it has this header.

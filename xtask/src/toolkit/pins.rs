@@ -22,6 +22,9 @@ pub struct Pins {
     /// Consecutive releases, oldest first, whose headers say when each symbol came.
     pub(super) releases: Vec<String>,
     packages: BTreeMap<u32, Vec<String>>,
+    /// The wheels of each release's further libraries, with the hashes of their headers.
+    pub(super) libraries: BTreeMap<String, Pin>,
+    library_packages: BTreeMap<u32, Vec<String>>,
     pub(super) cupti: Pin,
     /// The runtime and NVRTC of some releases, by platform and then by release.
     pub platforms: BTreeMap<String, BTreeMap<String, Pin>>,
@@ -40,6 +43,13 @@ impl Pins {
             format!("CUDA {release} has no wheels; give --toolkit the folder of an installed toolkit")
         })?;
         Ok(names)
+    }
+
+    /// The same for its further libraries.
+    pub(super) fn library_packages(&self, release: &Release) -> Vec<String> {
+        let names = self.library_packages.range(..=release.major).next_back();
+        let names = names.into_iter().flat_map(|(_, names)| names);
+        names.map(|it| it.replace("{major}", &release.major.to_string())).collect()
     }
 }
 

@@ -18,6 +18,10 @@ const WAYS_TO_RUN: [&[&str]; 4] = [
 pub(super) struct Pip;
 
 impl Source for Pip {
+    fn settings(&self) -> Result<String> {
+        system::output(find()?.args(["config", "list"]))
+    }
+
     fn download(&self, request: &Request, into: &Path, use_cache: bool) -> Result<bool> {
         let mut pip = find()?;
         pip.args([

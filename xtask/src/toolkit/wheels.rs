@@ -25,6 +25,9 @@ const PLATFORMS: [&str; 4] = [
 pub(super) trait Source {
     /// Puts one wheel into a folder. False means that the package has no such version.
     fn download(&self, request: &Request, into: &Path, use_cache: bool) -> Result<bool>;
+
+    /// Which index it uses, and how, as `pip config list` prints that.
+    fn settings(&self) -> Result<String>;
 }
 
 pub(super) struct Request {
@@ -33,7 +36,11 @@ pub(super) struct Request {
 }
 
 impl Request {
-    fn for_file(file: &str) -> Result<Self> {
+    pub fn package(&self) -> &str {
+        self.requirement.split('=').next().unwrap_or_default()
+    }
+
+    pub fn for_file(file: &str) -> Result<Self> {
         let stem = file
             .strip_suffix(".whl")
             .filter(|stem| !stem.contains(['/', '\\']));
@@ -86,6 +93,11 @@ impl<S: Source> Store<S> {
         release: &Release,
         packages: &[String],
     ) -> Result<Pin> {
+        self.remembered(label, release, || self.newest(release, packages))
+    }
+
+    /// What `find` gave for this label, the first time.
+    pub(super) fn remembered(&self, label: &str, release: &Release, find: impl FnOnce() -> Result<Pin>) -> Result<Pin> {
         let _lock = cache::lock(&self.dir)?;
         let record = self.dir.join(format!("{label}.toml"));
         if let Ok(text) = fs::read_to_string(&record) {
@@ -95,6 +107,13 @@ impl<S: Source> Store<S> {
             !self.offline,
             "--offline: the wheels of CUDA {release} were never downloaded"
         );
+        let (pin, draft) = (find()?, record.with_extension("new"));
+        fs::write(&draft, toml::to_string(&pin)?)?;
+        fs::rename(draft, record)?;
+        Ok(pin)
+    }
+
+    fn newest(&self, release: &Release, packages: &[String]) -> Result<Pin> {
         let mut pin = Pin::new();
         for (index, package) in packages.iter().enumerate() {
             let request = Request {
@@ -112,10 +131,7 @@ impl<S: Source> Store<S> {
                     request.requirement
                 ),
             }
-        }
-        let draft = record.with_extension("new");
-        fs::write(&draft, toml::to_string(&pin)?)?;
-        fs::rename(draft, record)?;
+}
         Ok(pin)
     }
 

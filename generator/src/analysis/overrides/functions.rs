@@ -3,7 +3,7 @@
 use super::Located;
 use super::matcher::Matcher;
 use crate::config::{
-    Confirmation, Entry, FunctionOverride, Location, Overrides, ParamOverride, Patterns,
+    Confirmation, Convention, Entry, FunctionOverride, Location, Overrides, ParamOverride, Patterns,
     ReturnOverride,
 };
 use crate::facts::Function;
@@ -21,6 +21,8 @@ pub(in crate::analysis) struct StatedFunction<'a> {
     pub overridden: Option<Located<'a, Vec<StatedParam>>>,
     /// The same on top of the confirmation, if that speaks of parameters.
     pub confirmed: Option<Located<'a, Vec<StatedParam>>>,
+    /// The conventions that hold for it, of which later ones win.
+    pub conventions: Vec<&'a Convention>,
     pub listing: Listing<'a>,
 }
 
@@ -123,7 +125,14 @@ impl<'a> StatedFunction<'a> {
         });
         let conditions = (entries().map(|entry| &entry.condition))
             .chain(confirmations.iter().map(|entry| &entry.condition));
+        let conventions = matcher.find(&overrides.conventions, &function.name);
+        let holds = |it: &&Convention| !it.except.iter().any(|names| names.matches(&function.name));
+        let conventions = Vec::from_iter(conventions.into_iter().map(|(_, it)| it).filter(holds));
+        for key in conventions.iter().flat_map(|it| &it.params).flat_map(Patterns::iter) {
+            function.params.iter().for_each(|param| _ = matcher.key_matches(key, &param.name));
+        }
         Self {
+            conventions,
             rename: entries().rev().find_map(|entry| entry.rename.as_deref()),
             skip: entries().find_map(|entry| entry.skip.as_deref()),
             conditions: conditions.filter_map(Option::as_deref).collect(),

@@ -68,6 +68,9 @@ impl Matcher {
                 self.check(entry, [], facts, log);
             }
         }
+        for entry in &overrides.conventions {
+            self.check(entry, entry.params.iter().flat_map(|it| it.iter()), facts, log);
+        }
         for entry in &overrides.functions {
             let keys = entry.params.keys().map(|key| key.get_ref().as_str());
             self.check(entry, keys, facts, log);

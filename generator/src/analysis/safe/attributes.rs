@@ -8,6 +8,8 @@ use super::resources::is_integer;
 use crate::analysis::hazards;
 use crate::analysis::names::{Namespace, camel};
 use crate::analysis::types::Translate;
+use crate::analysis::types::Meaning;
+use crate::facts::Type;
 use crate::config::safe::AttributesEntry;
 use crate::config::{Location, matches};
 use crate::facts::FindingKind;
@@ -171,6 +173,11 @@ fn stated_type(
     text: &str,
     is_settable: bool,
 ) -> Result<(RustType, bool), String> {
+    if text == Meaning::ADDRESS {
+        // Writing this states that the library only stores it.
+        let address = planner.table.value_as(&Type::Void.pointer(false), Meaning::Address)?;
+        return Ok((address.ty, false));
+    }
     let holder = text.strip_suffix(" as bool");
     let c_type = planner.c_type(holder.unwrap_or(text))?;
     let ty = planner.table.rust(&c_type)?;

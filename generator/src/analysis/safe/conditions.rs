@@ -29,7 +29,7 @@ pub(super) fn unmet(
         Condition::Assumed(param) => argument(*param).is_some_and(states_shape),
         Condition::Stated(text) => has_phrase(text, &phrases),
         Condition::Invalidates => listing.ends_nothing(),
-        Condition::Unlisted => true,
+        Condition::Unlisted | Condition::Conventional(_) => true,
         Condition::Reserved => method.initialises,
         Condition::AssumedString | Condition::Warned | Condition::Asynchronous => false,
     };
@@ -150,7 +150,7 @@ pub(super) fn advice(wrapper: &Wrapper, condition: &Condition) -> String {
             "nothing meets the condition \"{}\"; if that always holds, put a phrase of it under `meets`",
             text.as_str().replace('\\', "")
         ),
-        Condition::Unlisted => "it is not listed as read".to_owned(),
+        Condition::Unlisted | Condition::Conventional(_) => "it is not listed as read".to_owned(),
         Condition::Reserved => "the types of the safe layer call it for themselves".to_owned(),
     }
 }

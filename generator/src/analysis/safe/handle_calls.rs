@@ -58,6 +58,7 @@ pub(super) fn plan(
         Condition::Stated(text) => !conditions::has_phrase(text, &phrases),
         // Naming the function for this job states what its arguments are, and what it ends.
         Condition::Assumed(_)
+        | Condition::Conventional(_)
         | Condition::Invalidates
         | Condition::Unlisted
         | Condition::Reserved => false,

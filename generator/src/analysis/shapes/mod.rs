@@ -6,6 +6,7 @@
 
 mod borrowed_list;
 mod buffer;
+mod convention;
 mod counts;
 mod fixed;
 mod output;
@@ -16,6 +17,7 @@ mod site;
 mod slice;
 mod status;
 mod string;
+mod typed_address;
 mod value;
 
 use std::any::Any;
@@ -28,7 +30,7 @@ use crate::config::ParamOverride;
 use crate::plan::{ParamId, Rule};
 
 /// The shapes that an override can ask for.
-const NAMED: [(&str, Maker); 14] = [
+const NAMED: [(&str, Maker); 15] = [
     ("value", stated::<value::Value>),
     ("output", stated::<output::Output>),
     ("reference", stated::<reference::Reference>),
@@ -42,11 +44,13 @@ const NAMED: [(&str, Maker); 14] = [
     ("borrowed_list", stated::<borrowed_list::BorrowedList>),
     ("status", stated::<status::Status>),
     ("fixed", stated::<fixed::Fixed>),
+    ("typed_address", stated::<typed_address::TypedAddress>),
     ("pointer", stated::<pointer::Pointer>),
 ];
 
 /// The rules that run first, on every parameter, since they take counts for their arrays.
 const ARRAY_RULES: &[Proposer] = &[
+    convention::elsewhere,
     pointer::kept,
     pointer::freed,
     reference::aligned_array,
@@ -68,6 +72,7 @@ const SINGLE_RULES: &[Proposer] = &[
     reference::open_array,
     pointer::to_what_rust_cannot_hold,
     pointer::maybe_to_an_array,
+    convention::output,
     output::record,
     pointer::to_an_undescribed_record,
     reference::record,

@@ -33,7 +33,7 @@ pub(super) fn record(at: Site<'_>) -> Option<Verdict> {
 }
 
 /// Whether the caller may have to fill in some of the record first. Of another library's, no page says.
-fn has_inputs(at: Site<'_>, record: &Record) -> bool {
+pub(super) fn has_inputs(at: Site<'_>, record: &Record) -> bool {
     let vocabulary = at.signature.context.vocabulary;
     // A pointer may say where a result goes, and a size how much of the record there is.
     let may_be_input = |field: &Field| {

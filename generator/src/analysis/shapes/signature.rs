@@ -1,5 +1,6 @@
 //! Runs the rules and the checks over the parameters of one function.
 
+use super::output::Output;
 use super::site::{Choices, Site};
 use super::{ARRAY_RULES, NAMED, Proposer, SINGLE_RULES, Verdict, pointer, reference};
 use crate::analysis::Context;
@@ -7,7 +8,7 @@ use crate::analysis::evidence::{Evidence, FunctionEvidence};
 use crate::analysis::guesses::{Claim, Guess, Risk, about_param};
 use crate::analysis::overrides::{StatedFunction, StatedParam};
 use crate::analysis::types::{Table, Translate};
-use crate::config::Format;
+use crate::config::{Convention, Format};
 use crate::facts::Type;
 use crate::plan::{Condition, Hazard, ParamId, PointerReason, Rule, Shape};
 
@@ -18,6 +19,7 @@ pub(in crate::analysis) struct Signature<'a> {
     pub evidence: &'a FunctionEvidence<'a>,
     /// Whether it returns a status.
     pub is_fallible: bool,
+    pub(super) conventions: &'a [&'a Convention],
     pub(super) params: Vec<Evidence<'a>>,
     /// Each parameter's type as the function sees it.
     pub(super) types: Vec<Type>,
@@ -60,6 +62,7 @@ impl<'a> Signature<'a> {
         table: &'a Table<'a>,
         evidence: &'a FunctionEvidence<'a>,
         is_fallible: bool,
+        conventions: &'a [&'a Convention],
     ) -> Self {
         let params = || evidence.function.params.iter();
         Self {
@@ -67,6 +70,7 @@ impl<'a> Signature<'a> {
             table,
             evidence,
             is_fallible,
+            conventions,
             params: (params().map(|param| Evidence::new(param, evidence, context.namer))).collect(),
             types: params().map(|param| table.decayed(&param.ty)).collect(),
         }
@@ -169,6 +173,9 @@ fn check(choices: &Choices<'_>) -> Result<Shaped, String> {
         verdict.draft.check(at, &mut shaped).map_err(in_param)?;
         note_unheeded_keys(at, verdict, &mut shaped);
         note_guess(at, verdict, &mut shaped);
+        if verdict.rule == Rule::Convention && verdict.as_a::<Output>().is_some() {
+            shaped.conditions.push(Condition::Conventional(at.param));
+        }
         let counts = at
             .claims()
             .filter(|count| at.sibling(*count).verdict().is_none());

@@ -28,7 +28,7 @@ pub(super) enum Root<'a> {
     Record(&'a Record),
     /// An integer typedef that an override makes a newtype.
     Integer(&'a Typedef, Scalar),
-    /// A typedef of `void *`, or of the `void` behind one, that is a handle.
+    /// A handle that is a typedef of `void *`, of the `void` behind one, or of a pointer to a known record.
     Void(&'a Typedef),
     /// Any other typedef.
     Alias(&'a Typedef),
@@ -160,12 +160,15 @@ fn is_own(context: &Context<'_>, typedef: &Typedef) -> bool {
 }
 
 /// In format 2, the library's own name for `void *` is a handle, unless it says that it is any pointer.
+///
+/// A pointer to a record whose fields are known is one only where an override says so.
 fn is_void_handle(context: &Context<'_>, typedef: &Typedef) -> bool {
     let is_void = match &typedef.ty {
         Type::Pointer { to, .. } => **to == Type::Void,
         other => *other == Type::Void,
     };
-    if !is_void || context.api.format == Format::One {
+    let is_to_record = matches!(&typedef.ty, Type::Pointer { to, constant: false } if context.definitions.record(to).is_some());
+    if !(is_void || is_to_record) || context.api.format == Format::One {
         return false;
     }
     let words = context.namer.words(&typedef.name);
@@ -177,8 +180,7 @@ fn is_void_handle(context: &Context<'_>, typedef: &Typedef) -> bool {
         .find_map(|entry| entry.kind)
     {
         Some(kind) => kind == TypeKind::Handle,
-        None => {
-            is_own(context, typedef)
+        None => { is_void && is_own(context, typedef)
                 && !words
                     .iter()
                     .any(|word| context.vocabulary.has(Term::NameNoHandle, word))

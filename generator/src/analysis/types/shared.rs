@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::Table;
+use crate::config::Format;
 use crate::facts::{Bits, Layout, Record, Type};
 use crate::plan::{
-    Api, Definition, Items, Layer, Newtype, NewtypeKind, Origin, Primitive, Shared, TypeDef, TypeId,
+    Api, Definition, Items, Layer, Member, OptionalTypes, RustType, Newtype, NewtypeKind, Origin, Primitive, Shared, TypeDef, TypeId,
 };
 
 /// What makes a type the same in every API.
@@ -13,6 +14,8 @@ use crate::plan::{
 enum Identity {
     /// The address type, which every API has whether or not C names it.
     Address,
+    /// By its name, its kind and its enumerators.
+    Enum(String, NewtypeKind, Vec<(String, i128)>),
     Record {
         name: String,
         size_and_align: Option<(u64, u64)>,
@@ -34,6 +37,11 @@ impl Identities {
             address: table.address,
             of_types: HashMap::from_iter(table.address.map(|id| (id, Identity::Address))),
         }
+    }
+
+    pub(super) fn add_enum(&mut self, id: TypeId, name: &str, newtype: &Newtype) {
+        let identity = Identity::Enum(name.to_owned(), newtype.kind, enumerators(&newtype.members));
+        self.of_types.insert(id, identity);
     }
 
     /// A record is known by its name and its fields, if they name no other type.
@@ -60,8 +68,12 @@ impl Identities {
     }
 }
 
+fn enumerators<'a>(members: impl IntoIterator<Item = &'a Member>) -> Vec<(String, i128)> {
+    Vec::from_iter(members.into_iter().map(|it| (it.origin.c_name().to_owned(), it.value)))
+}
+
 /// Moves the types that several APIs have out of their modules.
-pub(in crate::analysis) fn extract(apis: &mut [Api], identities: &[Identities]) -> Shared {
+pub(in crate::analysis) fn extract(apis: &mut [Api], identities: &[Identities], format: Format) -> Shared {
     let address = identities
         .first()
         .and_then(|first| first.address)
@@ -85,7 +97,48 @@ pub(in crate::analysis) fn extract(apis: &mut [Api], identities: &[Identities]) 
         }
     }
     typed.sort_by_key(|ty| name(apis, ty.id));
-    Shared { sys, typed }
+    let mut optional = Vec::<OptionalTypes>::new();
+    if format == Format::Two {
+        share_statuses(apis);
+        let users = |ty: &TypeDef| {
+            let identity = identities[ty.id.api.0].of_types.get(&ty.id);
+            let has_it = |api: &&Api| identities[api.id.0].of_types.values().any(|it| Some(it) == identity);
+            Vec::from_iter(apis.iter().filter(has_it).map(|api| api.id))
+        };
+        // What a default build shares, and the address, are in the crate's root whatever its features.
+        let is_optional = |ty: &mut TypeDef| {
+            !ty.origin.c_names.is_empty()
+                && identities[ty.id.api.0].address != Some(ty.id)
+                && users(ty).iter().filter(|id| apis[id.0].is_default).count() < 2
+        };
+        for ty in typed.extract_if(.., is_optional) {
+            let users = users(&ty);
+            match optional.iter_mut().find(|it| it.users == users) {
+                Some(known) => known.types.push(ty),
+                None => optional.push(OptionalTypes { users, types: vec![ty] }),
+            }
+        }
+    }
+    let mut inputs = apis.iter().flat_map(Api::wrappers).flat_map(|(_, it)| it.inputs());
+    let has_typed_address = inputs.any(|(_, ty)| matches!(ty, RustType::AddressOf(_)));
+    Shared { sys, typed, optional, has_typed_address }
+}
+
+/// APIs that return one C enum, and agree on what its codes mean, have one status type.
+fn share_statuses(apis: &mut [Api]) {
+    let identity = |api: &Api| {
+        let status = api.status.as_ref().filter(|it| it.holder.is_none() && !it.origin.c_names.is_empty())?;
+        let codes = status.codes.iter().map(|it| (it.constant.name.clone(), it.constant.value, it.fatal));
+        let roles = [status.invalid_argument, status.too_small, status.not_ready];
+        Some((status.origin.c_name().to_owned(), Vec::from_iter(codes), roles, status.successes.clone()))
+    };
+    let all = Vec::from_iter(apis.iter().map(|api| (api.id, identity(api))));
+    for (api, (_, own)) in apis.iter_mut().zip(&all) {
+        let users = Vec::from_iter(all.iter().filter(|it| own.is_some() && it.1 == *own).map(|it| it.0));
+        if let Some(status) = api.status.as_mut().filter(|_| users.len() > 1) {
+            status.users = users;
+        }
+    }
 }
 
 fn name(apis: &[Api], id: TypeId) -> &str {
@@ -170,6 +223,10 @@ fn merge(first: &mut TypeDef, later: TypeDef) {
     if let (Definition::Newtype(first), Definition::Newtype(later)) =
         (&mut first.definition, later.definition)
     {
+        // One enum keeps the names that its first API gave its constants.
+        if enumerators(&first.members) == enumerators(&later.members) {
+            return;
+        }
         let names = first.members.iter().map(|member| member.name.clone());
         let positions: HashMap<_, _> = names.zip(0_usize..).collect();
         for member in later.members {

@@ -9,7 +9,7 @@ use super::{Class, Identities, Table, constants, records};
 use crate::analysis::Context;
 use crate::analysis::names::clashes;
 use crate::c::Scope;
-use crate::config::{FlagsOverride, Patterns};
+use crate::config::{FlagsOverride, Format, Patterns};
 use crate::facts::{self, Macro, Scalar, Type};
 use crate::plan::{
     Constant, Definition, Items, Layer, Member, Newtype, NewtypeKind, Origin, RustType, TypeDef,
@@ -63,8 +63,12 @@ pub(in crate::analysis) fn plan<'a>(
         let Some(definition) = definition(context, table, family, &mut macros) else {
             continue;
         };
-        if let Root::Record(record) = family.root {
-            identities.add(family.id, record);
+        match (family.root, &definition) {
+            (Root::Record(record), _) => identities.add(family.id, record),
+            (Root::Enum(item), Definition::Newtype(newtype)) if context.api.format == Format::Two => {
+                identities.add_enum(family.id, &item.name, newtype);
+            }
+            _ => {}
         }
         types.push(type_def(
             context,
@@ -149,7 +153,13 @@ fn definition(
             RustType::from(table.sys().tag(&record.name)).pointer(true),
             own_macros(),
         ),
-        (Root::Void(_), Some(kind)) => (kind, RustType::Void.pointer(true), own_macros()),
+        (Root::Void(typedef), Some(kind)) => {
+            let raw = match &typedef.ty {
+                Type::Pointer { to, .. } if **to != Type::Void => table.sys().rust(&typedef.ty).ok()?,
+                _ => RustType::Void.pointer(true),
+            };
+            (kind, raw, own_macros())
+        }
         (Root::Record(record), None) => {
             let planned = records::plan(context, table, record, Layer::Typed, &family.overrides);
             return Some(planned.unwrap_or(Definition::Opaque(record.layout)));

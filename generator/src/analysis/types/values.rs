@@ -4,7 +4,7 @@ use super::translate::{Translate, primitive};
 use super::{Class, Table, Unsupported};
 use crate::config::suggestion;
 use crate::facts::{Scalar, Type};
-use crate::plan::{Conversion, Primitive, TypeId, Value};
+use crate::plan::{Conversion, Primitive, RustType, TypeId, Value};
 
 /// What a value stands for, where its C type does not say.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,6 +78,23 @@ impl Table<'_> {
         };
         let ty = self.rust(ty)?;
         Ok(Value { ty, conversion })
+    }
+
+    /// A pointer into the other memory space. What it points to there may be such pointers too.
+    pub fn typed_address(&self, ty: &Type) -> Result<Value, String> {
+        let Class::Pointer { to, constant } = self.class(ty) else {
+            return Err("it is not a pointer to data".to_owned());
+        };
+        let plain = self.value_as(&Type::Void.pointer(constant), Meaning::Address)?;
+        let element = match self.class(to) {
+            Class::Void => return Ok(plain),
+            Class::Pointer { .. } => self.typed_address(to)?.ty,
+            _ => self.rust(to)?,
+        };
+        Ok(Value {
+            ty: RustType::AddressOf(Box::new(element)),
+            conversion: Conversion::TypedAddress { mutable: !constant },
+        })
     }
 
     /// A value of `ty` that stands for something else.

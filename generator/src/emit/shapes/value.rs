@@ -37,6 +37,8 @@ pub(super) fn to_c(name: &Ident, value: &Value) -> TokenStream {
         Conversion::Bool(_) => quote!(#name.into()),
         Conversion::Address { mutable: true } => quote!(#name.as_mut_ptr()),
         Conversion::Address { mutable: false } => quote!(#name.as_ptr()),
+        Conversion::TypedAddress { mutable: true } => quote!(#name.as_mut_ptr().cast()),
+        Conversion::TypedAddress { mutable: false } => quote!(#name.as_ptr().cast()),
         Conversion::Cast => quote!(#name.cast()),
         Conversion::Twin => quote!(call::twin(#name)),
     }
@@ -51,6 +53,7 @@ pub(in crate::emit) fn from_c(scope: Scope<'_>, name: &Ident, value: &Value) -> 
         Conversion::Resized(_) => quote!(#ty::from_raw(#name as _)),
         Conversion::Bool(_) => quote!(#name != 0),
         Conversion::Address { .. } => quote!(#ty::from_ptr(#name)),
+        Conversion::TypedAddress { .. } => quote!(<#ty>::from_ptr(#name.cast())),
         Conversion::Cast => quote!(#name.cast()),
         Conversion::Twin => quote!(unsafe { call::twin(#name) }),
     }

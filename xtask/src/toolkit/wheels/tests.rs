@@ -12,6 +12,10 @@ const FILE: &str = "pen_kit-1.2.3-py3-none-manylinux1_x86_64.whl";
 struct Scripted(RefCell<Vec<Option<Vec<u8>>>>);
 
 impl Source for Scripted {
+    fn settings(&self) -> Result<String> {
+ Ok("global.no-index='1'".to_owned())
+}
+
     fn download(&self, _: &Request, into: &Path, _: bool) -> Result<bool> {
         let reply = self.0.borrow_mut().remove(0);
         Ok(reply

@@ -1,0 +1,12 @@
+// Written by doxybind. Do not edit: change the configuration and generate it again.
+
+//! Items in no group
+
+use super::*;
+
+/// The C handle `FILE`.
+#[doc(alias("FILE", "_IO_FILE"))]
+#[derive(Default, PartialEq, Hash, Debug)]
+#[repr(transparent)]
+pub struct File(*mut sys::_IO_FILE);
+handle!(File, * mut sys::_IO_FILE);
