@@ -30,8 +30,9 @@ pub fn differences(released: &Interface, today: &Interface) -> Vec<Difference> {
             None => now.is_some_and(|now| serves_for(unconditional(now), unconditional(was))),
         };
         let as_written = today.0.get(item).map(String::as_str).or(now);
-        let is_gated_anew = as_written
-            .is_some_and(|now| !conditions(now).is_subset(&implied(today, conditions(was))));
+        let is_gated_anew = as_written.map(conditions).is_some_and(|now| {
+            !now.is_empty() && !now.is_subset(&implied(today, all_conditions(released, item)))
+        });
         let now = if is_gated_anew { as_written } else { now };
         if !is_same || is_gated_anew {
             found.push(Difference {
@@ -53,6 +54,18 @@ fn conditions(declaration: &str) -> BTreeSet<String> {
         .split(CONDITION)
         .skip(1)
         .map(str::to_owned)
+        .collect()
+}
+
+/// Those of an item, and of the modules and types that it is in.
+fn all_conditions(interface: &Interface, item: &ItemPath) -> BTreeSet<String> {
+    let is_root = |path: &ItemPath| *path == ItemPath::default();
+    let paths = std::iter::successors(Some(item.clone()), |path| {
+        (!is_root(path)).then(|| path.parent())
+    });
+    paths
+        .filter_map(|path| interface.0.get(&path))
+        .flat_map(|it| conditions(it))
         .collect()
 }
 

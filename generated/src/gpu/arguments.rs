@@ -19,8 +19,9 @@ pub struct In<T>(PhantomData<T>);
 #[derive(Debug)]
 pub struct Out<T>(PhantomData<T>);
 
-/// Other crates cannot name this, so the hidden items of the traits below are free to change.
+/// Other crates cannot name these, so the hidden items of the traits below are free to change.
 pub trait Sealed {}
+pub trait SealedTuple {}
 
 impl<T: Pod> Sealed for T {}
 impl<T> Sealed for In<T> {}
@@ -79,7 +80,7 @@ impl<'a, T: Pod, V: Into<ViewMut<'a, T>>> Argument<'a, Out<T>> for V {
 }
 
 /// A tuple of up to 16 [`Parameter`]s.
-pub trait Parameters: Sealed {
+pub trait Parameters: SealedTuple {
     #[doc(hidden)]
     const SIZES: &'static [usize];
 }
@@ -93,7 +94,7 @@ pub trait Arguments<'a, P> {
 
 macro_rules! tuples {
     ($(($parameter:ident $argument:ident $value:ident))*) => {
-        impl<$($parameter),*> Sealed for ($($parameter,)*) {}
+        impl<$($parameter),*> SealedTuple for ($($parameter,)*) {}
 
         impl<$($parameter: Parameter),*> Parameters for ($($parameter,)*) {
             const SIZES: &'static [usize] = &[$(size_of::<$parameter::Raw>()),*];

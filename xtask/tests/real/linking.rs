@@ -71,6 +71,7 @@ fn the_runtime_alone_can_be_linked_statically() {
     let apis = config["api"].as_array_mut().unwrap();
     apis.retain(|api| api["name"].as_str() == Some("runtime"));
     apis[0]["library"] = toml::toml! { link = "cudart_static" }.into();
+    config["package"].as_table_mut().unwrap().remove("features");
     // Its paths start from its own folder.
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("docs-input/runtime.toml");

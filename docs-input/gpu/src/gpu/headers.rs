@@ -46,12 +46,12 @@ pub(super) fn hint(log: &str) -> &'static str {
 
 #[cfg(unix)]
 fn nvrtc_file() -> Option<PathBuf> {
-    use std::ffi::{CStr, OsStr, c_char, c_int, c_void};
+    use std::ffi::{CStr, OsStr, c_int, c_void};
     use std::os::unix::ffi::OsStrExt;
 
     unsafe extern "C" {
         /// It fills in four pointers, of which the first is the name of the file.
-        fn dladdr(address: *const c_void, info: *mut [*const c_char; 4]) -> c_int;
+        fn dladdr(address: *const c_void, info: *mut [*const c_void; 4]) -> c_int;
     }
     let (function, mut info) = (
         crate::nvrtc::sys::nvrtcVersion.get().ok()?,
@@ -60,7 +60,7 @@ fn nvrtc_file() -> Option<PathBuf> {
     // SAFETY: there is room for the answer, whose name lives as long as the library.
     let name = unsafe {
         let is_known = dladdr(function as *const c_void, &mut info) != 0 && !info[0].is_null();
-        is_known.then(|| CStr::from_ptr(info[0]))?
+        is_known.then(|| CStr::from_ptr(info[0].cast()))?
     };
     Some(OsStr::from_bytes(name.to_bytes()).into())
 }
