@@ -29,7 +29,7 @@ struct ApiConfig {
     name: String,
     observed_file: Option<PathBuf>,
     library: Library,
-    status: Status,
+    status: Option<Status>,
 }
 
 #[derive(Deserialize)]
@@ -54,7 +54,8 @@ impl Api {
             let lacks = |what| format!("{} has no {what} `{name}`", policy.config.display());
             let index = configs.iter().position(|config| config.name == *name);
             let config = configs.swap_remove(index.with_context(|| lacks("API"))?);
-            let observed = (config.observed_file).with_context(|| lacks("`observed_file` for"))?;
+            let observed =
+                (config.observed_file).unwrap_or_else(|| format!("observed/{name}.json").into());
             let file = policy.models.join(format!("{name}.json"));
             let (model, typed) = (Model::load(&file)?, TypedLayer::load(&file)?);
             ensure!(model.abi_verified, "the ABI of `{name}` is unverified");
@@ -65,7 +66,7 @@ impl Api {
                 name: config.name,
                 libraries: libraries.map(|l| l.replace("{major}", major)).collect(),
                 observed_file: policy.config.with_file_name(observed),
-                status: config.status,
+                status: config.status.with_context(|| lacks("`status` for"))?,
                 model,
                 typed,
             })

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::api::Api;
 use crate::job::{Facts, Job};
-use crate::policy::Policy;
+use crate::policy::{ApiPolicy, Policy};
 use crate::results::Run;
 use crate::{script, supervise, thunks};
 
@@ -49,8 +49,8 @@ impl Machine {
         let gpu = gpu.texts.get("name").map_or("none", String::as_str);
         let (mut versions, mut files) = (BTreeMap::new(), BTreeMap::new());
         for (name, api) in &policy.apis {
-            let mut facts = ask(std::slice::from_ref(&api.version))?;
-            match version(name, &facts) {
+            let mut facts = ask(api.version.all())?;
+            match version(name, api, &facts) {
                 Some(version) => _ = versions.insert(name, format!("{name} {version}")),
                 None => eprintln!("{name}: not swept, since its library does not load"),
             }
@@ -79,10 +79,13 @@ impl Machine {
 }
 
 /// The version in the library's file name, if that has all three parts; else the one it reports.
-fn version(api: &str, facts: &Facts) -> Option<String> {
+fn version(api: &str, policy: &ApiPolicy, facts: &Facts) -> Option<String> {
+    let (large, small) = (policy.version_units).map_or((1000, 10), |(large, small)| {
+        (large.get().into(), small.get().into())
+    });
     let number = |name| facts.numbers.get(name).copied();
     let (major, minor) = match number("version") {
-        Some(version) => (version / 1000, version % 1000 / 10),
+        Some(version) => (version / large, version % large / small),
         None => (number("major")?, number("minor")?),
     };
     let file = facts

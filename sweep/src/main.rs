@@ -95,7 +95,9 @@ fn main() -> Result<()> {
             library,
             limits,
         } => {
-            let (mut apis, policy) = load()?;
+            let mut policy = Policy::load(&options.policy)?;
+            policy.apis.retain(|_, api| !api.mistakes_only);
+            let mut apis = Api::load_all(&policy)?;
             for choice in &library {
                 choose_library(&mut apis, choice)
                     .with_context(|| format!("in `--library {choice}`"))?;

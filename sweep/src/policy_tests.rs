@@ -111,7 +111,7 @@ fn every_step_fits_the_committed_models() {
                 .flat_map(|api| [&api.start, &api.after]),
         )
         .chain(policy.handles.values().map(|handle| &handle.make));
-    let versions = policy.apis.values().map(|api| &api.version);
+    let versions = policy.apis.values().flat_map(|api| api.version.all());
     let lines = lists.flatten().chain(versions).chain(&policy.gpu);
     script::steps(lines, &policy, &apis).unwrap();
 }

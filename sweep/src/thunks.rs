@@ -17,8 +17,11 @@ pub fn build(policy: &Policy, apis: &[Api], folder: &Path) -> Result<PathBuf> {
     let mut source =
         "#include <stddef.h>\n#include <stdint.h>\n#include <sys/types.h>\n".to_owned();
     for api in apis {
+        let own = &policy.apis[&api.name];
         for function in &api.model.functions {
-            if !policy.denies(&function.name) {
+            let calls = |step: &String| step.split_whitespace().any(|word| word == function.name);
+            let is_needed = !own.mistakes_only || own.version.all().iter().any(calls);
+            if is_needed && !policy.denies(&function.name) {
                 write_thunk(&mut source, api, function)
                     .with_context(|| format!("cannot call `{}`", function.name))?;
             }

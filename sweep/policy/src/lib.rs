@@ -4,6 +4,7 @@
 //! `function.parameter` or `record.field`. Steps are described in the sweep's `script.rs`.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -130,8 +131,13 @@ pub struct Handle {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ApiPolicy {
-    /// A step that writes `1000 * major + 10 * minor` to `version`, or sets `major` and `minor`.
-    pub version: String,
+    /// A step or steps that write `version`, or `major` and `minor`.
+    pub version: Names,
+    /// What a major and a minor version count for in `version`, if not 1000 and 10.
+    pub version_units: Option<(NonZeroU32, NonZeroU32)>,
+    /// Whether it has no states, so that the sweep itself only asks for its version.
+    #[serde(default)]
+    pub mistakes_only: bool,
     /// The API beneath it, whose version also names a run.
     pub on: Option<String>,
     /// Steps that make the library ready for use.
@@ -184,13 +190,13 @@ impl State {
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Names {
+pub enum Names {
     One(String),
     Several(Vec<String>),
 }
 
 impl Names {
-    fn all(&self) -> &[String] {
+    pub fn all(&self) -> &[String] {
         match self {
             Self::One(name) => std::slice::from_ref(name),
             Self::Several(names) => names,
